@@ -1,0 +1,155 @@
+package archery
+
+import (
+	"slices"
+
+	"github.com/starshot/starshot/games"
+	"github.com/starshot/starshot/games/internal/scan"
+)
+
+// What can be wrong with an input or a volley.
+const (
+	CountCount games.Kind = "archery.count_count" // Got counts, not Want
+	WrongN     games.Kind = "archery.wrong_n"     // n is Text, but the counts sum to Got
+	NoArrows   games.Kind = "archery.no_arrows"   // the counts sum to 0
+	TooMany    games.Kind = "archery.too_many"    // the sum passes Want at Text
+	BadRing    games.Kind = "archery.bad_ring"    // Text is not 0 to 10
+	ArrowCount games.Kind = "archery.arrow_count" // Got arrows, not Want
+	NotRings   games.Kind = "archery.not_rings"   // counts, where Want rings were due
+)
+
+// Parse reads Apeach's volley, with or without n in front, from a list in any
+// common notation. Its error is a *games.InputError.
+func Parse(input string) (Volley, error) {
+	apeach, _, err := ParseRow(input)
+	return apeach, err
+}
+
+// ParseRow is Parse, and also returns the text of an answer pasted after the input.
+func ParseRow(input string) (apeach Volley, answer string, err error) {
+	row, err := scan.ReadRow(input, role)
+	if err != nil {
+		return Volley{}, "", err
+	}
+	if err := arrange(&row); err != nil {
+		return Volley{}, "", err
+	}
+	if apeach, err = counts(row.Text, row.List); err != nil {
+		return Volley{}, "", err
+	}
+	sum := 0
+	for _, count := range row.List {
+		if sum += count.Value; sum > MaxArrows {
+			return Volley{}, "", row.Reject(TooMany, count, sum, MaxArrows)
+		}
+	}
+	if row.Size != nil && row.Size.Value != sum {
+		return Volley{}, "", row.Reject(WrongN, *row.Size, sum, row.Size.Value)
+	}
+	if sum == 0 {
+		return Volley{}, "", row.Reject(NoArrows, row.List[0], 0, 1)
+	}
+	return apeach, row.Span(row.Answer), nil
+}
+
+func role(name string) scan.Role {
+	switch name {
+	case "n", "arrows", "화살":
+		return scan.Size
+	case "info", "apeach", "어피치":
+		return scan.Values
+	case "ryan", "라이언":
+		return scan.Answer
+	}
+	return scan.Unnamed
+}
+
+// arrange gives every unnamed number its place as n, a count, or the answer.
+func arrange(row *scan.Row) error {
+	if last := len(row.Before) - 1; row.HasList && last >= Rings-2 && row.Answer == nil {
+		row.HasList, row.Answer = false, row.List // bare counts, then a bracketed answer
+	}
+	if !row.HasList {
+		row.List, row.Before = row.Before, nil
+		length := len(row.List)
+		if length > Rings && row.List[length-1].Value == -1 {
+			row.List, row.After = row.List[:length-1], row.List[length-1:]
+		} else if length == 2*Rings || length == 2*Rings+1 {
+			row.List, row.After = row.List[:length-Rings], row.List[length-Rings:]
+		}
+	}
+	if len(row.List) == Rings+1 && row.Size == nil && len(row.Before) == 0 && (!row.HasList || leadsWithSum(row.List)) {
+		row.Before, row.List = row.List[:1], row.List[1:]
+	}
+	if row.Answer == nil && (len(row.After) > 1 || len(row.After) == 1 && row.After[0].Value == -1) {
+		row.Answer, row.After = row.After, nil
+	}
+	for _, number := range slices.Concat(row.Before, row.After) {
+		if row.Size != nil {
+			return row.Reject(games.Unexpected, number, 0, 0)
+		}
+		row.Size = &number
+	}
+	return nil
+}
+
+func leadsWithSum(numbers []scan.Number) bool {
+	rest := 0
+	for _, number := range numbers[1:] {
+		rest += number.Value
+	}
+	return rest == numbers[0].Value
+}
+
+// counts reads eleven counts, or ten with ring 0 empty.
+func counts(text scan.Text, numbers []scan.Number) (v Volley, err error) {
+	if err := text.NoneNegative(numbers...); err != nil {
+		return v, err
+	}
+	switch {
+	case len(numbers) > Rings:
+		return v, text.Reject(CountCount, numbers[Rings], len(numbers), Rings)
+	case len(numbers) == 0:
+		return v, text.Missing(CountCount, 0, Rings)
+	case len(numbers) < Rings-1:
+		return v, &games.InputError{Kind: CountCount, Pos: numbers[len(numbers)-1].End, Got: len(numbers), Want: Rings}
+	}
+	for i, number := range numbers {
+		v[i] = number.Value
+	}
+	return v, nil
+}
+
+// ParseAnswer reads a claimed answer: Ryan's counts, or [-1], for which wins is false.
+// It does not check that the counts add up to n.
+func ParseAnswer(input string) (ryan Volley, wins bool, err error) {
+	text, numbers, err := scan.Numbers(input)
+	if err != nil || len(numbers) == 1 && numbers[0].Value == -1 {
+		return Volley{}, false, err
+	}
+	ryan, err = counts(text, numbers)
+	return ryan, err == nil, err
+}
+
+// ParseRings reads a volley as players type it, one ring for each arrow: "10 10 9 8 7".
+func ParseRings(input string, arrows int) (v Volley, err error) {
+	text, numbers, err := scan.Numbers(input)
+	if err != nil {
+		return Volley{}, err
+	}
+	for _, ring := range numbers {
+		if text.NoneNegative(ring) != nil || ring.Value >= Rings {
+			return Volley{}, text.Reject(BadRing, ring, ring.Value, Rings-1)
+		}
+		v[Value(ring.Value)]++
+	}
+	switch got := len(numbers); {
+	case got < arrows:
+		return Volley{}, text.Missing(ArrowCount, got, arrows)
+	case got == Rings && leadsWithSum(append([]scan.Number{{Value: arrows}}, numbers...)):
+		return Volley{}, text.Reject(NotRings, numbers[0], got, arrows)
+	case got > arrows:
+		return Volley{}, text.Reject(ArrowCount, numbers[arrows], got, arrows)
+	}
+	return v, nil
+}

@@ -1,0 +1,85 @@
+package cards
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/starshot/starshot/games"
+	"github.com/starshot/starshot/games/internal/matchtest"
+)
+
+func start(seats int, random *rand.Rand) games.Match { return NewMatch(seats, random) }
+
+func TestLadder(t *testing.T) {
+	if testing.Short() {
+		t.Skip("15,000 matches")
+	}
+	matchtest.Ladder(t, start)
+}
+
+func TestContract(t *testing.T) {
+	matchtest.Contract(t, start, func(data []byte) (games.Match, error) { return LoadMatch(data) })
+}
+
+func TestComputersCannotSeeTheDeck(t *testing.T) {
+	random := matchtest.Random(1)
+	for range 100 {
+		for m := NewMatch(1, random); m.Turn(0) != games.Done; matchtest.Round(m, []games.Level{games.Normal}, random) {
+			shuffled := Game{m.game.coins, slices.Clone(m.game.deck)}
+			hidden := shuffled.deck[shuffled.seenBefore(m.Round()+1):]
+			random.Shuffle(len(hidden), func(i, k int) { hidden[i], hidden[k] = hidden[k], hidden[i] })
+			run, _ := shuffled.Replay(m.runs[0].Choices())
+			twin := &Match{shuffled, []*Run{run}}
+			for level := games.Easy; level <= games.Hard; level++ {
+				if m.Computer(0, level, matchtest.Random(2)) != twin.Computer(0, level, matchtest.Random(2)) {
+					t.Fatalf("level %d tells %v from %v in round %d", level, m.game, shuffled, m.Round())
+				}
+			}
+		}
+	}
+}
+
+// byRule plays a rule that takes the cards one at a time, as a person would put it.
+func byRule(g Game, wants func(r *Run, card int) bool) int {
+	r := g.Start()
+	for !r.Over() {
+		coins := r.Coins()
+		r.Choose(choose(g.Draw(r.Round()), func(card int) bool {
+			keep := coins > 0 && wants(r, card)
+			if keep {
+				coins--
+			}
+			return keep
+		}))
+	}
+	return r.Round()
+}
+
+func everything(*Run, int) bool { return true }
+
+func TestDealsRewardSkill(t *testing.T) {
+	random := matchtest.Random(3)
+	for range 1000 {
+		g := NewMatch(2, random).Game()
+		for _, thrifty := range []int{byRule(g, (*Run).Completes), g.follow((*Run).thrifty)} {
+			if g.Size() != 24 || g.Coins() != 8 || thrifty < 4 || thrifty >= Solve(g).Round() {
+				t.Fatalf("%v: thrift reaches %d of %d", g, thrifty, Solve(g).Round())
+			}
+		}
+	}
+}
+
+func TestAThousandPuzzles(t *testing.T) {
+	for day := range uint64(1000) {
+		stored, _ := NewPuzzle(matchtest.Random(day)).MarshalJSON()
+		g, err := LoadGame(stored)
+		if err != nil {
+			t.Fatal(err)
+		}
+		best := search(g.deck, 6, 6, set(g.Hand()))
+		if g.Size() != 18 || g.Coins() != 6 || byRule(g, everything) >= best || byRule(g, (*Run).Completes) >= best || g.follow((*Run).thrifty) >= best {
+			t.Fatalf("%v falls to a plain rule", g)
+		}
+	}
+}

@@ -1,0 +1,144 @@
+package cards
+
+import (
+	"slices"
+
+	"github.com/starshot/starshot/games"
+	"github.com/starshot/starshot/games/internal/scan"
+)
+
+// What can be wrong with an input.
+const (
+	NoCoins       games.Kind = "cards.no_coins"
+	CoinsOrAnswer games.Kind = "cards.coins_or_answer" // Text follows the deck, and nothing precedes it
+	TooManyCoins  games.Kind = "cards.too_many_coins"  // Text is more than Want, the number of cards
+	DeckSize      games.Kind = "cards.deck_size"       // Got cards
+	WrongN        games.Kind = "cards.wrong_n"         // n is Text, but there are Got cards
+	BadCard       games.Kind = "cards.bad_card"        // Text is not 1 to Want
+	Repeated      games.Kind = "cards.repeated"        // Got stands twice, and Want is missing
+)
+
+// Parse reads the coins and the deck, from lists in any common notation.
+// Its error is a *games.InputError.
+func Parse(input string) (Game, error) {
+	game, _, err := ParseRow(input)
+	return game, err
+}
+
+// ParseRow is Parse, and also returns the text of an answer pasted after the input.
+func ParseRow(input string) (game Game, answer string, err error) {
+	row, err := scan.ReadRow(input, role)
+	if err != nil {
+		return Game{}, "", err
+	}
+	if !row.HasList {
+		splitBare(&row, row.Before)
+	} else if row.Amount == nil && len(row.Before) == 0 && len(row.List)%DeckStep != 0 {
+		// One pair of brackets may hold bare numbers, if they read well as such.
+		bare := row
+		splitBare(&bare, row.List)
+		if game, answer, err := read(bare); err == nil {
+			return game, answer, nil
+		}
+	}
+	return read(row)
+}
+
+// ParseAnswer reads a claimed round.
+func ParseAnswer(input string) (int, error) { return scan.Integer(input) }
+
+func role(name string) scan.Role {
+	switch name {
+	case "coin", "coins", "동전", "코인":
+		return scan.Amount
+	case "n":
+		return scan.Size
+	case "card", "cards", "deck", "카드":
+		return scan.Values
+	}
+	return scan.Unnamed
+}
+
+// splitBare reads coins, n, deck if n fits; else coins, deck; then an answer that stands apart.
+func splitBare(row *scan.Row, numbers []scan.Number) {
+	head := 0
+	if row.Amount == nil && !isDeck(row.Text, numbers) {
+		head = min(1, len(numbers))
+	}
+	rest := numbers[head:]
+	hasN := func(numbers []scan.Number) bool {
+		return len(numbers)%DeckStep == 1 && numbers[0].Value == len(numbers)-1
+	}
+	if last := len(rest) - 1; last > 0 && rest[last].Apart && (!hasN(rest) || !isDeck(row.Text, rest[1:])) &&
+		(last%DeckStep == 0 || hasN(rest[:last])) {
+		rest, row.After = rest[:last], slices.Concat(rest[last:], row.After)
+	}
+	if hasN(rest) {
+		head, rest = head+1, rest[1:]
+	}
+	row.Before, row.List = numbers[:head], rest
+}
+
+func isDeck(text scan.Text, numbers []scan.Number) bool {
+	_, err := readDeck(text, numbers)
+	return err == nil
+}
+
+func read(row scan.Row) (Game, string, error) {
+	for _, number := range row.Before {
+		switch {
+		case row.Amount == nil:
+			row.Amount = &number
+		case row.Size == nil:
+			row.Size = &number
+		default:
+			return Game{}, "", row.Reject(games.Unexpected, number, 0, 0)
+		}
+	}
+	deck, err := readDeck(row.Text, row.List)
+	switch answers := slices.Concat(row.Answer, row.After); {
+	case err != nil:
+		return Game{}, "", err
+	case row.Amount == nil && len(row.After) > 0:
+		return Game{}, "", row.Reject(CoinsOrAnswer, row.After[0], 0, 0)
+	case row.Amount == nil:
+		return Game{}, "", &games.InputError{Kind: NoCoins, Pos: row.Skip(0, " ")}
+	case row.NoneNegative(*row.Amount) != nil:
+		return Game{}, "", row.NoneNegative(*row.Amount)
+	case row.Amount.Value > len(deck):
+		return Game{}, "", row.Reject(TooManyCoins, *row.Amount, row.Amount.Value, len(deck))
+	case row.Size != nil && row.Size.Value != len(deck):
+		return Game{}, "", row.Reject(WrongN, *row.Size, len(deck), row.Size.Value)
+	case len(answers) > 1:
+		return Game{}, "", row.Reject(games.Unexpected, answers[1], 0, 0)
+	default:
+		return Game{row.Amount.Value, deck}, row.Span(answers), nil
+	}
+}
+
+func readDeck(text scan.Text, numbers []scan.Number) ([]int, error) {
+	n := len(numbers)
+	if n == 0 {
+		return nil, text.Missing(DeckSize, 0, DeckStep)
+	}
+	if err := text.NoneNegative(numbers...); err != nil {
+		return nil, err
+	}
+	if n%DeckStep != 0 || n > MaxDeck {
+		return nil, &games.InputError{Kind: DeckSize, Pos: numbers[n-1].End, Got: n, Want: DeckStep}
+	}
+	deck, seen, repeat := make([]int, n), make([]bool, n+1), -1
+	for i, card := range numbers {
+		if card.Value < 1 || card.Value > n {
+			return nil, text.Reject(BadCard, card, card.Value, n)
+		}
+		if seen[card.Value] && repeat < 0 {
+			repeat = i
+		}
+		deck[i], seen[card.Value] = card.Value, true
+	}
+	if repeat >= 0 {
+		return nil, text.Reject(Repeated, numbers[repeat], deck[repeat], slices.Index(seen[1:], false)+1)
+	}
+	return deck, nil
+}
