@@ -19,6 +19,9 @@ type player struct {
 // NewMatch starts a match.
 func NewMatch(seats int) *Match { return &Match{make([]player, seats)} }
 
+// Seats is the number of players.
+func (m *Match) Seats() int { return len(m.seats) }
+
 // Game returns a seat's throws so far.
 func (m *Match) Game(seat int) Game { return slices.Clone(m.seats[seat].game) }
 

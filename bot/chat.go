@@ -1,0 +1,54 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"time"
+
+	"github.com/starshot/starshot/bot/internal/console"
+)
+
+// ErrNoInput is what Chat returns when it had neither a terminal nor a line to read.
+var ErrNoInput = errors.New("there is no terminal and no input, so the local chat has nothing to do")
+
+// Chat runs the local chat until its input or ctx ends. Its games are kept in
+// starshot-chat.db in the working folder, and never in the bot's database.
+func Chat(ctx context.Context, config Config, streams Streams) error {
+	input, out, err := console.Open(streams.In, streams.Out)
+	if err != nil {
+		return err
+	}
+	defer input.Close()
+	return withConsole(ctx, config, streams, out, func(c *console.Console) error {
+		entered, err := c.Run(ctx, input)
+		if err == nil && entered == 0 && ctx.Err() == nil && !console.IsTerminal(streams.In) {
+			return ErrNoInput
+		}
+		return err
+	})
+}
+
+// ChatOnce answers one line of the local chat.
+func ChatOnce(ctx context.Context, config Config, streams Streams, line string) error {
+	return withConsole(ctx, config, streams, streams.Out, func(c *console.Console) error {
+		c.Enter(ctx, line)
+		return nil
+	})
+}
+
+func withConsole(ctx context.Context, config Config, streams Streams, out io.Writer, use func(*console.Console) error) error {
+	config.database, config.rateLimit = chatDatabase, 0
+	styled := console.IsTerminal(streams.Out) && os.Getenv("NO_COLOR") == ""
+	screen := &console.Screen{Out: out, Styled: styled, Now: time.Now, Folder: os.TempDir()}
+	a, err := newApp(config, realWorld(screen, config.logger(streams.Err)))
+	if err != nil {
+		return err
+	}
+	defer a.store.Close()
+	a.hear(true)
+	// Waiting for the store's first use keeps the calculators from leaving a file behind.
+	defer a.startUpkeep(ctx, a.store.InUse)()
+	return use(&console.Console{Router: a.router, Screen: screen, Language: config.language})
+}

@@ -1,0 +1,45 @@
+package bot
+
+import (
+	"maps"
+
+	"github.com/starshot/starshot/bot/internal/calc"
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/daily"
+	"github.com/starshot/starshot/bot/internal/forget"
+	"github.com/starshot/starshot/bot/internal/league"
+	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/bot/internal/view/archery"
+	"github.com/starshot/starshot/bot/internal/view/cards"
+	"github.com/starshot/starshot/bot/internal/view/dart"
+)
+
+// allGames is the one list of games. Commands, help, the console and the subcommands all derive from it.
+func allGames() view.Games {
+	return view.Games{
+		dart.New(),
+		archery.New(),
+		cards.New(),
+	}
+}
+
+// commandTable returns every slash command, and the handler of every control.
+func (a *app) commandTable(calendar daily.Calendar) (commands []chat.Command, routes chat.Routes) {
+	games := a.tables.Games
+	help := calc.Help{Games: games, Commands: func() []chat.Command { return commands }}
+	dailies := &daily.Service{Games: games, Store: a.store, Calendar: calendar, Random: a.tables.Random}
+	leagues := &league.Service{Games: games, Store: a.store, Calendar: calendar}
+	forgetting := forget.Service{Store: a.store, Tables: a.tables}
+
+	for _, game := range games {
+		commands = append(commands, calc.Command(game, a.log))
+	}
+	commands = append(commands, a.tables.Play(), a.tables.Board(), dailies.Command(),
+		leagues.Leaderboard(), leagues.Stats(), help.Command(), forgetting.Command())
+
+	routes = chat.Routes{}
+	for _, some := range []chat.Routes{help.Routes(), a.tables.Routes(), dailies.Routes(), leagues.Routes(), forgetting.Routes()} {
+		maps.Copy(routes, some)
+	}
+	return commands, routes
+}

@@ -1,0 +1,145 @@
+package bot
+
+import (
+	"context"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/starshot/starshot/bot/internal/discord"
+	"github.com/starshot/starshot/bot/internal/store"
+)
+
+// finding is the result of one check. It is a failure if it has a fix.
+type finding struct{ fact, fix string }
+
+// Doctor checks the settings, the application on Discord and the database, and
+// changes nothing. It prints each failure with its fix, and then returns an error.
+func Doctor(ctx context.Context, lookup func(name string) string, out io.Writer) error {
+	config, err := LoadConfig(lookup)
+	findings := []finding{{fact: "the settings are valid"}}
+	if err != nil {
+		findings = nil
+		for problem := range strings.SplitSeq(err.Error(), "\n") {
+			findings = append(findings, finding{problem, "correct it in .env or the environment, then run this again for the other checks"})
+		}
+	} else {
+		findings = append(append(findings, discordFindings(ctx, config)...), databaseFinding(ctx, config))
+	}
+	failures := 0
+	for _, found := range findings {
+		line := "ok    " + found.fact
+		if found.fix != "" {
+			line, failures = "FAIL  "+found.fact+"\n      fix: "+found.fix, failures+1
+		}
+		if _, err := fmt.Fprintln(out, config.redactor().Redact(line)); err != nil {
+			return err
+		}
+	}
+	if failures > 0 {
+		return fmt.Errorf("%d of %d checks failed", failures, len(findings))
+	}
+	return nil
+}
+
+// connect returns a client that knows its application.
+func (c Config) connect(ctx context.Context) (*discord.Client, discord.Application, error) {
+	client, err := c.client(slog.New(slog.DiscardHandler))
+	if err != nil {
+		return nil, discord.Application{}, err
+	}
+	application, err := client.Identify(ctx)
+	return client, application, err
+}
+
+func discordFindings(ctx context.Context, config Config) []finding {
+	const network = "check the network and DISCORD_API_URL, and try again"
+	client, application, err := config.connect(ctx)
+	if errors.Is(err, errNoToken) || errors.Is(err, discord.ErrTokenRefused) {
+		fact, fix, _ := strings.Cut(err.Error(), ": ")
+		return []finding{{fact, fix}}
+	} else if err != nil {
+		return []finding{{err.Error(), network}}
+	}
+	findings := append([]finding{{fact: fmt.Sprintf("the token belongs to %q", application.Name)}}, portalFindings(application, config)...)
+	doubled, err := client.Doubled(ctx)
+	if err != nil {
+		return append(findings, finding{"the commands cannot be listed: " + err.Error(), network})
+	}
+	for _, server := range doubled {
+		findings = append(findings, finding{"the server " + server + " shows every command twice",
+			"run `bot unregister " + server + "` and leave DISCORD_GUILD_ID empty, or run `bot unregister global`"})
+	}
+	if len(doubled) == 0 {
+		findings = append(findings, finding{fact: "no command is registered twice"})
+	}
+	return findings
+}
+
+func portalFindings(application discord.Application, config Config) []finding {
+	install := finding{fact: "it can be added to servers and to accounts"}
+	if !application.AllowsAccounts() {
+		install = finding{"it cannot be added to an account, so it will not work in group DMs", "tick User Install under Installation in the Developer Portal, and start the bot again"}
+	} else if !application.AllowsServers() {
+		install = finding{"it cannot be added to a server", "tick Guild Install under Installation in the Developer Portal, and start the bot again"}
+	}
+	delivery := finding{fact: "Discord delivers interactions the way this bot listens"}
+	switch overHTTP := config.httpAddr != ""; {
+	case !overHTTP && application.EndpointURL != "":
+		delivery = finding{"a leftover Interactions Endpoint URL keeps every interaction from the gateway", "clear it under General Information in the Developer Portal, or set HTTP_ADDR"}
+	case overHTTP && !strings.EqualFold(hex.EncodeToString(config.publicKey), application.PublicKey):
+		delivery = finding{"DISCORD_PUBLIC_KEY is not this application's", "copy Public Key from General Information in the Developer Portal"}
+	case overHTTP && application.EndpointURL == "":
+		delivery = finding{"HTTP_ADDR is set, but Discord has no Interactions Endpoint URL", "with the bot running, enter https://YOUR-HOST/interactions under General Information in the Developer Portal"}
+	}
+	return []finding{install, delivery}
+}
+
+func databaseFinding(ctx context.Context, config Config) finding {
+	const fix = "see to that, or point DATABASE_URL at another database"
+	db, err := store.New(config.database)
+	if err != nil {
+		return finding{err.Error(), "correct DATABASE_URL"}
+	}
+	defer db.Close()
+	version, err := db.Inspect(ctx)
+	if err == nil && db.Path() != "" {
+		err = checkWritable(filepath.Dir(db.Path()))
+	}
+	switch {
+	case errors.Is(err, store.ErrUnavailable):
+		return finding{config.databaseName() + ": " + err.Error(), "start the database, or correct DATABASE_URL"}
+	case err != nil:
+		return finding{config.databaseName() + ": " + err.Error(), fix}
+	case version == 0:
+		return finding{fact: config.databaseName() + " will be set up at the first start"}
+	}
+	return finding{fact: fmt.Sprintf("%s opens, in format %d", config.databaseName(), version)}
+}
+
+func checkWritable(folder string) error {
+	probe, err := os.CreateTemp(folder, ".starshot-")
+	if err != nil {
+		return fmt.Errorf("its folder must exist and be writable (%w)", err)
+	}
+	return errors.Join(probe.Close(), os.Remove(probe.Name()))
+}
+
+// Unregister removes the bot's commands from one server, or the global ones if scope is "global".
+func Unregister(ctx context.Context, config Config, scope string) error {
+	if scope == "global" {
+		scope = ""
+	} else if !idShape.MatchString(scope) {
+		return errors.New(`name a server's id, or "global"`)
+	}
+	client, _, err := config.connect(ctx)
+	if err != nil {
+		return err
+	}
+	return client.Register(ctx, scope, nil, nil)
+}

@@ -1,0 +1,93 @@
+package calc
+
+import (
+	"context"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/bot/internal/view"
+)
+
+const helpRoute, rulesRoute = "help", "rules"
+
+// Help explains the bot and its games.
+type Help struct {
+	Games view.Games
+	// Commands returns the table that this help is itself a part of.
+	Commands func() []chat.Command
+}
+
+// Command returns /help.
+func (h Help) Command() chat.Command {
+	return chat.Command{
+		Name:    "help",
+		Options: []chat.Option{h.Games.Option(false)},
+		Private: func(*chat.Request) bool { return true },
+		Handle: func(_ context.Context, r *chat.Request) (chat.Reply, error) {
+			if name := r.Options[view.GameOption]; name != "" {
+				return h.game(r.Voice, name)
+			}
+			return h.overview(r.Voice), nil
+		},
+	}
+}
+
+// Routes answers help's buttons.
+func (h Help) Routes() chat.Routes {
+	route := func(page func(*locale.Voice, string) (chat.Reply, error)) chat.Route {
+		return chat.Route{Handle: func(_ context.Context, r *chat.Request) (chat.Reply, error) {
+			args, err := r.Control.Args(1)
+			if err != nil {
+				return chat.Reply{}, err
+			}
+			return page(r.Voice, args[0])
+		}}
+	}
+	return chat.Routes{helpRoute: route(h.game), rulesRoute: route(h.rules)}
+}
+
+// RulesControl opens a game's rules at a table.
+func RulesControl(game view.Game) chat.Control { return chat.NewControl(rulesRoute, game.Name()) }
+
+func (h Help) overview(v *locale.Voice) chat.Reply {
+	var lines []string
+	for _, command := range h.Commands() {
+		lines = append(lines, "`/"+v.Say(command.NameKey())+"` "+v.Say(command.AboutKey()))
+	}
+	text := chat.Paragraphs(v.Say("help.intro"), chat.Lines(lines...), chat.Lines(v.Say("help.pick"), chat.Small(v.Say("help.credit"))))
+	return chat.Private(text, h.Games.Buttons(v, helpRoute)...)
+}
+
+func (h Help) game(v *locale.Voice, name string) (chat.Reply, error) {
+	game, err := h.Games.Find(name)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	example := game.Examples()[0]
+	worked, err := game.Explain(v, view.Question{Input: example})
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	traps := []string{v.Say("help.traps")}
+	for _, trap := range game.Traps() {
+		answer, err := game.Answer(trap.Input)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		traps = append(traps, chat.Code(trap.Input)+" → ||"+answer+"||", chat.Small(v.Say(trap.Mistake)))
+	}
+	return chat.Private(chat.Paragraphs(
+		chat.Lines(view.Heading(v, game), v.Say(name+".rules")),
+		chat.Lines(chat.Code(invocation(v, game, example)), worked.Answer, worked.Steps),
+		chat.Lines(traps...),
+		v.Say("help.commands", "game", view.Title(v, game)),
+	), chat.Buttons(chat.Button{Control: RulesControl(game), Label: v.Say("help.table_rules")})), nil
+}
+
+func (h Help) rules(v *locale.Voice, name string) (chat.Reply, error) {
+	game, err := h.Games.Find(name)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return chat.Private(chat.Paragraphs(chat.Lines(view.Heading(v, game), view.TableRules(v, game)), v.Say("table.rules"))), nil
+}

@@ -1,0 +1,58 @@
+package chat
+
+import "context"
+
+// Handler answers a request. Its error is a *Refusal, or a fault to log.
+type Handler func(ctx context.Context, r *Request) (Reply, error)
+
+// Command is a slash command. Its words are under "command.NAME.name" and "command.NAME.about".
+type Command struct {
+	Name    string
+	Options []Option
+	Handle  Handler
+	// Suggest, if set, completes the first option.
+	Suggest Handler
+	// Private tells from the request alone whether only the asker will see the answer. Nil means no.
+	Private func(r *Request) bool
+}
+
+// OptionType is the type of an option's value.
+type OptionType int
+
+// The option types.
+const (
+	TextOption OptionType = iota
+	FlagOption
+	PersonOption
+)
+
+// Option is a command's option. Its name is under "option.NAME", and each choice's under "CHOICE.title".
+type Option struct {
+	Name     string
+	About    string // a catalogue key
+	Type     OptionType
+	Required bool
+	Choices  []string
+}
+
+// NameKey is the catalogue key of the command's name.
+func (c Command) NameKey() string { return "command." + c.Name + ".name" }
+
+// AboutKey is the catalogue key of the command's description.
+func (c Command) AboutKey() string { return "command." + c.Name + ".about" }
+
+// NameKey is the catalogue key of the option's name.
+func (o Option) NameKey() string { return "option." + o.Name }
+
+// ChoiceKey is the catalogue key of a choice's name.
+func ChoiceKey(choice string) string { return choice + ".title" }
+
+// Route answers the controls that name it.
+type Route struct {
+	Handle Handler
+	// OpensForm marks a route whose answer cannot be deferred, and so gets little time.
+	OpensForm bool
+}
+
+// Routes maps a control's route to its handler.
+type Routes map[string]Route

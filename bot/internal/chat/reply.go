@@ -1,0 +1,103 @@
+package chat
+
+import (
+	"context"
+	"errors"
+)
+
+// Discord's limits, in UTF-16 units.
+const (
+	MaxText    = 2000
+	MaxControl = 100
+	MaxChoice  = 100
+)
+
+// Reply is a handler's answer: a Message, a Form, or Choices.
+type Reply struct {
+	Message Message
+	// Update puts Message in the place of the message whose control was used.
+	Update bool
+	// Notice follows Message privately.
+	Notice  string
+	Form    *Form
+	Choices []Choice
+	// After runs once the answer has landed. The address is empty if it did not.
+	After func(ctx context.Context, landed Address)
+}
+
+// Private returns a reply that only the asker sees.
+func Private(text string, rows ...Row) Reply {
+	return Reply{Message: Message{Text: text, Rows: rows, Private: true}}
+}
+
+// Message is Markdown with controls and files.
+type Message struct {
+	Text    string
+	Private bool
+	Rows    []Row
+	Files   []File
+	Ping    Person // the one person whom Text may notify
+}
+
+// Row is up to five buttons, or one menu.
+type Row struct {
+	Buttons []Button
+	Menu    *Menu
+}
+
+// Buttons returns a row of buttons.
+func Buttons(buttons ...Button) Row { return Row{Buttons: buttons} }
+
+// Button is a control to press.
+type Button struct {
+	Control      Control
+	Label, Emoji string
+	Primary      bool
+	Danger       bool
+	Disabled     bool
+}
+
+// Menu is a control with one entry to choose.
+type Menu struct {
+	Control     Control
+	Placeholder string
+	Entries     []Choice
+}
+
+// Choice is a menu entry or a suggestion.
+type Choice struct {
+	Label, Value string
+	Selected     bool
+}
+
+// Form asks for one line of text.
+type Form struct {
+	Control                          Control
+	Title, Label, Placeholder, Value string
+	MaxLength                        int
+}
+
+// File is an attachment.
+type File struct {
+	Name, Alt string
+	Data      []byte
+}
+
+// Address is a transport's way to edit a message later. It is a secret, and it expires.
+type Address string
+
+// ErrGone reports an address that will never work again.
+var ErrGone = errors.New("the message is gone, or its address has expired")
+
+// Editor changes messages that have landed. Each transport has one.
+type Editor interface {
+	Edit(ctx context.Context, at Address, message Message) error
+}
+
+// Responder answers one request. Calls never overlap.
+type Responder interface {
+	// Defer says that the answer will be late. For a command, it fixes who will see it.
+	Defer(ctx context.Context, private bool) error
+	// Send gives the answer, and returns where its Message landed.
+	Send(ctx context.Context, reply Reply) (Address, error)
+}

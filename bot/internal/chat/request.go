@@ -1,0 +1,99 @@
+// Package chat is the vocabulary of every handler and transport, and the router between them.
+package chat
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/starshot/starshot/bot/internal/locale"
+)
+
+// Kind is what a person did.
+type Kind int
+
+// The kinds. The zero Kind is a request that the transport could not read.
+const (
+	Typed     Kind = iota + 1 // sent a command
+	Typing                    // is typing a command's first option
+	Pressed                   // used a button or a menu
+	Submitted                 // sent a form
+)
+
+// Person is somebody in the chat. Name is as CleanName leaves it, and not yet escaped.
+type Person struct {
+	ID, Name string
+	IsBot    bool
+}
+
+// Request is one thing that a person did.
+type Request struct {
+	ID       string // the same if the request is delivered again
+	Kind     Kind
+	Person   Person
+	Group    string // the server, or the DM
+	Channel  string
+	Language locale.Language
+	// CanAttach is false where the bot may not send files.
+	CanAttach bool
+
+	Command string
+	Options map[string]string
+	Named   Person // the value of a person option
+
+	Control Control
+	Value   string // the menu entry chosen, or the text of the form
+
+	// Voice speaks Language. The router sets it.
+	*locale.Voice
+}
+
+// Flag returns a yes-or-no option.
+func (r *Request) Flag(name string, otherwise bool) bool {
+	if value, err := strconv.ParseBool(r.Options[name]); err == nil {
+		return value
+	}
+	return otherwise
+}
+
+// Control identifies a button, menu or form: "1:route:argument:…".
+// Posted messages hold these for good, so a route's arguments never change their meaning.
+type Control string
+
+const controlFormat = "1:"
+
+// NewControl names a route and its arguments. Only the last argument may hold a colon.
+// That one is cut short if the whole would pass Discord's limit.
+func NewControl(route string, args ...string) Control {
+	return Control(Clip(controlFormat+route+":"+strings.Join(args, ":"), MaxControl))
+}
+
+// Route returns the control's route, or "" if it has another format.
+func (c Control) Route() string {
+	rest, known := strings.CutPrefix(string(c), controlFormat)
+	if route, _, found := strings.Cut(rest, ":"); known && found {
+		return route
+	}
+	return ""
+}
+
+// Args returns the control's arguments, or ErrUnknownControl unless there are count of them.
+func (c Control) Args(count int) ([]string, error) {
+	parts := strings.SplitN(string(c), ":", count+2)
+	if len(parts) != count+2 {
+		return nil, ErrUnknownControl
+	}
+	return parts[2:], nil
+}
+
+// Numbers reads arguments that must be whole numbers.
+func Numbers(args ...string) ([]int, error) {
+	numbers := make([]int, len(args))
+	for i, arg := range args {
+		number, err := strconv.ParseUint(arg, 10, 31)
+		if err != nil {
+			return nil, ErrUnknownControl
+		}
+		numbers[i] = int(number)
+	}
+	return numbers, nil
+}

@@ -1,0 +1,147 @@
+// Package console is the chat in a terminal: the same commands, handlers and replies, among made-up players.
+package console
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/hex"
+	"strconv"
+	"strings"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/games"
+)
+
+// MaxLine leaves room for a command around the longest input.
+const MaxLine = games.MaxInput + 256
+
+const room = "local"
+
+// Console turns typed lines into requests.
+type Console struct {
+	Router   *chat.Router
+	Screen   *Screen
+	Language locale.Language
+
+	typist string
+	form   *openForm
+}
+
+type openForm struct {
+	chat.Form
+	source *post
+}
+
+// personNamed makes up a player. The id holds the name, so that a mention can be shown.
+func personNamed(name string) chat.Person {
+	name = chat.CleanName(strings.TrimPrefix(name, "@"))
+	return chat.Person{ID: hex.EncodeToString([]byte(name)), Name: name}
+}
+
+func (c *Console) voice() *locale.Voice { return c.Router.Catalogue.In(c.Language) }
+
+func (c *Console) person() chat.Person {
+	if c.typist == "" {
+		return personNamed("You")
+	}
+	return personNamed(c.typist)
+}
+
+// Prompt shows who is typing.
+func (c *Console) Prompt() string { return c.person().Name + "> " }
+
+// Tell prints a message of the console's own.
+func (c *Console) Tell(key string, args ...any) { c.Screen.say(c.voice().Say(key, args...)) }
+
+// Enter acts on one line, and reports false if it asks to quit.
+func (c *Console) Enter(ctx context.Context, line string) bool {
+	if len(line) > MaxLine {
+		c.Tell("problem.too_long", "want", games.MaxInput)
+		return true
+	}
+	line = strings.TrimSpace(strings.ToValidUTF8(line, "\ufffd"))
+	word, rest := cut(line)
+	form := c.form
+	c.form = nil
+	switch {
+	case line == "":
+	case line == "quit", line == "exit":
+		return false
+	case line == "help", line == "?":
+		c.Tell("console.usage")
+	case word == "as" && personNamed(rest).Name != "":
+		c.typist = rest
+	case word == "lang" && (rest == string(locale.English) || rest == string(locale.Korean)):
+		c.Language = locale.Language(rest)
+	case strings.HasPrefix(line, "/"):
+		c.command(ctx, line)
+	case form != nil:
+		c.send(ctx, chat.Request{Kind: chat.Submitted, Control: form.Control, Value: chat.Clip(line, form.MaxLength)}, form.source)
+	default:
+		c.press(ctx, line)
+	}
+	return true
+}
+
+func (c *Console) command(ctx context.Context, line string) {
+	request, refusal := parseCommand(line, c.Router.Commands, c.Router.Catalogue)
+	if refusal != nil {
+		c.Tell(refusal.Key, refusal.Args...)
+		return
+	}
+	c.send(ctx, request, nil)
+}
+
+func (c *Console) press(ctx context.Context, line string) {
+	source, chosen, found := c.Screen.find(c.person(), line)
+	if _, err := strconv.Atoi(line); !found && err == nil {
+		c.Tell("console.no_control")
+	} else if !found {
+		c.Tell("console.usage")
+	} else {
+		c.send(ctx, chat.Request{Kind: chat.Pressed, Control: chosen.control, Value: chosen.value}, source)
+	}
+}
+
+func (c *Console) send(ctx context.Context, r chat.Request, source *post) {
+	r.ID, r.Person, r.Group, r.Channel = rand.Text()[:16], c.person(), room, room
+	r.Language, r.CanAttach = c.Language, true
+	c.Router.Serve(ctx, &r, responder{c, source})
+}
+
+type responder struct {
+	*Console
+	source *post
+}
+
+// Defer does nothing, since a terminal sets no deadline.
+func (responder) Defer(context.Context, bool) error { return nil }
+
+func (r responder) Send(_ context.Context, reply chat.Reply) (chat.Address, error) {
+	if form := reply.Form; form != nil {
+		r.form = &openForm{*form, r.source}
+		r.Tell("console.form", "title", form.Title, "label", form.Label, "hint", form.Placeholder)
+		if form.Value != "" {
+			r.Tell("console.form.before", "text", chat.Code(form.Value))
+		}
+		return "", nil
+	}
+	target := r.source
+	if !reply.Update || target == nil {
+		target = r.newPost(reply.Message.Private)
+	}
+	err := r.Screen.show(target, reply.Message)
+	if err == nil && reply.Notice != "" {
+		err = r.Screen.show(r.newPost(true), chat.Message{Text: reply.Notice})
+	}
+	return target.address, err
+}
+
+func (c *Console) newPost(private bool) *post {
+	p := &post{address: chat.Address(rand.Text())}
+	if private {
+		p.only, p.caption = c.person().ID, c.voice().Say("console.private", "name", chat.Escape(c.person().Name))
+	}
+	return p
+}

@@ -1,0 +1,71 @@
+package console
+
+import (
+	"encoding/hex"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+)
+
+const (
+	bold, dim, regular = "\x1b[1m", "\x1b[2m", "\x1b[22m"
+	cyan, plainColour  = "\x1b[36m", "\x1b[39m"
+)
+
+// markup is as much of Discord's Markdown as the bot writes.
+var markup = regexp.MustCompile("\\\\.|`[^`]+`|\\*\\*|\\|\\||<t:\\d+:R>|<@[0-9a-f]+>")
+
+func (s *Screen) style(escape string) string {
+	if s.Styled {
+		return escape
+	}
+	return ""
+}
+
+func (s *Screen) render(markdown string) string {
+	var lines []string
+	inBlock := false
+	for line := range strings.SplitSeq(markdown, "\n") {
+		small, isSmall := strings.CutPrefix(line, "-# ")
+		item, isItem := strings.CutPrefix(line, "- ")
+		switch {
+		case line == "```":
+			inBlock = !inBlock
+		case inBlock:
+			lines = append(lines, "  "+s.style(cyan)+line+s.style(plainColour))
+		case isSmall:
+			lines = append(lines, "   "+s.style(dim)+s.inline(small)+s.style(regular))
+		case isItem:
+			lines = append(lines, "• "+s.inline(item))
+		default:
+			lines = append(lines, s.inline(line))
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (s *Screen) inline(line string) string {
+	inBold := false
+	return markup.ReplaceAllStringFunc(line, func(mark string) string {
+		switch mark[0] {
+		case '\\':
+			return mark[1:]
+		case '`':
+			return s.style(cyan) + mark[1:len(mark)-1] + s.style(plainColour)
+		case '|':
+			return ""
+		case '*':
+			if inBold = !inBold; inBold {
+				return s.style(bold)
+			}
+			return s.style(regular)
+		}
+		if id, isMention := strings.CutPrefix(mark, "<@"); isMention {
+			name, _ := hex.DecodeString(strings.TrimSuffix(id, ">"))
+			return "@" + string(name)
+		}
+		seconds, _ := strconv.ParseInt(strings.Trim(mark, "<t:R>"), 10, 64)
+		return "⏱ " + max(time.Unix(seconds, 0).Sub(s.Now()), 0).Round(time.Second).String()
+	})
+}

@@ -1,0 +1,70 @@
+package console
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/locale"
+)
+
+var optionLabel = regexp.MustCompile(`(?:^|\s)(\pL+):`)
+
+func cut(line string) (word, rest string) {
+	if i := strings.IndexFunc(line, unicode.IsSpace); i >= 0 {
+		return line[:i], strings.TrimSpace(line[i:])
+	}
+	return line, ""
+}
+
+func refuse(key string, args ...any) *chat.Refusal { return &chat.Refusal{Key: key, Args: args} }
+
+// parseCommand reads "/name [first value] [option:value]…" in either language, and checks it as Discord's client would.
+func parseCommand(line string, commands []chat.Command, catalogue *locale.Catalogue) (chat.Request, *chat.Refusal) {
+	means := func(typed, name, key string) bool {
+		return strings.EqualFold(typed, name) || strings.EqualFold(typed, catalogue.In(locale.English).Say(key)) ||
+			typed == catalogue.In(locale.Korean).Say(key)
+	}
+	name, rest := cut(strings.TrimPrefix(line, "/"))
+	at := slices.IndexFunc(commands, func(c chat.Command) bool { return means(name, c.Name, c.NameKey()) })
+	if at < 0 {
+		return chat.Request{}, refuse("error.unknown_control")
+	}
+	options := commands[at].Options
+	values, current, from := make([]string, max(len(options), 1)), 0, 0
+	for _, match := range optionLabel.FindAllStringSubmatchIndex(rest, -1) {
+		label := rest[match[2]:match[3]]
+		if next := slices.IndexFunc(options, func(o chat.Option) bool { return means(label, o.Name, o.NameKey()) }); next >= 0 {
+			values[current] += rest[from:match[0]]
+			current, from = next, match[1]
+			values[current] += " "
+		}
+	}
+	if values[current] += rest[from:]; len(options) == 0 && rest != "" {
+		return chat.Request{}, refuse("console.no_options")
+	}
+
+	r := chat.Request{Kind: chat.Typed, Command: commands[at].Name, Options: map[string]string{}}
+	for i, option := range options {
+		value := strings.TrimSpace(values[i])
+		chosen := slices.IndexFunc(option.Choices, func(choice string) bool { return means(value, choice, chat.ChoiceKey(choice)) })
+		_, notFlag := strconv.ParseBool(value)
+		switch {
+		case value == "" && !option.Required:
+			continue
+		case len(option.Choices) > 0 && chosen < 0:
+			return chat.Request{}, refuse("console.choose", "option", option.Name, "choices", strings.Join(option.Choices, ", "))
+		case len(option.Choices) > 0:
+			value = option.Choices[chosen]
+		case option.Type == chat.FlagOption && notFlag != nil:
+			return chat.Request{}, refuse("console.choose", "option", option.Name, "choices", "true, false")
+		case option.Type == chat.PersonOption:
+			r.Named = personNamed(value)
+		}
+		r.Options[option.Name] = value
+	}
+	return r, nil
+}

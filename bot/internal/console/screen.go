@@ -1,0 +1,133 @@
+package console
+
+import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+)
+
+const keptPosts = 200
+
+// Screen prints messages, and remembers the newest so that they can be pressed and edited.
+type Screen struct {
+	Out io.Writer
+	// Styled renders Markdown with a terminal's escapes. Otherwise it is stripped.
+	Styled bool
+	Now    func() time.Time
+	// Folder is where attachments are saved.
+	Folder string
+
+	mu    sync.Mutex
+	posts []*post // in the order last shown
+}
+
+type post struct {
+	address chat.Address
+	only    string // the id of the one person who sees it
+	caption string
+	options []option
+}
+
+// option is a button or a menu entry.
+type option struct {
+	label    string
+	control  chat.Control
+	value    string
+	disabled bool
+}
+
+// Edit implements chat.Editor. A terminal cannot change what it has printed, so it prints the message again.
+func (s *Screen) Edit(_ context.Context, at chat.Address, message chat.Message) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	i := slices.IndexFunc(s.posts, func(p *post) bool { return p.address == at })
+	if i < 0 {
+		return chat.ErrGone
+	}
+	_, err := io.WriteString(s.Out, s.layOut(s.posts[i], message))
+	return err
+}
+
+func (s *Screen) show(p *post, message chat.Message) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.posts = append(slices.DeleteFunc(s.posts, func(other *post) bool { return other == p }), p)
+	s.posts = s.posts[max(len(s.posts)-keptPosts, 0):]
+	_, err := io.WriteString(s.Out, s.layOut(p, message))
+	return err
+}
+
+func (s *Screen) say(markdown string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	_, _ = fmt.Fprintln(s.Out, s.render(markdown))
+}
+
+func (s *Screen) layOut(p *post, message chat.Message) string {
+	lines := []string{s.render(chat.Lines(chat.Small(p.caption), message.Text))}
+	for _, file := range message.Files {
+		lines = append(lines, "📎 "+s.save(file))
+	}
+	p.options = nil
+	for _, row := range message.Rows {
+		var labels []string
+		add := func(o option, prefix string) {
+			p.options = append(p.options, o)
+			if o.disabled {
+				labels = append(labels, "[-] "+o.label)
+			} else {
+				labels = append(labels, fmt.Sprintf("[%d] %s%s", len(p.options), prefix, o.label))
+			}
+		}
+		for _, button := range row.Buttons {
+			add(option{label: button.Label, control: button.Control, disabled: button.Disabled}, strings.TrimLeft(button.Emoji+" ", " "))
+		}
+		if row.Menu != nil {
+			for _, entry := range row.Menu.Entries {
+				add(option{label: entry.Label, control: row.Menu.Control, value: entry.Value}, map[bool]string{true: "✓ "}[entry.Selected])
+			}
+		}
+		lines = append(lines, strings.Join(labels, "  "))
+	}
+	return strings.Join(lines, "\n") + "\n\n"
+}
+
+// save returns the file's path, or why it has none.
+func (s *Screen) save(file chat.File) string {
+	path := filepath.Join(s.Folder, "starshot-"+strings.ToLower(rand.Text()[:10])+"-"+file.Name)
+	if err := os.WriteFile(path, file.Data, 0o600); err != nil {
+		return err.Error()
+	}
+	return path
+}
+
+// find takes a number on the newest message with controls that a person sees, or a label on any.
+func (s *Screen) find(person chat.Person, typed string) (*post, option, bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	number, notNumber := strconv.Atoi(typed)
+	for _, p := range slices.Backward(s.posts) {
+		if len(p.options) == 0 || p.only != "" && p.only != person.ID {
+			continue
+		}
+		for i, o := range p.options {
+			if !o.disabled && (notNumber == nil && number == i+1 || strings.EqualFold(o.label, typed)) {
+				return p, o, true
+			}
+		}
+		if notNumber == nil {
+			break
+		}
+	}
+	return nil, option{}, false
+}

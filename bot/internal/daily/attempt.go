@@ -1,0 +1,118 @@
+package daily
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strconv"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/store"
+	"github.com/starshot/starshot/bot/internal/view"
+)
+
+const stateFormat = 1
+
+type attempt struct {
+	row store.Attempt
+	state
+	game   view.Game
+	puzzle view.Puzzle
+}
+
+// state is the stored JSON. It holds its own copy of the puzzle, so that practice works like any day.
+type state struct {
+	Format int             `json:"v"`
+	Serial int             `json:"serial,omitempty"` // counts practice puzzles
+	Puzzle json.RawMessage `json:"puzzle"`
+	Tries  []view.Try      `json:"tries,omitempty"`
+	Draft  view.Try        `json:"draft,omitempty"`
+}
+
+func (a *attempt) over() bool { return a.row.Solved || len(a.Tries) >= maxTries }
+
+// stage changes with each try and each practice puzzle, so that an old control cannot spend a try.
+func (a *attempt) stage() int { return a.Serial*(maxTries+1) + len(a.Tries) }
+
+func load(tx *store.Tx, person string, day store.Day, game view.Game) (*attempt, error) {
+	row, err := tx.Attempt(person, day, game.Name())
+	if err != nil {
+		return nil, err
+	}
+	a := &attempt{row: row, game: game}
+	if err = json.Unmarshal([]byte(row.State), &a.state); err == nil && a.Format != stateFormat {
+		err = fmt.Errorf("format %d", a.Format)
+	}
+	if err == nil {
+		a.puzzle, err = game.LoadPuzzle(a.Puzzle)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%w (an attempt at %s: %w)", store.ErrDamaged, game.Name(), err)
+	}
+	return a, nil
+}
+
+func (a *attempt) save(tx *store.Tx) error {
+	encoded, err := json.Marshal(a.state)
+	if err != nil {
+		return err
+	}
+	a.row.State, a.row.Tries = string(encoded), len(a.Tries)
+	return tx.SaveAttempt(a.row)
+}
+
+// begin starts an attempt at a day's puzzle, or at a fresh one for practice.
+func (s *Service) begin(tx *store.Tx, person string, day store.Day, game view.Game, serial int) (*attempt, error) {
+	puzzle, err := s.puzzleOf(tx, day, game)
+	if err != nil {
+		return nil, err
+	}
+	a := &attempt{row: store.Attempt{UserID: person, Day: day, Game: game.Name()}, game: game,
+		state: state{Format: stateFormat, Serial: serial, Puzzle: puzzle}}
+	if a.puzzle, err = game.LoadPuzzle(puzzle); err != nil {
+		return nil, err
+	}
+	return a, a.save(tx)
+}
+
+func (s *Service) puzzleOf(tx *store.Tx, day store.Day, game view.Game) ([]byte, error) {
+	stored, err := tx.Puzzle(day, game.Name())
+	if !errors.Is(err, store.ErrNotFound) {
+		return []byte(stored), err
+	}
+	fresh, err := game.NewPuzzle(s.Random()).MarshalJSON()
+	if err != nil || day == store.Practice {
+		return fresh, err
+	}
+	// Another copy of the bot may be offering one too. The first stands.
+	if err := tx.OfferPuzzle(day, game.Name(), string(fresh)); err != nil {
+		return nil, err
+	}
+	stored, err = tx.Puzzle(day, game.Name())
+	return []byte(stored), err
+}
+
+// control is what the controls of a puzzle carry.
+type control struct {
+	game  view.Game
+	day   store.Day
+	stage int
+	value string
+}
+
+func (a *attempt) control(route, value string) chat.Control {
+	return chat.NewControl(route, a.row.Game, strconv.Itoa(int(a.row.Day)), strconv.Itoa(a.stage()), value)
+}
+
+func (s *Service) parseControl(id chat.Control) (control, error) {
+	args, err := id.Args(4)
+	if err != nil {
+		return control{}, err
+	}
+	numbers, err := chat.Numbers(args[1], args[2])
+	if err != nil {
+		return control{}, err
+	}
+	game, err := s.Games.Find(args[0])
+	return control{game, store.Day(numbers[0]), numbers[1], args[3]}, err
+}

@@ -1,0 +1,54 @@
+package daily
+
+import (
+	"time"
+
+	"github.com/starshot/starshot/bot/internal/store"
+)
+
+const secondsInDay = 24 * 60 * 60
+
+// Calendar tells the day in the bot's time zone. Days are dates, so daylight saving cannot skip or repeat one.
+type Calendar struct {
+	Zone *time.Location
+	Now  func() time.Time
+}
+
+func (c Calendar) dayAt(t time.Time) store.Day {
+	year, month, day := t.In(c.Zone).Date()
+	return store.Day(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / secondsInDay)
+}
+
+func (c Calendar) today() store.Day { return c.dayAt(c.Now()) }
+
+func (c Calendar) nextPuzzle() time.Time {
+	now := c.Now()
+	year, month, day := now.In(c.Zone).Date()
+	midnight := time.Date(year, month, day+1, 0, 0, 0, 0, c.Zone)
+	if c.dayAt(midnight) == c.dayAt(now) { // the clocks skip midnight
+		return midnight.Add(time.Hour)
+	}
+	return midnight
+}
+
+func date(day store.Day) string {
+	return time.Unix(int64(day)*secondsInDay, 0).UTC().Format(time.DateOnly)
+}
+
+// Streak is a run of days with a solved puzzle.
+type Streak struct{ Current, Best int }
+
+// Streak reads days, newest first. A streak stays current until a whole day has been missed.
+func (c Calendar) Streak(days []store.Day) (streak Streak) {
+	run := 0
+	for i, day := range days {
+		if i > 0 && day != days[i-1]-1 {
+			run = 0
+		}
+		run++
+		if streak.Best = max(streak.Best, run); run == i+1 && days[0] >= c.today()-1 {
+			streak.Current = run
+		}
+	}
+	return streak
+}

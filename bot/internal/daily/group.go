@@ -1,0 +1,110 @@
+package daily
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/bot/internal/store"
+	"github.com/starshot/starshot/bot/internal/view"
+)
+
+// The room, in Discord's units, that names may take before the rest are only counted.
+const todayRoom, winnersRoom = 1000, 150
+
+func (s *Service) groupDay(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+	day := s.Calendar.today()
+	return s.asPerson(ctx, r, func(tx *store.Tx, _ bool) (chat.Reply, error) {
+		if err := visit(tx, r, day); err != nil {
+			return chat.Reply{}, err
+		}
+		today, err := tx.DayResults(r.Group, day)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		yesterday, err := tx.DayResults(r.Group, day-1)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		days, err := tx.GroupSolvedDays(r.Group)
+		streak := r.Say("daily.group.no_streak")
+		if current := s.Calendar.Streak(days).Current; current > 0 {
+			streak = r.Say("daily.group.streak", "count", current)
+		}
+		text := chat.Paragraphs(chat.Lines(r.Say("daily.group.title", "date", date(day)), s.todayText(r.Voice, today)),
+			s.winnersText(r.Voice, yesterday), chat.Lines(streak, s.nextText(r.Voice)))
+		return chat.Reply{Message: chat.Message{Text: text, Rows: s.Games.Buttons(r.Voice, openRoute)}}, err
+	})
+}
+
+// todayText gives a line to each person, the most successful first. results come sorted by person.
+func (s *Service) todayText(v *locale.Voice, results []store.DayResult) string {
+	type line struct {
+		text  string
+		merit int
+	}
+	var lines []line
+	for len(results) > 0 {
+		count := 1
+		for count < len(results) && results[count].UserID == results[0].UserID {
+			count++
+		}
+		next := line{text: "▫️ " + chat.Escape(results[0].Name)}
+		for _, game := range s.Games {
+			if i := slices.IndexFunc(results[:count], func(r store.DayResult) bool { return r.Game == game.Name() }); i >= 0 {
+				next.text += " · " + view.Emoji(v, game) + " " + score(results[i].Tries, results[i].Solved)
+				if results[i].Solved {
+					next.merit += 100 - results[i].Tries
+				}
+			}
+		}
+		lines, results = append(lines, next), results[count:]
+	}
+	if len(lines) == 0 {
+		return v.Say("daily.group.nobody")
+	}
+	slices.SortStableFunc(lines, func(a, b line) int { return cmp.Compare(b.merit, a.merit) })
+	texts := make([]string, len(lines))
+	for i := range lines {
+		texts[i] = lines[i].text
+	}
+	return fit(v, texts, "\n", todayRoom)
+}
+
+// winnersText names, for each game, those who solved it in the fewest tries.
+func (s *Service) winnersText(v *locale.Voice, results []store.DayResult) string {
+	var lines []string
+	for _, game := range s.Games {
+		var names []string
+		fewest := maxTries
+		for _, result := range results {
+			if result.Game != game.Name() || !result.Solved || result.Tries > fewest {
+				continue
+			}
+			if result.Tries < fewest {
+				names, fewest = nil, result.Tries
+			}
+			names = append(names, chat.Escape(result.Name))
+		}
+		if len(names) > 0 {
+			lines = append(lines, view.Emoji(v, game)+" "+score(fewest, true)+" · "+fit(v, names, ", ", winnersRoom))
+		}
+	}
+	if len(lines) == 0 {
+		return ""
+	}
+	return chat.Lines(v.Say("daily.group.yesterday"), chat.Lines(lines...))
+}
+
+// fit joins as many items as have room, and counts the rest.
+func fit(v *locale.Voice, items []string, between string, room int) string {
+	for i, item := range items {
+		if room -= chat.Length(item + between); room < 0 {
+			return strings.Join(append(items[:i:i], v.Say("daily.group.more", "more", len(items)-i)), between)
+		}
+	}
+	return strings.Join(items, between)
+}

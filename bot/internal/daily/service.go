@@ -1,0 +1,66 @@
+// Package daily runs the daily and practice puzzles, and their streaks. It knows no particular game.
+package daily
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/store"
+	"github.com/starshot/starshot/bot/internal/view"
+)
+
+const maxTries = 3
+
+// Posted messages hold these routes.
+const (
+	openRoute     = "daily"
+	practiceRoute = "practice"
+	enterRoute    = "puzzle"
+	formRoute     = "pform"
+	shareRoute    = "share"
+)
+
+// Service answers /daily and its controls.
+type Service struct {
+	Games    view.Games
+	Store    *store.Store
+	Calendar Calendar
+	// Random returns a generator for one request's own use. Puzzles are only as hard to foretell as it is.
+	Random func() *rand.Rand
+}
+
+// Command returns /daily.
+func (s *Service) Command() chat.Command {
+	return chat.Command{
+		Name:    "daily",
+		Options: []chat.Option{s.Games.Option(false)},
+		Private: func(r *chat.Request) bool { return r.Options[view.GameOption] != "" },
+		Handle: func(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+			if name := r.Options[view.GameOption]; name != "" {
+				return s.open(ctx, r, name, s.Calendar.today())
+			}
+			return s.groupDay(ctx, r)
+		},
+	}
+}
+
+// Routes answers the controls of puzzles.
+func (s *Service) Routes() chat.Routes {
+	opener := func(day func() store.Day) chat.Route {
+		return chat.Route{Handle: func(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+			args, err := r.Control.Args(1)
+			if err != nil {
+				return chat.Reply{}, err
+			}
+			return s.open(ctx, r, args[0], day())
+		}}
+	}
+	return chat.Routes{
+		openRoute:     opener(s.Calendar.today),
+		practiceRoute: opener(func() store.Day { return store.Practice }),
+		enterRoute:    {Handle: s.enter},
+		formRoute:     {Handle: s.openForm, OpensForm: true},
+		shareRoute:    {Handle: s.share},
+	}
+}

@@ -1,0 +1,127 @@
+package discord
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+)
+
+// answerWindow is Discord's 3 s, less the time that a retry needs to arrive.
+const answerWindow = 2750 * time.Millisecond
+
+// responder answers one interaction.
+type responder struct {
+	client    *Client
+	id, token string
+	kind      chat.Kind
+	received  time.Time
+	// posted is set over HTTP. It takes an answer to give inline, or nil once one has gone by the callback route.
+	posted chan<- []byte
+
+	deferred, deferredPrivate bool
+}
+
+func (r *responder) original() chat.Address { return chat.Address(r.token + "/messages/@original") }
+
+// first gives the first answer. Over HTTP it goes inline, unless something has to know that it has landed.
+func first[T any](ctx context.Context, r *responder, kind discordgo.InteractionResponseType, data *T, files []chat.File, mayInline bool) error {
+	encoded, err := encode(callback[T]{kind, data}, files)
+	if err != nil {
+		return err
+	}
+	if posted := r.posted; posted != nil {
+		if r.posted = nil; mayInline && len(files) == 0 {
+			posted <- encoded.data
+			return nil
+		}
+		defer close(posted)
+	}
+	_, err = r.client.do(ctx, call{method: http.MethodPost, path: "interactions/" + r.id + "/" + r.token + "/callback",
+		body: encoded, until: r.received.Add(answerWindow)})
+	return err
+}
+
+func (r *responder) Defer(ctx context.Context, private bool) (err error) {
+	if r.kind == chat.Typed {
+		err = first(ctx, r, discordgo.InteractionResponseDeferredChannelMessageWithSource, &deferral{flags(private)}, nil, false)
+	} else {
+		err = first[deferral](ctx, r, discordgo.InteractionResponseDeferredMessageUpdate, nil, nil, false)
+	}
+	r.deferred, r.deferredPrivate = err == nil, private
+	return err
+}
+
+func (r *responder) Send(ctx context.Context, reply chat.Reply) (landed chat.Address, err error) {
+	m, mayInline := reply.Message, reply.After == nil && reply.Notice == ""
+	switch landed = r.original(); {
+	case r.kind == chat.Typing:
+		return "", first(ctx, r, discordgo.InteractionApplicationCommandAutocompleteResult, suggestionsOf(reply.Choices), nil, true)
+	case reply.Form != nil:
+		return "", first(ctx, r, discordgo.InteractionResponseModal, modalOf(reply.Form), nil, true)
+	case r.deferred:
+		landed, err = r.sendLate(ctx, reply)
+	case reply.Update:
+		err = first(ctx, r, discordgo.InteractionResponseUpdateMessage, edited(m), m.Files, mayInline)
+	default:
+		err = first(ctx, r, discordgo.InteractionResponseChannelMessageWithSource, posted(m), m.Files, mayInline)
+	}
+	if err != nil {
+		return "", err
+	}
+	if reply.Notice != "" {
+		_, err = r.followUp(ctx, chat.Message{Text: reply.Notice, Private: true})
+	}
+	return landed, err
+}
+
+func (r *responder) sendLate(ctx context.Context, reply chat.Reply) (chat.Address, error) {
+	switch m := reply.Message; {
+	case r.kind != chat.Typed && !reply.Update:
+		return r.followUp(ctx, m)
+	case r.kind == chat.Typed && m.Private && !r.deferredPrivate:
+		// The first follow-up would take the place of the public "thinking", so that has to end first.
+		if err := r.client.Edit(ctx, r.original(), chat.Message{Text: "…"}); err != nil {
+			return "", err
+		}
+		landed, err := r.followUp(ctx, m)
+		_, removal := r.client.do(ctx, call{method: http.MethodDelete, path: r.client.webhook(string(r.original()))})
+		return landed, errors.Join(err, removal)
+	default:
+		return r.original(), r.client.Edit(ctx, r.original(), m)
+	}
+}
+
+func (r *responder) followUp(ctx context.Context, m chat.Message) (chat.Address, error) {
+	encoded, err := encode(posted(m), m.Files)
+	if err != nil {
+		return "", err
+	}
+	response, err := r.client.do(ctx, call{method: http.MethodPost, path: r.client.webhook(r.token), body: encoded, once: true})
+	if err != nil {
+		return "", err
+	}
+	var created struct{ ID string }
+	err = json.Unmarshal(response, &created)
+	return chat.Address(r.token + "/messages/" + created.ID), err
+}
+
+func (c *Client) webhook(rest string) string { return "webhooks/" + c.application.ID + "/" + rest }
+
+// Edit implements chat.Editor. It uses only interaction tokens, since a group DM allows nothing else.
+func (c *Client) Edit(ctx context.Context, at chat.Address, m chat.Message) error {
+	encoded, err := encode(edited(m), m.Files)
+	if err != nil {
+		return err
+	}
+	_, err = c.do(ctx, call{method: http.MethodPatch, path: c.webhook(string(at)), body: encoded})
+	if f, ok := errors.AsType[*failure](err); ok && (f.code == codeUnknownMessage || f.code == codeUnknownWebhook || f.code == codeExpiredToken) {
+		return chat.ErrGone
+	}
+	return err
+}

@@ -1,0 +1,146 @@
+package league
+
+import (
+	"context"
+	"errors"
+	"strconv"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/daily"
+	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/bot/internal/store"
+	"github.com/starshot/starshot/bot/internal/view"
+)
+
+const (
+	pageRoute            = "ranks"
+	pageSize, podiumSize = 10, 3
+)
+
+// Service answers /leaderboard and /stats.
+type Service struct {
+	Games    view.Games
+	Store    *store.Store
+	Calendar daily.Calendar
+}
+
+// Leaderboard returns /leaderboard.
+func (s *Service) Leaderboard() chat.Command {
+	return chat.Command{Name: "leaderboard", Options: []chat.Option{s.Games.Option(false)},
+		Handle: func(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+			return s.leaderboard(ctx, r, r.Options[view.GameOption], 0)
+		}}
+}
+
+// Routes answers the buttons that turn pages. Their arguments are the game, the page, and what keeps them apart.
+func (s *Service) Routes() chat.Routes {
+	return chat.Routes{pageRoute: {Handle: func(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+		args, err := r.Control.Args(3)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		page, err := chat.Numbers(args[1])
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		reply, err := s.leaderboard(ctx, r, args[0], page[0])
+		reply.Update = true
+		return reply, err
+	}}}
+}
+
+func (s *Service) leaderboard(ctx context.Context, r *chat.Request, name string, page int) (reply chat.Reply, err error) {
+	err = s.Store.Read(ctx, func(tx *store.Tx) error {
+		if name == "" {
+			reply.Message, err = s.podiums(tx, r)
+			return err
+		}
+		game, err := s.Games.Find(name)
+		if err == nil {
+			reply.Message, err = s.page(tx, r, game, page)
+		}
+		return err
+	})
+	return reply, err
+}
+
+func (s *Service) podiums(tx *store.Tx, r *chat.Request) (chat.Message, error) {
+	parts := []string{r.Say("league.title")}
+	for _, game := range s.Games {
+		lines, err := ranking(tx, r, game, 0, podiumSize)
+		if err != nil {
+			return chat.Message{}, err
+		}
+		parts = append(parts, chat.Lines(view.Heading(r.Voice, game), lines))
+	}
+	return chat.Message{Text: chat.Paragraphs(parts...), Rows: s.Games.Buttons(r.Voice, pageRoute, "0", "")}, nil
+}
+
+func (s *Service) page(tx *store.Tx, r *chat.Request, game view.Game, page int) (chat.Message, error) {
+	size, err := tx.LeagueSize(store.League{Group: r.Group, Game: game.Name()})
+	if err != nil {
+		return chat.Message{}, err
+	}
+	last := max(size-1, 0) / pageSize
+	page = min(page, last)
+	lines, err := ranking(tx, r, game, page*pageSize, pageSize)
+	turn := func(key string, to int) chat.Button {
+		return chat.Button{Control: chat.NewControl(pageRoute, game.Name(), strconv.Itoa(max(to, 0)), strconv.Itoa(to-page)),
+			Label: r.Say(key), Disabled: to < 0 || to > last}
+	}
+	all := chat.Button{Control: chat.NewControl(pageRoute, "", "0", ""), Label: r.Say("league.all")}
+	heading := view.Heading(r.Voice, game) + r.Say("league.page", "page", page+1, "pages", last+1)
+	return chat.Message{
+		Text: chat.Lines(heading, lines, chat.Small(r.Say("league.legend"))),
+		Rows: []chat.Row{chat.Buttons(turn("league.previous", page-1), turn("league.next", page+1), all)},
+	}, err
+}
+
+// ranking lists a stretch of a league, and the asker's place.
+func ranking(tx *store.Tx, r *chat.Request, game view.Game, offset, limit int) (string, error) {
+	league := store.League{Group: r.Group, Game: game.Name()}
+	standings, err := tx.Standings(league, offset, limit)
+	if err != nil || len(standings) == 0 {
+		return r.Say("league.empty", "game", view.Title(r.Voice, game)), err
+	}
+	place, err := tx.Place(league, standings[0])
+	if err != nil {
+		return "", err
+	}
+	var lines []string
+	for i, standing := range standings {
+		if i > 0 && (standing.Rating != standings[i-1].Rating || standing.Wins != standings[i-1].Wins) {
+			place = offset + i + 1
+		}
+		lines = append(lines, view.Medal(place)+" "+chat.Escape(standing.Name)+" · "+record(r.Voice, standing))
+	}
+	own := r.Say("league.unplaced", "name", chat.Escape(r.Person.Name))
+	standing, place, err := placed(tx, league, r.Person.ID)
+	if place > 0 {
+		own = r.Say("league.own", "name", chat.Escape(r.Person.Name), "place", place, "rating", ratingText(r.Voice, standing))
+	}
+	return chat.Lines(append(lines, chat.Small(own))...), err
+}
+
+// placed returns a person's standing and place, which is 0 if they have not played.
+func placed(tx *store.Tx, league store.League, person string) (store.Standing, int, error) {
+	standing, err := tx.Standing(league, person)
+	if errors.Is(err, store.ErrNotFound) {
+		return standing, 0, nil
+	} else if err != nil {
+		return standing, 0, err
+	}
+	place, err := tx.Place(league, standing)
+	return standing, place, err
+}
+
+func ratingText(v *locale.Voice, s store.Standing) string {
+	if s.Deviation == 0 {
+		return v.Say("league.unrated")
+	}
+	return view.Rating(ratingOf(s).shown(), ratingOf(s).provisional())
+}
+
+func record(v *locale.Voice, s store.Standing) string {
+	return v.Say("league.record", "rating", ratingText(v, s), "wins", s.Wins, "games", s.Games)
+}

@@ -1,0 +1,63 @@
+package league
+
+import (
+	"context"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/store"
+	"github.com/starshot/starshot/bot/internal/view"
+)
+
+// Stats returns /stats.
+func (s *Service) Stats() chat.Command {
+	player := chat.Option{Name: "player", About: "option.player.about", Type: chat.PersonOption}
+	return chat.Command{Name: "stats", Options: []chat.Option{player}, Handle: s.stats}
+}
+
+func (s *Service) stats(ctx context.Context, r *chat.Request) (reply chat.Reply, err error) {
+	person := r.Person
+	if r.Named.ID != "" {
+		person = r.Named
+	}
+	err = s.Store.Read(ctx, func(tx *store.Tx) error {
+		var played []string
+		for _, game := range s.Games {
+			lines, err := gameStats(tx, r, game, person)
+			if err != nil {
+				return err
+			}
+			played = append(played, lines)
+		}
+		tables := chat.Paragraphs(played...)
+		if tables == "" {
+			tables = r.Say("stats.none")
+		}
+		days, err := tx.SolvedDays(person.ID)
+		streaks := r.Say("stats.no_dailies")
+		if streak := s.Calendar.Streak(days); streak.Best > 0 {
+			streaks = r.Say("stats.streak", "count", streak.Current, "best", streak.Best)
+		}
+		reply.Message.Text = chat.Paragraphs(r.Say("stats.title", "name", chat.Escape(person.Name)), tables, streaks)
+		return err
+	})
+	return reply, err
+}
+
+func gameStats(tx *store.Tx, r *chat.Request, game view.Game, person chat.Person) (string, error) {
+	league := store.League{Group: r.Group, Game: game.Name()}
+	standing, place, err := placed(tx, league, person.ID)
+	if err != nil || place == 0 {
+		return "", err
+	}
+	figures := record(r.Voice, standing)
+	if standing.Best.Valid {
+		figures += " · " + r.Say(game.Name()+".best", "best", standing.Best.V)
+	}
+	lines := []string{view.Heading(r.Voice, game) + r.Say("stats.place", "place", place), figures}
+	rivalry, err := tx.Rivalry(league, person.ID, r.Person.ID)
+	if rivalry != (store.Rivalry{}) {
+		lines = append(lines, r.Say("stats.versus", "name", chat.Escape(r.Person.Name),
+			"wins", rivalry.Wins, "draws", rivalry.Draws, "losses", rivalry.Losses))
+	}
+	return chat.Lines(lines...), err
+}

@@ -1,0 +1,115 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strconv"
+	"strings"
+)
+
+// tableNames lists every table of the schema, each after those that it refers to.
+func tableNames() []string {
+	return []string{"game_tables", "seats", "interactions", "standings", "rivalries", "puzzles", "attempts", "visits"}
+}
+
+func (s *Store) mustExist(ctx context.Context) error {
+	version, err := s.Inspect(ctx)
+	if err == nil && version == 0 {
+		return errors.New("the source holds no Starshot database")
+	}
+	return err
+}
+
+// Backup writes a consistent copy of a SQLite database, live or not, to a new file.
+func (s *Store) Backup(ctx context.Context, path string) error {
+	if s.postgres() {
+		return errors.New("this backs up SQLite only; use pg_dump for PostgreSQL")
+	}
+	if err := s.mustExist(ctx); err != nil {
+		return err
+	}
+	if err := createPrivately(path); errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%s exists, and a backup never overwrites; name a new file", path)
+	} else if err != nil {
+		return err
+	}
+	if _, err := s.db.ExecContext(ctx, `VACUUM INTO $1`, path); err != nil {
+		return errors.Join(classify(err), os.Remove(path))
+	}
+	return nil
+}
+
+// CopyTo copies every row into an empty database, all or nothing, and returns how many there were.
+func (s *Store) CopyTo(ctx context.Context, target *Store) (copied int, err error) {
+	if err := s.mustExist(ctx); err != nil {
+		return 0, err
+	}
+	err = s.Read(ctx, func(from *Tx) error {
+		return target.Write(ctx, func(to *Tx) error {
+			copied = 0
+			for _, name := range tableNames() {
+				var present int
+				if err := to.one(`SELECT COUNT(*) FROM `+name, nil, &present); err != nil {
+					return err
+				} else if present > 0 {
+					return fmt.Errorf("the target is not empty (its table %s has rows), so nothing was copied", name)
+				}
+				rows, err := copyTable(from, to, name)
+				if err != nil {
+					return err
+				}
+				copied += rows
+			}
+			return nil
+		})
+	})
+	return copied, err
+}
+
+func copyTable(from, to *Tx, name string) (copied int, err error) {
+	const batchRows = 500
+	rows, err := from.inner.QueryContext(from.ctx, `SELECT * FROM `+name)
+	if err != nil {
+		return 0, classify(err)
+	}
+	defer rows.Close()
+	columns, err := rows.Columns()
+	if err != nil {
+		return 0, classify(err)
+	}
+	var values []any
+	for rows.Next() {
+		row, fields := make([]any, len(columns)), make([]any, len(columns))
+		for i := range row {
+			fields[i] = &row[i]
+		}
+		if err := rows.Scan(fields...); err != nil {
+			return 0, classify(err)
+		}
+		if values, copied = append(values, row...), copied+1; copied%batchRows == 0 {
+			if err := insertRows(to, name, columns, values); err != nil {
+				return 0, err
+			}
+			values = nil
+		}
+	}
+	if err := rows.Err(); err != nil || len(values) == 0 {
+		return copied, classify(err)
+	}
+	return copied, insertRows(to, name, columns, values)
+}
+
+func insertRows(to *Tx, name string, columns []string, values []any) error {
+	var tuples []string
+	for first := 0; first < len(values); first += len(columns) {
+		marks := make([]string, len(columns))
+		for i := range marks {
+			marks[i] = "$" + strconv.Itoa(first+i+1)
+		}
+		tuples = append(tuples, "("+strings.Join(marks, ",")+")")
+	}
+	return to.exec(`INSERT INTO `+name+` (`+strings.Join(columns, ",")+`) VALUES `+strings.Join(tuples, ","), values...)
+}

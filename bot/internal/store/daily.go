@@ -1,0 +1,79 @@
+package store
+
+// Day is a calendar date, counted from 1970-01-01.
+type Day int
+
+// Practice is the day under which a person's practice puzzle is kept.
+const Practice Day = 0
+
+// Puzzle returns a day's puzzle, or ErrNotFound.
+func (t *Tx) Puzzle(day Day, game string) (puzzle string, err error) {
+	err = t.one(`SELECT puzzle FROM puzzles WHERE day = $1 AND game = $2`, []any{int(day), game}, &puzzle)
+	return puzzle, err
+}
+
+// OfferPuzzle stores a day's puzzle, unless the day has one.
+func (t *Tx) OfferPuzzle(day Day, game, puzzle string) error {
+	return t.exec(`INSERT INTO puzzles (day, game, puzzle) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, int(day), game, puzzle)
+}
+
+// Attempt is one person's work on one puzzle.
+type Attempt struct {
+	UserID string
+	Day    Day
+	Game   string
+	Tries  int
+	Solved bool
+	State  string // JSON
+}
+
+// Attempt returns an attempt, or ErrNotFound.
+func (t *Tx) Attempt(person string, day Day, game string) (Attempt, error) {
+	a := Attempt{UserID: person, Day: day, Game: game}
+	err := t.one(`SELECT tries, solved, state FROM attempts WHERE user_id = $1 AND day = $2 AND game = $3`,
+		[]any{person, int(day), game}, &a.Tries, &a.Solved, &a.State)
+	return a, err
+}
+
+// SaveAttempt stores an attempt.
+func (t *Tx) SaveAttempt(a Attempt) error {
+	solved := 0
+	if a.Solved {
+		solved = 1
+	}
+	return t.exec(`INSERT INTO attempts (user_id, day, game, tries, solved, state) VALUES ($1, $2, $3, $4, $5, $6)
+		ON CONFLICT (user_id, day, game) DO UPDATE SET tries = $4, solved = $5, state = $6`,
+		a.UserID, int(a.Day), a.Game, a.Tries, solved, a.State)
+}
+
+// Visit notes that a person's puzzles of a day show in a group.
+func (t *Tx) Visit(group string, day Day, person Seat) error {
+	return t.exec(`INSERT INTO visits (group_id, day, user_id, name) VALUES ($1, $2, $3, $4)
+		ON CONFLICT (group_id, day, user_id) DO UPDATE SET name = $4`, group, int(day), person.UserID, person.Name)
+}
+
+// DayResult is an attempt as a group sees it.
+type DayResult struct {
+	UserID, Name, Game string
+	Tries              int
+	Solved             bool
+}
+
+// DayResults lists the attempts, with a try or more, of those who visited a group on a day.
+func (t *Tx) DayResults(group string, day Day) ([]DayResult, error) {
+	return all(t, func(r *DayResult) []any { return []any{&r.UserID, &r.Name, &r.Game, &r.Tries, &r.Solved} },
+		`SELECT v.user_id, v.name, a.game, a.tries, a.solved FROM visits v JOIN attempts a ON a.user_id = v.user_id AND a.day = v.day
+		WHERE v.group_id = $1 AND v.day = $2 AND a.tries > 0 ORDER BY v.user_id`, group, int(day))
+}
+
+// SolvedDays lists the days on which a person solved a puzzle, newest first.
+func (t *Tx) SolvedDays(person string) ([]Day, error) {
+	return all(t, itself[Day], `SELECT DISTINCT day FROM attempts WHERE user_id = $1 AND day > 0 AND solved = 1 ORDER BY day DESC`, person)
+}
+
+// GroupSolvedDays lists the days on which anyone in a group solved a puzzle, newest first.
+func (t *Tx) GroupSolvedDays(group string) ([]Day, error) {
+	return all(t, itself[Day], `SELECT d.day FROM (SELECT DISTINCT day FROM visits WHERE group_id = $1) d
+		WHERE EXISTS (SELECT 1 FROM visits v JOIN attempts a ON a.user_id = v.user_id AND a.day = v.day
+			WHERE v.group_id = $1 AND v.day = d.day AND a.solved = 1) ORDER BY d.day DESC`, group)
+}

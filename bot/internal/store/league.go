@@ -1,0 +1,94 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+)
+
+// League is one game in one group.
+type League struct{ Group, Game string }
+
+// Standing is a person's record in a league.
+type Standing struct {
+	UserID, Name                  string
+	Rating, Deviation, Volatility float64 // all 0 until a rated game
+	Games, Wins                   int
+	Best                          sql.Null[int]
+}
+
+const standingColumns = `user_id, name, rating, deviation, volatility, games, wins, best`
+
+func (s *Standing) fields() []any {
+	return []any{&s.UserID, &s.Name, &s.Rating, &s.Deviation, &s.Volatility, &s.Games, &s.Wins, &s.Best}
+}
+
+// LockStanding returns a person's standing, new if need be, and locks it. Lock several in the order of their ids.
+func (t *Tx) LockStanding(league League, person Seat) (s Standing, err error) {
+	err = t.one(`INSERT INTO standings (group_id, game, `+standingColumns+`) VALUES ($1, $2, $3, $4, 0, 0, 0, 0, 0, NULL)
+		ON CONFLICT (group_id, game, user_id) DO UPDATE SET name = $4 RETURNING `+standingColumns,
+		[]any{league.Group, league.Game, person.UserID, person.Name}, s.fields()...)
+	return s, err
+}
+
+// SaveStanding stores a standing that LockStanding returned.
+func (t *Tx) SaveStanding(league League, s Standing) error {
+	return t.exec(`UPDATE standings SET rating = $4, deviation = $5, volatility = $6, games = $7, wins = $8, best = $9
+		WHERE group_id = $1 AND game = $2 AND user_id = $3`, league.Group, league.Game, s.UserID,
+		s.Rating, s.Deviation, s.Volatility, s.Games, s.Wins, sql.NullInt64{Int64: int64(s.Best.V), Valid: s.Best.Valid})
+}
+
+// Standing returns a person's standing, or ErrNotFound.
+func (t *Tx) Standing(league League, person string) (s Standing, err error) {
+	err = t.one(`SELECT `+standingColumns+` FROM standings WHERE group_id = $1 AND game = $2 AND user_id = $3`,
+		[]any{league.Group, league.Game, person}, s.fields()...)
+	return s, err
+}
+
+// Standings returns a stretch of a league, by rating and then wins.
+func (t *Tx) Standings(league League, offset, limit int) ([]Standing, error) {
+	return all(t, (*Standing).fields, `SELECT `+standingColumns+` FROM standings WHERE group_id = $1 AND game = $2
+		ORDER BY rating DESC, wins DESC, user_id LIMIT $3 OFFSET $4`, league.Group, league.Game, limit, offset)
+}
+
+// LeagueSize counts a league's people.
+func (t *Tx) LeagueSize(league League) (count int, err error) {
+	err = t.one(`SELECT COUNT(*) FROM standings WHERE group_id = $1 AND game = $2`, []any{league.Group, league.Game}, &count)
+	return count, err
+}
+
+// Place returns a standing's place in its league. Equals share one.
+func (t *Tx) Place(league League, s Standing) (place int, err error) {
+	err = t.one(`SELECT COUNT(*) + 1 FROM standings WHERE group_id = $1 AND game = $2 AND rating >= $3 AND (rating > $3 OR wins > $4)`,
+		[]any{league.Group, league.Game, s.Rating, s.Wins}, &place)
+	return place, err
+}
+
+// Rivalry is one person's record against another.
+type Rivalry struct{ Wins, Draws, Losses int }
+
+func (r Rivalry) reversed() Rivalry { return Rivalry{r.Losses, r.Draws, r.Wins} }
+
+// AddRivalry adds results to a person's record against a rival.
+func (t *Tx) AddRivalry(league League, person, rival string, add Rivalry) error {
+	if person > rival {
+		return t.AddRivalry(league, rival, person, add.reversed())
+	}
+	return t.exec(`INSERT INTO rivalries (user_id, rival_id, group_id, game, wins, draws, losses) VALUES ($1, $2, $3, $4, $5, $6, $7)
+		ON CONFLICT (user_id, rival_id, group_id, game) DO UPDATE
+		SET wins = rivalries.wins + $5, draws = rivalries.draws + $6, losses = rivalries.losses + $7`,
+		person, rival, league.Group, league.Game, add.Wins, add.Draws, add.Losses)
+}
+
+// Rivalry returns a person's record against a rival, all zero if they never met.
+func (t *Tx) Rivalry(league League, person, rival string) (r Rivalry, err error) {
+	if person > rival {
+		r, err = t.Rivalry(league, rival, person)
+		return r.reversed(), err
+	}
+	err = t.one(`SELECT wins, draws, losses FROM rivalries WHERE user_id = $1 AND rival_id = $2 AND group_id = $3 AND game = $4`,
+		[]any{person, rival, league.Group, league.Game}, &r.Wins, &r.Draws, &r.Losses)
+	if errors.Is(err, ErrNotFound) {
+		return r, nil
+	}
+	return r, err
+}

@@ -1,0 +1,128 @@
+// Package store keeps the bot's state in SQLite or PostgreSQL, with the same SQL for both.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"net/url"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/stdlib"
+)
+
+// Store is a database. It connects and migrates at its first use.
+type Store struct {
+	db   *sql.DB
+	path string // of the SQLite file; empty for PostgreSQL
+
+	ready atomic.Bool
+	// turn queues SQLite's writers here, since its own busy handler sleeps.
+	// It also lets one caller at a time migrate.
+	turn       chan struct{}
+	statements sync.Map // query → *sql.Stmt; pgx keeps its own
+}
+
+// IsPostgres reports whether a location names a PostgreSQL server, and not a file.
+func IsPostgres(location string) bool {
+	return strings.HasPrefix(location, "postgres://") || strings.HasPrefix(location, "postgresql://")
+}
+
+// New returns the store at a postgres:// URL or a file path. It touches neither yet.
+func New(location string) (*Store, error) {
+	s := &Store{turn: make(chan struct{}, 1)}
+	connections := 4
+	if IsPostgres(location) {
+		config, err := pgx.ParseConfig(location)
+		if err != nil { // its text can quote the password
+			return nil, errors.New("the database URL is not valid: write postgres://USER:PASSWORD@HOST/DATABASE, and percent-encode the password")
+		}
+		if config.ConnectTimeout == 0 {
+			config.ConnectTimeout = 5 * time.Second
+		}
+		s.db, connections = stdlib.OpenDB(*config), 10
+	} else {
+		s.path = strings.TrimPrefix(strings.TrimPrefix(location, "sqlite://"), "file:")
+		if strings.Contains(s.path, "://") || s.path == "" || s.path == ":memory:" {
+			return nil, errors.New("the database must be a file's path or a postgres:// URL")
+		}
+		var err error
+		s.db, err = sql.Open("sqlite", "file:"+url.PathEscape(s.path)+"?_txlock=immediate&_pragma=busy_timeout(5000)"+
+			"&_pragma=synchronous(NORMAL)&_pragma=foreign_keys(1)&_pragma=secure_delete(1)")
+		if err != nil {
+			return nil, err
+		}
+	}
+	s.db.SetMaxOpenConns(connections)
+	s.db.SetMaxIdleConns(connections)
+	return s, nil
+}
+
+// Close ends all connections.
+func (s *Store) Close() error { return s.db.Close() }
+
+// Path is the SQLite file, or "" for PostgreSQL.
+func (s *Store) Path() string { return s.path }
+
+// InUse reports whether the store has been opened.
+func (s *Store) InUse() bool { return s.ready.Load() }
+
+func (s *Store) postgres() bool { return s.path == "" }
+
+func (s *Store) takeTurn(ctx context.Context) (release func(), err error) {
+	select {
+	case s.turn <- struct{}{}:
+		return func() { <-s.turn }, nil
+	case <-ctx.Done():
+		return nil, classify(ctx.Err())
+	}
+}
+
+// Read runs work on one consistent view of the database.
+func (s *Store) Read(ctx context.Context, work func(*Tx) error) error {
+	if err := s.Open(ctx); err != nil {
+		return err
+	}
+	return s.transact(ctx, &sql.TxOptions{ReadOnly: true, Isolation: sql.LevelRepeatableRead}, work)
+}
+
+// Write runs work in one transaction, and commits unless it fails.
+// After a deadlock it runs work again, so work must start afresh each time.
+func (s *Store) Write(ctx context.Context, work func(*Tx) error) error {
+	if err := s.Open(ctx); err != nil {
+		return err
+	}
+	if !s.postgres() {
+		release, err := s.takeTurn(ctx)
+		if err != nil {
+			return err
+		}
+		defer release()
+	}
+	for tries := 1; ; tries++ {
+		if err := s.transact(ctx, &sql.TxOptions{}, work); !isDeadlock(err) || tries == 3 {
+			return err
+		}
+	}
+}
+
+func (s *Store) transact(ctx context.Context, options *sql.TxOptions, work func(*Tx) error) error {
+	if !s.postgres() {
+		// SQLite's waits are bounded anyway, and a context costs a goroutine for each statement.
+		ctx = context.WithoutCancel(ctx)
+	}
+	inner, err := s.db.BeginTx(ctx, options)
+	if err != nil {
+		return classify(err)
+	}
+	tx := &Tx{ctx: ctx, inner: inner, store: s, readOnly: options.ReadOnly}
+	defer tx.finish()
+	if err := work(tx); err != nil {
+		return err
+	}
+	return classify(inner.Commit())
+}

@@ -1,0 +1,146 @@
+package store
+
+import (
+	"database/sql"
+	"time"
+)
+
+// Phase is how far a table has come.
+type Phase string
+
+// The phases.
+const (
+	Lobby    Phase = "lobby"
+	Playing  Phase = "playing"
+	Finished Phase = "finished"
+	Closed   Phase = "closed" // without a game
+)
+
+// Table is a table's row. State and Match are JSON that names players by seat only.
+type Table struct {
+	ID, Game, Group, Channel, Language string
+
+	Version      int
+	Phase        Phase
+	Host         string    // empty once over
+	Due          time.Time // zero once over
+	Round        time.Duration
+	State, Match string
+	Seats        []Seat
+	Board        Board
+}
+
+// Seat is who sits in a seat. Both fields are empty for a computer, or a forgotten person.
+type Seat struct{ UserID, Name string }
+
+// Board is the message that shows a table.
+type Board struct {
+	Copy  int // rises each time the board is posted anew
+	Token string
+	At    time.Time // when the token was given
+}
+
+func text(value string) sql.NullString { return sql.NullString{String: value, Valid: value != ""} }
+
+func moment(t time.Time) sql.NullInt64 {
+	return sql.NullInt64{Int64: t.UnixMilli(), Valid: !t.IsZero()}
+}
+
+// Table loads a table. In a writing transaction, that locks it.
+func (t *Tx) Table(id string) (Table, error) {
+	table := Table{ID: id}
+	var due sql.NullInt64
+	var round, boardAt int64
+	err := t.one(t.locking(`SELECT game, group_id, channel_id, language, version, phase, COALESCE(host_id, ''), due_at, round_ms,
+		state, match_json, board_copy, board_at, COALESCE(board_token, '') FROM game_tables WHERE id = $1`), []any{id},
+		&table.Game, &table.Group, &table.Channel, &table.Language, &table.Version, &table.Phase, &table.Host, &due, &round,
+		&table.State, &table.Match, &table.Board.Copy, &boardAt, &table.Board.Token)
+	if err != nil {
+		return Table{}, err
+	}
+	if due.Valid {
+		table.Due = time.UnixMilli(due.Int64)
+	}
+	table.Round, table.Board.At = time.Duration(round)*time.Millisecond, time.UnixMilli(boardAt)
+	table.Seats, err = all(t, func(s *Seat) []any { return []any{&s.UserID, &s.Name} },
+		`SELECT COALESCE(user_id, ''), name FROM seats WHERE table_id = $1 ORDER BY seat`, id)
+	return table, err
+}
+
+// AddTable stores a new table, without its seats.
+func (t *Tx) AddTable(table Table, now time.Time) error {
+	return t.exec(`INSERT INTO game_tables (id, game, group_id, channel_id, language, opened_at, version, phase, round_ms,
+		state, match_json, board_copy, board_at) VALUES ($1, $2, $3, $4, $5, $6, 0, $7, $8, '', '', 0, 0)`,
+		table.ID, table.Game, table.Group, table.Channel, table.Language, now.UnixMilli(), string(table.Phase), table.Round.Milliseconds())
+}
+
+// SaveTable stores what play changes, but neither the seats nor the board.
+func (t *Tx) SaveTable(table Table) error {
+	return t.exec(`UPDATE game_tables SET version = $2, phase = $3, host_id = $4, due_at = $5, state = $6, match_json = $7 WHERE id = $1`,
+		table.ID, table.Version, string(table.Phase), text(table.Host), moment(table.Due), table.State, table.Match)
+}
+
+// SaveSeats replaces who sits at a table.
+func (t *Tx) SaveSeats(id string, seats []Seat) error {
+	if err := t.exec(`DELETE FROM seats WHERE table_id = $1`, id); err != nil {
+		return err
+	}
+	for i, seat := range seats {
+		if err := t.exec(`INSERT INTO seats (table_id, seat, user_id, name) VALUES ($1, $2, $3, $4)`, id, i, text(seat.UserID), seat.Name); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// OfferBoard keeps a board's token, unless the table has one for a later copy, or a newer one.
+func (t *Tx) OfferBoard(id string, board Board) error {
+	return t.exec(`UPDATE game_tables SET board_copy = $2, board_at = $3, board_token = $4
+		WHERE id = $1 AND (board_copy < $2 OR board_copy = $2 AND board_at <= $3)`, id, board.Copy, board.At.UnixMilli(), board.Token)
+}
+
+// DropBoard forgets a token that no longer works.
+func (t *Tx) DropBoard(id, token string) error {
+	return t.exec(`UPDATE game_tables SET board_token = NULL WHERE id = $1 AND board_token = $2`, id, token)
+}
+
+// Progress returns a table's version and its board, without the cost of loading it.
+func (t *Tx) Progress(id string) (version int, board Board, err error) {
+	var at int64
+	err = t.one(`SELECT version, board_copy, board_at, COALESCE(board_token, '') FROM game_tables WHERE id = $1`, []any{id},
+		&version, &board.Copy, &at, &board.Token)
+	board.At = time.UnixMilli(at)
+	return version, board, err
+}
+
+// Hosted counts a person's open tables.
+func (t *Tx) Hosted(person string) (count int, err error) {
+	err = t.one(`SELECT COUNT(*) FROM game_tables WHERE host_id = $1`, []any{person}, &count)
+	return count, err
+}
+
+// OpenTables counts all open tables.
+func (t *Tx) OpenTables() (count int, err error) {
+	err = t.one(`SELECT COUNT(*) FROM game_tables WHERE due_at IS NOT NULL`, nil, &count)
+	return count, err
+}
+
+// DueTables lists tables whose deadline has passed, and whose rounds are no longer than longest.
+func (t *Tx) DueTables(now time.Time, longest time.Duration, limit int) ([]string, error) {
+	return all(t, itself[string], `SELECT id FROM game_tables WHERE due_at <= $1 AND round_ms <= $2 ORDER BY due_at LIMIT $3`,
+		now.UnixMilli(), longest.Milliseconds(), limit)
+}
+
+// NewestTable finds a person's table in a channel, an open one before any other. An empty game is any.
+func (t *Tx) NewestTable(person, channel, game string) (id string, err error) {
+	err = t.one(`SELECT g.id FROM seats s JOIN game_tables g ON g.id = s.table_id
+		WHERE s.user_id = $1 AND g.channel_id = $2 AND ($3 = '' OR g.game = $3) AND g.phase <> 'closed'
+		ORDER BY g.due_at IS NULL, g.opened_at DESC, g.id DESC LIMIT 1`, []any{person, channel, game}, &id)
+	return id, err
+}
+
+// OpenTablesOf lists the open tables at which a person sits or is awaited.
+func (t *Tx) OpenTablesOf(person string) ([]string, error) {
+	return all(t, itself[string], `SELECT g.id FROM seats s JOIN game_tables g ON g.id = s.table_id
+		WHERE s.user_id = $1 AND g.due_at IS NOT NULL ORDER BY g.id`, person)
+}

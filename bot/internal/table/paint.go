@@ -1,0 +1,109 @@
+package table
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/store"
+)
+
+const paintTimeout = 20 * time.Second
+
+// post answers with a copy of the board, and keeps it current once it has landed.
+func (s *Service) post(t *table, copyNumber int) chat.Reply {
+	given := s.Now()
+	return chat.Reply{Message: s.board(t, copyNumber), After: func(ctx context.Context, landed chat.Address) {
+		if landed == "" {
+			s.Repaint(ctx, t.row.ID)
+			return
+		}
+		s.painting(ctx, t.row.ID, func(ctx context.Context) error {
+			return s.adopt(ctx, t.row, store.Board{Copy: copyNumber, Token: string(landed), At: given})
+		})
+	}}
+}
+
+func (s *Service) repaintAfter(id string) func(context.Context, chat.Address) {
+	return func(ctx context.Context, _ chat.Address) { s.Repaint(ctx, id) }
+}
+
+// Repaint shows a table's newest state on its board, if a live token reaches it.
+func (s *Service) Repaint(ctx context.Context, id string) {
+	s.painting(ctx, id, func(ctx context.Context) error {
+		_, board, err := s.progress(ctx, id)
+		if err != nil || !s.isLive(board) {
+			return err
+		}
+		return s.paint(ctx, id, board)
+	})
+}
+
+// painting logs what fails, since the game goes on and the next press repaints.
+func (s *Service) painting(ctx context.Context, id string, work func(context.Context) error) {
+	ctx, cancel := context.WithTimeout(ctx, paintTimeout)
+	defer cancel()
+	if err := work(ctx); err != nil && !errors.Is(err, store.ErrNotFound) && !errors.Is(err, chat.ErrGone) {
+		s.Log.Warn("a board was not repainted", "table", id, "error", err)
+	}
+}
+
+func (s *Service) isLive(board store.Board) bool {
+	return board.Token != "" && s.Now().Sub(board.At) < store.TokenLife
+}
+
+// adopt stores a token only after its answer has landed, since it can edit nothing before.
+func (s *Service) adopt(ctx context.Context, shown store.Table, mine store.Board) error {
+	var version int
+	var current store.Board
+	err := s.Store.Write(ctx, func(tx *store.Tx) (err error) {
+		if err := tx.OfferBoard(shown.ID, mine); err != nil {
+			return err
+		}
+		version, current, err = tx.Progress(shown.ID)
+		return err
+	})
+	if err == nil && (version != shown.Version || current.Copy != mine.Copy) {
+		err = s.paint(ctx, shown.ID, mine)
+	}
+	if err == nil && shown.Board.Copy < mine.Copy && s.isLive(shown.Board) {
+		err = s.Editor.Edit(ctx, chat.Address(shown.Board.Token), s.signpost(shown, shown.Board.Copy))
+	}
+	return err
+}
+
+// paint edits a board until it has shown the table's newest version. Edits land
+// in any order, but whoever lands last looks again afterwards, and mends it.
+func (s *Service) paint(ctx context.Context, id string, board store.Board) error {
+	for {
+		var t *table
+		err := s.Store.Read(ctx, func(tx *store.Tx) (err error) {
+			t, err = s.load(tx, id)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+		if t.row.Board.Copy > board.Copy {
+			return s.Editor.Edit(ctx, chat.Address(board.Token), s.signpost(t.row, board.Copy))
+		}
+		err = s.Editor.Edit(ctx, chat.Address(board.Token), s.board(t, board.Copy))
+		if errors.Is(err, chat.ErrGone) {
+			return s.Store.Write(ctx, func(tx *store.Tx) error { return tx.DropBoard(id, board.Token) })
+		} else if err != nil {
+			return err
+		}
+		if version, current, err := s.progress(ctx, id); err != nil || version == t.row.Version && current.Copy == board.Copy {
+			return err
+		}
+	}
+}
+
+func (s *Service) progress(ctx context.Context, id string) (version int, board store.Board, err error) {
+	err = s.Store.Read(ctx, func(tx *store.Tx) (err error) {
+		version, board, err = tx.Progress(id)
+		return err
+	})
+	return version, board, err
+}

@@ -1,0 +1,163 @@
+// Package archery shows the archery game.
+package archery
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/bot/internal/view/archery/target"
+	"github.com/starshot/starshot/games/archery"
+)
+
+const noWin = "[-1]"
+
+type game struct{ painter *target.Painter }
+
+// New returns the game.
+func New() view.Game { return game{target.New()} }
+
+func (game) Name() string { return "archery" }
+
+func (game) Examples() []string {
+	return []string{"5 [2,1,1,1,0,0,0,0,0,0,0]", "1 [1,0,0,0,0,0,0,0,0,0,0]", "9 [0,0,1,2,0,1,1,1,1,1,1]", "10 [0,0,0,0,0,0,0,0,3,4,3]"}
+}
+
+func (game) Traps() []view.Trap {
+	return []view.Trap{
+		{Input: "8 [3,0,0,2,0,1,1,0,0,0,1]", Mistake: "archery.trap.greedy"},
+		{Input: "9 [0,0,0,0,0,0,0,3,2,4,0]", Mistake: "archery.trap.tie_break"},
+		{Input: "10 [0,0,0,0,0,0,0,0,3,4,3]", Mistake: "archery.trap.spare"},
+		{Input: "3 [1,1,1,0,0,0,0,0,0,0,0]", Mistake: "archery.trap.draw"},
+	}
+}
+
+func (game) RandomInput(random *rand.Rand) string {
+	// Small n has few inputs, so the larger of two draws spends more cases where the variety is.
+	return reading(archery.Random(1+max(random.IntN(archery.MaxArrows), random.IntN(archery.MaxArrows)), random))
+}
+
+func reading(apeach archery.Volley) string {
+	return strconv.Itoa(apeach.Arrows()) + " " + apeach.String()
+}
+
+func (game) Answer(input string) (string, error) {
+	apeach, err := archery.Parse(input)
+	if ryan, wins := archery.Solve(apeach); wins {
+		return ryan.String(), err
+	}
+	return noWin, err
+}
+
+func (g game) Explain(v *locale.Voice, question view.Question) (view.Explanation, error) {
+	apeach, pasted, err := archery.ParseRow(question.Input)
+	if err != nil {
+		return view.Explanation{}, err
+	}
+	ryan, wins := archery.Solve(apeach)
+	answer := v.Say("archery.answer", "volley", chat.Code(ryan.String()))
+	if !wins {
+		answer = v.Say("archery.answer.none", "volley", chat.Code(noWin))
+	}
+	verdict, err := view.Verdict(question, pasted, func(claim string) (string, error) { return judge(v, apeach, claim) })
+	return view.Explanation{
+		Answer:  answer,
+		Reading: reading(apeach),
+		Verdict: verdict,
+		Steps:   chat.Lines(working(v, apeach, ryan), tieBreak(v, apeach, ryan), topDown(v, apeach, ryan)),
+		Picture: &view.Picture{
+			Name: "archery.png", Key: v.Say("archery.key"), Alt: v.Say("archery.alt", "apeach", rings(apeach), "ryan", rings(ryan)),
+			Draw: func() ([]byte, error) { return g.painter.Duel(apeach, ryan) },
+		},
+	}, err
+}
+
+// rings writes a volley as players type it: "10 10 9".
+func rings(volley archery.Volley) string {
+	var values []int
+	for i, count := range volley {
+		for range count {
+			values = append(values, archery.Value(i))
+		}
+	}
+	return view.Numbers(values, " ")
+}
+
+func scores(duel archery.Duel) []any {
+	return []any{"ryan", duel.Ryan, "apeach", duel.Apeach, "margin", duel.Margin()}
+}
+
+func working(v *locale.Voice, apeach, ryan archery.Volley) string {
+	var rows []string
+	for i := range archery.Rings {
+		taker := "A"
+		if ryan[i] > apeach[i] {
+			taker = "R"
+		}
+		if ryan[i]+apeach[i] > 0 {
+			rows = append(rows, fmt.Sprintf("%2d | A %-2d R %-2d | %s +%d", archery.Value(i), apeach[i], ryan[i], taker, archery.Value(i)))
+		}
+	}
+	duel, outcome := archery.Score(apeach, ryan), "archery.wins"
+	if duel.Margin() <= 0 {
+		outcome = "archery.closest"
+	}
+	return chat.Lines(v.Say(outcome, append(scores(duel), "volley", chat.Code(ryan.String()))...), v.Say("archery.columns"), chat.Block(rows...))
+}
+
+// decidingRing is the lowest ring in which two volleys differ, as the arguments of a message.
+func decidingRing(best, other archery.Volley) []any {
+	i := archery.Rings - 1
+	for i > 0 && best[i] == other[i] {
+		i--
+	}
+	return []any{"ring", archery.Value(i), "best", best[i], "other", other[i], "volley", chat.Code(other.String())}
+}
+
+func tieBreak(v *locale.Voice, apeach, ryan archery.Volley) string {
+	other, tied := archery.RunnerUp(apeach)
+	if !tied || archery.Score(apeach, ryan).Margin() <= 0 {
+		return ""
+	}
+	return v.Say("archery.tie_break", decidingRing(ryan, other)...)
+}
+
+func topDown(v *locale.Voice, apeach, ryan archery.Volley) string {
+	greedy := archery.Score(apeach, archery.TopDown(apeach))
+	if greedy.Margin() == archery.Score(apeach, ryan).Margin() {
+		return ""
+	}
+	return v.Say("archery.top_down", scores(greedy)...)
+}
+
+func judge(v *locale.Voice, apeach archery.Volley, claim string) (string, error) {
+	claimed, claimsWin, err := archery.ParseAnswer(claim)
+	if err != nil {
+		return "", err
+	}
+	shown := chat.Code(noWin)
+	if claimsWin {
+		shown = chat.Code(claimed.String())
+	}
+	best, wins := archery.Solve(apeach)
+	duel, widest := archery.Score(apeach, claimed), archery.Score(apeach, best).Margin()
+	var reason string
+	switch {
+	case claimsWin == wins && (!wins || claimed == best):
+		return v.Say("verdict.right", "claim", shown), nil
+	case !claimsWin:
+		reason = v.Say("archery.wrong.can_win", "widest", widest)
+	case claimed.Arrows() != apeach.Arrows():
+		reason = v.Say("archery.wrong.illegal", "count", claimed.Arrows(), "want", apeach.Arrows())
+	case duel.Margin() <= 0:
+		reason = v.Say("archery.wrong.no_win", scores(duel)...)
+	case duel.Margin() < widest:
+		reason = v.Say("archery.wrong.narrow", append(scores(duel), "widest", widest)...)
+	default:
+		reason = v.Say("archery.wrong.tie_break", decidingRing(best, claimed)...)
+	}
+	return v.Say("verdict.wrong", "claim", shown) + " " + reason, nil
+}

@@ -1,0 +1,164 @@
+// Package cards shows the n + 1 card game.
+package cards
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/bot/internal/view/cards/timeline"
+	"github.com/starshot/starshot/games/cards"
+)
+
+// A game of more cards or rounds than these gets a summary, and a file.
+const shortDeck, shortGame = 72, 12
+
+type game struct{ painter *timeline.Painter }
+
+// New returns the game.
+func New() view.Game { return game{timeline.New()} }
+
+func (game) Name() string { return "cards" }
+
+func (game) Examples() []string {
+	return []string{"4 [3,6,7,2,1,10,5,9,8,12,11,4]", "3 [1,2,3,4,5,8,6,7,9,10,11,12]", "2 [5,8,1,2,9,4,12,11,3,10,6,7]",
+		"10 [1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18]"}
+}
+
+func (game) Traps() []view.Trap {
+	return []view.Trap{
+		{Input: "2 [5,8,1,2,9,4,12,11,3,10,6,7]", Mistake: "cards.trap.eager"},
+		{Input: "5 [6,8,4,11,9,12,5,1,17,14,13,2,18,7,16,10,15,3]", Mistake: "cards.trap.thrift"},
+		{Input: "2 [1,6,2,5,3,4]", Mistake: "cards.trap.last"},
+		{Input: "0 [1,2,3,4,5,6]", Mistake: "cards.trap.first"},
+	}
+}
+
+func (game) RandomInput(random *rand.Rand) string {
+	// Wrong solutions show most on middling decks, with coins enough to matter but too few for all.
+	n := cards.DeckStep * (2 + random.IntN(4))
+	return cards.Random(n, random.IntN(2*n/3+1), random).String()
+}
+
+func (game) Answer(input string) (string, error) {
+	deal, err := cards.Parse(input)
+	if err != nil {
+		return "", err
+	}
+	return strconv.Itoa(cards.Solve(deal).Round()), nil
+}
+
+func (g game) Explain(v *locale.Voice, question view.Question) (view.Explanation, error) {
+	deal, pasted, err := cards.ParseRow(question.Input)
+	if err != nil {
+		return view.Explanation{}, err
+	}
+	run := cards.Solve(deal)
+	e := view.Explanation{Answer: v.Say("cards.answer", "round", run.Round()), Reading: deal.String()}
+	e.Verdict, err = view.Verdict(question, pasted, func(claim string) (string, error) { return judge(v, run.Round(), claim) })
+	rounds := roundLines(v, run)
+	if deal.Size() <= shortDeck && len(rounds) <= shortGame {
+		e.Steps = working(v, deal, run, rounds)
+	} else {
+		summarise(v, &e, deal, run, rounds, question.CanAttach)
+	}
+	if deal.Size() <= timeline.MaxCards {
+		e.Picture = &view.Picture{
+			Name: "cards.png", Key: v.Say("cards.key"), Alt: v.Say("cards.alt", "deal", e.Reading, "round", run.Round()),
+			Draw: func() ([]byte, error) { return g.painter.Run(deal, run) },
+		}
+	}
+	return e, err
+}
+
+func summarise(v *locale.Voice, e *view.Explanation, deal cards.Game, run *cards.Run, rounds []string, canAttach bool) {
+	const edge, readingEdge = 3, 60
+	note := v.Say("cards.no_file")
+	if canAttach {
+		whole := chat.Paragraphs(e.Answer, e.Reading, working(v, deal, run, rounds))
+		plain := strings.NewReplacer("**", "", "`", "").Replace(whole) + "\n"
+		e.Files, note = []chat.File{{Name: "cards.txt", Alt: v.Say("cards.file_alt"), Data: []byte(plain)}}, v.Say("cards.file")
+	}
+	if text := e.Reading; len(text) > 3*readingEdge {
+		tail := text[len(text)-readingEdge:]
+		e.Reading = text[:strings.LastIndex(text[:readingEdge], ",")] + ",…" + tail[strings.Index(tail, ","):]
+	}
+	if len(rounds) > shortGame {
+		rounds = slices.Concat(rounds[:edge], []string{"⋮"}, rounds[len(rounds)-edge:])
+	}
+	summary := v.Say("cards.summary", "cards", deal.Size(), "hand", deal.Size()/3, "sum", deal.Size()+1,
+		"spent", deal.Coins()-run.Coins(), "coins", deal.Coins())
+	e.Steps = chat.Lines(summary, chat.Lines(rounds...), ending(v, run), note)
+}
+
+func working(v *locale.Voice, deal cards.Game, run *cards.Run, rounds []string) string {
+	return chat.Lines(opening(v, deal), chat.Lines(rounds...), ending(v, run))
+}
+
+func opening(v *locale.Voice, deal cards.Game) string {
+	return v.Say("cards.opening", "hand", cardList(deal.Hand()), "count", deal.Coins(), "sum", deal.Size()+1)
+}
+
+func cardList(numbers []int) string {
+	if len(numbers) == 0 {
+		return "–"
+	}
+	return "`" + view.Numbers(numbers, " ") + "`"
+}
+
+func pairText(pair cards.Pair) string { return view.Numbers(pair[:], "+") }
+
+// kept says what a choice does with the cards drawn.
+func kept(v *locale.Voice, drawn [2]int, choice cards.Choice) string {
+	switch choice {
+	case cards.Neither:
+		return v.Say("cards.kept.neither")
+	case cards.Both:
+		return v.Say("cards.kept.both")
+	default:
+		return v.Say("cards.kept.one", "kept", drawn[choice-cards.First], "discarded", drawn[cards.Second-choice])
+	}
+}
+
+func roundLines(v *locale.Voice, run *cards.Run) []string {
+	steps := run.Steps()
+	lines := make([]string, len(steps))
+	for i, step := range steps {
+		key := "cards.round"
+		if step.Played == (cards.Pair{}) {
+			key = "cards.round.stuck"
+		}
+		lines[i] = v.Say(key, "round", i+1, "drawn", cardList(step.Drawn[:]), "kept", kept(v, step.Drawn, step.Choice),
+			"coins", step.Coins, "pair", pairText(step.Played))
+	}
+	return lines
+}
+
+func ending(v *locale.Voice, run *cards.Run) string {
+	switch cost := run.NextPairCost(); {
+	case !run.Stuck():
+		return v.Say("cards.end.deck", "round", run.Round())
+	case cost == 0:
+		return v.Say("cards.end.no_pair", "round", run.Round())
+	default:
+		return v.Say("cards.end.coins", "round", run.Round(), "count", cost, "coins", run.Coins())
+	}
+}
+
+func judge(v *locale.Voice, best int, claim string) (string, error) {
+	claimed, err := cards.ParseAnswer(claim)
+	reason := "cards.wrong.low"
+	switch {
+	case claimed == best:
+		return v.Say("verdict.right", "claim", claimed), err
+	case claimed > best:
+		reason = "cards.wrong.high"
+	case claimed == best-1:
+		reason = "cards.wrong.one_short"
+	}
+	return v.Say("verdict.wrong", "claim", claimed) + " " + v.Say(reason, "round", best), err
+}

@@ -1,0 +1,105 @@
+package cards
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/games"
+	"github.com/starshot/starshot/games/cards"
+)
+
+// A try is a choice for each round. A move is round*roundSize plus a choice or
+// undo, so that a double press does not play two rounds.
+const (
+	undo      = games.Move(cards.Both) + 1
+	roundSize = 8
+)
+
+type puzzle struct{ cards.Game }
+
+func (game) NewPuzzle(random *rand.Rand) view.Puzzle { return puzzle{cards.NewPuzzle(random)} }
+
+func (game) LoadPuzzle(data []byte) (view.Puzzle, error) {
+	loaded, err := cards.LoadGame(data)
+	return puzzle{loaded}, err
+}
+
+func (p puzzle) replay(try view.Try) *cards.Run {
+	run := p.Start()
+	for _, move := range try {
+		run.Choose(cards.Choice(move))
+	}
+	return run
+}
+
+func (p puzzle) Brief(v *locale.Voice, draft view.Try) string {
+	run := p.replay(draft)
+	steps := run.Steps()
+	var rows []string
+	for round := 1; round < p.LastRound(); round++ {
+		row := fmt.Sprintf("%d |", round)
+		for i, card := range p.Draw(round) {
+			if round <= len(steps) && steps[round-1].Choice.Keeps(i) {
+				row += fmt.Sprintf("[%2d]", card)
+			} else {
+				row += fmt.Sprintf(" %2d ", card)
+			}
+		}
+		if round <= len(steps) {
+			row += "| " + pairText(steps[round-1].Played)
+		} else if round == run.Round() {
+			row += "<--"
+		}
+		rows = append(rows, row)
+	}
+	return v.Say("cards.puzzle", "best", cards.Solve(p.Game).Round(), "sum", p.Size()+1, "deck", chat.Block(rows...),
+		"round", run.Round(), "coins", run.Coins(), "pairs", pairList(run.Ready()), "singles", cardList(run.Singles()))
+}
+
+func (p puzzle) Controls(v *locale.Voice, draft view.Try) ([]view.Menu, []view.Action) {
+	run := p.replay(draft)
+	actions := choices(v, p.Draw(run.Round()))
+	for i := range actions {
+		actions[i].Disabled = !run.Allows(cards.Choice(actions[i].Move))
+	}
+	actions = append(actions, view.Action{Verb: view.Pick, Move: undo, Label: v.Say("cards.puzzle.undo"), Disabled: len(draft) == 0})
+	for i := range actions {
+		actions[i].Move += games.Move(run.Round() * roundSize)
+	}
+	return nil, actions
+}
+
+func (p puzzle) Enter(draft view.Try, move games.Move) (view.Try, bool, error) {
+	run, choice := p.replay(draft), move%roundSize
+	switch {
+	case move/roundSize != games.Move(run.Round()):
+		return draft, false, nil
+	case choice == undo:
+		return draft[:max(len(draft)-1, 0)], false, nil
+	case !run.Choose(cards.Choice(choice)):
+		return nil, false, chat.Refuse("cards.illegal")
+	}
+	return append(slices.Clone(draft), choice), run.Over(), nil
+}
+
+func (p puzzle) Judge(v *locale.Voice, try view.Try) (string, bool) {
+	run := p.replay(try)
+	var bought []int
+	for _, step := range run.Steps() {
+		for i, card := range step.Drawn {
+			if step.Choice.Keeps(i) {
+				bought = append(bought, card)
+			}
+		}
+	}
+	return v.Say("cards.puzzle.try", "round", run.Round(), "kept", cardList(bought)), run.Round() == cards.Solve(p.Game).Round()
+}
+
+func (p puzzle) Solution(v *locale.Voice) string {
+	run := cards.Solve(p.Game)
+	return working(v, p.Game, run, roundLines(v, run))
+}

@@ -1,0 +1,105 @@
+package dart
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/bot/internal/view/dart/board"
+	"github.com/starshot/starshot/games"
+	"github.com/starshot/starshot/games/dart"
+)
+
+type match struct {
+	*dart.Match
+	painter *board.Painter
+}
+
+func (game) Pace() int { return 1 }
+
+func (g game) NewMatch(seats int, _ *rand.Rand) view.Match {
+	return match{dart.NewMatch(seats), g.painter}
+}
+
+func (g game) LoadMatch(data []byte) (view.Match, error) {
+	loaded, err := dart.LoadMatch(data)
+	return match{loaded, g.painter}, err
+}
+
+func aimName(v *locale.Voice, aim dart.Aim) string {
+	return v.Say([dart.Aims]string{"dart.aim.steady", "dart.aim.bold", "dart.aim.all_in", "dart.aim.star"}[aim])
+}
+
+func aimEmoji(aim dart.Aim) string { return [dart.Aims]string{"🐢", "💪", "🔥", "⭐"}[aim] }
+
+func (m match) Stage(v *locale.Voice) string {
+	return v.Say("dart.stage", "round", m.Round(), "of", dart.Throws)
+}
+
+func (m match) Line(v *locale.Voice, seat int, _ bool) (score, detail string) {
+	throws := m.Game(seat)
+	score = "**" + strconv.Itoa(throws.Total()) + "**"
+	if len(throws) == 0 {
+		return score, ""
+	}
+	last := len(throws) - 1
+	throw, change := throws[last], throws.Total()-throws[:last].Total()
+	key := "dart.landed"
+	switch {
+	case throw.Prize == dart.Oops:
+		key = "dart.landed.oops"
+	case throw.Prize == dart.Star && last == 0:
+		key = "dart.landed.first_star"
+	case throw.Prize == dart.Star:
+		key = "dart.landed.star"
+	}
+	return score + " " + chat.Code(throws.String()),
+		v.Say(key, "aim", aimName(v, m.Aims(seat)[last]), "power", power(throw), "points", throw.Power(), "change", view.Signed(change))
+}
+
+func (m match) Prompt(v *locale.Voice) string {
+	lines := []string{v.Say("dart.prompt")}
+	for aim := range dart.Aims {
+		odds := aim.Odds()
+		low, high := dart.Throw{Number: odds.Low, Ring: odds.Ring}, dart.Throw{Number: odds.High, Ring: odds.Ring}
+		line := fmt.Sprintf("%s `%d–%s` %d–%d", aimEmoji(aim), odds.Low, high, low.Power(), high.Power())
+		if odds.Star > 0 {
+			line += v.Say("dart.odds.star", "percent", odds.Star)
+		}
+		if odds.Oops > 0 {
+			line += v.Say("dart.odds.oops", "percent", odds.Oops)
+		}
+		lines = append(lines, line)
+	}
+	return chat.Lines(lines...)
+}
+
+func (match) Epilogue(*locale.Voice) string { return "" }
+
+func (match) Actions(v *locale.Voice) (actions []view.Action) {
+	for aim := range dart.Aims {
+		actions = append(actions, view.Action{Verb: view.Pick, Move: games.Move(aim), Label: aimName(v, aim), Emoji: aimEmoji(aim)})
+	}
+	return actions
+}
+
+func (match) Describe(v *locale.Voice, move games.Move) string { return aimName(v, dart.Aim(move)) }
+
+func (m match) Picture(v *locale.Voice) *view.Picture {
+	if m.Round() == 1 {
+		return nil
+	}
+	all, words := make([]dart.Game, m.Seats()), make([]string, m.Seats())
+	for seat := range all {
+		all[seat] = m.Game(seat)
+		words[seat] = fmt.Sprintf("%s %s = %d", view.Badge(seat), all[seat], all[seat].Total())
+	}
+	return &view.Picture{
+		Name: "dart.png", Key: v.Say("dart.table_key"), Alt: v.Say("dart.table_alt", "games", strings.Join(words, ", ")),
+		Draw: func() ([]byte, error) { return m.painter.Table(all) },
+	}
+}

@@ -1,0 +1,97 @@
+package dart
+
+import (
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/games"
+	"github.com/starshot/starshot/games/dart"
+)
+
+// A try is the three prizes and then the ring. A move sets one of them, as
+// slot*slotSize + value, or submits the try.
+const (
+	ringSlot = dart.Throws
+	slotSize = 4
+	submit   = (ringSlot + 1) * slotSize
+)
+
+type puzzle struct{ dart.Puzzle }
+
+func (game) NewPuzzle(random *rand.Rand) view.Puzzle { return puzzle{dart.NewPuzzle(random)} }
+
+func (game) LoadPuzzle(data []byte) (view.Puzzle, error) {
+	loaded, err := dart.LoadPuzzle(data)
+	return puzzle{loaded}, err
+}
+
+func slots(try view.Try) (all [ringSlot + 1]games.Move) {
+	copy(all[:], try)
+	return all
+}
+
+func guessOf(try view.Try) dart.Guess {
+	all := slots(try)
+	return dart.Guess{Ring: dart.Ring(all[ringSlot]), Prizes: [...]dart.Prize{dart.Prize(all[0]), dart.Prize(all[1]), dart.Prize(all[2])}}
+}
+
+func (p puzzle) Brief(v *locale.Voice, draft view.Try) string {
+	var blanks []string
+	for i, throw := range p.Puzzle.Solution() {
+		ring := throw.Ring.String()
+		if i == p.Hidden() {
+			ring = "?"
+		}
+		blanks = append(blanks, strconv.Itoa(throw.Number)+ring+"_")
+	}
+	brief := v.Say("dart.puzzle", "sum", chat.Block(strings.Join(blanks, " ")+" = "+strconv.Itoa(p.Puzzle.Solution().Total())))
+	if len(draft) == 0 {
+		return brief
+	}
+	return chat.Paragraphs(brief, v.Say("dart.puzzle.draft", "throws", chat.Code(p.Fill(guessOf(draft)).String())))
+}
+
+func (p puzzle) Controls(v *locale.Voice, draft view.Try) ([]view.Menu, []view.Action) {
+	chosen := slots(draft)
+	menu := func(slot, throw, firstValue int, keys ...string) (m view.Menu) {
+		for i, key := range keys {
+			m.Entries = append(m.Entries, view.Action{Verb: view.Pick, Move: games.Move(slot*slotSize + firstValue + i),
+				Label: v.Say(key, "throw", throw+1), Selected: chosen[slot] == games.Move(firstValue+i)})
+		}
+		return m
+	}
+	menus := []view.Menu{menu(ringSlot, p.Hidden(), int(dart.Single), "dart.menu.single", "dart.menu.double", "dart.menu.triple")}
+	menus[0].Placeholder = v.Say("dart.menu.ring", "throw", p.Hidden()+1)
+	for throw := range dart.Throws {
+		menus = append(menus, menu(throw, throw, int(dart.NoPrize), "dart.menu.none", "dart.menu.star", "dart.menu.oops"))
+	}
+	return menus, []view.Action{{Verb: view.Pick, Move: submit, Label: v.Say("dart.menu.submit"), Emoji: "🎯"}}
+}
+
+func (puzzle) Enter(draft view.Try, move games.Move) (view.Try, bool, error) {
+	all, slot, value := slots(draft), move/slotSize, move%slotSize
+	switch {
+	case move == submit && all[ringSlot] == 0:
+		return nil, false, chat.Refuse("dart.puzzle.no_ring")
+	case move == submit:
+		return all[:], true, nil
+	case move < 0 || move > submit || slot < ringSlot && value > games.Move(dart.Oops):
+		return nil, false, chat.ErrUnknownControl
+	}
+	all[slot] = value
+	return all[:], false, nil
+}
+
+func (p puzzle) Judge(_ *locale.Voice, try view.Try) (string, bool) {
+	throws := p.Fill(guessOf(try))
+	return chat.Code(throws.String()) + " = **" + strconv.Itoa(throws.Total()) + "**", throws.Total() == p.Puzzle.Solution().Total()
+}
+
+func (p puzzle) Solution(v *locale.Voice) string {
+	throws := p.Puzzle.Solution()
+	return chat.Lines(chat.Code(throws.String())+" = **"+strconv.Itoa(throws.Total())+"**", working(v, throws))
+}

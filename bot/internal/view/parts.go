@@ -1,0 +1,91 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"log/slog"
+	"strconv"
+	"strings"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/locale"
+)
+
+// Picture is a picture that has not been drawn yet.
+type Picture struct {
+	Name, Alt string
+	Key       string // says in words how to read it
+	Draw      func() ([]byte, error)
+}
+
+// AttachTo adds the picture and its key to a message. The text stands alone, so
+// a nil picture, or one that fails to draw, leaves the message as it was.
+func (p *Picture) AttachTo(message *chat.Message, log *slog.Logger) {
+	if p == nil {
+		return
+	}
+	chat.Guard(log, p.Name, func() {
+		data, err := p.Draw()
+		if err != nil {
+			log.Error("a picture could not be drawn", "picture", p.Name, "error", err)
+			return
+		}
+		message.Text = chat.Lines(message.Text, chat.Small(p.Key))
+		message.Files = append(message.Files, chat.File{Name: p.Name, Alt: p.Alt, Data: data})
+	})
+}
+
+// Verdict checks the asker's answer, or else a pasted one. With neither it returns "".
+func Verdict(question Question, pasted string, judge func(claim string) (string, error)) (string, error) {
+	claim := cmp.Or(question.Claim, pasted)
+	if claim == "" {
+		return "", nil
+	}
+	verdict, err := judge(claim)
+	if err != nil {
+		return "", &ClaimError{claim, err}
+	}
+	return verdict, nil
+}
+
+// Retry answers a mistyped form: it shows the fault, and offers the form again
+// through reopen. An error that is not about the text is returned as it is.
+func Retry(v *locale.Voice, typed string, err error, reopen chat.Control) (chat.Reply, error) {
+	problem, ok := Problem(v, typed, err)
+	if !ok {
+		return chat.Reply{}, err
+	}
+	return chat.Private(chat.Lines(v.Say("form.mistake"), problem),
+		chat.Buttons(chat.Button{Control: reopen, Label: v.Say("form.reopen"), Emoji: "✏️", Primary: true})), nil
+}
+
+// Badge is a seat's number, as pictures show it.
+func Badge(seat int) string { return string(rune('①' + seat)) }
+
+// Medal marks a place in a ranking.
+func Medal(place int) string {
+	if place >= 1 && place <= 3 {
+		return string(rune('🥇' + place - 1))
+	}
+	return "`#" + strconv.Itoa(place) + "`"
+}
+
+// Signed writes a change, with its sign.
+func Signed(change int) string { return fmt.Sprintf("%+d", change) }
+
+// Numbers lists numbers with a separator.
+func Numbers(numbers []int, between string) string {
+	texts := make([]string, len(numbers))
+	for i, number := range numbers {
+		texts[i] = strconv.Itoa(number)
+	}
+	return strings.Join(texts, between)
+}
+
+// Rating writes a rating, with a question mark while it is new.
+func Rating(rating int, provisional bool) string {
+	if provisional {
+		return "📈" + strconv.Itoa(rating) + "?"
+	}
+	return "📈" + strconv.Itoa(rating)
+}

@@ -1,0 +1,94 @@
+package view
+
+import (
+	"errors"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/width"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/games"
+)
+
+// phoneColumns is the widest code block that a phone shows without wrapping.
+const phoneColumns = 28
+
+// ClaimError is a fault in the asker's own answer, not in the input.
+type ClaimError struct {
+	Claim string
+	Err   error
+}
+
+func (e *ClaimError) Error() string { return "in the answer: " + e.Err.Error() }
+func (e *ClaimError) Unwrap() error { return e.Err }
+
+// Cause names what is wrong, in Markdown.
+func Cause(v *locale.Voice, bad *games.InputError) string { return cause(v, bad, chat.Code) }
+
+// PlainCause is Cause where there is no Markdown.
+func PlainCause(v *locale.Voice, bad *games.InputError) string {
+	return cause(v, bad, func(text string) string { return "“" + chat.Plain(text) + "”" })
+}
+
+func cause(v *locale.Voice, bad *games.InputError, quote func(string) string) string {
+	text := chat.Clip(bad.Text, 24)
+	if text != bad.Text {
+		text += "…"
+	}
+	return v.Say("problem."+string(bad.Kind), "text", quote(text), "got", bad.Got, "count", bad.Got, "want", bad.Want)
+}
+
+// Problem shows bad input with a caret under the place, and names the cause.
+// It reports false if err is not about the input.
+func Problem(v *locale.Voice, input string, err error) (string, bool) {
+	bad, ok := errors.AsType[*games.InputError](err)
+	if !ok {
+		return "", false
+	}
+	if strings.TrimSpace(input) == "" {
+		return Cause(v, bad), true
+	}
+	return chat.Lines(caret([]rune(chat.Literal(input)), bad.Pos), Cause(v, bad)), true
+}
+
+// caret shows the stretch of the input around pos that fits a phone.
+func caret(input []rune, pos int) string {
+	const behind = 6 // columns kept for what follows pos
+	from, to, used := pos, pos, 0
+	grow := func(edge *int, step, room int) {
+		for next := *edge + min(step, 0); next >= 0 && next < len(input) && used+columns(input[next]) <= room && to-from < 2*phoneColumns; next += step {
+			used, *edge = used+columns(input[next]), *edge+step
+		}
+	}
+	grow(&to, 1, behind)
+	grow(&from, -1, phoneColumns-2)
+	grow(&to, 1, phoneColumns-2)
+	before, after := string(input[from:pos]), string(input[pos:to])
+	if from > 0 {
+		before = "…" + before
+	}
+	if to < len(input) {
+		after += "…"
+	}
+	var indent strings.Builder
+	for _, r := range before {
+		if columns(r) == 2 {
+			indent.WriteRune('\u3000') // as wide as Hangul in any font
+		} else if columns(r) == 1 {
+			indent.WriteByte(' ')
+		}
+	}
+	return chat.Block(before+after, indent.String()+"^")
+}
+
+func columns(r rune) int {
+	switch kind := width.LookupRune(r).Kind(); {
+	case unicode.In(r, unicode.Mn, unicode.Cf):
+		return 0
+	case kind == width.EastAsianWide, kind == width.EastAsianFullwidth:
+		return 2
+	}
+	return 1
+}

@@ -1,0 +1,136 @@
+// Package view is what the bot needs of a game: its words, controls and pictures.
+// Each game's subpackage implements Game, and keeps its words under "NAME." in the catalogues.
+package view
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/games"
+)
+
+// Game is one game: a calculator, a table game and a daily puzzle.
+type Game interface {
+	// Name is the game's command, and is stored with its tables and puzzles.
+	Name() string
+	Calculator
+
+	NewMatch(seats int, random *rand.Rand) Match
+	LoadMatch(data []byte) (Match, error)
+	// Pace is the length of a round, as a multiple of the usual.
+	Pace() int
+
+	NewPuzzle(random *rand.Rand) Puzzle
+	LoadPuzzle(data []byte) (Puzzle, error)
+}
+
+// Calculator answers and explains inputs. Bad input gives a *games.InputError,
+// whose words are under "problem.KIND".
+type Calculator interface {
+	// Answer is in the problem's own format.
+	Answer(input string) (string, error)
+	Explain(v *locale.Voice, question Question) (Explanation, error)
+	// Examples lists valid inputs. Help works through the first.
+	Examples() []string
+	Traps() []Trap
+	RandomInput(random *rand.Rand) string
+}
+
+// Question is an input, and perhaps the asker's own answer, which overrides one pasted in the input.
+type Question struct {
+	Input, Claim string
+	CanAttach    bool
+}
+
+// Explanation is a calculator's reply, in parts.
+type Explanation struct {
+	Answer  string
+	Reading string // the input as read, plain
+	Verdict string // on the claim, if there was one
+	Steps   string
+	Files   []chat.File
+	Picture *Picture
+}
+
+// Trap is an input on which solutions often go wrong.
+type Trap struct {
+	Input   string
+	Mistake string // a catalogue key
+}
+
+// Match is a table game and how it shows. Nothing in it names a player.
+type Match interface {
+	games.Match
+
+	// Stage says where the match stands, such as "throw 2 of 3".
+	Stage(v *locale.Voice) string
+	// Line gives a seat's score, and what last happened to it and why.
+	Line(v *locale.Voice, seat int, over bool) (score, detail string)
+	// Prompt says what to do now.
+	Prompt(v *locale.Voice) string
+	// Epilogue closes the last board.
+	Epilogue(v *locale.Voice) string
+	// Actions is the first row of buttons.
+	Actions(v *locale.Voice) []Action
+	// Describe names a move of the current round.
+	Describe(v *locale.Voice, move games.Move) string
+	// Review judges a seat's play in a finished match.
+	Review(v *locale.Voice, seat int) string
+	// Picture is for the last board. It may be nil.
+	Picture(v *locale.Voice) *Picture
+}
+
+// Typist is a Match or Puzzle whose moves are typed into a form.
+type Typist interface {
+	Form(v *locale.Voice) chat.Form
+	ReadMove(text string) (games.Move, error)
+}
+
+// Holder is a Match in which each player has a hand to look at.
+type Holder interface {
+	Hand(v *locale.Voice, seat int) string
+}
+
+// Verb is what a control does. Posted messages hold these values.
+type Verb string
+
+// The verbs.
+const (
+	Pick   Verb = "pick"   // make the action's Move
+	Type   Verb = "type"   // open the Typist's form
+	Random Verb = "random" // make the match's fallback move
+)
+
+// Action is a button or a menu entry of a game.
+type Action struct {
+	Verb         Verb
+	Move         games.Move
+	Label, Emoji string
+	Disabled     bool
+	Selected     bool
+}
+
+// Menu is a puzzle's menu, whose entries all Pick.
+type Menu struct {
+	Placeholder string
+	Entries     []Action
+}
+
+// Try is the moves of one try at a puzzle, whole or in the making.
+type Try []games.Move
+
+// Puzzle is a daily or practice puzzle and how it shows.
+type Puzzle interface {
+	json.Marshaler
+
+	// Brief states the puzzle, and shows the try in the making.
+	Brief(v *locale.Voice, draft Try) string
+	Controls(v *locale.Voice, draft Try) ([]Menu, []Action)
+	// Enter adds a move to a try, and reports whether that finished it. Its error is a *chat.Refusal.
+	Enter(draft Try, move games.Move) (next Try, finished bool, err error)
+	// Judge gives a finished try's line, and whether it solves the puzzle.
+	Judge(v *locale.Voice, try Try) (line string, solved bool)
+	Solution(v *locale.Voice) string
+}

@@ -1,0 +1,50 @@
+// Command bot is Starshot: a Discord bot, the same chat in a terminal, and solvers to diff with.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+	"time"
+
+	"github.com/starshot/starshot/bot"
+)
+
+// shutdownGrace is how long work in flight may take after a signal. Every answered move is committed already.
+const shutdownGrace = 4500 * time.Millisecond
+
+// version is set when a release is built.
+var version string
+
+func main() {
+	err := run(context.Background(), os.Args[1:], bot.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr})
+	if err == nil {
+		return
+	}
+	fmt.Fprintln(os.Stderr, "bot:", err)
+	if errors.Is(err, errUsage) {
+		os.Exit(2)
+	}
+	os.Exit(1)
+}
+
+// untilSignal returns a context that ends at an interrupt or SIGTERM. The process then has shutdownGrace to end.
+func untilSignal(ctx context.Context) context.Context {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, func() {
+		stop()
+		time.AfterFunc(shutdownGrace, func() { os.Exit(0) })
+	})
+	return ctx
+}
+
+func versionName() string {
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
+		return info.Main.Version
+	}
+	return version
+}
