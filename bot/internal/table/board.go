@@ -23,10 +23,12 @@ func (s *Service) board(t *table, copyNumber int) chat.Message {
 	case store.Playing:
 		return chat.Message{Text: t.roundText(v, countdown), Rows: b.playing()}
 	case store.Finished:
-		message := chat.Message{Text: t.resultText(v), Rows: b.finished()}
+		var picture *view.Picture
 		if t.Attach {
-			t.match.Picture(v).AttachTo(&message, s.Log)
+			picture = t.match.Picture(v)
 		}
+		message := chat.Message{Text: t.resultText(v, picture != nil), Rows: b.finished()}
+		picture.AttachTo(&message, s.Log)
 		return message
 	default:
 		return chat.Message{Text: chat.Lines(view.Heading(v, t.game), v.Say("table.closed"))}
@@ -130,7 +132,8 @@ func (t *table) roundText(v *locale.Voice, countdown string) string {
 	return chat.Paragraphs(chat.Lines(lines...), chat.Lines(t.match.Prompt(v), chat.Small(v.Say("table.round_closes", "when", countdown))))
 }
 
-func (t *table) resultText(v *locale.Voice) string {
+// resultText numbers the players if a picture does.
+func (t *table) resultText(v *locale.Voice, numbered bool) string {
 	order := make([]int, len(t.Seats))
 	for i := range order {
 		order[i] = i
@@ -138,7 +141,11 @@ func (t *table) resultText(v *locale.Voice) string {
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(t.Seats[a].Place, t.Seats[b].Place) })
 	lines := []string{t.heading(v, t.verdict(v, order[0]))}
 	for _, i := range order {
-		lines = append(lines, t.seatLines(v, i, view.Medal(t.Seats[i].Place)+" "+view.Badge(i)))
+		mark := view.Medal(t.Seats[i].Place)
+		if numbered {
+			mark += " " + view.Badge(i)
+		}
+		lines = append(lines, t.seatLines(v, i, mark))
 	}
 	return chat.Paragraphs(chat.Lines(lines...), t.match.Epilogue(v))
 }

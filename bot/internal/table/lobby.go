@@ -40,7 +40,8 @@ func (t *table) join(person chat.Person, m moment) error {
 	}
 	var joining seat
 	if i := t.seatOf(person.ID); i >= 0 {
-		joining, t.Seats = t.Seats[i], slices.Delete(t.Seats, i, i+1)
+		joining = t.Seats[i]
+		t.Seats = slices.Delete(t.Seats, i, i+1)
 	}
 	joining.Seat, joining.Awaited = seatFor(person), false
 	t.Seats = append(t.Seats, joining)

@@ -40,7 +40,7 @@ func (m match) Line(v *locale.Voice, seat int, over bool) (score, detail string)
 		} else if run.Over() {
 			key = "cards.last.emptied"
 		}
-		detail = v.Say(key, "kept", kept(v, last.Drawn, last.Choice), "pair", pairText(last.Played))
+		detail = v.Say(key, "did", deed(v, last), "pair", pairText(last.Played))
 	}
 	if over || m.Turn(seat) == games.Done {
 		return v.Say("cards.line.ended", "round", run.Round(), "coins", run.Coins()), detail
@@ -51,6 +51,28 @@ func (m match) Line(v *locale.Voice, seat int, over bool) (score, detail string)
 		score += v.Say("cards.line.completes", "cards", view.Numbers(completing, ", "), "count", len(completing))
 	}
 	return score, detail
+}
+
+func deed(v *locale.Voice, step cards.Step) string {
+	switch {
+	case step.Choice != cards.Neither:
+		return v.Say("cards.did.kept", "cards", view.Numbers(keptCards(step), ", "))
+	case step.Coins == 0:
+		return v.Say("cards.did.broke")
+	default:
+		return v.Say("cards.did.neither")
+	}
+}
+
+func keptCards(steps ...cards.Step) (all []int) {
+	for _, step := range steps {
+		for i, card := range step.Drawn {
+			if step.Choice.Keeps(i) {
+				all = append(all, card)
+			}
+		}
+	}
+	return all
 }
 
 func (m match) Prompt(v *locale.Voice) string {

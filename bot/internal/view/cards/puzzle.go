@@ -88,15 +88,7 @@ func (p puzzle) Enter(draft view.Try, move games.Move) (view.Try, bool, error) {
 
 func (p puzzle) Judge(v *locale.Voice, try view.Try) (string, bool) {
 	run := p.replay(try)
-	var bought []int
-	for _, step := range run.Steps() {
-		for i, card := range step.Drawn {
-			if step.Choice.Keeps(i) {
-				bought = append(bought, card)
-			}
-		}
-	}
-	return v.Say("cards.puzzle.try", "round", run.Round(), "kept", cardList(bought)), run.Round() == cards.Solve(p.Game).Round()
+	return v.Say("cards.puzzle.try", "round", run.Round(), "kept", cardList(keptCards(run.Steps()...))), run.Round() == cards.Solve(p.Game).Round()
 }
 
 func (p puzzle) Solution(v *locale.Voice) string {
