@@ -142,6 +142,9 @@ func (t *table) resultText(v *locale.Voice, numbered bool) string {
 	lines := []string{t.heading(v, t.verdict(v, order[0]))}
 	for _, i := range order {
 		mark := view.Medal(t.Seats[i].Place)
+		if t.count(seat.stayed) == 0 {
+			mark = "🏁"
+		}
 		if numbered {
 			mark += " " + view.Badge(i)
 		}

@@ -1,0 +1,111 @@
+package bot
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"io"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/starshot/starshot/bot/internal/console"
+	"github.com/starshot/starshot/bot/internal/locale"
+)
+
+func chatWith(t *testing.T, lines ...string) string {
+	t.Helper()
+	var out bytes.Buffer
+	if err := Chat(t.Context(), configOf(t, nil), Streams{strings.NewReader(strings.Join(lines, "\n")), &out, &out}); err != nil {
+		t.Fatal(err)
+	}
+	has(t, out.String(), "!**", "!`", "!-# ", "!<t:", "!<@", "!||", "!\x1b", "!"+locale.Missing)
+	return out.String()
+}
+
+func inEmptyFolder(t *testing.T) {
+	t.Chdir(t.TempDir())
+	t.Setenv("TMPDIR", t.TempDir())
+}
+
+func TestChatCalculates(t *testing.T) {
+	inEmptyFolder(t)
+	text := chatWith(t, "/dart 1S*2T*3S answer:23", "/help cards", "lang ko", "/양궁 n: 1, info: [1,0,0,0,0,0,0,0,0,0,0] 그림:false",
+		"lang en", "/nope", "/play", "/dart 1S2D3T private:maybe", "7", "what", strings.Repeat("1", 20_000), "quit", "/dart 9T9T9T")
+	has(t, text, "Total: 23\n1S*2T*3S\n✅", "Tricky cases", "이길 수 없어요", "do not know that", "dart, archery, cards", "true, false",
+		"no control of that number", "as NAME", "too long", "!9T9T9T")
+	if picture, err := os.ReadFile(regexp.MustCompile(`📎 (.*)`).FindStringSubmatch(text)[1]); err != nil || !bytes.HasPrefix(picture, []byte("\x89PNG")) {
+		t.Errorf("the picture was not saved: %v", err)
+	}
+	if left, _ := os.ReadDir("."); len(left) > 0 {
+		t.Errorf("the calculators left %v", left)
+	}
+}
+
+func TestChatPlays(t *testing.T) {
+	inEmptyFolder(t)
+	text := chatWith(t, "as __Ann__", "/play archery opponent:Bo", "as Bo", "1", "as __Ann__", "start", "1", "10 9", "1", "10 9 8 7 6", "as Bo", "2")
+	has(t, text, "@Bo, you are invited", "[1] Join  [2] Start", "Only __Ann__ sees this", "You had typed 10 9", "end 2 of 3")
+	has(t, chatWith(t, "as Bo", "/board", "leave", "/leaderboard archery", "/daily dart", "1", "submit", "/forget", "delete"),
+		"__Ann__ wins", "📈1662?", "✓ Throw", "has been deleted")
+	if _, err := os.Stat("starshot.db"); err == nil {
+		t.Error("the local chat opened the bot's database")
+	}
+}
+
+func FuzzChatLine(f *testing.F) {
+	r := newRoom(f)
+	for _, seed := range []string{"/dart 1S2D*3T answer:1 picture:false", "/play dart opponent:@x\n2\n1", "as `a`\n/오늘 양궁\n1\n1 2", "/stats player:player:"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, typed string) {
+		var out bytes.Buffer
+		screen := &console.Screen{Out: &out, Now: r.now, Folder: t.TempDir()}
+		r.t, r.app.tables.Editor = t, screen
+		c := &console.Console{Router: r.app.router, Screen: screen}
+		for line := range strings.SplitSeq(typed, "\n") {
+			c.Enter(context.Background(), line)
+		}
+		if text := out.String(); strings.ContainsAny(text, "\x1b\x00\r") || strings.Contains(text, locale.Missing) && !strings.Contains(typed, "⟦") {
+			t.Errorf("printed %q", text)
+		}
+	})
+}
+
+func TestSolve(t *testing.T) {
+	var out bytes.Buffer
+	err := Solve("dart", strings.NewReader("1S2D*3T\t0\r\n\n1S2X\n"+strings.Repeat("1", 1<<20)+"\n1T2D3D#"), &out)
+	want := "37\nerror: “X” is no ring: use S, D or T.\nerror: That is too long: an input has at most 16384 bytes.\n-4\n"
+	if out.String() != want || err == nil || !strings.Contains(err.Error(), "line 3, column 4") {
+		t.Errorf("got %q, %v", out.String(), err)
+	}
+}
+
+func TestSolveAnswersBeforeItsInputEnds(t *testing.T) {
+	in, typing := io.Pipe()
+	reading, out := io.Pipe()
+	done := make(chan error)
+	go func() { done <- Solve("archery", in, out) }()
+	answers := bufio.NewScanner(reading)
+	for _, c := range [][2]string{{"[1,0,0,0,0,0,0,0,0,0,0]\r\n", "[-1]"}, {"5 [2,1,1,1,0,0,0,0,0,0,0]\n", "[0,2,2,0,1,0,0,0,0,0,0]"}} {
+		if _, _ = io.WriteString(typing, c[0]); !answers.Scan() || answers.Text() != c[1] {
+			t.Errorf("%q: got %q", c[0], answers.Text())
+		}
+	}
+	if _ = typing.Close(); <-done != nil {
+		t.Error("good input failed")
+	}
+}
+
+func TestCasesAreValidAndStartWithTheTraps(t *testing.T) {
+	for _, game := range allGames() {
+		var inputs, answers bytes.Buffer
+		if err := Cases(game.Name(), 500, &inputs); err != nil || !strings.HasPrefix(inputs.String(), game.Traps()[0].Input+"\n") {
+			t.Fatalf("%s: %v, starting %.80q", game.Name(), err, inputs.String())
+		}
+		if err := Solve(game.Name(), &inputs, &answers); err != nil || strings.Count(answers.String(), "\n") != 500 {
+			t.Errorf("%s: %v", game.Name(), err)
+		}
+	}
+}

@@ -1,0 +1,112 @@
+package bot
+
+import (
+	"context"
+	"encoding/json"
+	"flag"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/store/storetest"
+)
+
+var writeFormat = flag.String("write-format", "", "write a new sample database, and its messages, to this path without an extension")
+
+// The files under testdata/format-1 were written by the first format. They never change:
+// every later version must open the one whole, and answer the buttons in the other.
+func TestFormat1OpensWhole(t *testing.T) {
+	sample, file := "testdata/format-1", storetest.File(t)
+	stored, err := os.ReadFile(sample + ".db")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(file, stored, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	// Copying first takes the sample through PostgreSQL too, when that is the engine under test.
+	location := storetest.Location(t)
+	if _, err := CopyDB(context.Background(), file, location); err != nil {
+		t.Fatal(err)
+	}
+	if diff := cmp.Diff(storetest.Dump(t, file), storetest.Dump(t, location)); diff != "" {
+		t.Fatalf("the copy differs:\n%s", diff)
+	}
+	r := newRoom(t, "DATABASE_URL", location)
+	r.serial.Store(1000)
+	r.clock.Store(noon().Add(24 * time.Hour).UnixMilli())
+	var rows [][]chat.Row
+	if stored, err = os.ReadFile(sample + ".json"); err != nil || json.Unmarshal(stored, &rows) != nil {
+		t.Fatalf("the sample's controls do not load: %v", err)
+	}
+	for _, controls := range rows {
+		r.posts = append(r.posts, &post{Message: chat.Message{Rows: controls}})
+	}
+
+	r.has(r.command("bo", "stats", "ann"), "Darts", "Archery", "Cards", "Against bo", "1 day (best 1)")
+	r.has(r.command("bo", "daily"), "Yesterday's winners", "🎯 1/3 · ann", "🏹 1/3 · ann", "🃏 1/3 · ann")
+	r.has(r.command("bo", "leaderboard"), "📈1662?", "📈1338?")
+	reviews := 0
+	for _, u := range r.controls("ann") {
+		if u.label == "Review" {
+			r.has(r.use("ann", u), "**")
+			reviews++
+		}
+	}
+	if reviews != 3 {
+		t.Errorf("%d of 3 finished tables have a review", reviews)
+	}
+	r.has(r.press("bo", "Both"), "🃏", "round 3 of 9")
+	r.has(r.press("bo", "Random volley"), "end 3 of 3", "`10 9 8 7 6 5 4`")
+	r.has(r.press("bo", "Bold"), "throw 3 of 3", "Steady: ", "Computer (hard)")
+	r.has(r.press("di", "Join"), "2 of 8", "cy (host)")
+	r.has(r.press("cy", "Submit"), "Try 2 of 3")
+	r.has(r.press("ann", "Share"), "ann ✅ 1/3")
+	r.has(r.press("ann", "Rematch"), "game 2")
+}
+
+func TestWriteFormatSample(t *testing.T) {
+	if *writeFormat == "" {
+		t.Skip("run with -write-format when the format changes")
+	}
+	r := newRoom(t)
+	for _, game := range Games() {
+		r.solveDaily("ann", game)
+		for r.seat(game, "ann", "bo"); r.isPlaying(); {
+			r.moveAtLength(game, "ann")
+			if r.isPlaying() {
+				r.press("bo", map[string]string{"dart": "Bold", "archery": "Random", "cards": "Neither"}[game])
+			}
+		}
+	}
+	r.command("cy", "daily", "dart")
+	r.press("cy", "ring S")
+	for _, game := range Games() {
+		r.command("ann", "play", game)
+		r.press("bo", "Join")
+		r.press("ann", "Add hard")
+		r.press("ann", "Start")
+		for _, who := range strings.Fields("ann bo ann") {
+			r.moveAtLength(game, who)
+		}
+	}
+	r.command("cy", "play", "cards", "opponent", "di")
+
+	var rows [][]chat.Row
+	for _, p := range r.posts {
+		if len(p.Rows) > 0 {
+			rows = append(rows, p.Rows)
+		}
+	}
+	controls, _ := json.Marshal(rows)
+	if err := Backup(context.Background(), r.config, *writeFormat+".db"); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(*writeFormat+".json", controls, 0o644); err != nil {
+		t.Fatal(err)
+	}
+}

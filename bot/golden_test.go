@@ -1,0 +1,160 @@
+package bot
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+)
+
+var update = flag.Bool("update", false, "write the golden files and the README's pictures again")
+
+func transcribe(m chat.Message, private bool) string {
+	text := m.Text + "\n"
+	if private {
+		text = "(private)\n" + text
+	}
+	for _, file := range m.Files {
+		text += fmt.Sprintf("(%s: %s)\n", file.Name, file.Alt)
+	}
+	for _, row := range m.Rows {
+		var labels []string
+		for _, button := range row.Buttons {
+			labels = append(labels, "["+button.Label+"]")
+		}
+		if row.Menu != nil {
+			for _, entry := range row.Menu.Entries {
+				labels = append(labels, "{"+entry.Label+"}")
+			}
+		}
+		text += strings.Join(labels, " ") + "\n"
+	}
+	return text
+}
+
+func golden(t *testing.T, name, got string) {
+	t.Helper()
+	path := filepath.Join("testdata", name+".golden")
+	if *update {
+		if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	want, err := os.ReadFile(path)
+	if diff := cmp.Diff(string(want), got); err != nil || diff != "" {
+		t.Errorf("%s differs (%v); if that is meant, run go test ./bot -update:\n%s", path, err, diff)
+	}
+}
+
+func TestGoldenCalculators(t *testing.T) {
+	inBothLanguages(t, func(t *testing.T, r *room) {
+		const five, deck = "5 [2,1,1,1,0,0,0,0,0,0,0]", "2 [5,8,1,2,9,4,12,11,3,10,6,7]"
+		for _, row := range [][]string{
+			{"dart", "1S2D*3T"}, {"dart", "1S*2T#3S*\t23"}, {"dart", "1D2S0T\t9", "answer", "3"}, {"dart", "1D2S3T*", "answer", "60"},
+			{"dart", "1D2S#10S", "answer", "-1"}, {"dart", "1S2D*3T", "answer", "x", "private", "true"},
+			{"archery", five}, {"archery", "[1,0,0,0,0,0,0,0,0,0,0] [-1]"},
+			{"archery", five, "answer", "[3,3,0,0,0,0,0,0,0,0,0]"}, {"archery", five, "answer", "3 2 0 0 0 0 0 0 0 0"},
+			{"archery", five, "answer", "-1"}, {"archery", five, "answer", "0 0 0 0 0 0 0 0 0 0 5"},
+			{"archery", "[0,0,0,0,0,0,0,3,2,4,0]", "answer", "[3,1,1,1,1,1,1,0,0,0,0]"},
+			{"cards", "4 [3,6,7,2,1,10,5,9,8,12,11,4]"}, {"cards", deck, "answer", "3"}, {"cards", "0 [1,2,3,4,5,6] 2"}, {"cards", longDeck(996), "answer", "7"},
+			{"dart", "1S2D"}, {"dart", "1S2D3T4S"}, {"dart", "1S2D3T4"}, {"dart", "11S2D3T"}, {"dart", "1S2X3T"}, {"dart", "1S2D*#3T"}, {"dart", "1S2D3"},
+			{"dart", "-1S2D3T"}, {"dart", "S1D2T3"}, {"dart", "다트 = １Ｓ2D```"},
+			{"archery", "4 [2,1,1,1,0,0,0,0,0,0,0]"}, {"archery", "[11,0,0,0,0,0,0,0,0,0,0]"}, {"archery", "[0,0,0,0,0,0,0,0,0,0,0]"},
+			{"archery", "[2,1,1]"}, {"archery", "[2,1,1"}, {"archery", "[1.5,1,1,1,0,0,0,0,0,0]"},
+			{"cards", "[1,2,3,4,5,6]"}, {"cards", "[1,2,3,4,5,6] 2"}, {"cards", "2 [1,2,3,4,5]"}, {"cards", "2 [1,2,3,4,5,5]"}, {"cards", "2 [1,2,3,4,5,7]"},
+			{"cards", "7 [1,2,3,4,5,6]"}, {"cards", "2 5 [1,2,3,4,5,6]"}, {"cards", strings.Replace(longDeck(96), " 30,", " 300,", 1)},
+			{"help"}, {"help", "dart"}, {"help", "archery"}, {"help", "cards"},
+		} {
+			r.command("Ann", row[0], row[1:]...)
+		}
+		for _, input := range []string{"", "1S2", "1S2D3T", strings.Repeat(" 1S", 40)} {
+			r.note("typing /dart %s\n%v", input, r.suggest("dart", input))
+		}
+		golden(t, "calculators."+string(r.language), r.log.String())
+	})
+}
+
+func TestGoldenTables(t *testing.T) {
+	inBothLanguages(t, func(t *testing.T, r *room) {
+		press := func(who, key string) { r.press(who, r.say(key)) }
+		r.command("Ann", "leaderboard")
+		r.command("Ann", "stats")
+		r.command("Ann", "play", "dart", "opponent", "Bo")
+		press("Bo", "table.button.join")
+		r.press("Ann", r.say("level.hard"))
+		press("Bo", "table.button.rules")
+		press("Ann", "table.button.start")
+		press("Ann", "dart.aim.steady")
+		press("Ann", "dart.aim.bold")
+		press("Bo", "dart.aim.all_in")
+		press("Ann", "dart.aim.star")
+		r.pass(time.Minute)
+		press("Ann", "dart.aim.steady")
+		press("Bo", "dart.aim.steady")
+		press("Ann", "table.button.review")
+		press("Bo", "table.button.rematch")
+
+		r.seat("archery", "Ann")
+		press("Ann", "archery.shoot")
+		r.fill("Ann", "10 10 11")
+		press("Ann", "form.reopen")
+		r.fill("Ann", "10 10 9 8 7")
+		press("Ann", "archery.random")
+		press("Ann", "archery.random")
+		press("Ann", "table.button.review")
+
+		r.seat("cards", "Ann")
+		press("Ann", "table.button.hand")
+		for r.isPlaying() {
+			press("Ann", "cards.choice.both")
+		}
+		press("Ann", "table.button.review")
+		r.command("Ann", "leaderboard", "dart")
+		r.command("Bo", "stats", "Ann")
+		r.command("Ann", "forget")
+		press("Ann", "forget.delete")
+		golden(t, "tables."+string(r.language), r.log.String())
+	})
+}
+
+func TestGoldenDailies(t *testing.T) {
+	inBothLanguages(t, func(t *testing.T, r *room) {
+		r.command("Ann", "daily")
+		r.command("Ann", "daily", "archery")
+		for _, volley := range []string{"1 2", strings.Repeat("10 ", r.archeryPuzzle().Apeach().Arrows())} {
+			r.press("Ann", r.say(map[bool]string{true: "archery.shoot", false: "form.reopen"}[volley == "1 2"]))
+			r.fill("Ann", volley)
+		}
+		for _, game := range Games() {
+			r.solveDaily("Ann", game)
+		}
+		r.press("Ann", r.say("daily.button.share"))
+		r.restart(24 * time.Hour)
+		r.command("Ann", "daily")
+		golden(t, "dailies."+string(r.language), r.log.String())
+	})
+}
+
+// The README shows what the calculators really attach.
+func TestReadmePictures(t *testing.T) {
+	r := newRoom(t)
+	for _, game := range allGames() {
+		r.command("Ann", game.Name(), game.Examples()[0])
+		files := r.board().Files
+		if len(files) != 1 || !strings.HasPrefix(string(files[0].Data), "\x89PNG") {
+			t.Fatalf("/%s attaches no picture", game.Name())
+		}
+		if path := filepath.Join("..", "docs", "pictures", files[0].Name); *update {
+			if err := os.WriteFile(path, files[0].Data, 0o644); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+}

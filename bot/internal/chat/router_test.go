@@ -1,0 +1,98 @@
+package chat
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/starshot/starshot/bot/internal/locale"
+)
+
+type recorder struct {
+	start time.Time
+	calls []string
+}
+
+func (r *recorder) Defer(_ context.Context, private bool) error {
+	r.calls = append(r.calls, fmt.Sprint("defer at ", time.Since(r.start), " ", private))
+	return nil
+}
+
+func (r *recorder) Send(_ context.Context, reply Reply) (Address, error) {
+	r.calls = append(r.calls, fmt.Sprint("send at ", time.Since(r.start), " ", reply.Message.Private, " ", reply.Message.Text))
+	return "", nil
+}
+
+func TestEveryRequestIsAnswered(t *testing.T) {
+	catalogue, err := locale.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	after := func(d time.Duration) Handler {
+		return func(ctx context.Context, _ *Request) (Reply, error) {
+			select {
+			case <-time.After(d):
+				return Reply{Message: Message{Text: "done"}}, nil
+			case <-ctx.Done():
+				return Reply{}, ctx.Err()
+			}
+		}
+	}
+	failing := func(err error) Handler { return func(context.Context, *Request) (Reply, error) { return Reply{}, err } }
+	command, press := Request{Kind: Typed, Command: "it"}, Request{Kind: Pressed, Control: NewControl("it")}
+	for name, c := range map[string]struct {
+		request Request
+		handle  Handler
+		want    string
+		outcome Outcome
+	}{
+		"quick":        {command, after(time.Second), "send at 1s false done", Answered},
+		"slow":         {command, after(5 * time.Second), "defer at 1.5s false, send at 5s false done", Answered},
+		"stuck":        {command, after(time.Hour), "defer at 1.5s false, send at 10s true Something went wrong", Failed},
+		"stuck form":   {press, after(time.Hour), "send at 1.2s true Something went wrong", Failed},
+		"refusal":      {command, failing(Refuse("table.started")), "send at 0s true This game has already started", Refused},
+		"fault":        {command, failing(errors.New("secret detail")), "send at 0s true Something went wrong", Failed},
+		"panic":        {command, func(context.Context, *Request) (Reply, error) { panic("oh") }, "send at 0s true Something broke", Panicked},
+		"later format": {Request{Kind: Pressed, Control: "2:it:"}, nil, "send at 0s true I do not know", Refused},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			var outcome Outcome
+			router := Router{Commands: []Command{{Name: "it", Handle: c.handle}}, Routes: Routes{"it": {c.handle, true}}, Catalogue: catalogue,
+				Limiter: NewLimiter(0, time.Now), Log: slog.New(slog.DiscardHandler), Apology: func(error) string { return "error.unknown" },
+				Observe: func(_ string, o Outcome, _ time.Duration) { outcome = o }}
+			seen := &recorder{start: time.Now()}
+			router.Serve(t.Context(), &c.request, seen)
+			if got := strings.Join(seen.calls, ", "); !strings.HasPrefix(got, c.want) || outcome != c.outcome {
+				t.Errorf("%s: got %q, %s", name, got, outcome)
+			}
+		})
+	}
+}
+
+func TestTheLimiterForgetsIdlePeople(t *testing.T) {
+	now := time.Unix(0, 0)
+	limiter := NewLimiter(120, func() time.Time { return now })
+	for person := range 100_000 {
+		now = now.Add(time.Millisecond)
+		limiter.Allow(fmt.Sprint(person))
+	}
+	if kept := len(limiter.people); kept > 2*smallestSweep {
+		t.Errorf("it keeps %d people", kept)
+	}
+}
+
+func TestNames(t *testing.T) {
+	for name, want := range map[string]string{
+		"__kim__": `\_\_kim\_\_`, "<@1> @everyone": `\<\@1> \@everyone`, "[a](https://b)": `\[a](https\://b)`,
+		" a\nb\x00\u202e ": "a b", strings.Repeat("가", 40): strings.Repeat("가", 32),
+	} {
+		if got := Escape(CleanName(name)); got != want {
+			t.Errorf("%q: got %q, want %q", name, got, want)
+		}
+	}
+}

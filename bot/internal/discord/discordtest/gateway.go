@@ -1,0 +1,119 @@
+package discordtest
+
+import (
+	"fmt"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"github.com/gorilla/websocket"
+)
+
+type gateway struct {
+	shards              int
+	connections         map[int]*websocket.Conn
+	sequence            int
+	identifies, resumes int
+	trap                string
+}
+
+func (s *Server) advice(*http.Request) (int, string) {
+	return http.StatusOK, fmt.Sprintf(`{"url":"ws%s/ws","shards":%d}`, strings.TrimPrefix(s.URL, "http"), s.gateway.shards)
+}
+
+func write(conn *websocket.Conn, frame string) {
+	_ = conn.WriteMessage(websocket.TextMessage, []byte(frame))
+}
+
+func (g *gateway) dispatch(conn *websocket.Conn, event, data string) {
+	g.sequence++
+	write(conn, fmt.Sprintf(`{"op":0,"t":%q,"s":%d,"d":%s}`, event, g.sequence, data))
+}
+
+type frame struct {
+	Op   int
+	Data struct {
+		Shard   [2]int
+		Intents int
+		Session string `json:"session_id"`
+	} `json:"d"`
+}
+
+func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
+	conn, err := (&websocket.Upgrader{}).Upgrade(w, r, nil)
+	if err != nil {
+		return
+	}
+	defer conn.Close()
+	write(conn, `{"op":10,"d":{"heartbeat_interval":40000}}`)
+	for {
+		var received frame
+		// A heartbeat's data is no object, so only a frame without an op means that the line is gone.
+		_ = conn.ReadJSON(&received)
+		if !locked(s, func() bool { return s.gateway.receive(conn, received) }) {
+			return
+		}
+	}
+}
+
+func (g *gateway) receive(conn *websocket.Conn, received frame) (alive bool) {
+	shard, event := received.Data.Shard[0], "READY"
+	switch received.Op {
+	case 1:
+		write(conn, `{"op":11}`)
+		return true
+	case 2:
+		g.identifies++
+	case 6:
+		g.resumes++
+		shard, _ = strconv.Atoi(received.Data.Session)
+		event = "RESUMED"
+	default:
+		for shard, open := range g.connections {
+			if open == conn {
+				delete(g.connections, shard)
+			}
+		}
+		return false
+	}
+	if trap := g.trap; trap != "" {
+		if g.trap = ""; trap != "silence" {
+			write(conn, trap)
+		}
+		return true
+	}
+	if g.connections == nil {
+		g.connections = map[int]*websocket.Conn{}
+	}
+	g.connections[shard] = conn
+	g.dispatch(conn, event, fmt.Sprintf(`{"session_id":"%d"}`, shard))
+	return received.Data.Intents == 0
+}
+
+// AwaitConnected waits until every shard has identified or resumed.
+func (s *Server) AwaitConnected() {
+	s.t.Helper()
+	s.Await("the gateway", func() bool { return locked(s, func() bool { return len(s.gateway.connections) == s.gateway.shards }) })
+}
+
+// Upset ends every connection: with a close code, with a JSON frame, or abruptly if how is empty.
+// A trap, a frame or "silence", is then all that the next identify or resume gets.
+func (s *Server) Upset(how, trap string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, conn := range s.gateway.connections {
+		if code, err := strconv.Atoi(how); err == nil {
+			_ = conn.WriteMessage(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""))
+		} else if how != "" {
+			write(conn, how)
+		} else {
+			_ = conn.Close()
+		}
+	}
+	s.gateway.connections, s.gateway.trap = nil, trap
+}
+
+// Handshakes counts the identifies and resumes so far.
+func (s *Server) Handshakes() [2]int {
+	return locked(s, func() [2]int { return [2]int{s.gateway.identifies, s.gateway.resumes} })
+}

@@ -1,0 +1,94 @@
+package locale
+
+import (
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/BurntSushi/toml"
+)
+
+func messages(t *testing.T, lang Language) map[string]string {
+	t.Helper()
+	all := map[string]string{}
+	paths, _ := fs.Glob(catalogues, string(lang)+"/*.toml")
+	for _, path := range paths {
+		var file map[string]any
+		if _, err := toml.DecodeFS(catalogues, path, &file); err != nil {
+			t.Fatal(err)
+		}
+		for key, message := range file {
+			all[key] = fmt.Sprint(message)
+		}
+	}
+	return all
+}
+
+func TestBothLanguagesSayTheSameThings(t *testing.T) {
+	english, korean, placeholder := messages(t, English), messages(t, Korean), regexp.MustCompile(`\{\{.*?\}\}`)
+	names := func(message string) []string {
+		return slices.Compact(slices.Sorted(slices.Values(placeholder.FindAllString(message, -1))))
+	}
+	for key, message := range english {
+		if korean[key] == "" || !slices.Equal(names(message), names(korean[key])) {
+			t.Errorf("%s: %q against %q", key, message, korean[key])
+		}
+	}
+	if len(english) != len(korean) {
+		t.Errorf("%d English messages, %d Korean", len(english), len(korean))
+	}
+}
+
+func TestTheCodeAndTheCatalogueAgree(t *testing.T) {
+	catalogue, quoted := messages(t, English), map[string]bool{}
+	literal, tree := regexp.MustCompile(`(Kind = |Say\(|[Rr]efuse\(|Tell\()?"([a-z_.]+)"`), os.DirFS("../../..")
+	err := fs.WalkDir(tree, ".", func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
+			return err
+		}
+		source, err := fs.ReadFile(tree, path)
+		for _, found := range literal.FindAllStringSubmatch(string(source), -1) {
+			key := found[2]
+			if found[1] == "Kind = " {
+				key = "problem." + key
+			}
+			if quoted[key] = true; found[1] != "" && !strings.HasSuffix(key, ".") && catalogue[key] == "" {
+				t.Errorf("%s uses %q, which no catalogue has", path, key)
+			}
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, key := range slices.Sorted(maps.Keys(catalogue)) {
+		head, tail := key[:strings.Index(key, ".")+1], key[strings.LastIndex(key, "."):]
+		if built := quoted[tail] || quoted[head] && head != "problem."; !quoted[key] && !built {
+			t.Errorf("nothing uses %q", key)
+		}
+	}
+}
+
+func TestPluralsAndOtherLanguages(t *testing.T) {
+	catalogue, err := Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for want, got := range map[string]string{
+		"🔥 1 day in a row":        catalogue.In("fr").Say("daily.streak", "count", 1),
+		"🔥 2 days in a row":       catalogue.In(English).Say("daily.streak", "count", 2),
+		"🔥 1일 연속":                 catalogue.In(Korean).Say("daily.streak", "count", 1),
+		"📊 {{.name}}":             catalogue.In(English).Say("stats.title", "name", "{{.name}}", "count", 1),
+		Missing + "stats.title":   catalogue.In(English).Say("stats.title", "other", 1),
+		Missing + "no.such.thing": catalogue.In(Korean).Say("no.such.thing"),
+	} {
+		if got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -1,0 +1,186 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/starshot/starshot/bot/internal/store/storetest"
+)
+
+func open(t *testing.T, location string) *Store {
+	t.Helper()
+	s, err := New(location)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = s.Close() })
+	return s
+}
+
+func write(t *testing.T, s *Store, work func(*Tx) error) {
+	t.Helper()
+	if err := s.Write(t.Context(), work); err != nil {
+		t.Error(err)
+	}
+}
+
+func fill(t *testing.T, s *Store, people int) {
+	t.Helper()
+	write(t, s, func(tx *Tx) (err error) {
+		for i := range people {
+			person := Seat{fmt.Sprint(i), "Robert'); DROP TABLE visits;-- 가"}
+			standing, lockErr := tx.LockStanding(League{"g", "dart"}, person)
+			standing.Rating = 1500 + float64(i)/3
+			err = errors.Join(err, lockErr, tx.SaveStanding(League{"g", "dart"}, standing), tx.Visit("g", 1, person))
+		}
+		return err
+	})
+}
+
+func TestCopiesStartAndCountTogether(t *testing.T) {
+	const copies, games = 4, 20
+	location := storetest.Location(t)
+	var all sync.WaitGroup
+	for i := range copies {
+		s := open(t, location)
+		all.Go(func() {
+			for range games {
+				write(t, s, func(tx *Tx) error {
+					standing, err := tx.LockStanding(League{"g", "dart"}, Seat{"ann", fmt.Sprint(i)})
+					standing.Games++
+					return errors.Join(err, tx.SaveStanding(League{"g", "dart"}, standing))
+				})
+			}
+		})
+	}
+	all.Wait()
+	got := storetest.Rows(t, storetest.Open(t, location), `SELECT games, (SELECT COUNT(*) FROM goose_db_version) FROM standings`)
+	if want := fmt.Sprint(copies*games, 2); !slices.Equal(got, []string{want}) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAFailedWriteLeavesNothing(t *testing.T) {
+	location, failure := storetest.Location(t), errors.New("no")
+	err := open(t, location).Write(t.Context(), func(tx *Tx) error { return errors.Join(tx.Visit("g", 1, Seat{"a", "b"}), failure) })
+	if rows := storetest.Dump(t, location); !errors.Is(err, failure) || len(rows) > 0 {
+		t.Errorf("got %v and %q", err, rows)
+	}
+}
+
+func TestTheNewestTokenOfTheNewestCopyIsKept(t *testing.T) {
+	write(t, open(t, storetest.Location(t)), func(tx *Tx) error {
+		err := tx.AddTable(Table{ID: "t"}, time.Unix(1, 0))
+		for _, board := range []Board{{1, "first", time.Unix(1, 0)}, {5, "kept", time.Unix(3, 0)}, {5, "older", time.Unix(2, 0)}, {1, "old copy", time.Unix(9, 0)}} {
+			err = errors.Join(err, tx.OfferBoard("t", board), tx.DropBoard("t", "another"))
+		}
+		_, board, readErr := tx.Progress("t")
+		if board.Token != "kept" {
+			t.Errorf("got %+v", board)
+		}
+		return errors.Join(err, readErr)
+	})
+}
+
+func TestANewerDatabaseIsLeftAlone(t *testing.T) {
+	location := storetest.Location(t)
+	fill(t, open(t, location), 3)
+	storetest.Exec(t, storetest.Open(t, location), `INSERT INTO goose_db_version (version_id, is_applied) VALUES (99, true)`)
+	before := storetest.Dump(t, location)
+	err := open(t, location).Write(t.Context(), func(tx *Tx) error { return tx.Visit("g", 2, Seat{"a", "b"}) })
+	if !errors.Is(err, ErrNewer) || !slices.Equal(before, storetest.Dump(t, location)) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestADamagedFileIsLeftAlone(t *testing.T) {
+	path := storetest.File(t)
+	s := open(t, path)
+	fill(t, s, 500)
+	_ = s.Close()
+	whole, _ := os.ReadFile(path)
+	for name, damaged := range map[string][]byte{
+		"text":      []byte(strings.Repeat("not a database\n", 100)),
+		"cut short": whole[:len(whole)/2],
+		"scribbled": slices.Concat(whole[:len(whole)-8192], bytes.Repeat([]byte{7}, 8192)),
+	} {
+		path := storetest.File(t)
+		if err := os.WriteFile(path, damaged, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		err := open(t, path).Open(t.Context())
+		if after, _ := os.ReadFile(path); !errors.Is(err, ErrDamaged) || !bytes.Equal(after, damaged) {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}
+
+func TestAFullDiskLosesNothing(t *testing.T) {
+	path := storetest.File(t)
+	s := open(t, path)
+	fill(t, s, 3)
+	before, large := storetest.Dump(t, path), Seat{"a", strings.Repeat("x", 1<<20)}
+	err := s.Write(t.Context(), func(tx *Tx) error {
+		// SQLite reports its own limit as it reports a full disk.
+		return errors.Join(tx.exec(`PRAGMA max_page_count = 1`), tx.Visit("g", 2, Seat{"a", "b"}), tx.Visit("g", 3, large))
+	})
+	if !errors.Is(err, ErrFull) || !slices.Equal(before, storetest.Dump(t, path)) {
+		t.Errorf("got %v", err)
+	}
+	write(t, s, func(tx *Tx) error { return tx.Visit("g", 2, Seat{"a", "b"}) })
+}
+
+func TestABackupOfALiveDatabaseRestores(t *testing.T) {
+	path, backup := storetest.File(t), filepath.Join(t.TempDir(), "it's 100% a #copy.db")
+	live := open(t, path)
+	fill(t, live, 100)
+	before := storetest.Dump(t, path)
+	write(t, live, func(tx *Tx) error {
+		return errors.Join(tx.Visit("g", 2, Seat{"not", "committed yet"}), open(t, path).Backup(t.Context(), backup))
+	})
+	if got := storetest.Dump(t, backup); !slices.Equal(got, before) {
+		t.Errorf("the backup has %d rows, want %d", len(got), len(before))
+	}
+	write(t, open(t, backup), func(tx *Tx) error {
+		size, err := tx.LeagueSize(League{"g", "dart"})
+		if size != 100 {
+			t.Errorf("the restored league has %d people", size)
+		}
+		return err
+	})
+	if live.Backup(t.Context(), backup) == nil || open(t, path+".missing").Backup(t.Context(), backup+".2") == nil {
+		t.Error("a backup overwrites, or makes up its source")
+	}
+}
+
+func TestCopyIsWholeAndOnlyIntoAnEmptyDatabase(t *testing.T) {
+	from, to := storetest.File(t), storetest.Location(t)
+	source, target := open(t, from), open(t, to)
+	fill(t, source, 1001)
+	if rows, err := source.CopyTo(t.Context(), target); err != nil || rows != 2002 || !slices.Equal(storetest.Dump(t, from), storetest.Dump(t, to)) {
+		t.Errorf("copied %d rows: %v", rows, err)
+	}
+	if _, err := source.CopyTo(t.Context(), target); err == nil || !strings.Contains(err.Error(), "not empty") {
+		t.Errorf("a second copy: %v", err)
+	}
+	tables := storetest.Rows(t, storetest.Open(t, from), `SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT IN ('goose_db_version', 'sqlite_sequence') ORDER BY name`)
+	if !slices.Equal(tables, slices.Sorted(slices.Values(tableNames()))) {
+		t.Errorf("the schema has %q, but a copy takes %q", tables, tableNames())
+	}
+}
+
+func TestBadLocationsKeepTheirPasswords(t *testing.T) {
+	for _, location := range []string{"postgres://u:hunter2%@[", "mysql://u:hunter2@host/db", ":memory:"} {
+		if _, err := New(location); err == nil || strings.Contains(err.Error(), "hunter2") {
+			t.Errorf("%s: %v", location, err)
+		}
+	}
+}

@@ -1,0 +1,96 @@
+package bot
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/store/storetest"
+	"github.com/starshot/starshot/games"
+)
+
+type discard struct{}
+
+func (discard) Defer(context.Context, bool) error                      { return nil }
+func (discard) Send(context.Context, chat.Reply) (chat.Address, error) { return "token", nil }
+
+func (r *room) serve(who string, request chat.Request) {
+	request = r.request(who, request)
+	r.app.router.Serve(context.Background(), &request, discard{})
+}
+
+// BenchmarkOpenTables makes one move after another, at tables picked at random.
+func BenchmarkOpenTables(b *testing.B) {
+	for _, tables := range []int{100, 10_000} {
+		r, moves := newRoom(b), make([][2]chat.Control, tables)
+		for i := range moves {
+			r.posts = nil
+			r.seat("dart", fmt.Sprint(i), "waits")
+			moves[i] = [2]chat.Control{r.find("waits", "Steady").control, r.find("waits", "Bold").control}
+		}
+		b.Run(fmt.Sprint(tables), func(b *testing.B) {
+			for random := rand.New(rand.NewPCG(1, 1)); b.Loop(); {
+				i := random.IntN(tables)
+				r.serve(fmt.Sprint(i), chat.Request{Kind: chat.Pressed, Control: moves[i][random.IntN(2)]})
+			}
+		})
+	}
+}
+
+// BenchmarkResults fills the database with finished games of two, in groups of 50 people and 500 games.
+func BenchmarkResults(b *testing.B) {
+	for _, results := range []int{100_000, 1_000_000} {
+		r := newRoom(b)
+		r.seat("dart", "7", "8")
+		r.press("7", "Leave")
+		db := storetest.Open(b, r.config.database)
+		counting := fmt.Sprintf(`WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < %d) `, results/2)
+		for _, statement := range []string{
+			`INSERT INTO game_tables SELECT 't' || i, game, 'g' || (i / 500), 'c', language, i, version, phase, NULL, NULL, round_ms, state, match_json, 1, 0, NULL FROM n, game_tables`,
+			`INSERT INTO seats SELECT 't' || i, s, 'id-of-' || (i / 500 * 50 + (i + s) % 50), 'name' FROM n, (SELECT 0 AS s UNION SELECT 1) AS two`,
+			`INSERT INTO standings SELECT 'g' || (i / 500), 'dart', 'id-of-' || (i / 500 * 50 + i % 50), 'name', 1400 + i % 50, 80, 0.06, 20, 10, 900 FROM n WHERE i % 500 < 50`,
+			`INSERT INTO rivalries SELECT 'id-of-' || (i / 500 * 50 + i % 50), 'id-of-' || (i / 500 * 50 + i % 50 + 1), 'g' || (i / 500), 'dart', 5, 0, 5 FROM n WHERE i % 500 < 50`,
+		} {
+			storetest.Exec(b, db, counting+statement)
+		}
+		r.group = "g0"
+		r.has(r.command("7", "stats", "8"), "won 10 of 20", "5 won")
+		r.pass(time.Minute)
+		for name, work := range map[string]func(){
+			"leaderboard": func() {
+				r.serve("7", chat.Request{Kind: chat.Typed, Command: "leaderboard", Options: map[string]string{"game": "dart"}})
+			},
+			"stats": func() { r.serve("7", chat.Request{Kind: chat.Typed, Command: "stats", Named: r.person("8")}) },
+			"sweep": func() { _, _ = r.app.tables.Sweep(context.Background()) },
+		} {
+			b.Run(fmt.Sprint(name, "/", results), func(b *testing.B) {
+				for b.Loop() {
+					work()
+				}
+			})
+		}
+	}
+}
+
+// BenchmarkHardComputer times one move in each round of a table of 8.
+func BenchmarkHardComputer(b *testing.B) {
+	for _, game := range allGames() {
+		random := rand.New(rand.NewPCG(1, 1))
+		match := game.NewMatch(8, random)
+		for round := 1; round <= 3; round++ {
+			b.Run(fmt.Sprint(game.Name(), "/round", round), func(b *testing.B) {
+				for b.Loop() {
+					match.Computer(0, games.Hard, random)
+				}
+			})
+			moves := map[int]games.Move{}
+			for seat := range 8 {
+				moves[seat] = match.Fallback(seat, random)
+			}
+			match.Play(moves, random)
+		}
+	}
+}

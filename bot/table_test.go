@@ -1,0 +1,378 @@
+package bot
+
+import (
+	"context"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/bot/internal/store/storetest"
+)
+
+func (r *room) rows(t *testing.T, query string) string {
+	t.Helper()
+	db := storetest.Open(t, r.config.database)
+	defer db.Close()
+	return strings.Join(storetest.Rows(t, db, query), "; ")
+}
+
+// together has people press at one moment, on the given copies of the bot in turn.
+func (r *room) together(copies []*app, label string, people ...string) {
+	var presses []pending
+	for _, who := range people {
+		presses = append(presses, r.pressing(who, r.find(who, label)))
+	}
+	var all sync.WaitGroup
+	for i, press := range presses {
+		all.Go(func() { r.deliver(copies[i%len(copies)], press) })
+	}
+	all.Wait()
+}
+
+func (r *room) twoCopies(t *testing.T) []*app {
+	second := r.newCopy()
+	t.Cleanup(func() { _ = second.store.Close() })
+	return []*app{r.app, second}
+}
+
+func TestLobby(t *testing.T) {
+	r := newRoom(t)
+	r.command("ann", "play", "dart", "opponent", "bo")
+	if ping := r.board().Ping; ping != r.person("bo") {
+		t.Errorf("pings %v", ping)
+	}
+	r.has(r.press("cy", "Start"), "Only the host, ann")
+	r.has(r.press("cy", "Leave"), "no seat")
+	r.has(r.press("cy", "Join"), "2 of 8", "you are invited")
+	r.has(r.press("cy", "Join"), "already have a seat")
+	r.has(r.press("ann", "Leave"), "cy (host)", "!ann")
+	for range 7 {
+		r.press("cy", "Add easy")
+	}
+	r.has(r.press("bo", "Join"), "All 8 seats")
+	r.has(r.press("cy", "Add hard"), "All 8 seats")
+	r.press("cy", "Remove easy")
+	r.has(r.press("bo", "Join"), "8 of 8", "!invited")
+	r.press("bo", "Leave")
+	r.has(r.press("cy", "Leave"), "closed without a game")
+
+	r.command("ann", "play", "cards")
+	join := r.find("bo", "Join")
+	r.pass(10 * time.Minute)
+	r.has(r.board().Text, "closed without a game")
+	r.has(r.use("bo", join), "has closed")
+}
+
+func TestHostingAndRateLimits(t *testing.T) {
+	r := newRoom(t, "RATE_LIMIT", "8")
+	for range 5 {
+		r.has(r.command("ann", "play", "dart"), "seats taken")
+	}
+	r.has(r.command("ann", "play", "dart"), "hosting 5 open tables")
+	r.press("ann", "Leave")
+	r.has(r.command("ann", "play", "dart"), "seats taken")
+	r.has(r.command("ann", "dart", "1S2D3T"), "the limit is 8 a minute")
+	if r.has(r.command("bo", "dart", "1S2D3T"), "Total"); len(r.suggest("dart", "")) == 0 {
+		t.Error("autocomplete is limited")
+	}
+	r.pass(10 * time.Second)
+	r.has(r.command("ann", "dart", "1S2D3T"), "Total")
+}
+
+func TestMovesAreSecretAndCanChange(t *testing.T) {
+	r := newRoom(t)
+	r.seat("dart", "ann", "bo")
+	r.press("ann", "Steady")
+	before := r.board().Text
+	r.has(r.press("ann", "All in"), "Your move: All in")
+	if r.board().Text != before {
+		t.Errorf("the board tells moves apart:\n%s\n%s", before, r.board().Text)
+	}
+	r.has(before, "✅ ann", "⏳ bo")
+	r.has(r.press("cy", "Bold"), "not in this game")
+	r.has(r.press("bo", "Bold"), "throw 2 of 3", "All in: ", "Bold: ")
+}
+
+func TestRepeatsCountOnce(t *testing.T) {
+	r := newRoom(t)
+	r.command("ann", "play", "dart")
+	r.redeliver()
+	r.press("ann", "Add easy")
+	r.has(r.redeliver(), "2 of 8")
+	r.press("ann", "Start")
+	steady := r.find("ann", "Steady")
+	r.use("ann", steady)
+	r.has(r.redeliver(), "throw 2 of 3")
+	r.has(r.use("ann", steady), "throw 2 of 3", "did not count")
+	r.press("ann", "Steady")
+	r.press("ann", "Steady")
+	r.redeliver()
+	r.has(r.use("ann", steady), "game is over")
+	r.has(r.rows(t, `SELECT 'games', games, (SELECT COUNT(*) FROM game_tables) FROM standings`), "games 1 1")
+}
+
+func TestEightPressesAtOnceOnTwoCopies(t *testing.T) {
+	r := newRoom(t)
+	people, copies := strings.Fields("a b c d e f g h"), r.twoCopies(t)
+	r.bare = true
+	r.command("a", "play", "dart")
+	r.together(copies, "Join", people[1:]...)
+	r.has(r.board().Text, "8 of 8")
+	r.press("a", "Start")
+	for throw := 1; throw <= 3; throw++ {
+		r.has(r.board().Text, fmt.Sprintf("throw %d of 3", throw), "!✅")
+		r.together(copies, "Bold", people...)
+	}
+	r.has(r.rows(t, `SELECT 'counted', COUNT(*), MAX(games) FROM standings`), "counted 8 1")
+	r.together(copies, "Rematch", people...)
+	r.has(r.board().Text, "throw 1 of 3", "game 2")
+	r.has(r.rows(t, `SELECT 'tables', COUNT(*) FROM game_tables`), "tables 2")
+}
+
+func TestADeadlineFiresOnceOnTwoCopies(t *testing.T) {
+	r := newRoom(t, "ROUND_SECONDS", "5")
+	copies := r.twoCopies(t)
+	r.seat("dart", "ann", "bo")
+	r.clock.Add(5000)
+	fired := make(chan []string)
+	for _, a := range copies {
+		go func() { changed, _ := a.tables.Sweep(context.Background()); fired <- changed }()
+	}
+	if changed := append(<-fired, <-fired...); len(changed) != 1 {
+		t.Errorf("the deadline fired for %v", changed)
+	}
+}
+
+func TestTheBoardEndsOnTheNewestState(t *testing.T) {
+	r := newRoom(t)
+	r.seat("dart", "ann", "bo")
+	r.beforeLanding = func(request *chat.Request) {
+		if request.Person.Name == "ann" {
+			r.press("bo", "Bold")
+		}
+	}
+	r.has(r.press("ann", "Steady"), "throw 1 of 3")
+	r.has(r.board().Text, "throw 2 of 3")
+}
+
+func TestAbsentPlayers(t *testing.T) {
+	r := newRoom(t)
+	r.seat("dart", "ann", "bo", "cy", "di")
+	r.press("ann", "Go for the star")
+	r.press("cy", "Steady")
+	r.pass(55 * time.Second)
+	r.has(r.board().Text, "throw 1 of 3")
+	r.pass(5 * time.Second)
+	r.has(r.board().Text, "throw 2 of 3", "Missed the round. Steady")
+	r.press("ann", "Go for the star")
+	r.press("di", "Steady")
+	r.press("cy", "Leave")
+	r.pass(time.Minute)
+	r.has(r.board().Text, "throw 3 of 3", "Out: missed two rounds", "Left the game")
+	r.has(r.press("bo", "Bold"), "Your part in this game is over")
+	r.press("ann", "Go for the star")
+	r.has(r.press("di", "Steady"), "🥉 ③ cy", "`#4` ② bo")
+	r.has(r.press("bo", "Review"), "nothing to review")
+}
+
+func TestLeavingIsALossAndSleepingCountsForNobody(t *testing.T) {
+	r := newRoom(t)
+	r.seat("archery", "ann", "bo")
+	r.has(r.press("ann", "Leave"), "bo wins", "📈1662? (+162)", "📈1338? (-162)")
+	r.seat("archery", "ann", "bo")
+	r.pass(235 * time.Second)
+	r.has(r.board().Text, "end 2 of 3")
+	r.pass(5 * time.Second)
+	r.has(r.board().Text, "nobody stayed", "!📈", "!🥇")
+	r.has(r.command("ann", "stats", "bo"), "won 1 of 1", "Against ann: 1 won, 0 drawn, 0 lost")
+	r.group = "elsewhere"
+	r.has(r.command("ann", "stats", "bo"), "No games here yet")
+	r.has(r.press("ann", "Rematch"), "has closed")
+}
+
+func TestTiesShareAPlace(t *testing.T) {
+	r := newRoom(t)
+	r.seat("archery", "ann", "bo")
+	for range 3 {
+		r.moveAtLength("archery", "ann")
+		r.moveAtLength("archery", "bo")
+	}
+	r.has(r.board().Text, "a draw", "🥇 ① ann", "🥇 ② bo", "(+0)")
+	r.has(r.command("ann", "leaderboard", "archery"), "🥇 ann", "🥇 bo")
+}
+
+func TestDowntimeIsNoMissedRound(t *testing.T) {
+	r := newRoom(t)
+	r.seat("dart", "ann", "bo")
+	r.press("ann", "Bold")
+	for _, outage := range []func(){
+		func() { r.restart(time.Hour) },
+		func() { r.app.hear(false); r.pass(5 * time.Minute); r.app.hear(true) },
+		func() { r.clock.Add(time.Hour.Milliseconds()) }, // the process was frozen
+	} {
+		outage()
+		r.pass(55 * time.Second)
+		r.has(r.rows(t, `SELECT state FROM game_tables`), "!missed")
+	}
+	r.has(r.press("bo", "Steady"), "throw 2 of 3", "Bold: ", "!Missed")
+	r.pass(time.Minute)
+	r.has(r.board().Text, "throw 3 of 3")
+}
+
+func TestABoardThatIsOutOfReach(t *testing.T) {
+	r := newRoom(t)
+	r.seat("dart", "ann", "bo")
+	first := r.board()
+	first.tokens = nil
+	r.press("ann", "Rules")
+	r.pass(time.Minute)
+	r.has(first.Text, "throw 1 of 3")
+	r.has(r.press("ann", "Bold"), "throw 2 of 3", "did not count")
+
+	r.has(r.command("cy", "board"), "no table in this chat")
+	oldBold := r.find("ann", "Bold")
+	r.has(r.command("ann", "board"), "throw 2 of 3")
+	r.has(first.Text, "has moved")
+	r.has(r.use("ann", oldBold), "has moved")
+	r.has(r.board().Text, "✅ ann")
+
+	r.board().deleted = true
+	r.pass(time.Minute)
+	r.has(r.command("bo", "board"), "ann wins")
+}
+
+func TestRematch(t *testing.T) {
+	r := newRoom(t)
+	r.seat("dart", "ann")
+	for range 3 {
+		r.press("ann", "Steady")
+	}
+	r.has(r.press("bo", "Rematch"), "not in this game")
+	again := r.find("ann", "Rematch")
+	r.has(r.use("ann", again), "throw 1 of 3", "game 2", "Computer (normal)", "🏆1")
+	r.has(r.use("ann", again), "already has its rematch")
+
+	r.seat("dart", "ann", "bo")
+	r.press("ann", "Leave")
+	r.has(r.press("ann", "Rematch"), "ann 🏆0 (host)", "bo 🏆1 (not back yet)")
+	r.has(r.press("cy", "Join"), "2 of 8")
+	r.has(r.press("bo", "Join"), "throw 1 of 3", "ann 🏆0", "bo 🏆1", "cy 🏆0")
+}
+
+func TestAMistypedVolleyKeepsTheTurn(t *testing.T) {
+	r := newRoom(t)
+	r.seat("archery", "ann", "bo")
+	r.has(r.press("cy", "Shoot"), "not in this game")
+	r.has(r.press("ann", "Shoot"), "Shoot 5 arrows")
+	r.has(r.fill("ann", "10:9 8"), "cost you nothing")
+	r.has(r.press("ann", "Fix it"), "10:9 8")
+	r.has(r.fill("ann", "10 9 8 1 1"), "Your move: `10 9 8 1 1`")
+	r.has(r.board().Text, "✅ ann", "!10 9 8")
+}
+
+func TestATableKeepsItsLanguage(t *testing.T) {
+	r := newRoom(t)
+	r.language = locale.Korean
+	r.seat("dart", "ann", "bo")
+	r.language = locale.English
+	r.has(r.press("bo", "올인"), "기회 1/3")
+	r.has(r.press("cy", "올인"), "not in this game")
+}
+
+func TestWhereFilesAreForbiddenTheTextStandsAlone(t *testing.T) {
+	r := newRoom(t)
+	r.bare = true
+	r.seat("dart", "ann")
+	for range 3 {
+		r.press("ann", "Steady")
+	}
+	r.has(r.command("ann", "dart", "1S2D*3T"), "37", "!★")
+	r.has(r.command("ann", "cards", longDeck(996)), "333", "may not attach")
+	r.has(r.log.String(), "!.png", "!.txt")
+}
+
+func TestAnySequenceEndsInAValidRanking(t *testing.T) {
+	r, people := newRoom(t, "ROUND_SECONDS", "5"), []string{"ann", "bo", "cy", "di"}
+	r.bare = true
+	place := regexp.MustCompile("(?m)^(🥇|🥈|🥉|`#\\d`) ")
+	rapid.Check(t, func(t *rapid.T) {
+		r.t, r.posts, r.group = t, nil, fmt.Sprint(r.serial.Add(1))
+		r.language = rapid.SampledFrom([]locale.Language{locale.English, locale.Korean}).Draw(t, "language")
+		r.command("ann", "play", rapid.SampledFrom(Games()).Draw(t, "game"))
+		seats := rapid.IntRange(1, 4).Draw(t, "people")
+		for _, who := range people[1:seats] {
+			r.press(who, r.say("table.button.join"))
+		}
+		for _, level := range rapid.SliceOfN(rapid.SampledFrom([]string{"easy", "normal", "hard"}), 1, 4).Draw(t, "computers") {
+			r.press("ann", r.say("level."+level))
+			seats++
+		}
+		r.press("ann", r.say("table.button.start"))
+		for range rapid.IntRange(0, 30).Draw(t, "steps") {
+			who := rapid.SampledFrom(people).Draw(t, "who")
+			if _, typing := r.forms[r.person(who).ID]; typing {
+				r.fill(who, strings.Repeat("7 ", rapid.SampledFrom([]int{5, 7, 10}).Draw(t, "arrows")))
+			} else if controls := r.controls(who); r.isPlaying() && rapid.IntRange(0, 9).Draw(t, "acts") > 0 {
+				r.use(who, rapid.SampledFrom(controls).Draw(t, "control"))
+			} else {
+				r.pass(5 * time.Second)
+			}
+		}
+		clear(r.forms)
+		r.pass(30 * time.Second)
+
+		text := r.board().Text
+		var places []int
+		for _, mark := range place.FindAllString(text, -1) {
+			places = append(places, 1+slices.Index([]string{"🥇 ", "🥈 ", "🥉 ", "`#4` ", "`#5` ", "`#6` ", "`#7` ", "`#8` "}, mark))
+		}
+		if len(places) == 0 && strings.Count(text, "🏁") == seats {
+			return // nobody stayed, so nobody is ranked
+		}
+		for i, p := range places {
+			if p != i+1 && (i == 0 || p != places[i-1]) {
+				t.Fatalf("the places %v are no ranking:\n%s", places, text)
+			}
+		}
+		if r.isPlaying() || len(places) != seats {
+			t.Fatalf("%d places for %d seats:\n%s", len(places), seats, text)
+		}
+	})
+}
+
+func FuzzControls(f *testing.F) {
+	r := newRoom(f)
+	r.bare = true
+	for _, game := range Games() {
+		r.command("ann", "play", game)
+		r.seat(game, "ann", "bo")
+		r.command("ann", "daily", game)
+	}
+	r.command("ann", "leaderboard", "dart")
+	for _, u := range r.controls("ann") {
+		f.Add(string(u.control), u.value, false)
+	}
+	f.Add("1:table:type:1000000000000000007:1:1:", "10 9 8 7 6", true)
+	f.Add("2:table:join", "", false)
+	f.Fuzz(func(t *testing.T, control, value string, submitted bool) {
+		if !strings.ContainsRune(control+value, '\ufffd') && chat.Length(control) <= chat.MaxControl && chat.Length(value) <= 50 {
+			r.t, r.posts = t, nil
+			r.log.Reset()
+			press := r.pressing("ann", usable{"", chat.Control(control), value, &post{}})
+			if submitted {
+				press.request.Kind = chat.Submitted
+			}
+			if r.deliver(r.app, press) == "" {
+				t.Error("no answer")
+			}
+		}
+	})
+}
