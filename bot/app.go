@@ -72,12 +72,13 @@ func (a *app) hear(hearing bool) { a.tables.Uptime.Hear(hearing, a.tables.Now())
 
 // apology also counts a move that could not be saved as downtime, so that nobody misses a round for it.
 func (a *app) apology(err error) string {
+	if store.IsOutage(err) {
+		a.tables.Uptime.Reach(false, a.tables.Now())
+	}
 	switch {
 	case errors.Is(err, store.ErrFull):
-		a.tables.Uptime.Reach(false, a.tables.Now())
 		return "error.full"
-	case errors.Is(err, store.ErrUnavailable):
-		a.tables.Uptime.Reach(false, a.tables.Now())
+	case store.IsOutage(err):
 		return "error.unavailable"
 	case errors.Is(err, store.ErrDamaged):
 		return "error.damaged"

@@ -132,7 +132,7 @@ func TestStreaks(t *testing.T) {
 
 	goTo(at(time.March, 6, 23, 59))
 	r.command("ann", "daily", "archery")
-	goTo(at(time.March, 7, 0, 1))
+	goTo(at(time.March, 7, 9, 0))
 	r.has(r.shootBest("ann"), "daily 2026-03-06", "1 day in a row")
 	r.has(r.solveDaily("ann", "archery"), "daily 2026-03-07", "2 days in a row")
 	goTo(at(time.March, 8, 0, 30)) // a day of 23 hours
@@ -144,7 +144,9 @@ func TestStreaks(t *testing.T) {
 	r.command("ann", "daily", "archery")
 	goTo(at(time.March, 11, 0, 0))
 	r.has(r.command("ann", "stats"), "0 days (best 4)")
-	goTo(at(time.March, 12, 0, 0))
+	goTo(at(time.March, 11, 0, 30))
+	r.has(r.shoot("ann", archery.Volley{r.archeryPuzzle().Apeach().Arrows()}), "daily 2026-03-10", "Try 2 of 3")
+	goTo(at(time.March, 11, 1, 0))
 	r.has(r.press("ann", "Shoot"), "day is over")
 	r.has(r.solveDaily("ann", "archery"), "1 day in a row")
 
@@ -182,6 +184,7 @@ func TestForget(t *testing.T) {
 	r := newRoom(t)
 	r.names["ann"] = "Annabelle"
 	r.seat("dart", "ann")
+	solo := r.board()
 	r.seat("dart", "bo", "ann")
 	r.press("ann", "Leave")
 	review := r.find("bo", "Rematch")
@@ -204,6 +207,7 @@ func TestForget(t *testing.T) {
 			t.Errorf("the bytes of the file%s still hold her", suffix)
 		}
 	}
+	r.has(solo.Text, "Left the game")
 	r.has(r.board().Text, "A former player", "Left the game")
 	r.has(r.command("bo", "stats"), "📈1662? · won 1 of 1", "1 day")
 	r.has(r.use("bo", review), "throw 1 of 3", "!former")

@@ -160,7 +160,7 @@ func (r *room) crowd() (people []string) {
 }
 
 func TestAFullTableOfMarkdownNamesFits(t *testing.T) {
-	inBothLanguages(t, func(t *testing.T, r *room) {
+	inBothLanguages(t, func(_ *testing.T, r *room) {
 		people := r.crowd()
 		for _, game := range Games() {
 			r.seat(game, people...)

@@ -124,8 +124,7 @@ func (r *room) pass(d time.Duration) {
 	for ; d > 0; d -= 5 * time.Second {
 		r.clock.Add(min(d, 5*time.Second).Milliseconds())
 		var painters sync.WaitGroup
-		purged := r.now()
-		if err := r.app.upkeep(context.Background(), &painters, &purged); err != nil {
+		if err := r.app.upkeep(context.Background(), &painters, &chores{purged: r.now()}); err != nil {
 			r.t.Fatalf("%v", err)
 		}
 		painters.Wait()

@@ -181,6 +181,7 @@ func TestAbsentPlayers(t *testing.T) {
 	r.press("ann", "Go for the star")
 	r.has(r.press("di", "Steady"), "🥉 ③ cy", "`#4` ② bo")
 	r.has(r.press("bo", "Review"), "nothing to review")
+	r.has(r.press("di", "Review"), "Time ran out in round 1")
 }
 
 func TestLeavingIsALossAndSleepingCountsForNobody(t *testing.T) {
@@ -375,4 +376,79 @@ func FuzzControls(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestQuittingNeverGainsRating(t *testing.T) {
+	r := newRoom(t)
+	r.command("ann", "play", "dart")
+	r.press("bo", "Join")
+	r.press("ann", "Add easy")
+	r.press("ann", "Start")
+	r.press("ann", "Bold")
+	r.press("bo", "Bold")
+	r.press("ann", "Leave")
+	r.has(r.press("bo", "Leave"), "Computer (easy) wins", "!(+")
+	r.has(r.command("ann", "stats", "bo"), "1338?", "!Against")
+}
+
+func TestALaggingBoardIsMended(t *testing.T) {
+	r := newRoom(t)
+	r.seat("dart", "ann", "bo")
+	r.pass(55 * time.Second)
+	r.clock.Add(5000)
+	if _, err := r.app.tables.Sweep(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	r.restart(time.Second) // before the edit
+	r.has(r.board().Text, "throw 1 of 3")
+	r.pass(10 * time.Second)
+	r.has(r.board().Text, "throw 2 of 3")
+	r.log.Reset()
+	r.pass(30 * time.Second)
+	r.has(r.log.String(), "!throw")
+}
+
+func TestBoardsBroughtDownTogetherLeaveOne(t *testing.T) {
+	r := newRoom(t)
+	r.seat("dart", "ann", "bo")
+	landed := make(chan struct{})
+	var second sync.WaitGroup
+	r.beforeLanding = func(request *chat.Request) {
+		if request.Person.Name == "bo" {
+			landed <- struct{}{}
+			<-landed
+			return
+		}
+		second.Go(func() { r.command("bo", "board") })
+		<-landed
+	}
+	r.command("ann", "board")
+	close(landed)
+	second.Wait()
+	for _, p := range r.posts[:2] {
+		r.has(p.Text, "has moved")
+	}
+	r.has(r.posts[2].Text, "throw 1 of 3")
+}
+
+func TestARematchOutlivesItsToken(t *testing.T) {
+	r := newRoom(t)
+	r.seat("dart", "ann", "bo", "cy")
+	r.press("ann", "Leave")
+	r.press("bo", "Leave")
+	r.press("ann", "Rematch")
+	r.pass(9 * time.Minute)
+	r.has(r.press("bo", "Rematch"), "You are in the rematch")
+	r.pass(9 * time.Minute)
+	r.has(r.press("cy", "Rematch"), "throw 1 of 3")
+}
+
+func TestAnUnreadableTableStopsNothingElse(t *testing.T) {
+	r := newRoom(t)
+	r.expectLogs = true
+	r.seat("dart", "ann", "bo")
+	storetest.Exec(t, storetest.Open(t, r.config.database), `UPDATE game_tables SET state = '{"v":2}'`)
+	r.has(r.press("bo", "Bold"), "database is damaged")
+	r.command("ann", "forget")
+	r.has(r.press("ann", "Delete"), "has been deleted")
 }

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"errors"
 	"sync"
 	"time"
 
@@ -12,6 +13,7 @@ import (
 const (
 	sweepEvery   = 500 * time.Millisecond
 	sweepTimeout = 5 * time.Second
+	mendEvery    = 10 * time.Second
 	purgeEvery   = time.Minute
 )
 
@@ -20,12 +22,12 @@ func (a *app) startUpkeep(ctx context.Context, ready func() bool) (stop func()) 
 	ctx, cancel := context.WithCancel(ctx)
 	var work sync.WaitGroup
 	work.Go(func() {
-		var purged time.Time
+		var last chores
 		healthy := true
 		for ticks := time.Tick(sweepEvery); ctx.Err() == nil; {
 			if ready() {
 				var err error
-				chat.Guard(a.log, "upkeep", func() { err = a.upkeep(ctx, &work, &purged) })
+				chat.Guard(a.log, "upkeep", func() { err = a.upkeep(ctx, &work, &last) })
 				if err != nil && healthy && ctx.Err() == nil {
 					a.log.Error("deadlines cannot be applied", "error", err)
 				} else if err == nil && !healthy {
@@ -42,18 +44,24 @@ func (a *app) startUpkeep(ctx context.Context, ready func() bool) (stop func()) 
 	return func() { cancel(); work.Wait() }
 }
 
+// chores remembers when the rarer jobs of the upkeep last ran.
+type chores struct{ mended, purged time.Time }
+
 // upkeep repaints in the background, so that a slow edit holds up no other table.
-func (a *app) upkeep(ctx context.Context, painters *sync.WaitGroup, purged *time.Time) error {
-	lasting := context.WithoutCancel(ctx)
+func (a *app) upkeep(ctx context.Context, painters *sync.WaitGroup, last *chores) error {
+	lasting, now := context.WithoutCancel(ctx), a.tables.Now()
 	ctx, cancel := context.WithTimeout(ctx, sweepTimeout)
 	defer cancel()
-	changed, err := a.tables.Sweep(ctx)
-	for _, id := range changed {
+	behind, err := a.tables.Sweep(ctx)
+	if now.Sub(last.mended) >= mendEvery {
+		lagging, failure := a.tables.Lagging(ctx)
+		behind, err, last.mended = append(behind, lagging...), errors.Join(err, failure), now
+	}
+	for _, id := range behind {
 		painters.Go(func() { chat.Guard(a.log, "repaint", func() { a.tables.Repaint(lasting, id) }) })
 	}
-	if now := a.tables.Now(); err == nil && now.Sub(*purged) >= purgeEvery {
-		*purged = now
-		return a.store.Write(ctx, func(tx *store.Tx) error { return tx.Purge(now) })
+	if now.Sub(last.purged) >= purgeEvery {
+		err, last.purged = errors.Join(err, a.store.Write(ctx, func(tx *store.Tx) error { return tx.Purge(now) })), now
 	}
 	return err
 }

@@ -49,7 +49,7 @@ func run(ctx context.Context, args []string, streams bot.Streams) (err error) {
 	case name == "cases" && (len(args) == 1 || len(args) == 2):
 		count, bad := strconv.Atoi(append(args, "1000")[1])
 		if bad != nil || count < 0 {
-			return fmt.Errorf("N must be a whole number; %w", errUsage)
+			return fmt.Errorf("the count must be a whole number; %w", errUsage)
 		}
 		err = bot.Cases(args[0], count, streams.Out)
 	case name == "copy-db" && len(args) == 2:

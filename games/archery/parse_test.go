@@ -19,7 +19,7 @@ func TestForms(t *testing.T) {
 		"List.of(@)": "", "intArrayOf(@)": "", "info <- c(@)": "", "var info: [Int] = [@]": "", `{"n": 6, "info": [@]}`: "",
 		"Test 12: 6 [@]": "", "입력값 〉 6, [@]": "", "“[@]” # 5": "", "```py\n[@]\n```": "", `\[@\]`: "", "［@］": "", "[@] 6": "",
 		"6\t[@]\t[~]": "~", "| 6 | [@] | [-1] |": "-1", "[@] -> -1": "-1", "6 ~\t~": "~", "~ | -1": "-1", "~ [@]": "@",
-		"result = [~], info = [@]": "~",
+		"result = [~], info = [@]": "~", "[~] info = [@]": "~", "6 info = 3,0,1,2,0,0,0,0,0,0": "", "1. 6 [@]": "",
 	} {
 		got, pasted, err := ParseRow(expand(input))
 		if err != nil || got != (Volley{3, 0, 1, 2}) || pasted != expand(answer) {
@@ -39,6 +39,8 @@ func TestRefusals(t *testing.T) {
 		{"[11,0,0,0,0,0,0,0,0,0,0]", TooMany, 1}, {"[5,5,1,0,0,0,0,0,0,0,0]", TooMany, 5}, {"[0,0,0,0,0,0,0,0,0,0,0]", NoArrows, 1},
 		{"[2,-1,1,1,0,0,0,0,0,0,0]", games.Negative, 3}, {"[1.5,1,1,1,0,0,0,0,0,0]", games.NotWhole, 1},
 		{"[1e1,0,0,0,0,0,0,0,0,0,0]", games.Unexpected, 2}, {"2 1 1 1 0 0 0 0 0 0 O", games.Unexpected, 20},
+		{"[2,,1,1,0,0,0,0,0,0,0]", games.Unexpected, 3}, {"[,1,1,1,0,0,0,0,0,0,0]", games.Unexpected, 1},
+		{"2. 1 1 1 0 0 0 0 0 0 0", games.Unexpected, 1}, {"n 4: [2,1,1,1,0,0,0,0,0,0,0]", WrongN, 2},
 		{"[l,1,1,1,0,0,0,0,0,0,0]", games.Unexpected, 1}, {"[2,1,...,0]", games.Unexpected, 5}, {"2-1 1", games.Unexpected, 1},
 	})
 	matchtest.Refuses(t, func(s string) (Volley, error) { return ParseRings(s, 5) }, []matchtest.Refusal{

@@ -51,8 +51,10 @@ func role(name string) scan.Role {
 	switch name {
 	case "coin", "coins", "동전", "코인":
 		return scan.Amount
-	case "n":
+	case "n", "size", "len", "length":
 		return scan.Size
+	case "round", "rounds", "라운드":
+		return scan.Answer
 	case "card", "cards", "deck", "카드":
 		return scan.Values
 	}

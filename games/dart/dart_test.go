@@ -89,7 +89,7 @@ func TestRefusals(t *testing.T) {
 		{strings.Repeat("1", games.MaxInput+1), games.TooLong, 0},
 	})
 	matchtest.Refuses(t, ParseAnswer, []matchtest.Refusal{
-		{"3 7", games.NoNumber, 2}, {"3.7", games.NotWhole, 0}, {"many", games.Unexpected, 0}, {"99999999999999999999", games.Unexpected, 0},
+		{"3 7", games.NoNumber, 2}, {"3.7", games.NotWhole, 0}, {"- 4", games.Unexpected, 0}, {"many", games.Unexpected, 0}, {"99999999999999999999", games.Unexpected, 0},
 	})
 }
 

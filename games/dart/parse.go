@@ -36,7 +36,7 @@ func Parse(input string) (Game, error) {
 
 // ParseRow is Parse, and also returns the text of an answer pasted after the game.
 func ParseRow(input string) (game Game, answer string, err error) {
-	text, err := scan.Clean(input)
+	text, err := scan.Clean(input, func(string) scan.Role { return scan.Unnamed })
 	if err != nil {
 		return nil, "", err
 	}

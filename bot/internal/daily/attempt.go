@@ -25,8 +25,10 @@ type state struct {
 	Format int             `json:"v"`
 	Serial int             `json:"serial,omitempty"` // counts practice puzzles
 	Puzzle json.RawMessage `json:"puzzle"`
-	Tries  []view.Try      `json:"tries,omitempty"`
-	Draft  view.Try        `json:"draft,omitempty"`
+	// Begun is the day on which the current try began.
+	Begun store.Day  `json:"begun"`
+	Tries []view.Try `json:"tries,omitempty"`
+	Draft view.Try   `json:"draft,omitempty"`
 }
 
 func (a *attempt) over() bool { return a.row.Solved || len(a.Tries) >= maxTries }
@@ -68,7 +70,7 @@ func (s *Service) begin(tx *store.Tx, person string, day store.Day, game view.Ga
 		return nil, err
 	}
 	a := &attempt{row: store.Attempt{UserID: person, Day: day, Game: game.Name()}, game: game,
-		state: state{Format: stateFormat, Serial: serial, Puzzle: puzzle}}
+		state: state{Format: stateFormat, Serial: serial, Puzzle: puzzle, Begun: day}}
 	if a.puzzle, err = game.LoadPuzzle(puzzle); err != nil {
 		return nil, err
 	}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/store"
@@ -63,12 +64,14 @@ func resume(tx *store.Tx, r *chat.Request, c control) (*attempt, error) {
 	return a, err
 }
 
-// checkOpen lets a puzzle that was opened before midnight be finished during the next day, for its own day.
+// checkOpen lets a try that began before midnight be finished on the next day. It
+// allows further tries for an hour, so that midnight cuts nobody off halfway.
 func (s *Service) checkOpen(a *attempt) error {
-	if a.row.Day != store.Practice && a.row.Day < s.Calendar.today()-1 {
-		return chat.Refuse("daily.expired")
+	day, c := a.row.Day, s.Calendar
+	if day == store.Practice || c.dayAt(c.Now().Add(-time.Hour)) <= day || a.Begun == day && c.today() == day+1 {
+		return nil
 	}
-	return nil
+	return chat.Refuse("daily.expired")
 }
 
 func (s *Service) enter(ctx context.Context, r *chat.Request) (chat.Reply, error) {
@@ -97,7 +100,7 @@ func (s *Service) enter(ctx context.Context, r *chat.Request) (chat.Reply, error
 			retry.Message.Text = chat.Paragraphs(a.question(r.Voice), retry.Message.Text)
 			return retry, err
 		}
-		if err := a.enter(r, move); err != nil {
+		if err := a.enter(r, move, s.Calendar.today()); err != nil {
 			return chat.Reply{}, err
 		}
 		if err := a.save(tx); err != nil {
@@ -120,7 +123,7 @@ func readMove(a *attempt, r *chat.Request, c control) (games.Move, error) {
 	return games.Move(move), nil
 }
 
-func (a *attempt) enter(r *chat.Request, move games.Move) error {
+func (a *attempt) enter(r *chat.Request, move games.Move, today store.Day) error {
 	try, finished, err := a.puzzle.Enter(a.Draft, move)
 	switch {
 	case err != nil:
@@ -130,7 +133,7 @@ func (a *attempt) enter(r *chat.Request, move games.Move) error {
 	case slices.ContainsFunc(a.Tries, func(earlier view.Try) bool { return slices.Equal(earlier, try) }):
 		return chat.Refuse("daily.repeated")
 	default:
-		a.Tries, a.Draft = append(a.Tries, try), nil
+		a.Tries, a.Draft, a.Begun = append(a.Tries, try), nil, today
 		_, a.row.Solved = a.puzzle.Judge(r.Voice, try)
 	}
 	return nil

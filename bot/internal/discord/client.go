@@ -31,7 +31,9 @@ type Client struct {
 // NewClient returns a client. If origin is not nil, every call goes there and not to Discord.
 func NewClient(token string, origin *url.URL, log *slog.Logger) (*Client, error) {
 	transport := &http.Transport{Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true,
-		MaxIdleConnsPerHost: 64, IdleConnTimeout: 90 * time.Second}
+		MaxIdleConnsPerHost: 64, IdleConnTimeout: 90 * time.Second,
+		// All calls share one HTTP/2 connection, and without pings a dead one would be used for minutes.
+		HTTP2: &http.HTTP2Config{SendPingTimeout: 10 * time.Second, PingTimeout: 5 * time.Second}}
 	c := &Client{token: token, transport: transport, log: log}
 	if origin != nil {
 		c.transport = redirect{origin, transport}

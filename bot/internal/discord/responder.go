@@ -93,7 +93,11 @@ func (r *responder) sendLate(ctx context.Context, reply chat.Reply) (chat.Addres
 		_, removal := r.client.do(ctx, call{method: http.MethodDelete, path: r.client.webhook(string(r.original()))})
 		return landed, errors.Join(err, removal)
 	default:
-		return r.original(), r.client.Edit(ctx, r.original(), m)
+		err := r.client.Edit(ctx, r.original(), m)
+		if err == nil && m.Ping.ID != "" { // an edit notifies nobody
+			_, err = r.followUp(ctx, chat.Message{Text: chat.Mention(m.Ping), Ping: m.Ping})
+		}
+		return r.original(), err
 	}
 }
 

@@ -43,7 +43,7 @@ func (s Service) forget(ctx context.Context, r *chat.Request) (chat.Reply, error
 		err = s.Store.Forget(ctx, r.Person.ID)
 	}
 	return chat.Reply{Update: true, Message: chat.Message{Text: r.Say("forget.done")}, After: func(ctx context.Context, _ chat.Address) {
-		for _, id := range left {
+		for _, id := range left { // once more, now without the name
 			s.Tables.Repaint(ctx, id)
 		}
 	}}, err

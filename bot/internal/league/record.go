@@ -36,10 +36,12 @@ func Record(tx *store.Tx, league store.League, people []table.Finisher) (map[str
 		var encounters []encounter
 		for k, rival := range people {
 			ahead := cmp.Compare(rival.Place, person.Place)
-			if k != i {
+			if k != i && person.Quit { // even against one who quit sooner
+				encounters = append(encounters, encounter{ratingOf(before[k]), 0})
+			} else if k != i {
 				encounters = append(encounters, encounter{ratingOf(before[k]), float64(ahead+1) / 2})
 			}
-			if k <= i {
+			if k <= i || person.Quit && rival.Quit {
 				continue
 			}
 			result := [...]store.Rivalry{{Losses: 1}, {Draws: 1}, {Wins: 1}}[ahead+1]
@@ -66,7 +68,7 @@ func counted(s store.Standing, person table.Finisher) store.Standing {
 	if person.Won {
 		s.Wins++
 	}
-	if person.Stayed && (!s.Best.Valid || person.Points > s.Best.V) {
+	if person.Complete && (!s.Best.Valid || person.Points > s.Best.V) {
 		s.Best.V, s.Best.Valid = person.Points, true
 	}
 	return s

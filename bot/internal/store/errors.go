@@ -19,6 +19,11 @@ var (
 	ErrRefused     = errors.New("the database refused; check its path or name, the password and the permissions")
 )
 
+// IsOutage reports whether an error is of the whole database, and not of one row.
+func IsOutage(err error) bool {
+	return errors.Is(err, ErrUnavailable) || errors.Is(err, ErrFull) || errors.Is(err, ErrRefused)
+}
+
 func classify(err error) error {
 	if err == nil {
 		return nil

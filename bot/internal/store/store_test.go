@@ -80,7 +80,7 @@ func TestTheNewestTokenOfTheNewestCopyIsKept(t *testing.T) {
 	write(t, open(t, storetest.Location(t)), func(tx *Tx) error {
 		err := tx.AddTable(Table{ID: "t"}, time.Unix(1, 0))
 		for _, board := range []Board{{1, "first", time.Unix(1, 0)}, {5, "kept", time.Unix(3, 0)}, {5, "older", time.Unix(2, 0)}, {1, "old copy", time.Unix(9, 0)}} {
-			err = errors.Join(err, tx.OfferBoard("t", board), tx.DropBoard("t", "another"))
+			err = errors.Join(err, tx.OfferBoard("t", board, 0), tx.DropBoard("t", "another"))
 		}
 		_, board, readErr := tx.Progress("t")
 		if board.Token != "kept" {

@@ -33,13 +33,6 @@ type Table struct {
 // Seat is who sits in a seat. Both fields are empty for a computer, or a forgotten person.
 type Seat struct{ UserID, Name string }
 
-// Board is the message that shows a table.
-type Board struct {
-	Copy  int // rises each time the board is posted anew
-	Token string
-	At    time.Time // when the token was given
-}
-
 func text(value string) sql.NullString { return sql.NullString{String: value, Valid: value != ""} }
 
 func moment(t time.Time) sql.NullInt64 {
@@ -69,15 +62,15 @@ func (t *Tx) Table(id string) (Table, error) {
 
 // AddTable stores a new table, without its seats.
 func (t *Tx) AddTable(table Table, now time.Time) error {
-	return t.exec(`INSERT INTO game_tables (id, game, group_id, channel_id, language, opened_at, version, phase, round_ms,
-		state, match_json, board_copy, board_at) VALUES ($1, $2, $3, $4, $5, $6, 0, $7, $8, '', '', 0, 0)`,
+	return t.exec(`INSERT INTO game_tables (id, game, group_id, channel_id, language, opened_at, changed_at, version, phase, round_ms,
+		state, match_json, board_copy, board_at, board_shows) VALUES ($1, $2, $3, $4, $5, $6, $6, 0, $7, $8, '', '', 0, 0, 0)`,
 		table.ID, table.Game, table.Group, table.Channel, table.Language, now.UnixMilli(), string(table.Phase), table.Round.Milliseconds())
 }
 
 // SaveTable stores what play changes, but neither the seats nor the board.
-func (t *Tx) SaveTable(table Table) error {
-	return t.exec(`UPDATE game_tables SET version = $2, phase = $3, host_id = $4, due_at = $5, state = $6, match_json = $7 WHERE id = $1`,
-		table.ID, table.Version, string(table.Phase), text(table.Host), moment(table.Due), table.State, table.Match)
+func (t *Tx) SaveTable(table Table, now time.Time) error {
+	return t.exec(`UPDATE game_tables SET version = $2, phase = $3, host_id = $4, due_at = $5, state = $6, match_json = $7, changed_at = $8 WHERE id = $1`,
+		table.ID, table.Version, string(table.Phase), text(table.Host), moment(table.Due), table.State, table.Match, now.UnixMilli())
 }
 
 // SaveSeats replaces who sits at a table.
@@ -91,26 +84,6 @@ func (t *Tx) SaveSeats(id string, seats []Seat) error {
 		}
 	}
 	return nil
-}
-
-// OfferBoard keeps a board's token, unless the table has one for a later copy, or a newer one.
-func (t *Tx) OfferBoard(id string, board Board) error {
-	return t.exec(`UPDATE game_tables SET board_copy = $2, board_at = $3, board_token = $4
-		WHERE id = $1 AND (board_copy < $2 OR board_copy = $2 AND board_at <= $3)`, id, board.Copy, board.At.UnixMilli(), board.Token)
-}
-
-// DropBoard forgets a token that no longer works.
-func (t *Tx) DropBoard(id, token string) error {
-	return t.exec(`UPDATE game_tables SET board_token = NULL WHERE id = $1 AND board_token = $2`, id, token)
-}
-
-// Progress returns a table's version and its board, without the cost of loading it.
-func (t *Tx) Progress(id string) (version int, board Board, err error) {
-	var at int64
-	err = t.one(`SELECT version, board_copy, board_at, COALESCE(board_token, '') FROM game_tables WHERE id = $1`, []any{id},
-		&version, &board.Copy, &at, &board.Token)
-	board.At = time.UnixMilli(at)
-	return version, board, err
 }
 
 // Hosted counts a person's open tables.

@@ -173,7 +173,11 @@ func (v *visit) review() error {
 	case v.t.Seats[i].Played == 0:
 		return chat.Refuse("table.nothing_to_review")
 	default:
-		v.reply = func() chat.Reply { return chat.Private(v.t.match.Review(v.r.Voice, i)) }
+		note := ""
+		if skipped := v.t.Seats[i].Skipped; len(skipped) > 0 {
+			note = chat.Small(v.r.Say("table.review_skipped", "rounds", view.Numbers(skipped, ", "), "count", len(skipped)))
+		}
+		v.reply = func() chat.Reply { return chat.Private(chat.Lines(v.t.match.Review(v.r.Voice, i), note)) }
 		return nil
 	}
 }

@@ -109,7 +109,7 @@ func (t *table) seatLines(v *locale.Voice, i int, mark string) string {
 		detail = v.Say("table.timed_out")
 	case s.Dropped > 0:
 		detail = v.Say("table.left")
-	case s.Missed > 0:
+	case slices.Contains(s.Skipped, t.match.Round()-1):
 		detail = v.Say("table.missed") + " " + detail
 	}
 	if change := s.Rating; change != nil {

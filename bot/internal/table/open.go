@@ -85,7 +85,7 @@ func (v *visit) rematch() error {
 	if err != nil {
 		return err
 	}
-	v.t.changed, v.t.Next = true, next.row.ID
+	v.t.linked, v.t.Next = true, next.row.ID
 	v.reply = func() chat.Reply { return v.post(next, firstCopy) }
 	return nil
 }
@@ -98,6 +98,9 @@ func (v *visit) joinRematch(next *table) error {
 		return err
 	}
 	v.reply = func() chat.Reply {
+		if board := next.row.Board; board.Copy > 0 && !v.isLive(board) {
+			return v.post(next, next.row.Version)
+		}
 		reply := chat.Private(v.r.Say("table.rematch_joined"))
 		reply.After = v.repaintAfter(next.row.ID)
 		return reply

@@ -32,7 +32,11 @@ func (s *Service) repaintAfter(id string) func(context.Context, chat.Address) {
 // Repaint shows a table's newest state on its board, if a live token reaches it.
 func (s *Service) Repaint(ctx context.Context, id string) {
 	s.painting(ctx, id, func(ctx context.Context) error {
-		_, board, err := s.progress(ctx, id)
+		var board store.Board
+		err := s.Store.Read(ctx, func(tx *store.Tx) (err error) {
+			_, board, err = tx.Progress(id)
+			return err
+		})
 		if err != nil || !s.isLive(board) {
 			return err
 		}
@@ -40,7 +44,7 @@ func (s *Service) Repaint(ctx context.Context, id string) {
 	})
 }
 
-// painting logs what fails, since the game goes on and the next press repaints.
+// painting logs what fails, since the game goes on and Lagging or the next press brings a repaint.
 func (s *Service) painting(ctx context.Context, id string, work func(context.Context) error) {
 	ctx, cancel := context.WithTimeout(ctx, paintTimeout)
 	defer cancel()
@@ -56,19 +60,18 @@ func (s *Service) isLive(board store.Board) bool {
 // adopt stores a token only after its answer has landed, since it can edit nothing before.
 func (s *Service) adopt(ctx context.Context, shown store.Table, mine store.Board) error {
 	var version int
-	var current store.Board
+	var previous store.Board
 	err := s.Store.Write(ctx, func(tx *store.Tx) (err error) {
-		if err := tx.OfferBoard(shown.ID, mine); err != nil {
+		if version, previous, err = tx.Progress(shown.ID); err != nil {
 			return err
 		}
-		version, current, err = tx.Progress(shown.ID)
-		return err
+		return tx.OfferBoard(shown.ID, mine, shown.Version)
 	})
-	if err == nil && (version != shown.Version || current.Copy != mine.Copy) {
+	if err == nil && (version != shown.Version || previous.Copy > mine.Copy) {
 		err = s.paint(ctx, shown.ID, mine)
 	}
-	if err == nil && shown.Board.Copy < mine.Copy && s.isLive(shown.Board) {
-		err = s.Editor.Edit(ctx, chat.Address(shown.Board.Token), s.signpost(shown, shown.Board.Copy))
+	if err == nil && previous.Copy < mine.Copy && s.isLive(previous) {
+		err = s.Editor.Edit(ctx, chat.Address(previous.Token), s.signpost(shown, previous.Copy))
 	}
 	return err
 }
@@ -76,7 +79,7 @@ func (s *Service) adopt(ctx context.Context, shown store.Table, mine store.Board
 // paint edits a board until it has shown the table's newest version. Edits land
 // in any order, but whoever lands last looks again afterwards, and mends it.
 func (s *Service) paint(ctx context.Context, id string, board store.Board) error {
-	for {
+	for current := false; !current; {
 		var t *table
 		err := s.Store.Read(ctx, func(tx *store.Tx) (err error) {
 			t, err = s.load(tx, id)
@@ -94,16 +97,16 @@ func (s *Service) paint(ctx context.Context, id string, board store.Board) error
 		} else if err != nil {
 			return err
 		}
-		if version, current, err := s.progress(ctx, id); err != nil || version == t.row.Version && current.Copy == board.Copy {
+		err = s.Store.Write(ctx, func(tx *store.Tx) error {
+			version, newest, err := tx.Progress(id)
+			if current = version == t.row.Version && newest.Copy == board.Copy; err != nil {
+				return err
+			}
+			return tx.Painted(id, board.Copy, t.row.Version)
+		})
+		if err != nil {
 			return err
 		}
 	}
-}
-
-func (s *Service) progress(ctx context.Context, id string) (version int, board store.Board, err error) {
-	err = s.Store.Read(ctx, func(tx *store.Tx) (err error) {
-		version, board, err = tx.Progress(id)
-		return err
-	})
-	return version, board, err
+	return nil
 }

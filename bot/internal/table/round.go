@@ -79,7 +79,7 @@ func (t *table) closeRound(m moment) {
 			moves[i] = t.match.Fallback(i, m.random)
 		default:
 			if s.Missed++; s.Missed < maxMissed {
-				moves[i] = t.match.Fallback(i, m.random)
+				moves[i], s.Skipped = t.match.Fallback(i, m.random), append(s.Skipped, t.match.Round())
 			} else {
 				t.drop(i)
 			}
@@ -139,7 +139,8 @@ func (t *table) finishers() (people []Finisher) {
 	}
 	for i, s := range t.Seats {
 		if s.UserID != "" {
-			people = append(people, Finisher{s.Seat, s.Place, t.won(s), s.stayed() && t.match.Turn(i) == games.Done, t.match.Score(i).Points})
+			people = append(people, Finisher{Seat: s.Seat, Place: s.Place, Won: t.won(s), Quit: !s.stayed(),
+				Complete: s.stayed() && t.match.Turn(i) == games.Done, Points: t.match.Score(i).Points})
 		}
 	}
 	return people

@@ -42,10 +42,11 @@ type Service struct {
 // Finisher is how a person's game ended.
 type Finisher struct {
 	store.Seat
-	Place  int
-	Won    bool
-	Stayed bool // and so Points is a score of their own
-	Points int
+	Place    int
+	Won      bool
+	Quit     bool // left, timed out or never moved
+	Complete bool // played to the end, so that Points can be a personal best
+	Points   int
 }
 
 // RatingChange is what a game did to a rating. It is stored with the table.

@@ -4,11 +4,16 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
 
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
-const sweepBatch = 200
+const (
+	sweepBatch = 200
+	// lagAllowed is longer than an answer takes, so that a board on its way is not painted twice.
+	lagAllowed = 5 * time.Second
+)
 
 // Sweep applies the deadlines that have passed, and returns the tables whose boards need a Repaint.
 // Any request would apply them too; a sweep only makes them show sooner.
@@ -24,11 +29,24 @@ func (s *Service) Sweep(ctx context.Context) (changed []string, err error) {
 		if err = errors.Join(err, failure); didChange {
 			changed = append(changed, id)
 		}
+		if store.IsOutage(failure) {
+			s.Uptime.Reach(false, s.Now())
+			break
+		}
 	}
 	return changed, err
 }
 
-// Withdraw makes a person leave every open table, and returns the tables.
+// Lagging returns the tables whose boards a failed edit or a crash has left behind.
+func (s *Service) Lagging(ctx context.Context) (tables []string, err error) {
+	err = s.Store.Read(ctx, func(tx *store.Tx) (err error) {
+		tables, err = tx.LaggingBoards(s.Now().Add(-lagAllowed), sweepBatch)
+		return err
+	})
+	return tables, err
+}
+
+// Withdraw makes a person leave every open table that can be read, repaints the boards, and returns the tables.
 func (s *Service) Withdraw(ctx context.Context, person string) (tables []string, err error) {
 	err = s.Store.Read(ctx, func(tx *store.Tx) (err error) {
 		tables, err = tx.OpenTablesOf(person)
@@ -43,7 +61,11 @@ func (s *Service) Withdraw(ctx context.Context, person string) (tables []string,
 				_ = t.leave(person, m) // a refusal means that their game is over already
 			}
 		})
-		err = errors.Join(err, failure)
+		if failure == nil {
+			s.Repaint(ctx, id)
+		} else if !errors.Is(failure, store.ErrDamaged) {
+			return nil, failure
+		}
 	}
 	return tables, err
 }

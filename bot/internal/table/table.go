@@ -20,7 +20,8 @@ type table struct {
 	game  view.Game
 	match view.Match // nil until the game starts
 
-	changed bool
+	changed bool // in a way that the board shows
+	linked  bool // to its rematch, which the board does not show
 	ended   bool // by this transaction
 }
 
@@ -44,6 +45,7 @@ type seat struct {
 	Move    *games.Move `json:"move,omitempty"`    // secret until the round closes
 	Played  int         `json:"played,omitempty"`  // rounds with a move of their own
 	Missed  int         `json:"missed,omitempty"`  // rounds in a row
+	Skipped []int       `json:"skipped,omitempty"` // the rounds that were played for them
 	Dropped int         `json:"dropped,omitempty"` // the table's version when they left or timed out
 
 	Place  int           `json:"place,omitempty"`
@@ -131,7 +133,7 @@ func (t *table) decode(known view.Games) (err error) {
 
 // save stores a changed table, and counts its result if it has just ended.
 func (s *Service) save(tx *store.Tx, t *table) error {
-	if !t.changed {
+	if !t.changed && !t.linked {
 		return nil
 	}
 	if t.ended {
@@ -154,8 +156,10 @@ func (s *Service) save(tx *store.Tx, t *table) error {
 		}
 		t.row.Match = string(encoded)
 	}
-	t.row.Version++
-	if err := tx.SaveTable(t.row); err != nil {
+	if t.changed {
+		t.row.Version++
+	}
+	if err := tx.SaveTable(t.row, s.Now()); err != nil {
 		return err
 	}
 	people := make([]store.Seat, len(t.Seats))

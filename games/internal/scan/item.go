@@ -49,7 +49,7 @@ func (t Text) role(word token, names Names) Role {
 
 // readItems returns at least one item. Brackets that hold more than numbers only wrap.
 func readItems(input string, names Names) (Text, []item, error) {
-	text, err := Clean(input)
+	text, err := Clean(input, names)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -128,9 +128,10 @@ func introduces(tokens []token) bool {
 func (t Text) checkBrackets(tokens []token) error {
 	var open []int
 	for i, next := range tokens {
-		if next.kind == openToken {
+		switch next.kind {
+		case openToken:
 			open = append(open, i)
-		} else if next.kind == closeToken {
+		case closeToken:
 			if len(open) == 0 || strings.IndexRune("[({", t[tokens[open[len(open)-1]].Pos]) != strings.IndexRune("])}", t[next.Pos]) {
 				return t.Unexpected(next.Pos)
 			}

@@ -10,6 +10,8 @@ type Row struct {
 	Before       []Number // unnamed and ahead of the list; all of them if there is no list
 	After        []Number
 	Answer       []Number
+
+	named bool // the list
 }
 
 // ReadRow reads an input whose names the game knows.
@@ -36,6 +38,13 @@ func (r *Row) place(next item, isLast bool) bool {
 		return setOnce(&r.Amount, next)
 	case next.role == Size && single:
 		return setOnce(&r.Size, next)
+	case next.role == Values && (next.bracketed || len(next.numbers) > 2):
+		free := !r.named && (!r.HasList || r.Answer == nil)
+		if r.HasList {
+			r.Answer = r.List
+		}
+		r.named, r.HasList, r.List = true, true, next.numbers
+		return free
 	case next.role == Answer, next.bracketed && r.HasList:
 		free := r.Answer == nil
 		r.Answer = next.numbers

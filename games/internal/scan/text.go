@@ -15,17 +15,31 @@ import (
 // comments and label blanked. Every rune keeps its position.
 type Text []rune
 
-// A bullet or list number, or a label whose digits are no part of the input: "Example 2:", "예 #1".
-var label = regexp.MustCompile(`^[\s"]*(?:(?:[-•>]|\d{1,3}[.)])\s+)?(?:\pL[\pL\s_.-]*\d+\s*:|[\pL\s]*#\d+(?::|\s))?`)
+// A bullet or list number, then a label whose digits are no part of the input: "Example 2:", "case 3", "예 #1".
+var label = regexp.MustCompile(`^[\s"]*((?:[-•>]|\d{1,3}[.)])\s+)?` +
+	`(?:(\pL[\pL\s_.-]*)\d+\s*:|[\pL\s]*#\d+(?::|\s)|(?i:example|case|test|예제|테스트)\s+\d+\s)?`)
 
-// Clean prepares an input for a parser.
-func Clean(input string) (Text, error) {
+// labelLength counts the runes of the label, unless it could be data: a game's
+// own name with its value, or the first of a row of bare numbers.
+func labelLength(input string, names Names) int {
+	found := label.FindStringSubmatch(input)
+	bare := found[1] != "" && strings.Trim(input[len(found[0]):], "0123456789 ,\t") == ""
+	if name := strings.ToLower(strings.TrimSpace(found[2])); bare || names(name) == Amount || names(name) == Size {
+		return 0
+	}
+	return utf8.RuneCountInString(found[0])
+}
+
+// Clean prepares an input for a parser. Without names, the input is a single value, and has no label.
+func Clean(input string, names Names) (Text, error) {
 	if len(input) > games.MaxInput {
 		return nil, &games.InputError{Kind: games.TooLong, Want: games.MaxInput}
 	}
 	folded := strings.Map(fold, input)
 	text := Text(folded)
-	text.blank(0, utf8.RuneCountInString(label.FindString(folded)))
+	if names != nil {
+		text.blank(0, labelLength(folded, names))
+	}
 	for i := range text {
 		switch {
 		case text.Has(i, "//"), text.Has(i, "-- "):

@@ -35,6 +35,8 @@ func (t Text) tokens() ([]token, error) {
 				return nil, err
 			}
 			next.Number, next.Apart, apart = number, apart, false
+		case r == ',' && t.At(t.Skip(i+1, " ")) == ',', r == '[' && t.At(t.Skip(i+1, " ")) == ',' && t.StartsNumber(t.Skip(i+1, " ,")):
+			return nil, t.Unexpected(t.Skip(i+1, " ")) // an element is missing, and the rest would shift
 		case strings.ContainsRune(" ,\"\\&@$", r):
 			i++
 			continue

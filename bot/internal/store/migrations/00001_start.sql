@@ -9,6 +9,7 @@ CREATE TABLE game_tables (
     channel_id  TEXT NOT NULL,
     language    TEXT NOT NULL,
     opened_at   BIGINT NOT NULL,
+    changed_at  BIGINT NOT NULL,
     version     BIGINT NOT NULL,
     phase       TEXT NOT NULL,
     host_id     TEXT,   -- while open
@@ -18,6 +19,7 @@ CREATE TABLE game_tables (
     match_json  TEXT NOT NULL,
     board_copy  BIGINT NOT NULL,
     board_at    BIGINT NOT NULL,
+    board_shows BIGINT NOT NULL, -- the version last painted
     board_token TEXT
 );
 CREATE INDEX game_tables_due ON game_tables (due_at) WHERE due_at IS NOT NULL;

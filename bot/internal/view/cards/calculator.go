@@ -76,16 +76,15 @@ func (g game) Explain(v *locale.Voice, question view.Question) (view.Explanation
 }
 
 func summarise(v *locale.Voice, e *view.Explanation, deal cards.Game, run *cards.Run, rounds []string, canAttach bool) {
-	const edge, readingEdge = 3, 60
+	const edge, cardsShown = 3, 12
 	note := v.Say("cards.no_file")
 	if canAttach {
 		whole := chat.Paragraphs(e.Answer, e.Reading, working(v, deal, run, rounds))
 		plain := strings.NewReplacer("**", "", "`", "").Replace(whole) + "\n"
 		e.Files, note = []chat.File{{Name: "cards.txt", Alt: v.Say("cards.file_alt"), Data: []byte(plain)}}, v.Say("cards.file")
 	}
-	if text := e.Reading; len(text) > 3*readingEdge {
-		tail := text[len(text)-readingEdge:]
-		e.Reading = text[:strings.LastIndex(text[:readingEdge], ",")] + ",…" + tail[strings.Index(tail, ","):]
+	if deck := strings.Split(e.Reading, ","); len(deck) > shortDeck {
+		e.Reading = strings.Join(slices.Concat(deck[:cardsShown], []string{"…"}, deck[len(deck)-cardsShown:]), ",")
 	}
 	if len(rounds) > shortGame {
 		rounds = slices.Concat(rounds[:edge], []string{"⋮"}, rounds[len(rounds)-edge:])
