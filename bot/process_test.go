@@ -66,8 +66,8 @@ type throw struct {
 
 func (th throw) aim() int { return (th.round + th.seat) % int(dart.Aims) }
 
-// step makes one request, and reports whether it was answered, and whether it was a move.
-func (p *pair) step(ctx context.Context, fake *discordtest.Server) (answered, moved bool) {
+// step makes one request, and reports whether it was answered.
+func (p *pair) step(ctx context.Context, fake *discordtest.Server) bool {
 	who := func(seat int) string { return fmt.Sprint(p.name, "-", p.tables, "-", seat) }
 	var request discordtest.Interaction
 	var made throw
@@ -87,12 +87,12 @@ func (p *pair) step(ctx context.Context, fake *discordtest.Server) (answered, mo
 	}
 	request.Bare = true
 	answer, answered := fake.Send(ctx, request)
-	if moved = made.table != ""; answered {
-		if p.board = answer.Data; moved && p.answered != nil {
+	if answered {
+		if p.board = answer.Data; made.table != "" && p.answered != nil {
 			p.answered[made] = true
 		}
 	}
-	return answered, moved
+	return answered
 }
 
 // snapshot copies a dead bot's SQLite files, so that looking does not do the bot's recovery for it.
@@ -145,7 +145,7 @@ func TestKilledDuringPlay(t *testing.T) {
 			pairs[i].name, pairs[i].answered = fmt.Sprint(i), map[throw]bool{}
 			playing.Go(func() {
 				for answered := true; answered; {
-					if answered, _ = pairs[i].step(alive, fake); left.Add(-1) == 0 {
+					if answered = pairs[i].step(alive, fake); left.Add(-1) == 0 {
 						_ = process.Process.Kill()
 						_ = process.Wait()
 						died()
@@ -172,10 +172,10 @@ func TestKilledDuringPlay(t *testing.T) {
 }
 
 // BenchmarkProcess drives the built binaries, 16 requests at a time, and reports their CPU time for each
-// reply, start-up included. For a move, the /play, Join and Start of each game are charged to its six moves.
+// reply, start-up included. "move" is whole games of darts for two: /play, Join, Start, six moves and the ratings.
 func BenchmarkProcess(b *testing.B) {
 	starshot, baseline := build(b, "../cmd/bot"), build(b, "./internal/discord/baseline")
-	run := func(name, binary string, step func(*discordtest.Server, *pair, int) bool) {
+	run := func(name, binary string, step func(*discordtest.Server, *pair, int)) {
 		b.Run(name, func(b *testing.B) {
 			fake := discordtest.New(b, 1)
 			process := launch(b, binary, fake, storetest.Location(b))
@@ -183,10 +183,11 @@ func BenchmarkProcess(b *testing.B) {
 			var crowd sync.WaitGroup
 			for i := range 16 {
 				crowd.Go(func() {
-					for p := (&pair{name: fmt.Sprint(i)}); done.Load() < int64(b.N); {
-						if step(fake, p, int(done.Load())) {
-							done.Add(1)
-						}
+					// Taking turns among tables leaves a pause between two presses at one, as people do.
+					var pairs [8]pair
+					for n := 0; done.Add(1) <= int64(b.N); n++ {
+						pairs[n%len(pairs)].name = fmt.Sprint(i, "-", n%len(pairs))
+						step(fake, &pairs[n%len(pairs)], n)
 					}
 				})
 			}
@@ -199,21 +200,20 @@ func BenchmarkProcess(b *testing.B) {
 			}
 			_ = process.Process.Kill()
 			_ = process.Wait()
-			b.ReportMetric(float64((process.ProcessState.UserTime()+process.ProcessState.SystemTime())/time.Microsecond)/float64(done.Load()), "cpu-µs/op")
+			b.ReportMetric(float64((process.ProcessState.UserTime()+process.ProcessState.SystemTime())/time.Microsecond)/float64(b.N), "cpu-µs/op")
 		})
 	}
 	for i, game := range allGames() {
-		ask := func(fake *discordtest.Server, p *pair, n int) bool {
+		ask := func(fake *discordtest.Server, p *pair, n int) {
 			examples := game.Examples()
-			return fake.Ask(discordtest.Command(p.name, game.Name(), "input="+examples[n%len(examples)], "picture=false")).Type == 4
+			if answer := fake.Ask(discordtest.Command(p.name, game.Name(), "input="+examples[n%len(examples)], "picture=false")); answer.Data.Flags != 0 {
+				b.Errorf("refused: %s", answer.Raw)
+			}
 		}
 		if i == 0 {
 			run("baseline", baseline, ask)
 		}
 		run(game.Name(), starshot, ask)
 	}
-	run("move", starshot, func(fake *discordtest.Server, p *pair, _ int) bool {
-		_, moved := p.step(b.Context(), fake)
-		return moved
-	})
+	run("move", starshot, func(fake *discordtest.Server, p *pair, _ int) { p.step(b.Context(), fake) })
 }

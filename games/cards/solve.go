@@ -1,5 +1,7 @@
 package cards
 
+import "slices"
+
 // Solve returns a run that reaches the highest round, and spends the fewest
 // coins on it. The answer is its Round. It takes time linear in the deck.
 func Solve(g Game) *Run {
@@ -43,6 +45,7 @@ func (r *Run) finish() {
 		offers[price], coins = offers[price][1:], coins-price
 		bought[card], bought[g.Partner(card)] = true, true
 	}
+	r.steps = slices.Grow(r.steps, g.LastRound()-r.Round())
 	for !r.Over() {
 		r.Choose(choose(g.Draw(r.Round()), func(card int) bool { return bought[card] }))
 	}

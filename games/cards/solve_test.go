@@ -167,7 +167,8 @@ func BenchmarkSolve(b *testing.B) {
 	for _, n := range []int{96, 996} {
 		random := matchtest.Random(1)
 		var decks []Game
-		for len(decks) < 16 {
+		// As many cards in all at either size, or the processor learns the small decks' branches by heart.
+		for len(decks)*n < 16_000 {
 			if g := Random(n, n, random); Solve(g).Round() == g.LastRound() {
 				decks = append(decks, g)
 			}

@@ -8,7 +8,6 @@ import (
 
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 	"golang.org/x/text/language"
 )
 
@@ -57,7 +56,7 @@ func load(lang Language) (*Voice, error) {
 			return nil, fmt.Errorf("catalogue %s: %w", path, err)
 		}
 	}
-	return &Voice{lang, i18n.NewLocalizer(bundle, string(lang)), &template.TextParser{Option: "missingkey=error"}}, nil
+	return &Voice{lang, i18n.NewLocalizer(bundle, string(lang))}, nil
 }
 
 // In returns the voice for a language. Any but Korean gets English.
@@ -72,21 +71,13 @@ func (c *Catalogue) In(lang Language) *Voice {
 type Voice struct {
 	Language  Language
 	localizer *i18n.Localizer
-	parser    template.Parser
 }
 
 // Say returns the message for a key. As in log/slog, args alternate names and
 // values; the one named "count" also picks the plural form.
 func (v *Voice) Say(key string, args ...any) string {
-	config := i18n.LocalizeConfig{MessageID: key, TemplateParser: v.parser}
-	if len(args) > 0 {
-		values := make(map[string]any, len(args)/2)
-		for i := 0; i+1 < len(args); i += 2 {
-			name, _ := args[i].(string)
-			values[name] = args[i+1]
-		}
-		config.TemplateData, config.PluralCount = values, values["count"]
-	}
+	config := i18n.LocalizeConfig{MessageID: key, TemplateParser: placeholders{},
+		TemplateData: arguments(args), PluralCount: arguments(args).find("count")}
 	// A message without plural forms comes with an error, but is whole.
 	if text, _ := v.localizer.Localize(&config); text != "" {
 		return text

@@ -2,6 +2,7 @@ package store
 
 import (
 	"database/sql"
+	"slices"
 	"time"
 )
 
@@ -67,14 +68,23 @@ func (t *Tx) AddTable(table Table, now time.Time) error {
 		table.ID, table.Game, table.Group, table.Channel, table.Language, now.UnixMilli(), string(table.Phase), table.Round.Milliseconds())
 }
 
-// SaveTable stores what play changes, but neither the seats nor the board.
-func (t *Tx) SaveTable(table Table, now time.Time) error {
-	return t.exec(`UPDATE game_tables SET version = $2, phase = $3, host_id = $4, due_at = $5, state = $6, match_json = $7, changed_at = $8 WHERE id = $1`,
-		table.ID, table.Version, string(table.Phase), text(table.Host), moment(table.Due), table.State, table.Match, now.UnixMilli())
+// SaveTable stores what has changed since a table was loaded, but for its board.
+func (t *Tx) SaveTable(loaded, table Table, now time.Time) (err error) {
+	// Naming a column rewrites its index, whether the value changes or not.
+	if table.Phase == loaded.Phase && table.Host == loaded.Host && table.Due.Equal(loaded.Due) {
+		err = t.exec(`UPDATE game_tables SET version = $2, state = $3, match_json = $4, changed_at = $5 WHERE id = $1`,
+			table.ID, table.Version, table.State, table.Match, now.UnixMilli())
+	} else {
+		err = t.exec(`UPDATE game_tables SET version = $2, state = $3, match_json = $4, changed_at = $5, phase = $6, host_id = $7, due_at = $8 WHERE id = $1`,
+			table.ID, table.Version, table.State, table.Match, now.UnixMilli(), string(table.Phase), text(table.Host), moment(table.Due))
+	}
+	if err != nil || slices.Equal(loaded.Seats, table.Seats) {
+		return err
+	}
+	return t.saveSeats(table.ID, table.Seats)
 }
 
-// SaveSeats replaces who sits at a table.
-func (t *Tx) SaveSeats(id string, seats []Seat) error {
+func (t *Tx) saveSeats(id string, seats []Seat) error {
 	if err := t.exec(`DELETE FROM seats WHERE table_id = $1`, id); err != nil {
 		return err
 	}

@@ -15,7 +15,7 @@ const stateFormat = 1
 
 // table is a row brought to life.
 type table struct {
-	row store.Table
+	row, loaded store.Table // as it is now, and as it was stored
 	state
 	game  view.Game
 	match view.Match // nil until the game starts
@@ -105,7 +105,7 @@ func (s *Service) load(tx *store.Tx, id string) (*table, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &table{row: row}
+	t := &table{row: row, loaded: row}
 	if err := t.decode(s.Games); err != nil {
 		return nil, fmt.Errorf("%w (table %s: %s)", store.ErrDamaged, id, err.Error())
 	}
@@ -159,15 +159,9 @@ func (s *Service) save(tx *store.Tx, t *table) error {
 	if t.changed {
 		t.row.Version++
 	}
-	if err := tx.SaveTable(t.row, s.Now()); err != nil {
-		return err
-	}
-	people := make([]store.Seat, len(t.Seats))
+	t.row.Seats = make([]store.Seat, len(t.Seats))
 	for i, seat := range t.Seats {
-		people[i] = seat.Seat
+		t.row.Seats[i] = seat.Seat
 	}
-	if slices.Equal(people, t.row.Seats) {
-		return nil
-	}
-	return tx.SaveSeats(t.row.ID, people)
+	return tx.SaveTable(t.loaded, t.row, s.Now())
 }
