@@ -21,6 +21,9 @@ const shutdownGrace = 4500 * time.Millisecond
 var version string
 
 func main() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(200) // the heap is tiny, so a few megabytes more halve the collections
+	}
 	err := run(context.Background(), os.Args[1:], bot.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr})
 	if err == nil {
 		return
