@@ -108,6 +108,21 @@ func TestIdentifiesStayUnderAThousandADay(t *testing.T) {
 	}
 }
 
+func TestStartUpWaitsForDiscord(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		client, back, tries := &Client{log: slog.New(slog.DiscardHandler)}, time.Now().Add(time.Hour), 0
+		err := client.Persist(t.Context(), func() error {
+			if tries++; time.Now().Before(back) {
+				return &failure{cause: "no route"}
+			}
+			return ErrTokenRefused
+		})
+		if !errors.Is(err, ErrTokenRefused) || time.Since(back) > longestBackoff || tries > 300 {
+			t.Errorf("got %v after %d tries, %v late", err, tries, time.Since(back))
+		}
+	})
+}
+
 func TestShutdownFinishesRequestsInFlight(t *testing.T) {
 	stopped := make(chan func(), 1)
 	fake, server := newServer(t, 1, func(ctx context.Context, r *chat.Request) (chat.Reply, error) {

@@ -112,7 +112,7 @@ func (t *tap) next() (int, error) {
 			length = min(length<<8|int(b), 1<<30)
 		}
 	}
-	if length <= smallFrame {
+	if length <= smallFrame || t.frames == 0 { // the hello must be read, however large
 		frame, err := t.reader.Peek(start + length)
 		if err != nil {
 			return 0, err
