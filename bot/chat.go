@@ -10,11 +10,11 @@ import (
 	"github.com/starshot/starshot/bot/internal/console"
 )
 
-// ErrNoInput is what Chat returns when it had neither a terminal nor a line to read.
-var ErrNoInput = errors.New("there is no terminal and no input, so the local chat has nothing to do")
+var errNoInput = errors.New("there is no terminal and no input, so the local chat has nothing to do")
 
 // Chat runs the local chat until its input or ctx ends. Its games are kept in
-// starshot-chat.db in the working folder, and never in the bot's database.
+// starshot-chat.db in the working folder, and never in the bot's database. It fails
+// if it has neither a terminal nor a line to read.
 func Chat(ctx context.Context, config Config, streams Streams) error {
 	input, out, err := console.Open(streams.In, streams.Out)
 	if err != nil {
@@ -24,7 +24,7 @@ func Chat(ctx context.Context, config Config, streams Streams) error {
 	return withConsole(ctx, config, streams, out, func(c *console.Console) error {
 		entered, err := c.Run(ctx, input)
 		if err == nil && entered == 0 && ctx.Err() == nil && !console.IsTerminal(streams.In) {
-			return ErrNoInput
+			return errNoInput
 		}
 		return err
 	})

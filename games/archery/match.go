@@ -104,9 +104,9 @@ func (m *Match) Play(moves map[int]games.Move, _ *rand.Rand) {
 	m.ends = append(m.ends, end)
 }
 
-// Fallback implements games.Match: an absent player shoots a Sensible volley.
+// Fallback implements games.Match: an absent player shoots a sensible volley.
 func (m *Match) Fallback(_ int, random *rand.Rand) games.Move {
-	return Sensible(ArrowsIn(m.Round()), random).Move()
+	return sensible(ArrowsIn(m.Round()), random).Move()
 }
 
 // Score implements games.Match.

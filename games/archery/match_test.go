@@ -36,7 +36,7 @@ func TestBestAgainstBruteForce(t *testing.T) {
 	for trial := range 42 {
 		arrows, end := ArrowsIn(1+trial%2), make(End, 2+trial%7)
 		for seat := range end {
-			end[seat] = Sensible(arrows, random)
+			end[seat] = sensible(arrows, random)
 		}
 		best, claimed := end.Best(0)
 		most := 0

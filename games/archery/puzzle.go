@@ -16,7 +16,7 @@ type Puzzle struct{ apeach Volley }
 // NewPuzzle makes a puzzle.
 func NewPuzzle(random *rand.Rand) Puzzle {
 	for {
-		p := Puzzle{Sensible(puzzleMinArrows+random.IntN(MaxArrows-puzzleMinArrows+1), random)}
+		p := Puzzle{sensible(puzzleMinArrows+random.IntN(MaxArrows-puzzleMinArrows+1), random)}
 		if widest := p.Margin(); widest > 0 && p.greedyMargin() < widest {
 			return p
 		}

@@ -98,7 +98,7 @@ func TestEveryInputAgainstSubsets(t *testing.T) {
 func TestAgainstEveryVolley(t *testing.T) {
 	random := matchtest.Random(1)
 	for trial := range 200 {
-		apeach := Sensible(1+trial%MaxArrows, random)
+		apeach := sensible(1+trial%MaxArrows, random)
 		first, second, widest, ties := Volley{}, Volley{}, -100, 0
 		for ryan := range everyVolley(apeach.Arrows()) {
 			switch margin := literalMargin(&apeach, &ryan); {

@@ -76,8 +76,8 @@ func Random(arrows int, random *rand.Rand) (v Volley) {
 	return v
 }
 
-// Sensible scatters arrows in proportion to the rings' values.
-func Sensible(arrows int, random *rand.Rand) (v Volley) {
+// sensible scatters arrows in proportion to the rings' values.
+func sensible(arrows int, random *rand.Rand) (v Volley) {
 	const allValues = Rings * (Rings - 1) / 2
 	for range arrows {
 		i := 0

@@ -12,11 +12,10 @@ import (
 	"strconv"
 )
 
-// Decks hold a multiple of DeckStep cards, up to MaxDeck.
-const (
-	DeckStep = 6
-	MaxDeck  = 996
-)
+// DeckStep divides the size of every deck.
+const DeckStep = 6
+
+const maxDeck = 996
 
 // Game is a deck in its order, and the coins to start with. Parse and Random make valid ones.
 type Game struct {
@@ -26,7 +25,7 @@ type Game struct {
 
 // Random shuffles a deck of n cards. It rounds n and coins into their ranges.
 func Random(n, coins int, random *rand.Rand) Game {
-	deck := random.Perm(min(max(n-n%DeckStep, DeckStep), MaxDeck))
+	deck := random.Perm(min(max(n-n%DeckStep, DeckStep), maxDeck))
 	for i := range deck {
 		deck[i]++
 	}

@@ -27,7 +27,7 @@ func (m *Match) Game() Game { return m.game }
 
 // Run returns a copy of a seat's play so far.
 func (m *Match) Run(seat int) *Run {
-	run, _ := m.game.Replay(m.runs[seat].Choices())
+	run, _ := m.game.replay(m.runs[seat].Choices())
 	return run
 }
 
@@ -102,7 +102,7 @@ func LoadMatch(data []byte) (*Match, error) {
 		return nil, err
 	}
 	for _, choices := range stored.Choices {
-		run, legal := m.game.Replay(choices)
+		run, legal := m.game.replay(choices)
 		if !legal {
 			return nil, record.ErrInvalid
 		}

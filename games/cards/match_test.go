@@ -29,7 +29,7 @@ func TestComputersCannotSeeTheDeck(t *testing.T) {
 			shuffled := Game{m.game.coins, slices.Clone(m.game.deck)}
 			hidden := shuffled.deck[shuffled.seenBefore(m.Round()+1):]
 			random.Shuffle(len(hidden), func(i, k int) { hidden[i], hidden[k] = hidden[k], hidden[i] })
-			run, _ := shuffled.Replay(m.runs[0].Choices())
+			run, _ := shuffled.replay(m.runs[0].Choices())
 			twin := &Match{shuffled, []*Run{run}}
 			for level := games.Easy; level <= games.Hard; level++ {
 				if m.Computer(0, level, matchtest.Random(2)) != twin.Computer(0, level, matchtest.Random(2)) {

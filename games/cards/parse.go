@@ -126,7 +126,7 @@ func readDeck(text scan.Text, numbers []scan.Number) ([]int, error) {
 	if err := text.NoneNegative(numbers...); err != nil {
 		return nil, err
 	}
-	if n%DeckStep != 0 || n > MaxDeck {
+	if n%DeckStep != 0 || n > maxDeck {
 		return nil, &games.InputError{Kind: DeckSize, Pos: numbers[n-1].End, Got: n, Want: DeckStep}
 	}
 	deck, seen, repeat := make([]int, n), make([]bool, n+1), -1

@@ -31,8 +31,8 @@ func (g Game) Start() *Run {
 	return r
 }
 
-// Replay starts a run and makes the choices. It reports false at the first illegal one.
-func (g Game) Replay(choices []Choice) (*Run, bool) {
+// replay starts a run and makes the choices. It reports false at the first illegal one.
+func (g Game) replay(choices []Choice) (*Run, bool) {
 	r := g.Start()
 	r.steps = make([]Step, 0, len(choices))
 	for _, choice := range choices {

@@ -89,7 +89,7 @@ type Slip struct {
 func (r *Run) FirstSlip() (Slip, bool) {
 	choices, best := r.Choices(), Solve(r.game)
 	for i, choice := range choices {
-		after, _ := r.game.Replay(choices[:i+1])
+		after, _ := r.game.replay(choices[:i+1])
 		if after.finish(); after.Round() < best.Round() {
 			return Slip{i + 1, choice, after.Round(), best}, true
 		}

@@ -25,8 +25,8 @@ func NewLimiter(perMinute int, now func() time.Time) *Limiter {
 	return &Limiter{perMinute: perMinute, now: now, people: map[string]*rate.Limiter{}}
 }
 
-// Allow counts a request, and reports whether it may go on.
-func (l *Limiter) Allow(person string) bool {
+// allow counts a request, and reports whether it may go on.
+func (l *Limiter) allow(person string) bool {
 	if l.perMinute == 0 {
 		return true
 	}

@@ -110,7 +110,7 @@ func (ro *Router) deferIfSlow(ctx context.Context, to target, responder Responde
 }
 
 func (ro *Router) answer(ctx context.Context, r *Request, to target) (Reply, Outcome) {
-	if r.Kind != Typing && !ro.Limiter.Allow(r.Person.ID) {
+	if r.Kind != Typing && !ro.Limiter.allow(r.Person.ID) {
 		return Private(r.Say("error.rate_limit", "count", ro.Limiter.perMinute)), Limited
 	}
 	timeout := workTimeout

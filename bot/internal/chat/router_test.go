@@ -79,7 +79,7 @@ func TestTheLimiterForgetsIdlePeople(t *testing.T) {
 	limiter := NewLimiter(120, func() time.Time { return now })
 	for person := range 100_000 {
 		now = now.Add(time.Millisecond)
-		limiter.Allow(fmt.Sprint(person))
+		limiter.allow(fmt.Sprint(person))
 	}
 	if kept := len(limiter.people); kept > 2*smallestSweep {
 		t.Errorf("it keeps %d people", kept)

@@ -13,8 +13,8 @@ import (
 	"github.com/starshot/starshot/games"
 )
 
-// MaxLine leaves room for a command around the longest input.
-const MaxLine = games.MaxInput + 256
+// maxLine leaves room for a command around the longest input.
+const maxLine = games.MaxInput + 256
 
 const room = "local"
 
@@ -51,13 +51,13 @@ func (c *Console) person() chat.Person {
 // Prompt shows who is typing.
 func (c *Console) Prompt() string { return c.person().Name + "> " }
 
-// Tell prints a message of the console's own.
-func (c *Console) Tell(key string, args ...any) { c.Screen.say(c.voice().Say(key, args...)) }
+// tell prints a message of the console's own.
+func (c *Console) tell(key string, args ...any) { c.Screen.say(c.voice().Say(key, args...)) }
 
 // Enter acts on one line, and reports false if it asks to quit.
 func (c *Console) Enter(ctx context.Context, line string) bool {
-	if len(line) > MaxLine {
-		c.Tell("problem.too_long", "want", games.MaxInput)
+	if len(line) > maxLine {
+		c.tell("problem.too_long", "want", games.MaxInput)
 		return true
 	}
 	line = strings.TrimSpace(strings.ToValidUTF8(line, "\ufffd"))
@@ -69,7 +69,7 @@ func (c *Console) Enter(ctx context.Context, line string) bool {
 	case line == "quit", line == "exit":
 		return false
 	case line == "help", line == "?":
-		c.Tell("console.usage")
+		c.tell("console.usage")
 	case word == "as" && personNamed(rest).Name != "":
 		c.typist = rest
 	case word == "lang" && (rest == string(locale.English) || rest == string(locale.Korean)):
@@ -87,7 +87,7 @@ func (c *Console) Enter(ctx context.Context, line string) bool {
 func (c *Console) command(ctx context.Context, line string) {
 	request, refusal := parseCommand(line, c.Router.Commands, c.Router.Catalogue)
 	if refusal != nil {
-		c.Tell(refusal.Key, refusal.Args...)
+		c.tell(refusal.Key, refusal.Args...)
 		return
 	}
 	c.send(ctx, request, nil)
@@ -96,9 +96,9 @@ func (c *Console) command(ctx context.Context, line string) {
 func (c *Console) press(ctx context.Context, line string) {
 	source, chosen, found := c.Screen.find(c.person(), line)
 	if _, err := strconv.Atoi(line); !found && err == nil {
-		c.Tell("console.no_control")
+		c.tell("console.no_control")
 	} else if !found {
-		c.Tell("console.usage")
+		c.tell("console.usage")
 	} else {
 		c.send(ctx, chat.Request{Kind: chat.Pressed, Control: chosen.control, Value: chosen.value}, source)
 	}
@@ -121,9 +121,9 @@ func (responder) Defer(context.Context, bool) error { return nil }
 func (r responder) Send(_ context.Context, reply chat.Reply) (chat.Address, error) {
 	if form := reply.Form; form != nil {
 		r.form = &openForm{*form, r.source}
-		r.Tell("console.form", "title", form.Title, "label", form.Label, "hint", form.Placeholder)
+		r.tell("console.form", "title", form.Title, "label", form.Label, "hint", form.Placeholder)
 		if form.Value != "" {
-			r.Tell("console.form.before", "text", chat.Code(form.Value))
+			r.tell("console.form.before", "text", chat.Code(form.Value))
 		}
 		return "", nil
 	}

@@ -31,7 +31,7 @@ func IsTerminal[T any](stream T) bool {
 // Open takes over the terminal, if in and out are one. Print to the writer that it returns, and Close when done.
 func Open(in io.Reader, out io.Writer) (*Input, io.Writer, error) {
 	if !IsTerminal(in) || !IsTerminal(out) {
-		return &Input{pipe: lines.NewReader(in, MaxLine), restore: func() {}}, out, nil
+		return &Input{pipe: lines.NewReader(in, maxLine), restore: func() {}}, out, nil
 	}
 	keyboard := int(in.(*os.File).Fd())
 	before, err := term.MakeRaw(keyboard)
@@ -76,8 +76,8 @@ func (in *Input) line(ctx context.Context, prompt string) (string, error) {
 // Run enters lines until the input or ctx ends, and returns how many there were.
 func (c *Console) Run(ctx context.Context, in *Input) (entered int, err error) {
 	if in.editor != nil {
-		c.Tell("console.welcome")
-		c.Tell("console.usage")
+		c.tell("console.welcome")
+		c.tell("console.usage")
 	}
 	for ; ; entered++ {
 		line, err := in.line(ctx, c.Prompt())
@@ -87,7 +87,7 @@ func (c *Console) Run(ctx context.Context, in *Input) (entered int, err error) {
 		case err != nil:
 			return entered, err
 		case in.editor != nil && utf8.RuneCountInString(line) >= editorLimit:
-			c.Tell("console.editor_limit")
+			c.tell("console.editor_limit")
 		case !c.Enter(ctx, line):
 			return entered + 1, nil
 		}

@@ -13,7 +13,7 @@ import (
 // The errors that no retry mends.
 var (
 	ErrTokenRefused = errors.New("the token was refused by Discord: reset it under Bot in the Developer Portal, and put the new one in DISCORD_TOKEN")
-	ErrTokenRevoked = errors.New("the token was revoked by Discord: reset it under Bot in the Developer Portal, and put the new one in DISCORD_TOKEN")
+	errTokenRevoked = errors.New("the token was revoked by Discord: reset it under Bot in the Developer Portal, and put the new one in DISCORD_TOKEN")
 )
 
 const longestBackoff = 15 * time.Second

@@ -84,7 +84,7 @@ func TestTheGatewayRecovers(t *testing.T) {
 			done, _ := background(t, server.RunGateway)
 			fake.AwaitConnected()
 			fake.Upset("4004", "")
-			if err := <-done; !errors.Is(err, ErrTokenRevoked) || fake.Handshakes() != [2]int{2, 0} {
+			if err := <-done; !errors.Is(err, errTokenRevoked) || fake.Handshakes() != [2]int{2, 0} {
 				t.Errorf("got %v after %v", err, fake.Handshakes())
 			}
 		})

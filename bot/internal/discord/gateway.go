@@ -30,7 +30,7 @@ func (s *Server) RunGateway(ctx context.Context) error {
 		return err
 	})
 	if hasStatus(err, http.StatusUnauthorized) {
-		return ErrTokenRevoked
+		return errTokenRevoked
 	} else if err != nil {
 		return err
 	}

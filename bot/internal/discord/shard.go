@@ -76,7 +76,7 @@ func (s *shard) run(ctx context.Context) error {
 func (e ending) fatal() error {
 	switch {
 	case e.closeCode == closeAuthenticationFailed:
-		return ErrTokenRevoked
+		return errTokenRevoked
 	case e.closeCode == closeShardingRequired:
 		return errReshard
 	case e.closeCode >= closeInvalidShard && e.closeCode <= closeDisallowedIntents:

@@ -16,7 +16,7 @@ import (
 func (s *Service) board(t *table, copyNumber int) chat.Message {
 	v := s.Catalogue.In(locale.Language(t.row.Language))
 	b := buttons{t, v, copyNumber}
-	countdown := chat.Countdown(s.Uptime.Deadline(t.row.Due, t.row.Round))
+	countdown := chat.Countdown(s.Uptime.deadline(t.row.Due, t.row.Round))
 	switch t.row.Phase {
 	case store.Lobby:
 		return chat.Message{Text: t.lobbyText(v, countdown), Rows: b.lobby()}

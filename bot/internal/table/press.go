@@ -56,7 +56,7 @@ func (s *Service) loadHere(tx *store.Tx, r *chat.Request, id string) (*table, er
 }
 
 func (s *Service) applyDeadline(t *table, m moment) {
-	if t.isOpen() && !m.now.Before(t.row.Due) && s.Uptime.For(m.now) >= t.row.Round {
+	if t.isOpen() && !m.now.Before(t.row.Due) && s.Uptime.lasted(m.now) >= t.row.Round {
 		t.expire(m)
 	}
 }

@@ -20,7 +20,7 @@ const (
 func (s *Service) Sweep(ctx context.Context) (changed []string, err error) {
 	var due []string
 	err = s.Store.Read(ctx, func(tx *store.Tx) (err error) {
-		due, err = tx.DueTables(s.Now(), s.Uptime.For(s.Now()), sweepBatch)
+		due, err = tx.DueTables(s.Now(), s.Uptime.lasted(s.Now()), sweepBatch)
 		return err
 	})
 	s.Uptime.Reach(err == nil, s.Now())

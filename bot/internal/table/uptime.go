@@ -44,8 +44,8 @@ func (u *Uptime) Reach(reached bool, now time.Time) {
 	u.lastReached = now
 }
 
-// For returns the time since the last outage.
-func (u *Uptime) For(now time.Time) time.Duration {
+// lasted returns the time since the last outage.
+func (u *Uptime) lasted(now time.Time) time.Duration {
 	u.mu.Lock()
 	defer u.mu.Unlock()
 	if !u.hearing || now.Sub(u.lastReached) > longestSilence {
@@ -54,8 +54,8 @@ func (u *Uptime) For(now time.Time) time.Duration {
 	return now.Sub(u.since)
 }
 
-// Deadline returns when this process will enforce a deadline, if it stays up.
-func (u *Uptime) Deadline(due time.Time, round time.Duration) time.Time {
+// deadline returns when this process will enforce a deadline, if it stays up.
+func (u *Uptime) deadline(due time.Time, round time.Duration) time.Time {
 	u.mu.Lock()
 	defer u.mu.Unlock()
 	if earliest := u.since.Add(round); earliest.After(due) {

@@ -24,10 +24,7 @@ type ClaimError struct {
 func (e *ClaimError) Error() string { return "in the answer: " + e.Err.Error() }
 func (e *ClaimError) Unwrap() error { return e.Err }
 
-// Cause names what is wrong, in Markdown.
-func Cause(v *locale.Voice, bad *games.InputError) string { return cause(v, bad, chat.Code) }
-
-// PlainCause is Cause where there is no Markdown.
+// PlainCause names what is wrong, where there is no Markdown.
 func PlainCause(v *locale.Voice, bad *games.InputError) string {
 	return cause(v, bad, func(text string) string { return "“" + chat.Plain(text) + "”" })
 }
@@ -48,9 +45,9 @@ func Problem(v *locale.Voice, input string, err error) (string, bool) {
 		return "", false
 	}
 	if strings.TrimSpace(input) == "" {
-		return Cause(v, bad), true
+		return cause(v, bad, chat.Code), true
 	}
-	return chat.Lines(caret([]rune(chat.Literal(input)), bad.Pos), Cause(v, bad)), true
+	return chat.Lines(caret([]rune(chat.Literal(input)), bad.Pos), cause(v, bad, chat.Code)), true
 }
 
 // caret shows the stretch of the input around pos that fits a phone.

@@ -36,7 +36,7 @@ func busiest() archery.End {
 func scattered(seats int) (end archery.End) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range seats {
-		end = append(end, archery.Sensible(archery.MaxArrows, random))
+		end = append(end, archery.Random(archery.MaxArrows, random))
 	}
 	return end
 }
