@@ -68,7 +68,8 @@ func TestForms(t *testing.T) {
 		"Example 2: 4S5D#6T*": "", "예제 #1 4S5D#6T*": "", "darts 4S5D#6T*": "", "3. 4S5D#6T*": "", "\ufeff4S5D#6T*\r": "",
 		`"4S5D#6T*" # 12`: "", "4S5D#6T* # note": "", "4S5D#6T* // 12": "", "4S5D#6T* /* 1S */": "",
 		"4S5D#6T*\t386": "386", "| 4S5D#6T* | -4 |": "-4", `solution("4S5D#6T*") == 9`: "9", "4S5D#6T* -> 7": "7",
-		"4S5D#6T*, answer: 7": "7",
+		"4S5D#6T*, answer: 7": "7", "2\t4S5D#6T*": "", "12\t4S5D#6T*\t386\t41 + 52 * (-1) * 2 + 63 * 2": "386",
+		"| 1 | `4S5D#6T*` | 386 | 4¹ + 5² × -2 + 6³ × 2 |": "386",
 	} {
 		game, got, err := ParseRow(input)
 		if err != nil || game.String() != "4S5D#6T*" || got != answer {
@@ -86,6 +87,7 @@ func TestRefusals(t *testing.T) {
 		{"1S2D*#3T", TwoPrizes, 5}, {"1S2D3T**", TwoPrizes, 7}, {"S1D2T3", RingFirst, 0}, {"1SD2T", RingFirst, 2},
 		{"-1S2D3T", games.Negative, 0}, {"1.5S2D3T", games.NotWhole, 0}, {".5S2D3T", games.NotWhole, 0},
 		{"*1S2D3T", games.Unexpected, 0}, {"x1S2D3T", games.Unexpected, 0}, {"1S2D3T 4 5", games.Unexpected, 9},
+		{"1|2D|3T", NoRing, 1}, {"1\t2D\t3T\t4S", NoRing, 1}, {"1S2D3T\t32\t5", games.Unexpected, 10}, {"1S2D3T|32|1S+2D+4T", games.Unexpected, 10},
 		{strings.Repeat("1", games.MaxInput+1), games.TooLong, 0},
 	})
 	matchtest.Refuses(t, ParseAnswer, []matchtest.Refusal{

@@ -1,6 +1,7 @@
 package dart
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -25,6 +26,12 @@ const (
 	separators = blanks + ",+|;\"\\"
 	openers    = blanks + "\"|\\=:([{<>$&."
 	closers    = separators + "=:)]}>."
+)
+
+// The problem page's table has a cell with the example's number before the game, and one with the working after the answer.
+var (
+	numberCell  = regexp.MustCompile(`^([ \t|"]*\d{1,3} *[\t|])(?:[^\t|\n]*\d[SDTsdt]){3}`)
+	workingCell = regexp.MustCompile(`^ *[\t|][^\pL\n]*\+[^\pL\n]*\s*$`)
 )
 
 // Parse reads a game such as "1S2D*3T", however it is quoted or spaced.
@@ -74,6 +81,9 @@ func (p *parser) fail(kind games.Kind, from, to int) error {
 
 // skipWrapping passes over quotes, names and calls, up to the first throw.
 func (p *parser) skipWrapping() error {
+	if found := numberCell.FindStringSubmatch(string(p.Text)); found != nil {
+		p.pos = len(found[1])
+	}
 	firstWord := -1
 	for {
 		p.pos = p.Skip(p.pos, openers)
@@ -190,6 +200,9 @@ func (p *parser) tail() (answer string, err error) {
 				return "", p.fail(ExtraNumber, i, number.End)
 			}
 			answer, i = p.Span([]scan.Number{number}), number.End
+			if workingCell.MatchString(string(p.Text[i:])) {
+				return answer, nil
+			}
 		default:
 			return "", p.Unexpected(i)
 		}
