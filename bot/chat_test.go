@@ -31,7 +31,7 @@ func inEmptyFolder(t *testing.T) {
 
 func TestChatCalculates(t *testing.T) {
 	inEmptyFolder(t)
-	text := chatWith(t, "/dart 1S*2T*3S answer:23", "/help cards", "lang ko", "/양궁 n: 1, info: [1,0,0,0,0,0,0,0,0,0,0] 그림:false",
+	text := chatWith(t, "/darts 1S*2T*3S answer:23", "/help cards", "lang ko", "/양궁 n: 1, info: [1,0,0,0,0,0,0,0,0,0,0] 그림:false",
 		"lang en", "/nope", "/play", "/dart 1S2D3T private:maybe", "7", "what", strings.Repeat("1", 20_000), "quit", "/dart 9T9T9T")
 	has(t, text, "Total: 23\n1S*2T*3S\n✅", "Tricky cases", "이길 수 없어요", "do not know that", "dart, archery, cards", "true, false",
 		"no control of that number", "as NAME", "too long", "!9T9T9T")
@@ -46,9 +46,9 @@ func TestChatCalculates(t *testing.T) {
 func TestChatPlays(t *testing.T) {
 	inEmptyFolder(t)
 	text := chatWith(t, "as __Ann__", "/play archery opponent:Bo", "as Bo", "1", "as __Ann__", "start", "1", "10 9", "1", "10 9 8 7 6", "as Bo", "2")
-	has(t, text, "@Bo, you are invited", "[1] Join  [2] Start", "Only __Ann__ sees this", "You had typed 10 9", "end 2 of 3")
+	has(t, text, "@Bo, you are invited", "[1] Join  [2] Start", "Private to __Ann__", "You had typed 10 9", "end 2 of 3")
 	has(t, chatWith(t, "as Bo", "/board", "leave", "/leaderboard archery", "/daily dart", "1", "submit", "/forget", "delete"),
-		"__Ann__ wins", "📈1662?", "✓ Throw", "has been deleted")
+		"__Ann__ wins", "rating 1662?", "✓ Throw", "has been deleted")
 	if _, err := os.Stat("starshot.db"); err == nil {
 		t.Error("the local chat opened the bot's database")
 	}
@@ -76,7 +76,7 @@ func FuzzChatLine(f *testing.F) {
 func TestSolve(t *testing.T) {
 	var out bytes.Buffer
 	err := Solve("dart", strings.NewReader("1S2D*3T\t0\r\n\n1S2X\n"+strings.Repeat("1", 1<<20)+"\n1T2D3D#"), &out)
-	want := "37\nerror: “X” is no ring: use S, D or T.\nerror: That is too long: an input has at most 16384 bytes.\n-4\n"
+	want := "37\nerror: “X” is not a ring: use S, D or T.\nerror: That is too long: an input has at most 16384 bytes.\n-4\n"
 	if out.String() != want || err == nil || !strings.Contains(err.Error(), "line 3, column 4") {
 		t.Errorf("got %q, %v", out.String(), err)
 	}

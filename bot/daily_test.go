@@ -112,6 +112,24 @@ func TestThreeTriesAndFreeMistakes(t *testing.T) {
 	r.has(r.press("ann", "Undo"), "**Round 1** · 🪙6", "Try 1 of 3")
 }
 
+func TestMenusKeepAWrongTry(t *testing.T) {
+	r := newRoom(t)
+	r.command("ann", "daily", "dart")
+	r.press("ann", "ring S")
+	// With no prize it is wrong, since every solution has one.
+	r.has(r.press("ann", "Submit"), "Try 2 of 3", "Your answer so far")
+	r.has(r.press("ann", "Submit"), "tried exactly that")
+}
+
+func TestAFailedCardTrySaysWhy(t *testing.T) {
+	r := newRoom(t)
+	text := r.command("ann", "daily", "cards")
+	for strings.Contains(text, "Try 1 of 3") {
+		text = r.press("ann", "Neither")
+	}
+	r.has(text, "❌ No pair to play in round", "🪙6 left")
+}
+
 func TestAnAttemptShowsWhereItsOwnerAsked(t *testing.T) {
 	r := newRoom(t)
 	r.solveDaily("ann", "archery")
@@ -176,7 +194,7 @@ func TestACrowdedDayAndLeaderboardFit(t *testing.T) {
 		}
 		r.has(r.command("p00", "leaderboard", "dart"), "🥇 boss", r.say("league.page", "page", 1, "pages", 3))
 		r.press("p00", r.say("league.next"))
-		r.has(r.press("p00", r.say("league.next")), "`#25` p00", r.say("league.own", "name", r.names["p00"][:3]+strings.Repeat(`\*`, 29), "place", 25, "rating", "📈1338?"))
+		r.has(r.press("p00", r.say("league.next")), "`#25` p00", r.say("league.own", "name", r.names["p00"][:3]+strings.Repeat(`\*`, 29), "place", 25, "rating", r.say("league.rating", "rating", "1338?")))
 	})
 }
 
@@ -209,7 +227,7 @@ func TestForget(t *testing.T) {
 	}
 	r.has(solo.Text, "Left the game")
 	r.has(r.board().Text, "A former player", "Left the game")
-	r.has(r.command("bo", "stats"), "📈1662? · won 1 of 1", "1 day")
+	r.has(r.command("bo", "stats"), "rating 1662? · won 1 of 1", "1 day")
 	r.has(r.use("bo", review), "throw 1 of 3", "!former")
 	r.has(r.command("cy", "board", "cards"), "cy (host)")
 }

@@ -183,16 +183,26 @@ func TestAbsentPlayers(t *testing.T) {
 func TestLeavingIsALossAndSleepingCountsForNobody(t *testing.T) {
 	r := newRoom(t)
 	r.seat("archery", "ann", "bo")
-	r.has(r.press("ann", "Leave"), "bo wins", "📈1662? (+162)", "📈1338? (-162)")
+	r.has(r.press("ann", "Leave"), "bo wins", "rating 1662? (+162)", "rating 1338? (-162)")
 	r.seat("archery", "ann", "bo")
 	r.pass(235 * time.Second)
 	r.has(r.board().Text, "end 2 of 3")
 	r.pass(5 * time.Second)
-	r.has(r.board().Text, "nobody stayed", "!📈", "!🥇")
+	r.has(r.board().Text, "nobody stayed", "!rating", "!🥇")
 	r.has(r.command("ann", "stats", "bo"), "won 1 of 1", "Against ann: 1 won, 0 drawn, 0 lost")
 	r.group = "elsewhere"
 	r.has(r.command("ann", "stats", "bo"), "No games here yet")
 	r.has(r.press("ann", "Rematch"), "has closed")
+}
+
+func TestAPlaceNeedsAGameAgainstAPerson(t *testing.T) {
+	r := newRoom(t)
+	r.seat("dart", "ann")
+	for range 3 {
+		r.press("ann", "Steady")
+	}
+	r.has(r.command("ann", "leaderboard", "dart"), "▫️ ann · unrated", "gets a place after", "!🥇")
+	r.has(r.command("ann", "stats"), "of 1", "!#1")
 }
 
 func TestTiesShareAPlace(t *testing.T) {
@@ -269,7 +279,7 @@ func TestAMistypedVolleyKeepsTheTurn(t *testing.T) {
 	r.seat("archery", "ann", "bo")
 	r.has(r.press("cy", "Shoot"), "not in this game")
 	r.has(r.press("ann", "Shoot"), "Shoot 5 arrows")
-	r.has(r.fill("ann", "10:9 8"), "cost you nothing")
+	r.has(r.fill("ann", "10:9 8"), "cost you nothing", "For example: 10 10 9 8 7")
 	r.has(r.press("ann", "Fix it"), "10:9 8")
 	r.has(r.fill("ann", "10 9 8 1 1"), "Your move: `10 9 8 1 1`")
 	r.has(r.board().Text, "✅ ann", "!10 9 8")

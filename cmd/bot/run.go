@@ -29,8 +29,8 @@ GAME is one of: %s.
 Settings come from the environment, then from .env; .env.example explains them.
 `
 
-const noToken = `No DISCORD_TOKEN, so this is the local chat. To get one, create an application at
-https://discord.com/developers/applications, press Bot > Reset Token, and put DISCORD_TOKEN=... in .env.`
+const noToken = `No DISCORD_TOKEN, so this is the local chat. Create an application and its token
+at https://discord.com/developers/applications, and set DISCORD_TOKEN in .env.`
 
 var errUsage = errors.New("bot --help lists the subcommands")
 

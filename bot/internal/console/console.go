@@ -66,9 +66,9 @@ func (c *Console) Enter(ctx context.Context, line string) bool {
 	c.form = nil
 	switch {
 	case line == "":
-	case line == "quit", line == "exit":
+	case line == "quit", line == "exit", line == "종료":
 		return false
-	case line == "help", line == "?":
+	case line == "help", line == "?", line == "도움말":
 		c.tell("console.usage")
 	case word == "as" && personNamed(rest).Name != "":
 		c.typist = rest

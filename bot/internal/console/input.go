@@ -5,51 +5,56 @@ import (
 	"errors"
 	"io"
 	"os"
-	"unicode/utf8"
 
-	"golang.org/x/term"
+	"github.com/chzyer/readline"
 
 	"github.com/starshot/starshot/bot/internal/lines"
 )
 
-// editorLimit is where x/term silently stops taking characters.
-const editorLimit = 4096
-
 // Input is where lines come from: a terminal with line editing, or a pipe.
 type Input struct {
-	pipe    *lines.Reader
-	editor  *term.Terminal
-	restore func()
+	pipe *lines.Reader
+	// x/term's editor takes Hangul for one column, and drops pasted tabs.
+	editor *readline.Instance
 }
 
 // IsTerminal reports whether a stream is a terminal.
 func IsTerminal[T any](stream T) bool {
 	file, isFile := any(stream).(*os.File)
-	return isFile && term.IsTerminal(int(file.Fd()))
+	return isFile && readline.IsTerminal(int(file.Fd()))
 }
 
-// Open takes over the terminal, if in and out are one. Print to the writer that it returns, and Close when done.
+// Open takes over the process's terminal, if in and out are one. Print to the writer that it returns, and Close when done.
 func Open(in io.Reader, out io.Writer) (*Input, io.Writer, error) {
 	if !IsTerminal(in) || !IsTerminal(out) {
-		return &Input{pipe: lines.NewReader(in, maxLine), restore: func() {}}, out, nil
+		return &Input{pipe: lines.NewReader(in, maxLine)}, out, nil
 	}
-	keyboard := int(in.(*os.File).Fd())
-	before, err := term.MakeRaw(keyboard)
+	editor, err := readline.New("")
 	if err != nil {
 		return nil, nil, err
 	}
-	editor := term.NewTerminal(struct {
-		io.Reader
-		io.Writer
-	}{in, out}, "")
-	if width, height, err := term.GetSize(int(out.(*os.File).Fd())); err == nil && width > 0 {
-		_ = editor.SetSize(width, height)
-	}
-	return &Input{editor: editor, restore: func() { _ = term.Restore(keyboard, before) }}, editor, nil
+	return &Input{editor: editor}, editor.Stdout(), nil
 }
 
 // Close gives the terminal back.
-func (in *Input) Close() { in.restore() }
+func (in *Input) Close() {
+	if in.editor != nil {
+		_ = in.editor.Close()
+	}
+}
+
+// edited reads a line from the terminal. Ctrl-C drops a line that was begun, and otherwise quits.
+func (in *Input) edited(prompt string) (string, error) {
+	in.editor.SetPrompt(prompt)
+	line, err := in.editor.Readline()
+	switch {
+	case !errors.Is(err, readline.ErrInterrupt):
+		return line, err
+	case line == "":
+		return "", io.EOF
+	}
+	return "", nil
+}
 
 // line gives up waiting when ctx ends, which a read cannot do by itself.
 func (in *Input) line(ctx context.Context, prompt string) (string, error) {
@@ -60,8 +65,7 @@ func (in *Input) line(ctx context.Context, prompt string) (string, error) {
 		if in.editor == nil {
 			line, err = in.pipe.Line()
 		} else {
-			in.editor.SetPrompt(prompt)
-			line, err = in.editor.ReadLine()
+			line, err = in.edited(prompt)
 		}
 		done <- err
 	}()
@@ -86,8 +90,6 @@ func (c *Console) Run(ctx context.Context, in *Input) (entered int, err error) {
 			return entered, nil
 		case err != nil:
 			return entered, err
-		case in.editor != nil && utf8.RuneCountInString(line) >= editorLimit:
-			c.tell("console.editor_limit")
 		case !c.Enter(ctx, line):
 			return entered + 1, nil
 		}

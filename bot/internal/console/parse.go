@@ -29,7 +29,10 @@ func parseCommand(line string, commands []chat.Command, catalogue *locale.Catalo
 			typed == catalogue.In(locale.Korean).Say(key)
 	}
 	name, rest := cut(strings.TrimPrefix(line, "/"))
-	at := slices.IndexFunc(commands, func(c chat.Command) bool { return means(name, c.Name, c.NameKey()) })
+	// A game's title counts too, as in "/darts": Discord's client would have offered "/dart".
+	at := slices.IndexFunc(commands, func(c chat.Command) bool {
+		return means(name, c.Name, c.NameKey()) || means(name, c.Name, chat.ChoiceKey(c.Name))
+	})
 	if at < 0 {
 		return chat.Request{}, refuse("error.unknown_control")
 	}

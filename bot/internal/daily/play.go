@@ -95,10 +95,12 @@ func (s *Service) enter(ctx context.Context, r *chat.Request) (chat.Reply, error
 			return chat.Reply{}, err
 		}
 		move, err := readMove(a, r, c)
-		if err != nil {
-			retry, err := view.Retry(r.Voice, r.Value, err, a.control(formRoute, r.Value))
+		if typist, types := a.puzzle.(view.Typist); err != nil && types {
+			retry, err := view.Retry(r.Voice, typist, r.Value, err, a.control(formRoute, r.Value))
 			retry.Message.Text = chat.Paragraphs(a.question(r.Voice), retry.Message.Text)
 			return retry, err
+		} else if err != nil {
+			return chat.Reply{}, err
 		}
 		if err := a.enter(r, move, s.Calendar.today()); err != nil {
 			return chat.Reply{}, err
@@ -135,6 +137,10 @@ func (a *attempt) enter(r *chat.Request, move games.Move, today store.Day) error
 	default:
 		a.Tries, a.Draft, a.Begun = append(a.Tries, try), nil, today
 		_, a.row.Solved = a.puzzle.Judge(r.Voice, try)
+		// Menus keep their choices, since the next try mostly changes just one.
+		if menus, _ := a.puzzle.Controls(r.Voice, nil); len(menus) > 0 {
+			a.Draft = try
+		}
 	}
 	return nil
 }

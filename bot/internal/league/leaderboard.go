@@ -112,12 +112,18 @@ func ranking(tx *store.Tx, r *chat.Request, game view.Game, offset, limit int) (
 		if i > 0 && (standing.Rating != standings[i-1].Rating || standing.Wins != standings[i-1].Wins) {
 			place = offset + i + 1
 		}
-		lines = append(lines, view.Medal(place)+" "+chat.Escape(standing.Name)+" · "+record(r.Voice, standing))
+		mark := "▫️"
+		if standing.Rated() {
+			mark = view.Medal(place)
+		}
+		lines = append(lines, mark+" "+chat.Escape(standing.Name)+" · "+record(r.Voice, standing))
 	}
 	own := r.Say("league.unplaced", "name", chat.Escape(r.Person.Name))
 	standing, place, err := placed(tx, league, r.Person.ID)
-	if place > 0 {
+	if standing.Rated() {
 		own = r.Say("league.own", "name", chat.Escape(r.Person.Name), "place", place, "rating", ratingText(r.Voice, standing))
+	} else if standing.Games > 0 {
+		own = r.Say("league.own.unrated", "name", chat.Escape(r.Person.Name))
 	}
 	return chat.Lines(append(lines, chat.Small(own))...), err
 }
@@ -135,10 +141,10 @@ func placed(tx *store.Tx, league store.League, person string) (store.Standing, i
 }
 
 func ratingText(v *locale.Voice, s store.Standing) string {
-	if s.Deviation == 0 {
+	if !s.Rated() {
 		return v.Say("league.unrated")
 	}
-	return view.Rating(ratingOf(s).shown(), ratingOf(s).provisional())
+	return view.Rating(v, ratingOf(s).shown(), ratingOf(s).provisional())
 }
 
 func record(v *locale.Voice, s store.Standing) string {

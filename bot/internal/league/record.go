@@ -11,7 +11,7 @@ import (
 )
 
 func ratingOf(s store.Standing) rating {
-	if s.Deviation == 0 {
+	if !s.Rated() {
 		return rating{startRating, startDeviation, startVolatility}
 	}
 	return rating{s.Rating, s.Deviation, s.Volatility}

@@ -53,7 +53,11 @@ func gameStats(tx *store.Tx, r *chat.Request, game view.Game, person chat.Person
 	if standing.Best.Valid {
 		figures += " · " + r.Say(game.Name()+".best", "best", standing.Best.V)
 	}
-	lines := []string{view.Heading(r.Voice, game) + r.Say("stats.place", "place", place), figures}
+	heading := view.Heading(r.Voice, game)
+	if standing.Rated() {
+		heading += r.Say("stats.place", "place", place)
+	}
+	lines := []string{heading, figures}
 	rivalry, err := tx.Rivalry(league, person.ID, r.Person.ID)
 	if rivalry != (store.Rivalry{}) {
 		lines = append(lines, r.Say("stats.versus", "name", chat.Escape(r.Person.Name),

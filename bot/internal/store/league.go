@@ -16,6 +16,9 @@ type Standing struct {
 	Best                          sql.Null[int]
 }
 
+// Rated reports whether the person has finished a game against another.
+func (s Standing) Rated() bool { return s.Deviation > 0 }
+
 const standingColumns = `user_id, name, rating, deviation, volatility, games, wins, best`
 
 func (s *Standing) fields() []any {

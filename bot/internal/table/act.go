@@ -118,12 +118,14 @@ func (v *visit) makeMove() error {
 		return err
 	}
 	move, err := v.readMove(i)
-	if err != nil {
+	if typist, types := t.match.(view.Typist); err != nil && types {
 		reopen := control{view.Type, t.row.ID, v.c.round, 0, v.r.Value}.on(formRoute)
-		retry, err := view.Retry(v.r.Voice, v.r.Value, err, reopen)
+		retry, err := view.Retry(v.r.Voice, typist, v.r.Value, err, reopen)
 		if retry.Update = v.c.copy == 0; err == nil {
 			v.reply = func() chat.Reply { return retry }
 		}
+		return err
+	} else if err != nil {
 		return err
 	}
 	if !t.match.Legal(i, move) {

@@ -113,7 +113,7 @@ func (t *table) seatLines(v *locale.Voice, i int, mark string) string {
 		detail = v.Say("table.missed") + " " + detail
 	}
 	if change := s.Rating; change != nil {
-		score += " · " + view.Rating(change.After, change.Provisional) + " (" + view.Signed(change.After-change.Before) + ")"
+		score += " · " + view.Rating(v, change.After, change.Provisional) + " (" + view.Signed(change.After-change.Before) + ")"
 	}
 	return chat.Lines(mark+" "+t.tag(v, i)+" · "+score, chat.Small(detail))
 }

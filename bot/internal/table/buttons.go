@@ -66,7 +66,9 @@ func (b buttons) playing() []chat.Row {
 	if _, holds := b.t.match.(view.Holder); holds {
 		others.Buttons = append(others.Buttons, b.button(verbHand, "table.button.hand"))
 	}
-	others.Buttons = append(others.Buttons, b.rules(), b.button(verbLower, "table.button.lower"), b.button(verbLeave, "table.button.leave"))
+	leave := b.button(verbLeave, "table.button.leave")
+	leave.Danger = true // it costs the game
+	others.Buttons = append(others.Buttons, b.rules(), b.button(verbLower, "table.button.lower"), leave)
 	return []chat.Row{moves, others}
 }
 

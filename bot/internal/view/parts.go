@@ -48,14 +48,14 @@ func Verdict(question Question, pasted string, judge func(claim string) (string,
 	return verdict, nil
 }
 
-// Retry answers a mistyped form: it shows the fault, and offers the form again
-// through reopen. An error that is not about the text is returned as it is.
-func Retry(v *locale.Voice, typed string, err error, reopen chat.Control) (chat.Reply, error) {
+// Retry answers a mistyped form: it shows the fault and the form's example, and offers
+// the form again through reopen. An error that is not about the text is returned as it is.
+func Retry(v *locale.Voice, typist Typist, typed string, err error, reopen chat.Control) (chat.Reply, error) {
 	problem, ok := Problem(v, typed, err)
 	if !ok {
 		return chat.Reply{}, err
 	}
-	return chat.Private(chat.Lines(v.Say("form.mistake"), problem),
+	return chat.Private(chat.Lines(v.Say("form.mistake"), problem, typist.Form(v).Placeholder),
 		chat.Buttons(chat.Button{Control: reopen, Label: v.Say("form.reopen"), Emoji: "✏️", Primary: true})), nil
 }
 
@@ -83,9 +83,10 @@ func Numbers(numbers []int, between string) string {
 }
 
 // Rating writes a rating, with a question mark while it is new.
-func Rating(rating int, provisional bool) string {
+func Rating(v *locale.Voice, rating int, provisional bool) string {
+	text := strconv.Itoa(rating)
 	if provisional {
-		return "📈" + strconv.Itoa(rating) + "?"
+		text += "?"
 	}
-	return "📈" + strconv.Itoa(rating)
+	return v.Say("league.rating", "rating", text)
 }

@@ -1,6 +1,7 @@
 package archery
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"strconv"
 	"strings"
@@ -47,42 +48,42 @@ func (m match) Line(v *locale.Voice, seat int, _ bool) (score, detail string) {
 	if end[seat].Arrows() == 0 {
 		return score, ""
 	}
-	var takes []string
-	for i := range archery.Rings {
-		if points := end.Take(seat, i); points == archery.Value(i) && points > 0 {
-			takes = append(takes, strconv.Itoa(points))
-		} else if points > 0 {
-			takes = append(takes, strconv.Itoa(points)+"/"+strconv.Itoa(archery.Value(i)))
-		}
-	}
-	taken := v.Say("archery.took_none")
-	if len(takes) > 0 {
-		taken = v.Say("archery.took", "rings", strings.Join(takes, ", "), "points", end.Points(seat))
-	}
-	return score, chat.Code(rings(end[seat])) + " " + taken
+	return score, chat.Code(rings(end[seat])) + " " + gains(v, end, seat)
 }
 
-// shareNote explains the fractions in Line, if the last end has any.
-func (m match) shareNote(v *locale.Voice) string {
-	if m.Round() == 1 {
-		return ""
-	}
-	end := m.End(m.Round() - 1)
-	for i := range archery.Rings {
-		for seat := range end {
-			if points := end.Take(seat, i); points > 0 && points < archery.Value(i) {
-				return chat.Small(v.Say("archery.shared", "points", points, "ring", archery.Value(i)))
+// gains names the rings that a seat took alone and those that it shared, with the points of each kind.
+func gains(v *locale.Voice, end archery.End, seat int) string {
+	var parts []string
+	for _, kind := range []struct {
+		key    string
+		shared bool
+	}{{"archery.took", false}, {"archery.shared", true}} {
+		var values []int
+		points := 0
+		for i := range archery.Rings {
+			if end.Take(seat, i) > 0 && isShared(end, seat, i) == kind.shared {
+				values, points = append(values, archery.Value(i)), points+end.Take(seat, i)
 			}
 		}
+		if points > 0 {
+			parts = append(parts, v.Say(kind.key, "rings", view.Numbers(values, ", "), "points", points))
+		}
 	}
-	return ""
+	return cmp.Or(strings.Join(parts, " · "), v.Say("archery.took_none"))
 }
 
-func (m match) Prompt(v *locale.Voice) string {
-	return chat.Lines(m.shareNote(v), v.Say("archery.prompt", "arrows", m.arrows()))
+func isShared(end archery.End, seat, ring int) bool {
+	for rival := range end {
+		if rival != seat && end.Take(rival, ring) > 0 {
+			return true
+		}
+	}
+	return false
 }
 
-func (m match) Epilogue(v *locale.Voice) string { return m.shareNote(v) }
+func (m match) Prompt(v *locale.Voice) string { return v.Say("archery.prompt", "arrows", m.arrows()) }
+
+func (match) Epilogue(*locale.Voice) string { return "" }
 
 func (match) Actions(v *locale.Voice) []view.Action {
 	return []view.Action{shoot(v), {Verb: view.Random, Label: v.Say("archery.random"), Emoji: "🎲"}}

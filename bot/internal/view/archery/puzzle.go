@@ -56,5 +56,5 @@ func (p puzzle) Judge(v *locale.Voice, try view.Try) (string, bool) {
 
 func (p puzzle) Solution(v *locale.Voice) string {
 	ryan, _ := archery.Solve(p.Apeach())
-	return chat.Lines(chat.Code(rings(ryan)), working(v, p.Apeach(), ryan), topDown(v, p.Apeach(), ryan))
+	return chat.Lines(v.Say("archery.puzzle.solution", "volley", chat.Code(rings(ryan))), working(v, p.Apeach(), ryan), topDown(v, p.Apeach(), ryan))
 }

@@ -87,8 +87,12 @@ func (p puzzle) Enter(draft view.Try, move games.Move) (view.Try, bool, error) {
 }
 
 func (p puzzle) Judge(v *locale.Voice, try view.Try) (string, bool) {
-	run := p.replay(try)
-	return v.Say("cards.puzzle.try", "round", run.Round(), "kept", cardList(keptCards(run.Steps()...))), run.Round() == cards.Solve(p.Game).Round()
+	run, key := p.replay(try), "cards.puzzle.try.stuck"
+	solved := run.Round() == cards.Solve(p.Game).Round()
+	if solved {
+		key = "cards.puzzle.try"
+	}
+	return v.Say(key, "round", run.Round(), "coins", run.Coins(), "kept", cardList(keptCards(run.Steps()...))), solved
 }
 
 func (p puzzle) Solution(v *locale.Voice) string {

@@ -66,7 +66,8 @@ func (m match) Prompt(v *locale.Voice) string {
 	for aim := range dart.Aims {
 		odds := aim.Odds()
 		low, high := dart.Throw{Number: odds.Low, Ring: odds.Ring}, dart.Throw{Number: odds.High, Ring: odds.Ring}
-		line := fmt.Sprintf("%s `%d–%s` %d–%d", aimEmoji(aim), odds.Low, high, low.Power(), high.Power())
+		line := v.Say("dart.odds", "emoji", aimEmoji(aim), "aim", aimName(v, aim), "low", low.Power(), "high", high.Power(),
+			"where", chat.Code(fmt.Sprintf("%d–%s", odds.Low, high)))
 		if odds.Star > 0 {
 			line += v.Say("dart.odds.star", "percent", odds.Star)
 		}
