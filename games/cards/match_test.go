@@ -11,12 +11,7 @@ import (
 
 func start(seats int, random *rand.Rand) games.Match { return NewMatch(seats, random) }
 
-func TestLadder(t *testing.T) {
-	if testing.Short() {
-		t.Skip("15,000 matches")
-	}
-	matchtest.Ladder(t, start)
-}
+func TestLadder(t *testing.T) { matchtest.Ladder(t, start) }
 
 func TestContract(t *testing.T) {
 	matchtest.Contract(t, start, func(data []byte) (games.Match, error) { return LoadMatch(data) })

@@ -36,6 +36,9 @@ func Round(m games.Match, levels []games.Level, random *rand.Rand) bool {
 // Ladder checks that each level beats the one below, over 5,000 matches of two.
 func Ladder(t *testing.T, start New) {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("15,000 matches")
+	}
 	const matches = 5000
 	for _, pairing := range []struct {
 		name   string
