@@ -15,7 +15,6 @@ import (
 	"sync/atomic"
 	"syscall"
 	"testing"
-	"time"
 
 	"github.com/starshot/starshot/bot/internal/discord/discordtest"
 	"github.com/starshot/starshot/bot/internal/store/storetest"
@@ -169,51 +168,4 @@ func TestKilledDuringPlay(t *testing.T) {
 	if err := process.Process.Signal(syscall.SIGTERM); err != nil || process.Wait() != nil {
 		t.Errorf("after SIGTERM: %v, %v\n%s", err, process.ProcessState, process.Stderr)
 	}
-}
-
-// BenchmarkProcess drives the built binaries, 16 requests at a time, and reports their CPU time for each
-// reply, start-up included. "move" is whole games of darts for two: /play, Join, Start, six moves and the ratings.
-func BenchmarkProcess(b *testing.B) {
-	starshot, baseline := build(b, "../cmd/bot"), build(b, "./internal/discord/baseline")
-	run := func(name, binary string, step func(*discordtest.Server, *pair, int)) {
-		b.Run(name, func(b *testing.B) {
-			fake := discordtest.New(b, 1)
-			process := launch(b, binary, fake, storetest.Location(b))
-			var done atomic.Int64
-			var crowd sync.WaitGroup
-			for i := range 16 {
-				crowd.Go(func() {
-					// Taking turns among tables leaves a pause between two presses at one, as people do.
-					var pairs [8]pair
-					for n := 0; done.Add(1) <= int64(b.N); n++ {
-						pairs[n%len(pairs)].name = fmt.Sprint(i, "-", n%len(pairs))
-						step(fake, &pairs[n%len(pairs)], n)
-					}
-				})
-			}
-			crowd.Wait()
-			var rss float64
-			status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", process.Process.Pid))
-			if _, after, found := strings.Cut(string(status), "VmRSS:"); found {
-				_, _ = fmt.Sscan(after, &rss)
-				b.ReportMetric(rss/1024, "rss-MB")
-			}
-			_ = process.Process.Kill()
-			_ = process.Wait()
-			b.ReportMetric(float64((process.ProcessState.UserTime()+process.ProcessState.SystemTime())/time.Microsecond)/float64(b.N), "cpu-µs/op")
-		})
-	}
-	for i, game := range allGames() {
-		ask := func(fake *discordtest.Server, p *pair, n int) {
-			examples := game.Examples()
-			if answer := fake.Ask(discordtest.Command(p.name, game.Name(), "input="+examples[n%len(examples)], "picture=false")); answer.Data.Flags != 0 {
-				b.Errorf("refused: %s", answer.Raw)
-			}
-		}
-		if i == 0 {
-			run("baseline", baseline, ask)
-		}
-		run(game.Name(), starshot, ask)
-	}
-	run("move", starshot, func(fake *discordtest.Server, p *pair, _ int) { p.step(b.Context(), fake) })
 }

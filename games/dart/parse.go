@@ -2,6 +2,7 @@ package dart
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -81,8 +82,10 @@ func (p *parser) fail(kind games.Kind, from, to int) error {
 
 // skipWrapping passes over quotes, names and calls, up to the first throw.
 func (p *parser) skipWrapping() error {
-	if found := numberCell.FindStringSubmatch(string(p.Text)); found != nil {
-		p.pos = len(found[1])
+	if slices.Contains(p.Text, '\t') || slices.Contains(p.Text, '|') {
+		if found := numberCell.FindStringSubmatch(string(p.Text)); found != nil {
+			p.pos = len(found[1])
+		}
 	}
 	firstWord := -1
 	for {

@@ -148,6 +148,20 @@ func TestAnUnreadableInteractionIsAnswered(t *testing.T) {
 	}
 }
 
+func TestInteractionsArriveAsTypedAtAnySize(t *testing.T) {
+	fake, server := newServer(t, 1, func(_ context.Context, r *chat.Request) (chat.Reply, error) {
+		return chat.Reply{Message: chat.Message{Text: strings.TrimSpace(r.Options["input"])}}, nil
+	})
+	background(t, server.RunGateway)
+	fake.AwaitConnected()
+	const typed = `"t":"` + interactionEvent + `"`
+	for _, padding := range []int{0, largestFrame / 2, largestFrame} {
+		if got := fake.Ask(discordtest.Command("1", "help", "input="+typed+strings.Repeat(" ", padding))); got.Data.Content != typed {
+			t.Errorf("with %d spaces: %s", padding, got.Raw)
+		}
+	}
+}
+
 func TestRetries(t *testing.T) {
 	fake, server := newServer(t, 1, hello)
 	for _, failure := range []int{429, 500, 502, 503, discordtest.Reset, discordtest.LostAnswer} {

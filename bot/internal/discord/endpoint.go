@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/ed25519"
 	"encoding/hex"
-	"encoding/json"
 	"errors"
 	"io"
 	"net"
@@ -54,13 +53,10 @@ func (s *Server) receive(w http.ResponseWriter, r *http.Request, key ed25519.Pub
 		http.Error(w, "the signature is bad or stale", http.StatusUnauthorized)
 		return
 	}
-	i := &discordgo.Interaction{}
-	if json.Unmarshal(raw, i) != nil {
-		i = salvage(raw)
-	}
+	i, usable := decode(raw)
 	posted := make(chan []byte, 1)
 	switch {
-	case i == nil:
+	case !usable:
 		http.Error(w, "the body is no interaction", http.StatusBadRequest)
 		return
 	case i.Type == discordgo.InteractionPing:

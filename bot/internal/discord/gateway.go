@@ -59,15 +59,10 @@ func (g *gateway) count(change int) {
 }
 
 func (g *gateway) onEvent(_ *discordgo.Session, event *discordgo.Event) {
-	created, isInteraction := event.Struct.(*discordgo.InteractionCreate)
-	if !isInteraction {
+	if event.Type != interactionEvent && event.Type != undecodedEvent {
 		return
 	}
-	i := created.Interaction
-	if i == nil || i.ID == "" {
-		i = salvage(event.RawData)
-	}
-	if i != nil {
+	if i, usable := decode(event.RawData); usable {
 		g.serve(i, nil)
 	}
 }

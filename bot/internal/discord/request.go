@@ -3,7 +3,6 @@ package discord
 import (
 	"cmp"
 	"encoding/json"
-	"strconv"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -11,78 +10,112 @@ import (
 	"github.com/starshot/starshot/bot/internal/locale"
 )
 
-// salvage reads enough of an interaction that discordgo could not decode to tell its sender so.
-func salvage(raw []byte) *discordgo.Interaction {
-	var envelope struct {
-		ID, Token string
-		Locale    discordgo.Locale
-	}
-	if json.Unmarshal(raw, &envelope) != nil || envelope.ID == "" {
-		return nil
-	}
-	return &discordgo.Interaction{ID: envelope.ID, Token: envelope.Token, Locale: envelope.Locale}
+// interaction is as much of one as the bot reads. discordgo's own type also decodes the message
+// that was pressed, many times over, and fails on any component that is newer than itself.
+type interaction struct {
+	ID          string                    `json:"id"`
+	Token       string                    `json:"token"`
+	Type        discordgo.InteractionType `json:"type"`
+	GuildID     string                    `json:"guild_id"`
+	ChannelID   string                    `json:"channel_id"`
+	Locale      discordgo.Locale          `json:"locale"`
+	Permissions int64                     `json:"app_permissions,string"`
+	User        user                      `json:"user"`
+	Member      member                    `json:"member"`
+	Data        interactionData           `json:"data"`
 }
 
-func requestOf(i *discordgo.Interaction) *chat.Request {
+type interactionData struct {
+	Name    string `json:"name"`
+	Options []struct {
+		Name  string                                 `json:"name"`
+		Type  discordgo.ApplicationCommandOptionType `json:"type"`
+		Value optionValue                            `json:"value"`
+	} `json:"options"`
+	Resolved struct {
+		Users   map[string]user   `json:"users"`
+		Members map[string]member `json:"members"`
+	} `json:"resolved"`
+	CustomID   chat.Control `json:"custom_id"`
+	Values     []string     `json:"values"`
+	Components []component  `json:"components"`
+}
+
+type user struct {
+	ID         string `json:"id"`
+	Username   string `json:"username"`
+	GlobalName string `json:"global_name"`
+	Bot        bool   `json:"bot"`
+}
+
+type member struct {
+	User user   `json:"user"`
+	Nick string `json:"nick"`
+}
+
+// optionValue is a string's text, or any other value as JSON writes it.
+type optionValue string
+
+func (v *optionValue) UnmarshalJSON(raw []byte) error {
+	if raw[0] == '"' {
+		return json.Unmarshal(raw, (*string)(v))
+	}
+	*v = optionValue(raw)
+	return nil
+}
+
+// decode reports false if raw cannot be answered. An interaction that
+// reads only in part loses its type, and so its sender is told that it is unknown.
+func decode(raw []byte) (*interaction, bool) {
+	i := &interaction{}
+	if json.Unmarshal(raw, i) != nil {
+		i.Type = 0
+	}
+	return i, i.ID != "" || i.Type == discordgo.InteractionPing
+}
+
+func (i *interaction) request() *chat.Request {
 	const pictures = discordgo.PermissionAttachFiles | discordgo.PermissionEmbedLinks
 	r := &chat.Request{ID: i.ID, Group: cmp.Or(i.GuildID, i.ChannelID), Channel: i.ChannelID,
-		Language: locale.English, CanAttach: i.AppPermissions&pictures == pictures}
+		Language: locale.English, CanAttach: i.Permissions&pictures == pictures}
 	if i.Locale == discordgo.Korean {
 		r.Language = locale.Korean
 	}
-	if r.Person = personOf(i.User, i.Member); r.Person.ID == "" {
+	if r.Person = cmp.Or(i.User, i.Member.User).person(i.Member.Nick); r.Person.ID == "" {
 		return r
 	}
-	switch data := i.Data.(type) {
-	case discordgo.ApplicationCommandInteractionData:
-		readCommand(r, data)
-		if r.Kind = chat.Typed; i.Type == discordgo.InteractionApplicationCommandAutocomplete {
-			r.Kind = chat.Typing
-		}
-	case discordgo.MessageComponentInteractionData:
-		r.Kind, r.Control, r.Value = chat.Pressed, chat.Control(data.CustomID), cmp.Or(data.Values...)
-	case discordgo.ModalSubmitInteractionData:
-		r.Kind, r.Control, r.Value = chat.Submitted, chat.Control(data.CustomID), formText(data.Components)
+	switch data := &i.Data; i.Type {
+	case discordgo.InteractionApplicationCommand:
+		data.readCommand(r, chat.Typed)
+	case discordgo.InteractionApplicationCommandAutocomplete:
+		data.readCommand(r, chat.Typing)
+	case discordgo.InteractionMessageComponent:
+		r.Kind, r.Control, r.Value = chat.Pressed, data.CustomID, cmp.Or(data.Values...)
+	case discordgo.InteractionModalSubmit:
+		r.Kind, r.Control, r.Value = chat.Submitted, data.CustomID, formText(data.Components)
 	}
 	return r
 }
 
-// personOf takes either a user, or a server's member.
-func personOf(user *discordgo.User, member *discordgo.Member) chat.Person {
-	nick := ""
-	if member != nil {
-		user, nick = cmp.Or(user, member.User), member.Nick
-	}
-	if user == nil {
-		return chat.Person{}
-	}
-	name := cmp.Or(chat.CleanName(nick), chat.CleanName(user.GlobalName), chat.CleanName(user.Username))
-	return chat.Person{ID: user.ID, Name: name, IsBot: user.Bot}
+func (u user) person(nick string) chat.Person {
+	name := cmp.Or(chat.CleanName(nick), chat.CleanName(u.GlobalName), chat.CleanName(u.Username))
+	return chat.Person{ID: u.ID, Name: name, IsBot: u.Bot}
 }
 
-func readCommand(r *chat.Request, data discordgo.ApplicationCommandInteractionData) {
-	r.Command, r.Options = data.Name, make(map[string]string, len(data.Options))
-	for _, option := range data.Options {
-		switch value := option.Value.(type) {
-		case string:
-			r.Options[option.Name] = value
-			if option.Type == discordgo.ApplicationCommandOptionUser && data.Resolved != nil {
-				r.Named = personOf(data.Resolved.Users[value], data.Resolved.Members[value])
-			}
-		case bool:
-			r.Options[option.Name] = strconv.FormatBool(value)
+func (d *interactionData) readCommand(r *chat.Request, kind chat.Kind) {
+	r.Kind, r.Command, r.Options = kind, d.Name, make(map[string]string, len(d.Options))
+	for _, option := range d.Options {
+		value := string(option.Value)
+		if r.Options[option.Name] = value; option.Type == discordgo.ApplicationCommandOptionUser {
+			r.Named = d.Resolved.Users[value].person(d.Resolved.Members[value].Nick)
 		}
 	}
 }
 
-func formText(components []discordgo.MessageComponent) string {
-	if len(components) > 0 {
-		switch first := components[0].(type) {
-		case *discordgo.ActionsRow:
-			return formText(first.Components)
-		case *discordgo.TextInput:
-			return first.Value
-		}
+// formText finds the one field of a form, inside its row.
+func formText(components []component) string {
+	if len(components) == 0 {
+		return ""
 	}
-	return ""
+	return cmp.Or(components[0].Value, formText(components[0].Components))
 }

@@ -5,8 +5,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"github.com/starshot/starshot/bot/internal/chat"
 )
 
@@ -26,7 +24,7 @@ type Server struct {
 
 // serve answers an interaction in the background, and reports false if the server is draining.
 // The work is not cancelled at shutdown, since it is then that it must finish.
-func (s *Server) serve(i *discordgo.Interaction, posted chan<- []byte) bool {
+func (s *Server) serve(i *interaction, posted chan<- []byte) bool {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
 	if s.draining {
@@ -35,7 +33,7 @@ func (s *Server) serve(i *discordgo.Interaction, posted chan<- []byte) bool {
 	received := time.Now()
 	s.inFlight.Go(func() {
 		chat.Guard(s.Client.log, "interaction", func() {
-			r := requestOf(i)
+			r := i.request()
 			s.Router.Serve(context.Background(), r,
 				&responder{client: s.Client, id: i.ID, token: i.Token, kind: r.Kind, received: received, posted: posted})
 		})

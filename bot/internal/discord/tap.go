@@ -15,9 +15,12 @@ import (
 
 const (
 	openTimeout = 10 * time.Second
-	// Frames that steer the connection are small. Larger ones pass unread.
-	smallFrame = 512
+	// largestFrame is the most that the tap reads. Larger ones never steer the connection, and pass as they are.
+	largestFrame = 16 << 10
 )
+
+// An interaction's event, and a name of the same length that discordgo does not know.
+const interactionEvent, undecodedEvent = "INTERACTION_CREATE", "interaction_create"
 
 const opDispatch, opReconnect, opInvalidSession, opHello, opHeartbeatAck = 0, 7, 9, 10, 11
 
@@ -52,7 +55,7 @@ type tap struct {
 }
 
 func newTap(conn net.Conn) *tap {
-	return &tap{Conn: conn, reader: bufio.NewReaderSize(conn, 16<<10), ended: make(chan struct{})}
+	return &tap{Conn: conn, reader: bufio.NewReaderSize(conn, largestFrame), ended: make(chan struct{})}
 }
 
 func (t *tap) ending() ending {
@@ -112,12 +115,12 @@ func (t *tap) next() (int, error) {
 			length = min(length<<8|int(b), 1<<30)
 		}
 	}
-	if length <= smallFrame || t.frames == 0 { // the hello must be read, however large
+	if start+length <= largestFrame {
 		frame, err := t.reader.Peek(start + length)
 		if err != nil {
 			return 0, err
 		}
-		if t.cuts(opcode, frame[start:]) {
+		if payload := frame[start:]; !renameInteraction(payload) && t.cuts(opcode, payload) {
 			return 0, errCut
 		}
 	}
@@ -125,6 +128,17 @@ func (t *tap) next() (int, error) {
 		t.frames++
 	}
 	return start + length, nil
+}
+
+// renameInteraction makes discordgo hand an interaction over undecoded, which saves a seventh of a press's CPU time.
+// It only saves time: one that it misses is answered alike. What people type cannot match, as JSON escapes their quotes.
+func renameInteraction(payload []byte) bool {
+	const key = `"t":"`
+	at := bytes.Index(payload, []byte(key+interactionEvent+`"`))
+	if at >= 0 {
+		copy(payload[at+len(key):], undecodedEvent)
+	}
+	return at >= 0
 }
 
 func (t *tap) httpHeader() (int, error) {

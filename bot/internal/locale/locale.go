@@ -56,7 +56,8 @@ func load(lang Language) (*Voice, error) {
 			return nil, fmt.Errorf("catalogue %s: %w", path, err)
 		}
 	}
-	return &Voice{lang, i18n.NewLocalizer(bundle, string(lang))}, nil
+	// Naming the bundle's only language would have it matched anew for every message.
+	return &Voice{lang, i18n.NewLocalizer(bundle)}, nil
 }
 
 // In returns the voice for a language. Any but Korean gets English.

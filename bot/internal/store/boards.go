@@ -16,6 +16,14 @@ func (t *Tx) OfferBoard(id string, board Board, shows int) error {
 		WHERE id = $1 AND (board_copy < $2 OR board_copy = $2 AND board_at <= $3)`, id, board.Copy, board.At.UnixMilli(), board.Token, shows)
 }
 
+// RenewBoard is OfferBoard for the usual case, in which the board is still the same copy and
+// shows the table's version. It reports false, and changes nothing, in any other.
+func (t *Tx) RenewBoard(id string, board Board, shows int) (bool, error) {
+	changed, err := t.change(`UPDATE game_tables SET board_at = $3, board_token = $4, board_shows = $5
+		WHERE id = $1 AND board_copy = $2 AND board_at <= $3 AND version = $5`, id, board.Copy, board.At.UnixMilli(), board.Token, shows)
+	return changed == 1, err
+}
+
 // Painted notes that an edit has made a copy of the board show a version.
 func (t *Tx) Painted(id string, copyNumber, shows int) error {
 	return t.exec(`UPDATE game_tables SET board_shows = $3 WHERE id = $1 AND board_copy = $2`, id, copyNumber, shows)

@@ -61,13 +61,20 @@ func (s *Service) isLive(board store.Board) bool {
 func (s *Service) adopt(ctx context.Context, shown store.Table, mine store.Board) error {
 	var version int
 	var previous store.Board
+	var renewed bool
 	err := s.Store.Write(ctx, func(tx *store.Tx) (err error) {
+		if renewed, err = tx.RenewBoard(shown.ID, mine, shown.Version); renewed || err != nil {
+			return err
+		}
 		if version, previous, err = tx.Progress(shown.ID); err != nil {
 			return err
 		}
 		return tx.OfferBoard(shown.ID, mine, shown.Version)
 	})
-	if err == nil && (version != shown.Version || previous.Copy > mine.Copy) {
+	if err != nil || renewed {
+		return err
+	}
+	if version != shown.Version || previous.Copy > mine.Copy {
 		err = s.paint(ctx, shown.ID, mine)
 	}
 	if err == nil && previous.Copy < mine.Copy && s.isLive(previous) {
