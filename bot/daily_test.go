@@ -117,7 +117,7 @@ func TestMenusKeepAWrongTry(t *testing.T) {
 	r.command("ann", "daily", "dart")
 	r.press("ann", "ring S")
 	// With no prize it is wrong, since every solution has one.
-	r.has(r.press("ann", "Submit"), "Try 2 of 3", "Your answer so far")
+	r.has(r.press("ann", "Submit"), "Try 2 of 3", "Selected")
 	r.has(r.press("ann", "Submit"), "tried exactly that")
 }
 
