@@ -49,6 +49,7 @@ func TestChatPlays(t *testing.T) {
 	has(t, text, "@Bo, you are invited", "[1] Join  [2] Start", "Private to __Ann__", "You had typed 10 9", "end 2 of 3")
 	has(t, chatWith(t, "as Bo", "/board", "leave", "/leaderboard archery", "/daily dart", "1", "submit", "/forget", "delete"),
 		"__Ann__ wins", "rating 1662?", "✓ Throw", "has been deleted")
+	has(t, chatWith(t, "/play dart", "as Bo", "join", "as Player", "start", "as Bo", "leave"), "Player wins")
 	if _, err := os.Stat("starshot.db"); err == nil {
 		t.Error("the local chat opened the bot's database")
 	}

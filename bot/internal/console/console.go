@@ -43,7 +43,7 @@ func (c *Console) voice() *locale.Voice { return c.Router.Catalogue.In(c.Languag
 
 func (c *Console) person() chat.Person {
 	if c.typist == "" {
-		return personNamed("You")
+		return personNamed("Player")
 	}
 	return personNamed(c.typist)
 }
