@@ -120,7 +120,7 @@ func ranking(tx *store.Tx, r *chat.Request, game view.Game, offset, limit int) (
 	}
 	own := r.Say("league.unplaced", "name", chat.Escape(r.Person.Name))
 	standing, place, err := placed(tx, league, r.Person.ID)
-	if standing.Rated() {
+	if place > 0 {
 		own = r.Say("league.own", "name", chat.Escape(r.Person.Name), "place", place, "rating", ratingText(r.Voice, standing))
 	} else if standing.Games > 0 {
 		own = r.Say("league.own.unrated", "name", chat.Escape(r.Person.Name))
@@ -128,12 +128,12 @@ func ranking(tx *store.Tx, r *chat.Request, game view.Game, offset, limit int) (
 	return chat.Lines(append(lines, chat.Small(own))...), err
 }
 
-// placed returns a person's standing and place, which is 0 if they have not played.
+// placed returns a person's standing, with no games if they have not played, and their place, which is 0 until they are rated.
 func placed(tx *store.Tx, league store.League, person string) (store.Standing, int, error) {
 	standing, err := tx.Standing(league, person)
 	if errors.Is(err, store.ErrNotFound) {
 		return standing, 0, nil
-	} else if err != nil {
+	} else if err != nil || !standing.Rated() {
 		return standing, 0, err
 	}
 	place, err := tx.Place(league, standing)

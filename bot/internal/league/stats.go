@@ -46,7 +46,7 @@ func (s *Service) stats(ctx context.Context, r *chat.Request) (reply chat.Reply,
 func gameStats(tx *store.Tx, r *chat.Request, game view.Game, person chat.Person) (string, error) {
 	league := store.League{Group: r.Group, Game: game.Name()}
 	standing, place, err := placed(tx, league, person.ID)
-	if err != nil || place == 0 {
+	if err != nil || standing.Games == 0 {
 		return "", err
 	}
 	figures := record(r.Voice, standing)
@@ -54,7 +54,7 @@ func gameStats(tx *store.Tx, r *chat.Request, game view.Game, person chat.Person
 		figures += " · " + r.Say(game.Name()+".best", "best", standing.Best.V)
 	}
 	heading := view.Heading(r.Voice, game)
-	if standing.Rated() {
+	if place > 0 {
 		heading += r.Say("stats.place", "place", place)
 	}
 	lines := []string{heading, figures}

@@ -1,7 +1,6 @@
 package archery
 
 import (
-	"cmp"
 	"math/rand/v2"
 	"strconv"
 	"strings"
@@ -51,25 +50,37 @@ func (m match) Line(v *locale.Voice, seat int, _ bool) (score, detail string) {
 	return score, chat.Code(rings(end[seat])) + " " + gains(v, end, seat)
 }
 
-// gains names the rings that a seat took alone and those that it shared, with the points of each kind.
+// haul is some rings, and the points that they gave a seat.
+type haul struct {
+	rings  []int
+	points int
+}
+
+func (h haul) say(v *locale.Voice, key string) string {
+	return v.Say(key, "rings", view.Numbers(h.rings, ", "), "points", h.points)
+}
+
+// gains names the rings that a seat took alone and those that it shared.
 func gains(v *locale.Voice, end archery.End, seat int) string {
-	var parts []string
-	for _, kind := range []struct {
-		key    string
-		shared bool
-	}{{"archery.took", false}, {"archery.shared", true}} {
-		var values []int
-		points := 0
-		for i := range archery.Rings {
-			if end.Take(seat, i) > 0 && isShared(end, seat, i) == kind.shared {
-				values, points = append(values, archery.Value(i)), points+end.Take(seat, i)
-			}
+	var alone, shared haul
+	for i := range archery.Rings {
+		into := &alone
+		if isShared(end, seat, i) {
+			into = &shared
 		}
-		if points > 0 {
-			parts = append(parts, v.Say(kind.key, "rings", view.Numbers(values, ", "), "points", points))
+		if points := end.Take(seat, i); points > 0 {
+			into.rings, into.points = append(into.rings, archery.Value(i)), into.points+points
 		}
 	}
-	return cmp.Or(strings.Join(parts, " · "), v.Say("archery.took_none"))
+	switch {
+	case alone.points > 0 && shared.points > 0:
+		return alone.say(v, "archery.took") + " · " + shared.say(v, "archery.shared")
+	case alone.points > 0:
+		return alone.say(v, "archery.took")
+	case shared.points > 0:
+		return shared.say(v, "archery.shared")
+	}
+	return v.Say("archery.took_none")
 }
 
 func isShared(end archery.End, seat, ring int) bool {

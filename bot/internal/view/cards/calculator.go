@@ -106,7 +106,7 @@ func cardList(numbers []int) string {
 	if len(numbers) == 0 {
 		return "–"
 	}
-	return "`" + view.Numbers(numbers, " ") + "`"
+	return chat.Code(view.Numbers(numbers, " "))
 }
 
 func pairText(pair cards.Pair) string { return view.Numbers(pair[:], "+") }

@@ -45,10 +45,11 @@ func (m match) Line(v *locale.Voice, seat int, over bool) (score, detail string)
 	if over || m.Turn(seat) == games.Done {
 		return v.Say("cards.line.ended", "round", run.Round(), "coins", run.Coins()), detail
 	}
-	score = v.Say("cards.line.no_pair", "coins", run.Coins())
-	if ready := len(run.Ready()); ready > 0 {
-		score = v.Say("cards.line", "coins", run.Coins(), "count", ready)
+	key, ready := "cards.line", len(run.Ready())
+	if ready == 0 {
+		key = "cards.line.no_pair"
 	}
+	score = v.Say(key, "coins", run.Coins(), "count", ready)
 	drawn := m.drawn()
 	if completing := slices.DeleteFunc(drawn[:], func(card int) bool { return !run.Completes(card) }); len(completing) > 0 {
 		score += v.Say("cards.line.completes", "cards", view.Numbers(completing, ", "), "count", len(completing))

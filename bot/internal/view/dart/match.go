@@ -58,7 +58,7 @@ func (m match) Line(v *locale.Voice, seat int, _ bool) (score, detail string) {
 		key = "dart.landed.star"
 	}
 	return score + " " + chat.Code(throws.String()),
-		v.Say(key, "aim", aimName(v, m.Aims(seat)[last]), "power", power(throw), "points", throw.Power(), "change", view.Signed(change))
+		v.Say(key, "aim", aimName(v, m.Aims(seat)[last]), "power", power(throw), "change", view.Signed(change))
 }
 
 func (m match) Prompt(v *locale.Voice) string {
