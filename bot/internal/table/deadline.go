@@ -3,10 +3,6 @@ package table
 import (
 	"context"
 	"errors"
-	"fmt"
-	"maps"
-	"runtime/debug"
-	"sync"
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/downtime"
@@ -15,11 +11,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/table/rules"
 )
 
-const (
-	sweepBatch = 200
-	// setAsideFor is how long the sweep leaves a table alone whose deadline could not be applied.
-	setAsideFor = 30 * time.Second
-)
+const sweepBatch = 200
 
 func (s *Service) round(t *Table) downtime.Round {
 	return downtime.Round{Group: t.Group, Channel: t.Channel, Due: t.Due, Length: t.RoundLength, Settled: t.row.Settled, Grace: s.graceOf(t.IsRelaxed())}
@@ -91,33 +83,28 @@ func (s *Service) Sweep(ctx context.Context) (changed []store.Subject, err error
 	for _, next := range due {
 		round := downtime.Round{Group: next.Group, Channel: next.Channel, Due: next.Due, Settled: next.Settled,
 			Length: time.Duration(next.RoundMilliseconds) * time.Millisecond, Grace: s.graceOf(next.IsRelaxed)}
-		if len(changed) == sweepBatch || ctx.Err() != nil {
+		if len(changed) >= sweepBatch || ctx.Err() != nil {
 			break
-		} else if s.troubled.has(next.ID, s.Now()) || !s.hasRunOut(round, next.BehindSince, s.Now()) {
+		} else if !s.hasRunOut(round, next.BehindSince, s.Now()) {
 			continue
 		}
-		switch didChange, err := s.expire(ctx, next.ID); {
-		case store.IsOutage(err):
+		err := s.setAside.Try(ctx, s.Log, store.TableSubject(next.ID), s.Now(), func() error {
+			behind, err := s.expire(ctx, next.ID)
+			changed = append(changed, behind...)
+			return err
+		})
+		if err != nil {
 			s.Downtime.Reached(false)
 			return changed, err
-		case err != nil && ctx.Err() == nil:
-			s.Log.Error("a table's deadline cannot be applied, so it is set aside", "table", next.ID, "for", setAsideFor, "error", err)
-			s.troubled.add(next.ID, s.Now())
-		case didChange:
-			changed = append(changed, store.TableSubject(next.ID))
 		}
 	}
 	return changed, err
 }
 
 // expire skips a table that another transaction holds, which applies the deadline itself.
-func (s *Service) expire(ctx context.Context, id string) (changed bool, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			changed, err = false, fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-		}
-	}()
+func (s *Service) expire(ctx context.Context, id string) (behind []store.Subject, err error) {
 	err = s.Store.Write(ctx, func(tx *store.Tx) error {
+		behind = nil
 		t, err := s.decode(tx.TableIfFree(id))
 		if err != nil {
 			return err
@@ -128,35 +115,14 @@ func (s *Service) expire(ctx context.Context, id string) (changed bool, err erro
 		}
 		m := s.moment()
 		effect := s.applyDeadline(t, messages, m)
-		if changed = effect.Changed; !changed {
+		if !effect.Changed {
 			return nil
 		}
+		behind = []store.Subject{t.Subject()}
 		return s.save(tx, t, effect, m.Now)
 	})
 	if errors.Is(err, store.ErrNotFound) {
-		return false, nil
+		return nil, nil
 	}
-	return changed && err == nil, err
-}
-
-// troubled is the tables that are set aside, and since when.
-type troubled struct {
-	mu    sync.Mutex
-	since map[string]time.Time
-}
-
-func (t *troubled) add(id string, now time.Time) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if t.since == nil {
-		t.since = map[string]time.Time{}
-	}
-	maps.DeleteFunc(t.since, func(_ string, since time.Time) bool { return now.Sub(since) >= setAsideFor })
-	t.since[id] = now
-}
-
-func (t *troubled) has(id string, now time.Time) bool {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return now.Sub(t.since[id]) < setAsideFor
+	return behind, err
 }

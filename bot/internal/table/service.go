@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/downtime"
+	"github.com/starshot/starshot/bot/internal/quarantine"
 	"github.com/starshot/starshot/bot/internal/store"
 	"github.com/starshot/starshot/bot/internal/table/rules"
 	"github.com/starshot/starshot/bot/internal/view"
@@ -27,7 +28,7 @@ type Service struct {
 	// Grace is how long an overdue relaxed round waits after a start.
 	Grace time.Duration
 
-	troubled troubled
+	setAside quarantine.List
 }
 
 // Result is how a game ended.
