@@ -12,7 +12,7 @@ const (
 	endedMessageLife = 24 * time.Hour
 )
 
-// Purge deletes expired tokens, the ids of old requests and messages, and abandoned lobbies that have had their last edit.
+// Purge deletes expired tokens, the ids of old requests and messages, and abandoned lobbies and nights that have had their last edit.
 func (t *Tx) Purge(now time.Time) error {
 	for _, step := range []struct {
 		statement string
@@ -23,6 +23,8 @@ func (t *Tx) Purge(now time.Time) error {
 		{`DELETE FROM interactions WHERE seen_at < $1`, TokenLife},
 		{`DELETE FROM game_tables WHERE phase = 'closed' AND opened_at < $1
 			AND NOT EXISTS (SELECT 1 FROM messages WHERE subject = 'table:' || game_tables.id AND behind_since IS NOT NULL)`, closedLobbyLife},
+		{`DELETE FROM nights WHERE is_kept = 0 AND ended_at < $1
+			AND NOT EXISTS (SELECT 1 FROM messages WHERE subject = 'night:' || nights.id AND behind_since IS NOT NULL)`, closedLobbyLife},
 	} {
 		if err := t.exec(step.statement, now.Add(-step.age).UnixMilli()); err != nil {
 			return err
@@ -32,7 +34,7 @@ func (t *Tx) Purge(now time.Time) error {
 }
 
 // Forget deletes all that is stored about a person, and returns what to repaint: their sheets, and tables that are open or have just ended.
-// Tables shared with others keep a nameless seat. The person must have left every open table. Call Scrub after the commit.
+// Tables and nights shared with others keep a nameless seat. The person must have left every open one. Call Scrub after the commit.
 func (t *Tx) Forget(person string, now time.Time) ([]Subject, error) {
 	const (
 		theirs = `(SELECT table_id FROM seats WHERE user_id = $1)`
@@ -67,6 +69,9 @@ func (t *Tx) Forget(person string, now time.Time) ([]Subject, error) {
 		`DELETE FROM messages WHERE behind_since IS NULL AND subject IN (SELECT 'table:' || id FROM game_tables WHERE id IN ` + theirs + ` AND ` + alone + `)`,
 		`DELETE FROM game_tables WHERE id IN ` + theirs + ` AND ` + alone,
 		`UPDATE seats SET user_id = NULL, name = '' WHERE user_id = $1`,
+		`DELETE FROM nights WHERE id IN (SELECT night_id FROM night_players WHERE user_id = $1)
+			AND NOT EXISTS (SELECT 1 FROM night_players p WHERE p.night_id = nights.id AND p.user_id <> $1)`,
+		`UPDATE night_players SET user_id = NULL, name = '' WHERE user_id = $1`,
 		`DELETE FROM messages WHERE viewer_id <> '' AND viewer_id = $1`,
 		`DELETE FROM muted_people WHERE user_id = $1`,
 		`DELETE FROM standings WHERE user_id = $1`,
