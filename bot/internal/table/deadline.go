@@ -105,6 +105,11 @@ func (s *Service) Sweep(ctx context.Context) (changed []store.Subject, err error
 func (s *Service) expire(ctx context.Context, id string) (behind []store.Subject, err error) {
 	err = s.Store.Write(ctx, func(tx *store.Tx) error {
 		behind = nil
+		if night := nightOf(id); night != "" {
+			if err := tx.LockNightIfFree(night); err != nil {
+				return err
+			}
+		}
 		t, err := s.decode(tx.TableIfFree(id))
 		if err != nil {
 			return err
@@ -118,8 +123,8 @@ func (s *Service) expire(ctx context.Context, id string) (behind []store.Subject
 		if !effect.Changed {
 			return nil
 		}
-		behind = []store.Subject{t.Subject()}
-		return s.save(tx, t, effect, m.Now)
+		behind, err = s.saveAndTell(tx, t, effect, "", m.Now)
+		return err
 	})
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, nil

@@ -59,6 +59,13 @@ func (s *Service) Open(ctx context.Context, spec Spec) (out Outcome, err error) 
 	return out, err
 }
 
+func newTable(spec Spec) *Table {
+	return &Table{ID: spec.ID, Group: spec.Group, Channel: spec.Channel, Language: spec.Language, Game: spec.Game, Details: spec.Details,
+		Table: rules.Table{Phase: rules.Lobby, Seats: slices.Clone(spec.Guests), RoundLength: spec.RoundLength, Deal: dealer(spec.Game)},
+		row: store.Table{ID: spec.ID, Game: spec.Game.Name, Group: spec.Group, Channel: spec.Channel, Language: spec.Language,
+			Phase: string(rules.Lobby), Round: spec.RoundLength}}
+}
+
 func (s *Service) open(tx *store.Tx, spec Spec, m rules.Moment) (Outcome, error) {
 	if t, err := s.decode(tx.Table(spec.ID)); !errors.Is(err, store.ErrNotFound) {
 		return Outcome{Table: t, IsRepeat: true}, err
@@ -66,10 +73,7 @@ func (s *Service) open(tx *store.Tx, spec Spec, m rules.Moment) (Outcome, error)
 	if hosted, err := tx.Hosted(spec.Host.ID); err != nil || hosted >= MaxHosted {
 		return Outcome{Refusal: TooMany}, err
 	}
-	t := &Table{ID: spec.ID, Group: spec.Group, Channel: spec.Channel, Language: spec.Language, Game: spec.Game, Details: spec.Details,
-		Table: rules.Table{Phase: rules.Lobby, Seats: slices.Clone(spec.Guests), RoundLength: spec.RoundLength, Deal: dealer(spec.Game)},
-		row: store.Table{ID: spec.ID, Game: spec.Game.Name, Group: spec.Group, Channel: spec.Channel, Language: spec.Language,
-			Phase: string(rules.Lobby), Round: spec.RoundLength}}
+	t := newTable(spec)
 	if spec.IsRelaxed {
 		t.relax(spec.PostIn, m.Now)
 	}

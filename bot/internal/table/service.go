@@ -25,6 +25,7 @@ type Service struct {
 	// Random returns a generator for one action's own use.
 	Random    func() *rand.Rand
 	Listeners []Listener
+	Follower  Follower
 	// Grace is how long an overdue relaxed round waits after a start.
 	Grace time.Duration
 
@@ -70,11 +71,18 @@ type Outcome struct {
 	Muted []string
 	// Messages show the table, as it was before the call.
 	Messages []store.Message
+	// Behind are the subjects that the call has changed.
+	Behind []store.Subject
 }
 
 func (s *Service) moment() rules.Moment { return rules.Moment{Now: s.Now(), Random: s.Random()} }
 
 func (s *Service) loadFor(tx *store.Tx, call Call) (*Table, error) {
+	if night := nightOf(call.Table); night != "" {
+		if err := tx.LockNight(night); err != nil {
+			return nil, err
+		}
+	}
 	t, err := s.decode(tx.Table(call.Table))
 	if err == nil && t.Group != call.Group {
 		return nil, store.ErrNotFound
@@ -162,7 +170,8 @@ func (s *Service) transact(ctx context.Context, call Call, takesSeat bool, take 
 			out.Seats[i].Name = call.Person.Name
 		}
 		out.CanAttach = call.CanAttach
-		return s.save(tx, out.Table, out.Effect, m.Now)
+		out.Behind, err = s.saveAndTell(tx, out.Table, out.Effect, call.Person.ID, m.Now)
+		return err
 	})
 	return out, err
 }

@@ -48,8 +48,13 @@ type state struct {
 	Details
 }
 
-// Subject is what the table's messages show.
-func (t *Table) Subject() store.Subject { return store.TableSubject(t.ID) }
+// Subject is that of the public messages that show the table.
+func (t *Table) Subject() store.Subject {
+	if night := t.Night(); night != "" {
+		return store.NightSubject(night)
+	}
+	return store.TableSubject(t.ID)
+}
 
 // View is the match with its words, or nil before the game starts.
 func (t *Table) View() view.Match {
@@ -114,7 +119,7 @@ func (s *Service) save(tx *store.Tx, t *Table, effect rules.Effect, now time.Tim
 	if err == nil {
 		err = tx.SaveTable(t.row, row, now)
 	}
-	if t.row = row; err != nil || !effect.Changed {
+	if t.row = row; err != nil || !effect.Changed || t.Night() != "" {
 		return err
 	}
 	return tx.MarkChanged(t.Subject(), t.Version, !t.IsOpen(), now)
@@ -143,7 +148,9 @@ func (t *Table) encode() (store.Table, error) {
 	for _, person := range t.Queue {
 		row.Seats = append(row.Seats, store.Seat{UserID: person.ID, Name: person.Name})
 	}
-	row.PostAt = t.nextPost()
+	if row.PostAt = t.nextPost(); t.Night() != "" {
+		row.Host = "" // it counts toward nobody's limit
+	}
 	encoded, err := json.Marshal(state{stateFormat, t.Seats, len(t.Queue), t.Relaxed, t.posts, t.Details})
 	if row.State = string(encoded); err != nil || t.Match == nil {
 		return row, err

@@ -130,3 +130,14 @@ func (a Withdraw) apply(t *Table, m Moment) (Effect, Refusal) {
 	}
 	return Leave{Person: a.Person}.apply(t, m)
 }
+
+// Cancel closes a table without a result.
+type Cancel struct{}
+
+func (Cancel) apply(t *Table, _ Moment) (Effect, Refusal) {
+	if !t.IsOpen() {
+		return Effect{}, t.wrongPhase()
+	}
+	t.close()
+	return Effect{Changed: true}, ""
+}

@@ -55,6 +55,17 @@ func (a Start) apply(t *Table, m Moment) (Effect, Refusal) {
 	return Effect{Changed: true}, ""
 }
 
+// Begin starts the game of a table that nobody had to join.
+type Begin struct{}
+
+func (Begin) apply(t *Table, m Moment) (Effect, Refusal) {
+	if t.Phase != Lobby {
+		return Effect{}, t.wrongPhase()
+	}
+	t.start(m)
+	return Effect{Changed: true}, ""
+}
+
 // AddComputer seats a computer.
 type AddComputer struct {
 	Person string
