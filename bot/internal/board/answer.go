@@ -2,6 +2,7 @@ package board
 
 import (
 	"cmp"
+	"context"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/live"
@@ -11,10 +12,17 @@ import (
 )
 
 // answer shows an outcome on the message that was pressed, and tells the presser the notice, or else why they were refused.
-func (p press) answer(out table.Outcome, notice string) chat.Reply {
+func (p press) answer(ctx context.Context, out table.Outcome, notice string) (chat.Reply, error) {
 	if out.Refusal != "" {
 		notice = refusalText(p.r.Voice, out)
 	}
+	if out.Night() != "" {
+		return p.Nights.Answer(ctx, p.r, p.atNight(out, notice))
+	}
+	return p.answerOnBoard(out, notice), nil
+}
+
+func (p press) answerOnBoard(out table.Outcome, notice string) chat.Reply {
 	if out.Announces {
 		return p.announce(out, notice)
 	}
@@ -23,23 +31,23 @@ func (p press) answer(out table.Outcome, notice string) chat.Reply {
 	isBehind := out.Changed || out.IsRepeat || p.c.round != out.Round() || p.c.verb == verbJoin ||
 		out.IsOpen() && (!board.BehindSince.IsZero() && p.Tables.Now().Sub(board.BehindSince) >= live.Noticeable || !board.IsReachable(p.Tables.Now()))
 	switch {
-	case p.c.edition.isOwn:
-		return p.showOwn(out, notice)
-	case p.c.edition == edition{}:
+	case p.c.edition.IsOwn:
+		return p.ownReply(out, notice)
+	case p.c.edition == Edition{}:
 		return p.refreshing(out, chat.Reply{Update: true, Message: chat.Message{Text: cmp.Or(notice, p.r.Say("table.noted"))}})
 	case notice != "" && !isBehind:
 		return chat.Private(notice)
-	case p.c.edition.number < board.Edition && out.IsRelaxed() && out.Refusal == rules.Stale:
+	case p.c.edition.Number < board.Edition && out.IsRelaxed() && out.Refusal == rules.Stale:
 		// The current board may be a day of chat away.
-		reply, signpost := p.showOwn(out, notice), p.public(out.Table, p.c.edition.number).signpost()
+		reply, signpost := p.ownReply(out, notice), p.public(out.Table, p.c.edition.Number).signpost()
 		reply.Leaves = &signpost
 		return reply
-	case p.c.edition.number < board.Edition:
-		return p.refreshing(out, chat.Reply{Update: true, Message: p.public(out.Table, p.c.edition.number).signpost(), Notice: notice})
+	case p.c.edition.Number < board.Edition:
+		return p.refreshing(out, chat.Reply{Update: true, Message: p.public(out.Table, p.c.edition.Number).signpost(), Notice: notice})
 	case !isBehind:
 		return chat.Reply{Unchanged: true}
 	}
-	reply := p.show(out, p.c.edition.number)
+	reply := p.show(out, p.c.edition.Number)
 	reply.Update, reply.Notice = true, notice
 	return reply
 }

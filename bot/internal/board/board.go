@@ -31,6 +31,7 @@ type Service struct {
 	Catalogue *locale.Catalogue
 	Log       *slog.Logger
 	Settings  *settings.Service
+	Nights    Nights
 	// ServerLink adds the bot to a server.
 	ServerLink string
 }
@@ -71,11 +72,11 @@ func (s *Service) Render(ctx context.Context, id string, m store.Message) (chat.
 	case err != nil:
 		return chat.Message{}, 0, err
 	case m.Superseded:
-		return sheet{Table: t, v: v, edition: edition{m.Edition, m.Viewer != ""}}.signpost(), t.Version, nil
+		return sheet{Table: t, v: v, edition: Edition{m.Edition, m.Viewer != ""}}.signpost(), t.Version, nil
 	case m.Viewer != "":
-		return s.renderOwn(sheet{Table: t, v: v, edition: edition{m.Edition, true}}, m.Viewer), t.Version, nil
+		return s.renderOwn(sheet{Table: t, v: v, edition: Edition{m.Edition, true}}, m.Viewer), t.Version, nil
 	default:
-		return s.render(sheet{Table: t, v: v, edition: edition{number: m.Edition}}), t.Version, nil
+		return s.render(sheet{Table: t, v: v, edition: Edition{Number: m.Edition}}), t.Version, nil
 	}
 }
 
@@ -83,14 +84,14 @@ func (s *Service) Render(ctx context.Context, id string, m store.Message) (chat.
 type sheet struct {
 	*table.Table
 	v       *locale.Voice
-	edition edition
+	edition Edition
 	// pings are mentioned in place of their names.
 	pings []chat.Person
 }
 
 // public is a board in the language of the person who opened its table.
 func (s *Service) public(t *table.Table, number int) sheet {
-	return sheet{Table: t, v: s.Catalogue.In(locale.Language(t.Language)), edition: edition{number: number}}
+	return sheet{Table: t, v: s.Catalogue.In(locale.Language(t.Language)), edition: Edition{Number: number}}
 }
 
 func (s *Service) render(b sheet) chat.Message {

@@ -62,7 +62,7 @@ func (b sheet) queueButton() chat.Button {
 func (b sheet) computersRow() chat.Row {
 	menu := chat.Menu{Control: b.control(verbComputers, "").on(pressRoute), Placeholder: b.v.Say("table.menu")}
 	entry := func(key string, level games.Level, value int) {
-		menu.Entries = append(menu.Entries, chat.Choice{Label: b.v.Say(key, "level", levelName(b.v, level)), Value: strconv.Itoa(value)})
+		menu.Entries = append(menu.Entries, chat.Choice{Label: b.v.Say(key, "level", view.LevelName(b.v, level)), Value: strconv.Itoa(value)})
 	}
 	for level := games.Easy; level <= games.Hard; level++ {
 		entry("table.menu.add", level, int(level))
@@ -124,7 +124,7 @@ func (b sheet) resultRows(all view.Games) []chat.Row {
 
 // signpost takes the place of a board that has been posted anew.
 func (b sheet) signpost() chat.Message {
-	if b.edition.isOwn {
+	if b.edition.IsOwn {
 		return chat.Message{Text: chat.Small(b.v.Say("table.moved"))}
 	}
 	lower := chat.Button{Control: control{verb: verbLower, table: b.ID, edition: b.edition}.on(pressRoute), Label: b.v.Say("table.button.lower"), Emoji: emojiOf(verbLower)}

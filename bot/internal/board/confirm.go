@@ -23,7 +23,7 @@ func (p press) leave(ctx context.Context) (chat.Reply, error) {
 	}
 	seat, refusal := out.Mover(p.r.Person.ID, out.Round())
 	if out.Refusal = refusal; refusal != "" {
-		return p.answer(out, ""), nil
+		return p.answer(ctx, out, "")
 	}
 	key, b := "table.leave.unrated", p.question(out)
 	if out.Seats[seat].HasMoved() {
@@ -39,7 +39,7 @@ func (p press) forfeit(ctx context.Context) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return p.answer(out, p.r.Say("table.forfeited")), nil
+	return p.answer(ctx, out, p.r.Say("table.forfeited"))
 }
 
 // start asks first if somebody is still awaited.
@@ -48,7 +48,7 @@ func (p press) start(ctx context.Context) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	} else if out.Refusal != rules.Missing {
-		return p.answer(out, ""), nil
+		return p.answer(ctx, out, "")
 	}
 	b := p.question(out)
 	var names []string

@@ -35,23 +35,33 @@ type control struct {
 	verb    view.Verb
 	table   string
 	round   int
-	edition edition // of the board that holds it
+	edition Edition // of the board that holds it
 	value   string
 }
 
-// edition tells a table's boards apart. The zero edition is of a private message that is no board.
-type edition struct {
-	number int
-	isOwn  bool // the board is one person's own view
+// Edition tells a subject's messages apart. The zero Edition is of a private message that is no board.
+type Edition struct {
+	Number int
+	IsOwn  bool // the board is one person's own view
 }
 
 const ownMark = "p"
 
-func (e edition) String() string {
-	if e.isOwn {
-		return ownMark + strconv.Itoa(e.number)
+func (e Edition) String() string {
+	if e.IsOwn {
+		return ownMark + strconv.Itoa(e.Number)
 	}
-	return strconv.Itoa(e.number)
+	return strconv.Itoa(e.Number)
+}
+
+// ParseEdition reads what String wrote, or returns chat.ErrUnknownControl.
+func ParseEdition(text string) (Edition, error) {
+	digits, isOwn := strings.CutPrefix(text, ownMark)
+	number, err := chat.Numbers(digits)
+	if err != nil {
+		return Edition{}, err
+	}
+	return Edition{number[0], isOwn}, nil
 }
 
 func (c control) on(route string) chat.Control {
@@ -63,10 +73,10 @@ func parseControl(id chat.Control) (control, error) {
 	if err != nil {
 		return control{}, err
 	}
-	number, isOwn := strings.CutPrefix(args[3], ownMark)
-	numbers, err := chat.Numbers(args[2], number)
+	round, err := chat.Numbers(args[2])
 	if err != nil || args[1] != chat.CleanName(args[1]) {
 		return control{}, chat.ErrUnknownControl
 	}
-	return control{view.Verb(args[0]), args[1], numbers[0], edition{numbers[1], isOwn}, args[4]}, nil
+	edition, err := ParseEdition(args[3])
+	return control{view.Verb(args[0]), args[1], round[0], edition, args[4]}, err
 }

@@ -29,7 +29,7 @@ func (p press) openForm(ctx context.Context) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	} else if out.Refusal != "" {
-		return p.answer(out, ""), nil
+		return p.answer(ctx, out, "")
 	}
 	form := typist.Form(p.r.Voice)
 	form.Value, p.c.value = p.c.value, ""
@@ -42,15 +42,15 @@ func (p press) submitForm(ctx context.Context) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	} else if out.Refusal != "" {
-		return p.answer(out, ""), nil
+		return p.answer(ctx, out, "")
 	}
 	move, err := typist.ReadMove(p.r.Value)
 	if err == nil {
 		return p.move(ctx, rules.Move{Move: move})
 	}
 	retry, err := view.Retry(p.r.Voice, typist, p.r.Value, err, func(filled string) chat.Control {
-		return control{view.Type, p.c.table, p.c.round, edition{}, filled}.on(formRoute)
+		return control{view.Type, p.c.table, p.c.round, Edition{}, filled}.on(formRoute)
 	})
-	retry.Update = p.c.edition == edition{}
+	retry.Update = p.c.edition == Edition{}
 	return retry, err
 }

@@ -40,11 +40,11 @@ func (p press) announce(out table.Outcome, notice string) chat.Reply {
 	reply := p.fresh(out, out.Version)
 	reply.Notice = notice
 	switch {
-	case p.c.edition.isOwn:
+	case p.c.edition.IsOwn:
 		own := p.renderOwn(sheet{Table: p.asShown(out.Table), v: p.r.Voice, edition: p.c.edition}, p.r.Person.ID)
 		reply.Leaves = &own
-	case p.c.edition != edition{}:
-		signpost := p.public(out.Table, p.c.edition.number).signpost()
+	case p.c.edition != Edition{}:
+		signpost := p.public(out.Table, p.c.edition.Number).signpost()
 		reply.Leaves = &signpost
 	case p.r.Kind != chat.Typed && p.c.verb != verbLower: // a private question, which has had its answer
 		reply.Leaves, reply.Notice = &chat.Message{Text: cmp.Or(notice, p.r.Say("table.noted"))}, ""

@@ -86,7 +86,7 @@ func (p press) rematch(ctx context.Context) (chat.Reply, error) {
 	case err != nil:
 		return chat.Reply{}, err
 	case next.Table == nil:
-		return p.answer(finished, ""), nil
+		return p.answer(ctx, finished, "")
 	case next.ID == p.r.ID:
 		return p.invite(next, firstEdition), nil
 	case next.IsUnshown:
@@ -102,13 +102,16 @@ func (p press) queue(ctx context.Context) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	} else if out.IsQueued(p.r.Person.ID) {
-		return p.answer(out, p.r.Say("table.queued")), nil
+		return p.answer(ctx, out, p.r.Say("table.queued"))
 	}
-	return p.answer(out, p.r.Say("table.unqueued")), nil
+	return p.answer(ctx, out, p.r.Say("table.unqueued"))
 }
 
 // lower posts the board anew at the bottom of the chat.
 func (p press) lower(ctx context.Context) (chat.Reply, error) {
+	if night := table.NightOf(p.c.table); night != "" {
+		return p.Nights.Lower(ctx, p.r, night)
+	}
 	out, err := p.Tables.Repost(ctx, p.call())
 	switch {
 	case err != nil:
@@ -120,7 +123,7 @@ func (p press) lower(ctx context.Context) (chat.Reply, error) {
 	case p.r.Kind == chat.Typed:
 		return p.refreshing(out, chat.Private(p.r.Say("table.noted"))), nil
 	}
-	return p.answer(out, ""), nil
+	return p.answer(ctx, out, "")
 }
 
 func (s *Service) findBoard(ctx context.Context, r *chat.Request) (reply chat.Reply, err error) {

@@ -19,26 +19,35 @@ func (p press) openOwn(ctx context.Context) (chat.Reply, error) {
 	}
 	if p.c.verb == view.Compose || out.Phase != rules.Playing {
 		if _, out.Refusal = out.Mover(p.r.Person.ID, out.Round()); out.Refusal != "" {
-			return p.answer(out, ""), nil
+			return p.answer(ctx, out, "")
 		}
 	}
-	return p.showOwn(out, ""), nil
+	return p.showOwn(ctx, out)
 }
 
 // showOwn answers with the presser's own view, in place of the private message that was pressed, if it was one.
-// Only a player's is kept current, since there is no bound to the spectators.
-func (p press) showOwn(out table.Outcome, notice string) chat.Reply {
-	viewer, own := p.r.Person.ID, p.c.edition
-	if !own.isOwn {
-		own = edition{newest(out, viewer).Edition + 1, true}
+func (p press) showOwn(ctx context.Context, out table.Outcome) (chat.Reply, error) {
+	if out.Night() == "" {
+		return p.ownReply(out, ""), nil
 	}
-	reply := chat.Reply{Message: p.renderOwn(sheet{Table: out.Table, v: p.r.Voice, edition: own}, viewer), Update: p.c.edition.isOwn || p.c.edition == edition{}}
+	pressed := p.atNight(out, "")
+	pressed.WantsOwn = true
+	return p.Nights.Answer(ctx, p.r, pressed)
+}
+
+// ownReply keeps only a player's view current, since there is no bound to the spectators.
+func (p press) ownReply(out table.Outcome, notice string) chat.Reply {
+	viewer, own := p.r.Person.ID, p.c.edition
+	if !own.IsOwn {
+		own = Edition{newest(out, viewer).Edition + 1, true}
+	}
+	reply := chat.Reply{Message: p.renderOwn(sheet{Table: out.Table, v: p.r.Voice, edition: own}, viewer), Update: p.c.edition.IsOwn || p.c.edition == Edition{}}
 	reply.Message.Text = chat.Paragraphs(reply.Message.Text, notice)
 	if !out.Sits(viewer) {
 		return p.refreshing(out, reply)
 	}
 	reply.IfLost = p.Painter.Watch(out.Subject())
-	reply.After = p.Painter.Track(live.Posting{MessageKey: store.MessageKey{Subject: out.Subject(), Viewer: viewer, Edition: own.number},
+	reply.After = p.Painter.Track(live.Posting{MessageKey: store.MessageKey{Subject: out.Subject(), Viewer: viewer, Edition: own.Number},
 		Language: string(p.r.Language), Version: out.Version, HasOthers: out.Changed})
 	return reply
 }

@@ -86,7 +86,7 @@ func (p press) apply(ctx context.Context, action rules.Action) (chat.Reply, erro
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return p.answer(out, ""), nil
+	return p.answer(ctx, out, "")
 }
 
 // changeComputers reads a menu entry, whose value is the level to add, or its negative to remove.
@@ -108,20 +108,20 @@ func (p press) move(ctx context.Context, move rules.Move) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if out.Refusal != "" || out.IsRepeat || out.Announces || out.Round() != p.c.round || p.c.edition.isOwn {
-		return p.answer(out, ""), nil
+	if out.Refusal != "" || out.IsRepeat || out.Announces || out.Round() != p.c.round || p.c.edition.IsOwn {
+		return p.answer(ctx, out, "")
 	}
 	// The public board cannot show a secret, so a player is shown what a plain button has not told them.
 	hasOwn := newest(out, move.Person).IsReachable(p.Tables.Now())
 	switch isPlain := p.c.verb == view.Pick; {
-	case out.IsRelaxed() && !isPlain && p.c.edition != edition{}: // only this press may be able to edit the board
-		return p.answer(out, sheet{Table: out.Table, v: p.r.Voice}.pendingMove(out.SeatOf(move.Person))), nil
-	case p.c.edition == edition{}, !isPlain && !hasOwn:
-		return p.showOwn(out, ""), nil
+	case out.IsRelaxed() && !isPlain && p.c.edition != Edition{}: // only this press may be able to edit the board
+		return p.answer(ctx, out, sheet{Table: out.Table, v: p.r.Voice}.pendingMove(out.SeatOf(move.Person)))
+	case p.c.edition == Edition{}, !isPlain && !hasOwn:
+		return p.showOwn(ctx, out)
 	case out.Replaced && !hasOwn:
-		return p.answer(out, p.r.Say("table.changed", "move", out.View().Describe(p.r.Voice, *out.Seats[out.SeatOf(move.Person)].Move))), nil
+		return p.answer(ctx, out, p.r.Say("table.changed", "move", out.View().Describe(p.r.Voice, *out.Seats[out.SeatOf(move.Person)].Move)))
 	}
-	return p.answer(out, ""), nil
+	return p.answer(ctx, out, "")
 }
 
 func (p press) review(ctx context.Context) (chat.Reply, error) {
@@ -135,13 +135,17 @@ func (p press) review(ctx context.Context) (chat.Reply, error) {
 		return chat.Reply{}, chat.ErrUnknownControl
 	case seat < 0:
 		out.Refusal = rules.Bystander
-		return p.answer(out, ""), nil
+		return p.answer(ctx, out, "")
 	case out.Seats[seat].Played == 0:
-		return p.answer(out, p.r.Say("table.nothing_to_review")), nil
+		return p.answer(ctx, out, p.r.Say("table.nothing_to_review"))
 	}
 	note := ""
 	if skipped := out.Seats[seat].Skipped; len(skipped) > 0 {
 		note = chat.Small(p.r.Say("table.review_skipped", "rounds", view.Numbers(skipped, ", "), "count", len(skipped)))
 	}
-	return p.answer(out, chat.Lines(out.View().Review(p.r.Voice, seat), note)), nil
+	review := chat.Lines(out.View().Review(p.r.Voice, seat), note)
+	if out.Night() != "" { // whose boards soon move on
+		return chat.Private(review), nil
+	}
+	return p.answer(ctx, out, review)
 }

@@ -11,26 +11,48 @@ import (
 
 // resultText gives the players their badges if a picture shows them.
 func (b sheet) resultText(hasBadges bool) string {
-	order := b.Order()
-	lines := []string{b.heading(b.verdict(order[0])), b.margin(order[1])}
-	if b.Match.Turn(order[0]) == games.Done {
-		lines = append(lines, b.striking())
-	}
-	for position, i := range order {
-		mark, s := view.Medal(b.Seats[i].Place), b.Seats[i]
-		if b.Count(rules.Seat.Stayed) == 0 {
-			mark = "🏁"
-		}
+	lines := []string{b.headline()}
+	for position, i := range b.Order() {
+		mark := b.medal(i)
 		if hasBadges {
 			mark += " " + view.Badge(position)
 		}
 		score, _ := b.View().Line(b.v, i, true)
-		if change := s.Rating; change != nil {
+		if change := b.Seats[i].Rating; change != nil {
 			score += " · " + view.Rating(b.v, change.After, change.Provisional) + " (" + view.Signed(change.After-change.Before) + ")"
 		}
 		lines = append(lines, mark+" "+b.tag(i)+" · "+score, chat.Small(b.detail(i)))
 	}
 	return chat.Paragraphs(chat.Lines(lines...), b.View().Epilogue(b.v), b.queueText())
+}
+
+// briefResult leaves room in its message for a night's standings.
+func (b sheet) briefResult() string {
+	lines := []string{b.headline()}
+	for _, i := range b.Order() {
+		score, _ := b.View().Line(b.v, i, false)
+		if b.Seats[i].Dropped > 0 {
+			score = b.whyOut(i)
+		}
+		lines = append(lines, b.medal(i)+" "+b.shortName(i)+" · "+score)
+	}
+	return chat.Lines(lines...)
+}
+
+func (b sheet) headline() string {
+	order := b.Order()
+	lines := []string{b.heading(b.verdict(order[0])), b.margin(order[1])}
+	if b.Match.Turn(order[0]) == games.Done {
+		lines = append(lines, b.striking())
+	}
+	return chat.Lines(lines...)
+}
+
+func (b sheet) medal(i int) string {
+	if b.Count(rules.Seat.Stayed) == 0 {
+		return "🏁"
+	}
+	return view.Medal(b.Seats[i].Place)
 }
 
 func (b sheet) verdict(first int) string {

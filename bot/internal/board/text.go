@@ -4,15 +4,9 @@ import (
 	"strconv"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/locale"
 	"github.com/starshot/starshot/bot/internal/table/rules"
 	"github.com/starshot/starshot/bot/internal/view"
-	"github.com/starshot/starshot/games"
 )
-
-func levelName(v *locale.Voice, level games.Level) string {
-	return v.Say([...]string{games.Easy: "level.easy", games.Normal: "level.normal", games.Hard: "level.hard"}[level])
-}
 
 func (b sheet) name(i int) string {
 	switch s := b.Seats[i]; {
@@ -28,7 +22,7 @@ func (b sheet) name(i int) string {
 // computerName numbers the computers of one level, if there are several.
 func (b sheet) computerName(i int, key string) string {
 	isAlike := func(s rules.Seat) bool { return s.Level == b.Seats[i].Level }
-	name := b.v.Say(key, "level", levelName(b.v, b.Seats[i].Level))
+	name := b.v.Say(key, "level", view.LevelName(b.v, b.Seats[i].Level))
 	if b.Count(isAlike) == 1 {
 		return name
 	}
@@ -38,12 +32,11 @@ func (b sheet) computerName(i int, key string) string {
 
 // shortName leaves room on a phone's line for a score.
 func (b sheet) shortName(i int) string {
-	const columns = 12
 	switch s := b.Seats[i]; {
 	case s.IsComputer():
 		return b.computerName(i, "table.computer.short")
 	case s.ID != "":
-		return view.Name(b.v, view.Shorten(s.Name, columns), i+1)
+		return view.ShortName(b.v, s.Name, i+1)
 	}
 	return b.name(i)
 }

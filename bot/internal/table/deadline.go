@@ -105,7 +105,7 @@ func (s *Service) Sweep(ctx context.Context) (changed []store.Subject, err error
 func (s *Service) expire(ctx context.Context, id string) (behind []store.Subject, err error) {
 	err = s.Store.Write(ctx, func(tx *store.Tx) error {
 		behind = nil
-		if night := nightOf(id); night != "" {
+		if night := NightOf(id); night != "" {
 			if err := tx.LockNightIfFree(night); err != nil {
 				return err
 			}

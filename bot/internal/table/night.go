@@ -16,15 +16,16 @@ type Follower func(tx *store.Tx, t *Table, person string, now time.Time) ([]stor
 // AtNight makes the id of one of a night's tables. The id names the night, since that has to be locked before the table is read.
 func AtNight(night, key string) string { return night + "/" + key }
 
-func nightOf(id string) string {
+// NightOf is the id of the night that a table belongs to, or "".
+func NightOf(id string) string {
 	if night, _, found := strings.Cut(id, "/"); found {
 		return night
 	}
 	return ""
 }
 
-// Night is the id of the night that the table belongs to, or "".
-func (t *Table) Night() string { return nightOf(t.ID) }
+// Night is NightOf the table.
+func (t *Table) Night() string { return NightOf(t.ID) }
 
 // saveAndTell is save for a change that the table's night, if it has one, does not know of. It returns the subjects that are behind.
 func (s *Service) saveAndTell(tx *store.Tx, t *Table, effect rules.Effect, person string, now time.Time) ([]store.Subject, error) {

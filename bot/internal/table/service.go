@@ -78,7 +78,7 @@ type Outcome struct {
 func (s *Service) moment() rules.Moment { return rules.Moment{Now: s.Now(), Random: s.Random()} }
 
 func (s *Service) loadFor(tx *store.Tx, call Call) (*Table, error) {
-	if night := nightOf(call.Table); night != "" {
+	if night := NightOf(call.Table); night != "" {
 		if err := tx.LockNight(night); err != nil {
 			return nil, err
 		}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/games"
 )
 
 // Picture is a picture that has not been drawn yet.
@@ -51,6 +52,17 @@ func Retry(v *locale.Voice, typist Typist, typed string, err error, reopen func(
 // Name writes a person's name. The number tells them from the others in the message, should their name be moderated.
 func Name(v *locale.Voice, name string, number int) string {
 	return chat.Name(name, v.Say("person.numbered", "number", number))
+}
+
+// ShortName is Name with room left on a phone's line for a score. Marks that take no column count toward a message's limit all the same.
+func ShortName(v *locale.Voice, name string, number int) string {
+	const columns = 12
+	return Name(v, chat.Clip(Shorten(name, columns), 2*columns), number)
+}
+
+// LevelName says how strong a computer is.
+func LevelName(v *locale.Voice, level games.Level) string {
+	return v.Say([...]string{games.Easy: "level.easy", games.Normal: "level.normal", games.Hard: "level.hard"}[level])
 }
 
 // OnlyName writes the name of somebody who needs no telling apart.
