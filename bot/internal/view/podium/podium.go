@@ -1,0 +1,76 @@
+// Package podium draws the best three of a night.
+package podium
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/starshot/starshot/bot/internal/view/picture"
+)
+
+// Steps is how many stand on the podium.
+const Steps = 3
+
+const (
+	height, floor = 460, 388
+	stepWidth     = 188
+	medalRadius   = 54
+)
+
+// Step is one player's figures.
+type Step struct {
+	Points int
+	// Games is the sum that gave the points, such as "100+50+0".
+	Games string
+}
+
+// Painter draws podiums as PNG files. It is safe for concurrent use.
+type Painter struct{ studio *picture.Studio }
+
+// New returns a painter.
+func New() *Painter { return &Painter{picture.NewStudio()} }
+
+// Draw takes the steps from first place down.
+func (p *Painter) Draw(steps []Step) ([]byte, error) {
+	if len(steps) == 0 || len(steps) > Steps {
+		return nil, fmt.Errorf("cannot draw a podium of %d", len(steps))
+	}
+	canvas, err := p.studio.Canvas(height)
+	if err != nil {
+		return nil, err
+	}
+	for rank, step := range steps {
+		drawStep(canvas, rank, step)
+	}
+	drawSparks(canvas)
+	canvas.Fill(picture.Line(picture.At(24, floor), picture.At(picture.Width-24, floor), 4), picture.Faint)
+	return canvas.PNG()
+}
+
+// top is the middle of a step's upper edge.
+func top(rank int) picture.Point {
+	const gap = 8
+	return picture.At(picture.Width/2+[Steps]float64{0, -1, 1}[rank]*(stepWidth+gap), floor-[Steps]float64{180, 130, 90}[rank])
+}
+
+func medalOf(rank int) picture.Point { return top(rank).Add(0, -medalRadius-12) }
+
+func metal(rank int) picture.Ink { return [Steps]picture.Ink{picture.Gold, 0xd3d9e6, 0xe39a62}[rank] }
+
+func drawStep(canvas *picture.Canvas, rank int, step Step) {
+	edge, ink := top(rank), metal(rank)
+	middle := picture.At(edge.X, (edge.Y+floor)/2)
+	canvas.Fill(picture.Box(middle, stepWidth, floor-edge.Y, 6), picture.Panel)
+	canvas.Fill(picture.Box(edge.Add(0, 5), stepWidth, 10, 5), ink)
+	canvas.Text("#"+strconv.Itoa(rank+1), middle.Add(0, 4), picture.Font{Height: 44, Room: stepWidth}, ink)
+	canvas.Fill(picture.Disc(medalOf(rank), medalRadius), ink)
+	canvas.Text(strconv.Itoa(step.Points), medalOf(rank), picture.Font{Height: 34, Room: 1.5 * medalRadius}, picture.Card)
+	canvas.Text(step.Games, picture.At(edge.X, floor+34), picture.Font{Height: 22, Room: stepWidth - 12}, picture.Muted)
+}
+
+// drawSparks fans stars out over the champion.
+func drawSparks(canvas *picture.Canvas) {
+	for i, radius := range []float64{10, 15, 22, 15, 10} {
+		canvas.Fill(picture.Star(medalOf(0).Toward(0.5*float64(i-2), medalRadius+20+radius), radius), picture.Gold)
+	}
+}

@@ -1,0 +1,27 @@
+package podium
+
+import (
+	"testing"
+
+	"github.com/starshot/starshot/bot/internal/view/picture"
+	"github.com/starshot/starshot/bot/internal/view/picture/picturetest"
+)
+
+func TestOnlyThoseWhoStandOnItGetAMedal(t *testing.T) {
+	steps, painter := []Step{{300, "100+100+100"}, {183, "33+100+50"}, {0, "0+0+0"}}, New()
+	for count := 1; count <= Steps; count++ {
+		drawn := picturetest.Check(t, func() ([]byte, error) { return painter.Draw(steps[:count]) })
+		for rank := range Steps {
+			want := picture.Card
+			if rank < count {
+				want = metal(rank)
+			}
+			if got := picturetest.InkAt(drawn, medalOf(rank).Add(0, 40)); got != want {
+				t.Errorf("of %d, medal %d is %06x, want %06x", count, rank+1, got, want)
+			}
+		}
+	}
+	if _, err := painter.Draw(append(steps, Step{})); err == nil {
+		t.Error("a podium of four was drawn")
+	}
+}
