@@ -32,6 +32,12 @@ func (s *Service) stats(ctx context.Context, r *chat.Request) (reply chat.Reply,
 		if tables == "" {
 			tables = r.Say("stats.none")
 		}
+		nights, err := tx.NightsWon(r.Group, person.ID)
+		if err != nil {
+			return err
+		} else if nights > 0 {
+			tables = chat.Paragraphs(tables, r.Say("stats.nights_won", "nights", nights))
+		}
 		calendar, err := s.CalendarOf(tx, r.Group)
 		if err != nil {
 			return err
