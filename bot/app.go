@@ -16,6 +16,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/league"
 	"github.com/starshot/starshot/bot/internal/live"
 	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/bot/internal/night"
 	"github.com/starshot/starshot/bot/internal/ops"
 	"github.com/starshot/starshot/bot/internal/settings"
 	"github.com/starshot/starshot/bot/internal/store"
@@ -36,6 +37,7 @@ type app struct {
 	tables   *table.Service
 	painter  *live.Painter
 	boards   *board.Service
+	nights   *night.Service
 	settings *settings.Service
 	mornings *daily.Mornings
 	names    league.Names
@@ -73,6 +75,8 @@ func newApp(config Config, w world) (*app, error) {
 	a.downtime = downtime.NewLedger(w.now)
 	a.tables = &table.Service{Games: allGames().AtTables(), Store: a.store, Downtime: a.downtime,
 		Log: w.log, Now: w.now, Random: w.random, Grace: config.round, Listeners: []table.Listener{league.Record}}
+	a.nights = &night.Service{Tables: a.tables, Programme: nightProgramme()}
+	a.tables.Follower = a.nights.Follow
 	a.painter = &live.Painter{Store: a.store, Editor: w.outlet, Log: w.log, Now: w.now}
 	a.settings = &settings.Service{Store: a.store, Catalogue: catalogue, Now: w.now, Defaults: settings.Group{Zone: config.zone, Round: config.round}}
 	a.mornings = &daily.Mornings{Poster: w.outlet, Catalogue: catalogue}

@@ -1,17 +1,22 @@
 package bot
 
 import (
+	"maps"
+
 	"github.com/starshot/starshot/bot/internal/calc"
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/check"
 	"github.com/starshot/starshot/bot/internal/daily"
 	"github.com/starshot/starshot/bot/internal/forget"
 	"github.com/starshot/starshot/bot/internal/league"
+	"github.com/starshot/starshot/bot/internal/night"
+	"github.com/starshot/starshot/bot/internal/nightboard"
 	"github.com/starshot/starshot/bot/internal/store"
 	"github.com/starshot/starshot/bot/internal/view"
 	"github.com/starshot/starshot/bot/internal/view/archery"
 	"github.com/starshot/starshot/bot/internal/view/cards"
 	"github.com/starshot/starshot/bot/internal/view/dart"
+	"github.com/starshot/starshot/bot/internal/view/podium"
 )
 
 // allGames is the one list of games. Commands, help, the console and the subcommands all derive from it.
@@ -21,6 +26,11 @@ func allGames() view.Games {
 		archery.New(),
 		cards.New(),
 	}
+}
+
+// nightProgramme is every table game in turn. Archery is the final, since it is short, and nerve decides it.
+func nightProgramme() night.Programme {
+	return night.Programme{Games: allGames().AtTables().Names(), Final: "archery"}
 }
 
 // commandTable returns every slash command, and the handler of every control.
@@ -34,14 +44,17 @@ func (a *app) commandTable(calendar daily.Calendar) (commands []chat.Command, ro
 	leagues := &league.Service{Games: games.AtTables(), Store: a.store, CalendarOf: dailies.CalendarOf, Names: &a.names, Now: calendar.Now}
 	easel := calc.NewEasel(a.log, calendar.Now)
 	checks := check.NewService(games.Coached())
-	forgetting := forget.Service{Store: a.store, Tables: a.tables, Painter: a.painter}
+	nights := &nightboard.Service{Nights: a.nights, Boards: a.boards, Podium: podium.New()}
+	a.boards.Nights = nights
+	maps.Copy(a.painter.Sources, nights.Sources())
+	forgetting := forget.Service{Store: a.store, Tables: a.tables, Nights: a.nights, Painter: a.painter}
 
 	for _, game := range games {
 		commands = append(commands, calc.Command(game, easel))
 	}
-	commands = append(commands, calc.SolveMessage(games, easel), checks.Command(), a.boards.Play(), a.boards.Board(), dailies.Command(),
+	commands = append(commands, calc.SolveMessage(games, easel), checks.Command(), a.boards.Play(), nights.Command(), a.boards.Board(), dailies.Command(),
 		leagues.Leaderboard(), leagues.Stats(), a.settings.Command(), help.Command(), forgetting.Command())
 
-	routes, err = chat.JoinRoutes(help.Routes(), checks.Routes(), a.boards.Routes(), dailies.Routes(), leagues.Routes(), forgetting.Routes())
+	routes, err = chat.JoinRoutes(help.Routes(), checks.Routes(), a.boards.Routes(), nights.Routes(), dailies.Routes(), leagues.Routes(), forgetting.Routes())
 	return commands, routes, err
 }

@@ -88,11 +88,13 @@ func (c *chore) note(log *slog.Logger, name string, now time.Time, err error) {
 func (a *app) upkeep(ctx context.Context, last *chores) error {
 	ctx, cancel := context.WithTimeout(ctx, sweepTimeout)
 	defer cancel()
-	changed, err := a.tables.Sweep(ctx)
-	if a.painter.RefreshLater(changed...); err != nil {
-		return err
+	for _, sweep := range []func(context.Context) ([]store.Subject, error){a.tables.Sweep, a.nights.Sweep} {
+		changed, err := sweep(ctx)
+		if a.painter.RefreshLater(changed...); err != nil {
+			return err
+		}
 	}
-	err = errors.Join(a.painter.Mend(ctx), a.store.Scrub(ctx))
+	err := errors.Join(a.painter.Mend(ctx), a.store.Scrub(ctx))
 	now := a.tables.Now()
 	if now.Sub(last.purge.tried) >= purgeEvery {
 		last.purge.note(a.log, "purge", now, a.store.Write(ctx, func(tx *store.Tx) error { return tx.Purge(now) }))

@@ -6,6 +6,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/live"
+	"github.com/starshot/starshot/bot/internal/night"
 	"github.com/starshot/starshot/bot/internal/store"
 	"github.com/starshot/starshot/bot/internal/table"
 )
@@ -16,6 +17,7 @@ const deleteRoute, keepRoute = "forget", "keep"
 type Service struct {
 	Store   *store.Store
 	Tables  *table.Service
+	Nights  *night.Service
 	Painter *live.Painter
 }
 
@@ -43,9 +45,14 @@ func (s Service) Routes() chat.Routes {
 func (s Service) forget(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	var named []store.Subject
 	err := s.Store.Write(ctx, func(tx *store.Tx) (err error) {
-		if err = s.Tables.Withdraw(tx, r.Person.ID); err == nil {
-			named, err = tx.Forget(r.Person.ID, s.Tables.Now())
+		if named, err = s.Nights.Withdraw(tx, r.Person.ID); err != nil {
+			return err
 		}
+		if err := s.Tables.Withdraw(tx, r.Person.ID); err != nil {
+			return err
+		}
+		others, err := tx.Forget(r.Person.ID, s.Tables.Now())
+		named = append(named, others...)
 		return err
 	})
 	return chat.Reply{Update: true, Message: chat.Message{Text: r.Say("forget.done")}, After: func(ctx context.Context, _ chat.Address) {

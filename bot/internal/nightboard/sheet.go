@@ -1,0 +1,117 @@
+package nightboard
+
+import (
+	"strings"
+
+	"github.com/starshot/starshot/bot/internal/board"
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/bot/internal/night"
+	"github.com/starshot/starshot/bot/internal/view"
+)
+
+// sheet is one edition of one of a night's messages, in one language.
+type sheet struct {
+	night.Scene
+	s       *Service
+	v       *locale.Voice
+	edition board.Edition
+}
+
+func (s *Service) sheet(scene night.Scene, v *locale.Voice, edition board.Edition) sheet {
+	return sheet{scene, s, v, edition}
+}
+
+func (s *Service) publicSheet(scene night.Scene, edition int) sheet {
+	return s.sheet(scene, s.voice(scene.Language), board.Edition{Number: edition})
+}
+
+func (b sheet) name(i int) string {
+	switch p := b.Players[i]; {
+	case p.Level != 0:
+		return b.v.Say("table.computer.short", "level", view.LevelName(b.v, p.Level))
+	case p.ID == "":
+		return b.v.Say("table.forgotten")
+	default:
+		return view.ShortName(b.v, p.Name, i+1)
+	}
+}
+
+// names lists as many players as fit a length, and counts the others.
+func (b sheet) names(players []int, room int) string {
+	var names []string
+	for _, i := range players {
+		name := b.name(i)
+		if room -= chat.Length(chat.Shown(name)) + len(", "); room < 0 {
+			names = append(names, b.v.Say("night.more", "more", len(players)-len(names)))
+			break
+		}
+		names = append(names, name)
+	}
+	return strings.Join(names, ", ")
+}
+
+// game is a stage's game, with its emblem.
+func (b sheet) game(stage int) string {
+	game := view.Game{Name: b.GameOf(stage)}
+	return view.Emoji(b.v, game) + " " + view.Title(b.v, game)
+}
+
+func (b sheet) programme() string {
+	games := make([]string, len(b.Programme.Games))
+	for i := range games {
+		games[i] = b.game(i + 1)
+	}
+	return strings.Join(games, " → ")
+}
+
+func (b sheet) heading() string {
+	var stage string
+	switch {
+	case b.Phase == night.SigningUp:
+		stage = b.v.Say("night.signed_up", "people", len(b.Players), "most", night.MaxPeople)
+	case b.Phase == night.Playing && b.IsFinal():
+		stage = b.v.Say("night.final")
+	case b.Phase == night.Playing:
+		stage = b.v.Say("night.stage", "stage", b.Stage, "stages", len(b.Programme.Games))
+	case b.Phase == night.Paused:
+		stage = b.v.Say("night.after", "stage", b.Stage)
+	default:
+		return b.v.Say("night.title")
+	}
+	return b.v.Say("night.title") + " · " + stage
+}
+
+func (b sheet) countdown() string { return chat.Countdown(b.s.Nights.Deadline(b.Night)) }
+
+// next says what follows a pause.
+func (b sheet) next() string {
+	if b.Stage == len(b.Programme.Games) {
+		return b.v.Say("night.next.final", "finalists", night.Finalists, "game", b.game(b.Stage+1), "when", b.countdown())
+	}
+	return b.v.Say("night.next", "game", b.game(b.Stage+1), "when", b.countdown())
+}
+
+// ending says how a night ended.
+func (b sheet) ending() string {
+	switch {
+	case b.Phase != night.Finished:
+		return b.v.Say("night.ended." + string(b.Phase))
+	case b.IsWonOnTieBreak():
+		return chat.Lines(b.v.Say("night.champion", "name", b.name(b.Champion())), b.v.Say("table.margin.tie_break"))
+	}
+	return b.v.Say("night.champion", "name", b.name(b.Champion()))
+}
+
+func (b sheet) refusal(refusal night.Refusal) string {
+	host := b.v.Say("table.forgotten")
+	if b.Host != night.Nobody {
+		host = b.name(b.Host)
+	}
+	return b.v.Say("night.refused."+string(refusal), "host", host, "most", night.MaxPeople)
+}
+
+func (b sheet) rulesText() string {
+	return b.v.Say("night.rules", "games", b.programme(), "points", night.MostPoints, "finalists", night.Finalists,
+		"final", b.game(len(b.Programme.Games)+1))
+}
