@@ -72,6 +72,10 @@ func FuzzControls(f *testing.F) {
 		r.command("ann", "daily", game)
 	}
 	r.command("ann", "leaderboard", "dart")
+	r.command("ann", "play", "archery", "pace", "relaxed")
+	r.command("ann", "help")
+	r.startNight(append(guests(16), "ann")...)
+	r.pressPublic("ann", "night.button.standings")
 	for _, u := range r.controls("ann") {
 		f.Add(string(u.control), u.value, false)
 	}
