@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -21,6 +22,8 @@ type Interaction struct {
 	Bare bool
 	// Locked is a server that has the app only through somebody's account, and makes its replies private.
 	Locked bool
+	// Server, if set, is the id of another server than the usual one. The user manages it.
+	Server string
 }
 
 // Command returns a slash command. Options are name=value; true and false are booleans.
@@ -49,12 +52,16 @@ func (i Interaction) JSON(id string) string {
 	if i.Locked {
 		owner = "1"
 	}
+	member := `"roles":[]`
+	if i.Server != "" {
+		member += `,"permissions":"32"`
+	}
 	if i.On != nil {
 		on, _ = json.Marshal(i.On)
 	}
-	return fmt.Sprintf(`{"id":%q,"token":"secret-%s%s","application_id":"77","type":%d,"guild_id":"5","channel_id":"6","locale":%q,"app_permissions":%q,`+
-		`"member":{"roles":[],"joined_at":"2026-01-01T00:00:00Z","user":{"id":%q,"username":%[7]q}},"data":%s,"message":%s,"authorizing_integration_owners":{%q:"5"}}`,
-		id, id, strings.Repeat("x", 160), i.Type, i.Locale, permissions, i.User, i.Data, on, owner)
+	return fmt.Sprintf(`{"id":%q,"token":"secret-%s%s","application_id":"77","type":%d,"guild_id":%q,"channel_id":"6","locale":%q,"app_permissions":%q,`+
+		`"member":{%s,"joined_at":"2026-01-01T00:00:00Z","user":{"id":%q,"username":%[9]q}},"data":%s,"message":%s,"authorizing_integration_owners":{%q:"5"}}`,
+		id, id, strings.Repeat("x", 160), i.Type, cmp.Or(i.Server, "5"), i.Locale, permissions, member, i.User, i.Data, on, owner)
 }
 
 // Message is what tests read of a message or a form.
