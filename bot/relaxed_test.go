@@ -296,6 +296,14 @@ func TestBoardListsTheGamesThatWaitFirst(t *testing.T) {
 	r.has(r.command("ann", "play", "dart"), "hosting 5")
 }
 
+func TestBoardListsAGameAtWhichOneIsOnlyNext(t *testing.T) {
+	r := newSlowRoom(t, false)
+	r.duel()
+	r.press("cy", "I'm next")
+	r.command("cy", "play", "cards", "pace", "relaxed")
+	r.has(r.command("cy", "board"), "⏳ 1. Card", "✅ 2. Dart")
+}
+
 func TestARelaxedBoardOfFiveFitsAPhone(t *testing.T) {
 	people := strings.Fields("Minjun Sophie Jiwoo 김하늘 Olivia")
 	inBothLanguages(t, func(t *testing.T, r *room) {

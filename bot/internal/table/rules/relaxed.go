@@ -35,9 +35,12 @@ func (t *Table) IsGathering() bool { return t.IsRelaxed() && t.Phase == Lobby }
 // IsUnshown reports whether a relaxed table's new round, or its result, has yet to be shown.
 func (t *Table) IsUnshown() bool { return t.IsRelaxed() && t.Relaxed.Unshown }
 
-// WaitsFor reports whether an open table needs something of a seat's person.
+// WaitsFor reports whether an open table needs something of a seat's person. Somebody who is only next has the seat -1.
 func (t *Table) WaitsFor(i int) bool {
-	if t.Phase == Lobby {
+	switch {
+	case i < 0:
+		return false
+	case t.Phase == Lobby:
 		return t.Seats[i].ID != "" && (t.Seats[i].Awaited || t.IsRelaxed() && t.Seats[i].Move == nil)
 	}
 	return t.Phase == Playing && t.Awaits(i)
