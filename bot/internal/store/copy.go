@@ -65,6 +65,9 @@ func (s *Store) CopyTo(ctx context.Context, target *Store) (copied int, err erro
 			if err := errors.Join(from.takeLong(), to.takeLong()); err != nil {
 				return err
 			}
+			if err := to.clearTracesOfRunning(); err != nil {
+				return err
+			}
 			copied = 0
 			for _, name := range tableNames() {
 				var present int
@@ -83,6 +86,14 @@ func (s *Store) CopyTo(ctx context.Context, target *Store) (copied int, err erro
 		})
 	})
 	return copied, err
+}
+
+// clearTracesOfRunning deletes the rows that the bot writes even if nobody uses it.
+func (t *Tx) clearTracesOfRunning() error {
+	if err := t.exec(`DELETE FROM pulse`); err != nil {
+		return err
+	}
+	return t.exec(`DELETE FROM interactions WHERE id = 'probe'`)
 }
 
 func copyTable(from, to *Tx, name string) (copied int, err error) {

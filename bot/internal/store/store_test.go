@@ -165,6 +165,24 @@ func TestCopyIsWholeAndOnlyIntoAnEmptyDatabase(t *testing.T) {
 	}
 }
 
+func TestCopyTakesATargetThatTheBotHasOnlyRunOn(t *testing.T) {
+	from, to := storetest.File(t), storetest.Location(t)
+	source, target := open(t, from), open(t, to)
+	fill(t, source, 3)
+	for i, s := range []*Store{source, target} {
+		write(t, s, func(tx *Tx) error {
+			_, err := tx.Pulse(time.UnixMilli(int64(i + 1)))
+			return err
+		})
+	}
+	if err := target.ProveWrite(t.Context(), time.Now()); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := source.CopyTo(t.Context(), target); err != nil || !slices.Equal(storetest.Dump(t, from), storetest.Dump(t, to)) {
+		t.Errorf("got %v and %q", err, storetest.Dump(t, to))
+	}
+}
+
 func TestBadLocationsKeepTheirPasswords(t *testing.T) {
 	for _, location := range []string{"postgres://u:hunter2%@[", "mysql://u:hunter2@host/db", ":memory:"} {
 		if _, err := New(location); err == nil || strings.Contains(err.Error(), "hunter2") {
