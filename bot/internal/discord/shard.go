@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"github.com/gorilla/websocket"
 )
 
 const (
@@ -127,9 +128,24 @@ func (s *shard) connect(ctx context.Context, session *discordgo.Session) error {
 	}
 	session.Dialer = s.Client.dialer(ctx, target, func(conn net.Conn) net.Conn {
 		s.line, stop = newTap(conn, func() { s.Downtime.Heard(s.id) }), context.AfterFunc(ctx, func() { _ = conn.Close() })
-		return s.line
+		return resumable{Conn: s.line, isStopping: func() bool { return ctx.Err() != nil }}
 	})
 	return session.Open()
+}
+
+// resumable cuts the line in place of any goodbye before the shutdown. A goodbye ends the session, and loses what comes until the next.
+// discordgo says one when it thinks that heartbeats go unanswered, which it tells by the wall clock, and that can jump.
+type resumable struct {
+	net.Conn
+	isStopping func() bool
+}
+
+func (r resumable) Write(frame []byte) (int, error) {
+	const finalClose = 0x80 | websocket.CloseMessage
+	if len(frame) > 0 && frame[0] == finalClose && !r.isStopping() {
+		return 0, errors.Join(net.ErrClosed, r.Close())
+	}
+	return r.Conn.Write(frame)
 }
 
 func (s *shard) onEvent(_ *discordgo.Session, event *discordgo.Event) {
