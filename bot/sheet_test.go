@@ -39,6 +39,16 @@ func TestTheGroupsDayUpdatesAsPeopleSolve(t *testing.T) {
 	r.has(r.use("di", usable{control: first.Rows[0].Buttons[0].Control, source: first}), "Try 1 of 3")
 }
 
+func TestTheGroupsDayIsInTheGroupsLanguage(t *testing.T) {
+	r := newRoom(t)
+	r.set("ann", "language", "ko")
+	sheet := r.postSheet("bo")
+	r.has(sheet.Text, "오늘의 퍼즐")
+	r.has(r.command("ann", "daily", "dart"), "Try 1 of 3")
+	r.solveAfter("ann", 1)
+	r.has(sheet.Text, "오늘의 퍼즐", "ann · 🏹 2/3")
+}
+
 func TestOnlyNewsEditsTheGroupsDay(t *testing.T) {
 	r := newRoom(t)
 	edits := 0

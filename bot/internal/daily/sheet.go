@@ -1,6 +1,7 @@
 package daily
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -15,14 +16,17 @@ import (
 func (s *Service) groupDay(ctx context.Context, r *chat.Request) (reply chat.Reply, err error) {
 	var sheet store.Sheet
 	var changed []store.Subject
+	var language locale.Language
 	err = s.asPerson(ctx, r, func(tx *store.Tx, _ bool) error {
-		calendar, err := s.CalendarOf(tx, r.Group)
+		group, err := s.Settings.Of(tx, r.Group)
 		if err != nil {
 			return err
 		}
-		day := calendar.today()
+		language = cmp.Or(group.Language, r.Language)
+		now := s.Calendar.Now()
+		day := store.DayOf(now.In(group.Zone))
 		if changed, err = s.visit(tx, r, day); err == nil {
-			sheet, err = tx.OpenSheet(r.Group, day, calendar.Now())
+			sheet, err = tx.OpenSheet(r.Group, day, now)
 		}
 		return err
 	})
@@ -30,12 +34,12 @@ func (s *Service) groupDay(ctx context.Context, r *chat.Request) (reply chat.Rep
 		return chat.Reply{}, err
 	}
 	err = s.Store.Read(ctx, func(tx *store.Tx) (err error) {
-		reply.Message, err = s.sheetMessage(tx, r.Voice, sheet)
+		reply.Message, err = s.sheetMessage(tx, s.Catalogue.In(language), sheet)
 		return err
 	})
 	if err == nil && !r.IsUnseen { // a message that nobody else sees must not take the place of one that they do
 		reply.After = s.Painter.Track(live.Posting{MessageKey: store.MessageKey{Subject: sheet.Subject, Edition: sheet.Version},
-			Language: string(r.Language), Version: sheet.Version})
+			Language: string(language), Version: sheet.Version})
 	}
 	return s.refreshing(reply, changed), err
 }
