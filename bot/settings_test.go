@@ -74,6 +74,7 @@ func (r *morningRoom) answerPostsWith(err error) {
 func (r *morningRoom) wantPostsAt(when string, want int64) {
 	r.t.Helper()
 	r.jumpTo(when)
+	defer r.app.painter.Settle()
 	before := r.calls.Load()
 	if err := r.app.mornings.PostDue(context.Background()); err != nil || r.calls.Load()-before != want {
 		r.t.Fatalf("at %s: %d posts, want %d (%v)", when, r.calls.Load()-before, want, err)
@@ -223,6 +224,7 @@ func TestAMorningPostInDoubtIsRepeatedOnlyWhileThatIsSafe(t *testing.T) {
 		if r.app.mornings.PostDue(t.Context()) == nil {
 			t.Fatal("the failure was not reported")
 		}
+		r.app.painter.Settle()
 		r.answerPostsWith(nil)
 	}
 	failAt("03-03 09:00")
@@ -248,4 +250,34 @@ func TestTheMorningPostTurnsItselfOff(t *testing.T) {
 	r.wantPostsAt("03-14 09:00", 0)
 	r.has(r.set("ann"), "nobody tried a daily for a week")
 	r.has(strings.Join(storetest.Dump(t, r.config.database), "\n"), "!id-of-admin")
+}
+
+func TestForgettingTakesANameOffTheMorningPost(t *testing.T) {
+	r := newMorningRoom(t, "UTC")
+	r.set("admin", "language", "ko")
+	r.solveAfter("ann", 0)
+	r.solveAfter("bo", 1)
+	r.wantPostsAt("03-03 09:00", 1)
+	morning := r.board()
+	r.has(morning.Text, "1/3 · ann")
+
+	r.beforeEdit = func(at chat.Address) error {
+		if at.Message == morning.id {
+			t.Error("the day's own news edits the morning post")
+		}
+		return nil
+	}
+	r.postSheet("bo")
+	r.solveAfter("ann", 0)
+	r.pass(5 * time.Second)
+	r.beforeEdit = nil
+
+	r.restart(wholeDay)
+	r.command("ann", "forget")
+	r.press("ann", "Delete")
+	r.has(morning.Text, "!ann", "2/3 · bo", "☀️", "오늘의 퍼즐", "2026-03-03")
+
+	r.restart(2 * wholeDay)
+	r.pass(5 * time.Second)
+	r.has(strings.Join(storetest.Dump(t, r.config.database), "\n"), "!day_sheets:", "!messages:")
 }

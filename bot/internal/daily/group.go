@@ -41,6 +41,21 @@ func (s *Service) sheetMessage(tx *store.Tx, v *locale.Voice, sheet store.Sheet)
 	return chat.Message{Text: text, Rows: s.Games.Buttons(v, openRoute)}, err
 }
 
+// morningMessage opens the day after a sheet's, with that sheet's winners.
+func (s *Service) morningMessage(tx *store.Tx, v *locale.Voice, sheet store.Sheet) (chat.Message, error) {
+	yesterday, err := tx.DayResults(sheet.Group, sheet.Day)
+	if err != nil {
+		return chat.Message{}, err
+	}
+	today, streak := sheet.Day+1, ""
+	days, err := tx.GroupStreak(sheet.Group, today)
+	if days > 0 {
+		streak = v.Say("daily.group.streak", "count", days)
+	}
+	text := chat.Paragraphs(chat.Lines(v.Say("daily.morning", "date", date(today)), v.Say("daily.morning.invite")), s.winnersText(v, yesterday), streak)
+	return chat.Message{Text: text, Rows: s.Games.Buttons(v, openRoute)}, err
+}
+
 // todayText gives a line to each person, the most successful first. results come sorted by person.
 func (s *Service) todayText(v *locale.Voice, results []store.DayResult) string {
 	type line struct {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/live"
 	"github.com/starshot/starshot/bot/internal/locale"
 	"github.com/starshot/starshot/bot/internal/settings"
 	"github.com/starshot/starshot/bot/internal/store"
@@ -37,6 +38,7 @@ type morning struct {
 	group, channel string
 	day            store.Day
 	language       locale.Language
+	sheet          store.Sheet
 }
 
 // PostDue makes every post that is due. It waits for the transport, so nothing urgent should wait for it.
@@ -70,14 +72,7 @@ func (m *Mornings) postTo(ctx context.Context, group string) error {
 	if err != nil || post == nil {
 		return err
 	}
-	message, err := m.message(ctx, post)
-	if err != nil {
-		return err
-	}
-	err = chat.Deliver(message, "", m.Dailies.Log, func(message chat.Message) error {
-		_, err := m.Poster.Post(ctx, post.channel, "morning:"+group+":"+date(post.day), message)
-		return err
-	})
+	err = m.send(ctx, post)
 	isRefused := errors.Is(err, chat.ErrGone) || errors.Is(err, chat.ErrRejected)
 	if err != nil && !isRefused {
 		return err // it is due again once its lease is over
@@ -110,30 +105,40 @@ func (m *Mornings) claim(ctx context.Context, group string) (claimed *morning, e
 			if post.Due = now.Add(postLease); isNew {
 				post.Day, post.Tried = today, now
 			}
-			claimed = &morning{group, post.Channel, today, cmp.Or(inForce.Language, locale.Language(post.Language))}
+			sheet, err := tx.OpenMorningSheet(group, today, now)
+			if err != nil {
+				return err
+			}
+			claimed = &morning{group, post.Channel, today, cmp.Or(inForce.Language, locale.Language(post.Language)), sheet}
 		}
 		return tx.SaveSettings(row)
 	})
 	return claimed, err
 }
 
-func (m *Mornings) message(ctx context.Context, post *morning) (chat.Message, error) {
-	var yesterday []store.DayResult
-	var days int
+// send leaves the post to the painter once it has landed, so that /forget reaches its names.
+func (m *Mornings) send(ctx context.Context, post *morning) error {
+	var message chat.Message
 	err := m.Dailies.Store.Read(ctx, func(tx *store.Tx) (err error) {
-		if yesterday, err = tx.DayResults(post.group, post.day-1); err != nil {
-			return err
-		}
-		days, err = tx.GroupStreak(post.group, post.day)
+		message, err = m.Dailies.morningMessage(tx, m.Catalogue.In(post.language), post.sheet)
 		return err
 	})
-	v, streak := m.Catalogue.In(post.language), ""
-	if days > 0 {
-		streak = v.Say("daily.group.streak", "count", days)
+	if err != nil {
+		return err
 	}
-	text := chat.Paragraphs(chat.Lines(v.Say("daily.morning", "date", date(post.day)), v.Say("daily.morning.invite")),
-		m.Dailies.winnersText(v, yesterday), streak)
-	return chat.Message{Text: text, Rows: m.Dailies.Games.Buttons(v, openRoute)}, err
+	// What lands on a later try may be the first try's message, so it counts as showing the first version.
+	const first = 1
+	track := m.Dailies.Painter.Track(live.Posting{MessageKey: store.MessageKey{Subject: post.sheet.Subject, Edition: first},
+		Language: string(post.language), Version: first})
+	var landed chat.Address
+	defer func() { track(context.WithoutCancel(ctx), landed) }()
+	return chat.Deliver(message, "", m.Dailies.Log, func(message chat.Message) error {
+		at, err := m.Poster.Post(ctx, post.channel, "morning:"+post.group+":"+date(post.day), message)
+		if err == nil {
+			landed = at
+		}
+		return err
+	})
 }
 
 // settle ends a claim whose post has landed, or was refused.

@@ -80,6 +80,8 @@ func (s *Service) Render(ctx context.Context, id string, m store.Message) (shown
 		case errors.Is(err, store.ErrNotFound):
 			shown, version, err = chat.Message{Text: v.Say("daily.expired")}, live.Deleted, nil
 		case err != nil:
+		case sheet.IsMorning():
+			shown, err = s.morningMessage(tx, v, sheet)
 		case m.Superseded: // it keeps no names, since /forget could not reach them
 			shown.Text = chat.Lines(v.Say("daily.group.title", "date", date(sheet.Day)), chat.Small(v.Say("daily.group.moved")))
 			shown.Rows = s.Games.Buttons(v, openRoute)

@@ -2,11 +2,15 @@ package store
 
 import (
 	"strconv"
+	"strings"
 	"time"
 )
 
 // SheetSubjects is the kind of subject that a Sheet is.
 const SheetSubjects = "day"
+
+// morningSheets starts the subject of a sheet that a morning post shows.
+const morningSheets = SheetSubjects + ":morning"
 
 // sheetLife covers a sheet's own day and the next, on which a puzzle can still be finished.
 const sheetLife = 49 * time.Hour
@@ -23,11 +27,23 @@ const sheetColumns = `subject, group_id, day, version`
 
 func (s *Sheet) fields() []any { return []any{&s.Subject, &s.Group, &s.Day, &s.Version} }
 
+// IsMorning reports whether the sheet is shown by the morning post of the day after its own.
+func (s *Sheet) IsMorning() bool { return strings.HasPrefix(string(s.Subject), morningSheets) }
+
 // OpenSheet returns a day's sheet with a new version, which can then be the edition of a new message.
-func (t *Tx) OpenSheet(group string, day Day, now time.Time) (s Sheet, err error) {
+func (t *Tx) OpenSheet(group string, day Day, now time.Time) (Sheet, error) {
+	return t.openSheet(SheetSubjects, group, day, now)
+}
+
+// OpenMorningSheet is OpenSheet for a day's morning post. That names the winners of the day before, so only their results change it.
+func (t *Tx) OpenMorningSheet(group string, day Day, now time.Time) (Sheet, error) {
+	return t.openSheet(morningSheets, group, day-1, now)
+}
+
+func (t *Tx) openSheet(prefix, group string, day Day, now time.Time) (s Sheet, err error) {
 	err = t.one(`INSERT INTO day_sheets (`+sheetColumns+`, opened_at) VALUES ($1, $2, $3, 1, $4)
 		ON CONFLICT (subject) DO UPDATE SET version = day_sheets.version + 1 RETURNING `+sheetColumns,
-		[]any{SheetSubjects + ":" + strconv.Itoa(int(day)) + ":" + group, group, int(day), now.UnixMilli()}, s.fields()...)
+		[]any{prefix + ":" + strconv.Itoa(int(day)) + ":" + group, group, int(day), now.UnixMilli()}, s.fields()...)
 	return s, err
 }
 
