@@ -245,6 +245,19 @@ func TestAFreshBoardThatIsLostComesWithTheNextPress(t *testing.T) {
 	r.wants(2, "ann", "bo")
 }
 
+func TestAPressWhoseRepliesNobodySeesLeavesTheFreshBoardToAnother(t *testing.T) {
+	r := newSlowRoom(t, false)
+	r.command("ann", "play", "dart", "pace", "relaxed", "opponent", "bo")
+	r.press("ann", "Steady")
+	unseen := r.pressing("bo", r.find("bo", "Bold"))
+	unseen.request.IsUnseen = true
+	r.deliver(r.app, unseen)
+	r.wants(1)
+	r.has(r.board().Text, "2 of 3", "clock not started")
+	r.has(r.press("ann", "Steady"), chat.Countdown(r.now().Add(aDay)))
+	r.wants(2, "bo")
+}
+
 func TestRelaxedDeadlinesAfterAStop(t *testing.T) {
 	r := newSlowRoom(t, false)
 	r.duel()

@@ -37,6 +37,10 @@ func (s *Service) fresh(out table.Outcome, number int) chat.Reply {
 
 // announce answers with a fresh board at the bottom of the chat, and shrinks the one that was pressed.
 func (p press) announce(out table.Outcome, notice string) chat.Reply {
+	asksForBoard := p.r.Kind == chat.Typed || p.c.verb == verbLower
+	if p.r.IsUnseen && !out.IsUnseen && !asksForBoard {
+		return p.answerInPlace(out, notice)
+	}
 	reply := p.fresh(out, out.Version)
 	reply.Notice = notice
 	switch {
@@ -46,7 +50,7 @@ func (p press) announce(out table.Outcome, notice string) chat.Reply {
 	case p.c.edition != Edition{}:
 		signpost := p.public(out.Table, p.c.edition.Number).signpost()
 		reply.Leaves = &signpost
-	case p.r.Kind != chat.Typed && p.c.verb != verbLower: // a private question, which has had its answer
+	case !asksForBoard: // a private question, which has had its answer
 		reply.Leaves, reply.Notice = &chat.Message{Text: cmp.Or(notice, p.r.Say("table.noted"))}, ""
 	}
 	after := reply.After
@@ -54,6 +58,20 @@ func (p press) announce(out table.Outcome, notice string) chat.Reply {
 		if after(ctx, landed); landed == (chat.Address{}) {
 			p.reportPost(out.ID, p.Tables.NotShown(ctx, out.ID, out.Round()))
 		}
+	}
+	return reply
+}
+
+// answerInPlace leaves the fresh board to a later press, since the other players would not see this person's.
+func (p press) answerInPlace(out table.Outcome, notice string) chat.Reply {
+	out.Announces = false
+	reply := p.answerOnBoard(out, notice)
+	after := reply.After
+	reply.After = func(ctx context.Context, landed chat.Address) {
+		if after != nil {
+			after(ctx, landed)
+		}
+		p.reportPost(out.ID, p.Tables.NotShown(ctx, out.ID, out.Round()))
 	}
 	return reply
 }
