@@ -298,3 +298,20 @@ func TestBoardBringsANightDownAndItsTablesCountAgainstNobody(t *testing.T) {
 	r.has(old.Text, "moved")
 	r.has(r.command("ann", "play", "dart"), "1 of 8")
 }
+
+func TestAMemberWithPrivateRepliesCannotTakeTheBoardAway(t *testing.T) {
+	for name, start := range map[string]func(*room){
+		"table": func(r *room) { r.seat("dart", "ann", "bo") },
+		"night": func(r *room) { r.startNight("ann", "bo") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRoom(t)
+			start(r)
+			board, lowering := r.board(), r.pressing("bo", r.find("bo", "Move here"))
+			lowering.request.IsUnseen = true
+			r.has(r.deliver(r.app, lowering), "stays where everybody")
+			r.has(board.Text, "throw 1 of 3")
+			r.has(r.press("bo", "My view"), "throw 1 of 3")
+		})
+	}
+}

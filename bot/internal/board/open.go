@@ -112,6 +112,11 @@ func (p press) lower(ctx context.Context) (chat.Reply, error) {
 	if night := table.NightOf(p.c.table); night != "" {
 		return p.Nights.Lower(ctx, p.r, night)
 	}
+	if p.r.IsUnseen { // a private copy must not take the place of a board that others see
+		if out, err := p.Tables.Look(ctx, p.call()); err != nil || !out.IsUnseen {
+			return p.offerOwn(out, err)
+		}
+	}
 	out, err := p.Tables.Repost(ctx, p.call())
 	switch {
 	case err != nil:
@@ -124,6 +129,14 @@ func (p press) lower(ctx context.Context) (chat.Reply, error) {
 		return p.refreshing(out, chat.Private(p.r.Say("table.noted"))), nil
 	}
 	return p.answer(ctx, out, "")
+}
+
+// offerOwn takes the results of a look.
+func (p press) offerOwn(out table.Outcome, err error) (chat.Reply, error) {
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return chat.Private(p.r.Say("table.cannot_lower"), chat.Buttons(p.question(out).button(verbView, "table.button.view"))), nil
 }
 
 func (s *Service) findBoard(ctx context.Context, r *chat.Request) (reply chat.Reply, err error) {

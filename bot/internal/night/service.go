@@ -95,7 +95,7 @@ func (s *Service) Open(ctx context.Context, call Call, spec Spec) (out Outcome, 
 			return err
 		}
 		out, err = s.take(tx, call, func(_ *store.Tx, n *Night, now time.Time) (Refusal, error) {
-			if n.Phase != SigningUp || n.join(call.Person, now) != "" {
+			if n.IsUnseen = n.IsUnseen && spec.IsUnseen; n.Phase != SigningUp || n.join(call.Person, now) != "" {
 				n.Version++
 			}
 			return "", nil

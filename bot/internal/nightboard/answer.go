@@ -85,7 +85,7 @@ func (s *Service) answerQuestion(ctx context.Context, r *chat.Request, pressed b
 		return chat.Reply{}, err
 	}
 	message := chat.Message{Text: cmp.Or(pressed.Notice, r.Say("table.noted"))}
-	if reply, isPosted := s.repostIfFading(ctx, scene, pressed, message); isPosted {
+	if reply, isPosted := s.repostIfFading(ctx, r, scene, pressed, message); isPosted {
 		return reply, nil
 	}
 	return chat.Reply{Update: true, Message: message}, nil
@@ -111,7 +111,7 @@ func (s *Service) answerOwn(ctx context.Context, r *chat.Request, pressed board.
 	message.Text = chat.Paragraphs(message.Text, pressed.Notice)
 	isInPlace := pressed.On.IsOwn || pressed.On == board.Edition{}
 	if pressed.On.IsOwn {
-		if reply, isPosted := s.repostIfFading(ctx, scene, pressed, message); isPosted {
+		if reply, isPosted := s.repostIfFading(ctx, r, scene, pressed, message); isPosted {
 			return reply, nil
 		}
 	}
@@ -120,15 +120,16 @@ func (s *Service) answerOwn(ctx context.Context, r *chat.Request, pressed board.
 			MessageKey: store.MessageKey{Subject: store.PlayerSubject(scene.ID, scene.Viewer), Viewer: r.Person.ID, Edition: own.Number}})}, nil
 }
 
-// repostIfFading uses a private press that has changed the public message to post that anew, if it can not be edited for much longer.
+// repostIfFading uses a private press that has changed the public message to post that anew, if it cannot be edited for much longer.
 // That is how it outlives a token in a group DM, where nobody may have pressed it since the start.
-func (s *Service) repostIfFading(ctx context.Context, scene night.Scene, pressed board.NightPress, leaves chat.Message) (reply chat.Reply, isPosted bool) {
-	if !slices.Contains(pressed.Behind, store.NightSubject(scene.ID)) || scene.Public.IsReachable(s.Nights.Tables.Now().Add(repostMargin)) {
+func (s *Service) repostIfFading(ctx context.Context, r *chat.Request, scene night.Scene, pressed board.NightPress, leaves chat.Message) (reply chat.Reply, isPosted bool) {
+	isFading := !scene.Public.IsReachable(s.Nights.Tables.Now().Add(repostMargin))
+	if !isFading || !slices.Contains(pressed.Behind, store.NightSubject(scene.ID)) || !canPost(r, scene) {
 		return chat.Reply{}, false
 	}
 	edition, err := s.Nights.ClaimRepost(ctx, scene.ID)
 	if err == nil && edition > 0 {
-		reply, err = s.post(ctx, scene.ID, edition)
+		reply, err = s.post(ctx, r, scene.ID, edition)
 	}
 	if err != nil { // the press itself has counted, and a later one tries again
 		s.Boards.Log.Warn("a night's message was not posted anew", "night", scene.ID, "error", err)

@@ -67,7 +67,7 @@ func (s *Service) open(ctx context.Context, r *chat.Request) (chat.Reply, error)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return s.post(ctx, out.ID, out.Version)
+	return s.post(ctx, r, out.ID, out.Version)
 }
 
 // Lower implements board.Nights.
@@ -78,14 +78,21 @@ func (s *Service) Lower(ctx context.Context, r *chat.Request, id string) (chat.R
 	} else if out.IsRepeat {
 		return chat.Private(r.Say("table.noted")), nil
 	}
-	return s.post(ctx, id, out.Version)
+	return s.post(ctx, r, id, out.Version)
 }
 
 // post answers with a new edition of the public message.
-func (s *Service) post(ctx context.Context, id string, edition int) (chat.Reply, error) {
+func (s *Service) post(ctx context.Context, r *chat.Request, id string, edition int) (chat.Reply, error) {
 	scene, err := s.Nights.Look(ctx, id, "")
 	if err != nil {
 		return chat.Reply{}, err
+	} else if canPost(r, scene) {
+		return s.showPublic(scene, edition), nil
 	}
-	return s.showPublic(scene, edition), nil
+	reply := chat.Private(r.Say("table.cannot_lower"), chat.Buttons(s.sheet(scene, r.Voice, board.Edition{}).button(verbPlay, "table.button.view")))
+	reply.After = func(context.Context, chat.Address) { s.Boards.Painter.Refresh(store.NightSubject(id)) }
+	return reply, nil
 }
+
+// canPost is false where the answer would be a private copy of a message that others see.
+func canPost(r *chat.Request, scene night.Scene) bool { return !r.IsUnseen || scene.IsUnseen }
