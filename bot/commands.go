@@ -36,13 +36,14 @@ func nightProgramme() night.Programme {
 // commandTable returns every slash command, and the handler of every control.
 func (a *app) commandTable(calendar daily.Calendar) (commands []chat.Command, routes chat.Routes, err error) {
 	games := allGames()
-	help := calc.Help{Games: games, Commands: func() []chat.Command { return commands }}
 	dailies := &daily.Service{Games: games.WithDailies(), Store: a.store, Settings: a.settings, Calendar: calendar, Log: a.log, Random: a.tables.Random,
 		Painter: a.painter, Catalogue: a.router.Catalogue}
 	a.mornings.Dailies = dailies
 	a.painter.Sources[store.SheetSubjects] = dailies
 	leagues := &league.Service{Games: games.AtTables(), Store: a.store, CalendarOf: dailies.CalendarOf, Names: &a.names, Now: calendar.Now}
 	easel := calc.NewEasel(a.log, calendar.Now)
+	solve := calc.SolveMessage(games, easel)
+	help := calc.Help{Games: games, Commands: func() []chat.Command { return commands }, Solve: solve.Handle}
 	checks := check.NewService(games.Coached())
 	nights := &nightboard.Service{Nights: a.nights, Boards: a.boards, Podium: podium.New()}
 	a.boards.Nights = nights
@@ -52,7 +53,7 @@ func (a *app) commandTable(calendar daily.Calendar) (commands []chat.Command, ro
 	for _, game := range games {
 		commands = append(commands, calc.Command(game, easel))
 	}
-	commands = append(commands, calc.SolveMessage(games, easel), checks.Command(), a.boards.Play(), nights.Command(), a.boards.Board(), dailies.Command(),
+	commands = append(commands, solve, checks.Command(), a.boards.Play(), nights.Command(), a.boards.Board(), dailies.Command(),
 		leagues.Leaderboard(), leagues.Stats(), a.settings.Command(), help.Command(), forgetting.Command())
 
 	routes, err = chat.JoinRoutes(help.Routes(), checks.Routes(), a.boards.Routes(), nights.Routes(), dailies.Routes(), leagues.Routes(), forgetting.Routes())

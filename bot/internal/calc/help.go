@@ -2,6 +2,7 @@ package calc
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	"github.com/starshot/starshot/bot/internal/chat"
@@ -17,6 +18,8 @@ type Help struct {
 	Games view.Games
 	// Commands returns the table that this help is itself a part of.
 	Commands func() []chat.Command
+	// Solve answers the cases in a request's Value.
+	Solve chat.Handler
 }
 
 // Command returns /help.
@@ -45,24 +48,13 @@ func (h Help) Routes() chat.Routes {
 			return page(r.Voice, args[0])
 		}}
 	}
-	return chat.Routes{helpRoute: route(h.game), rulesRoute: route(h.rules), trapsRoute: route(h.traps), hintRoute: {Handle: h.hint}}
+	routes := chat.Routes{helpRoute: route(h.game), rulesRoute: route(h.rules), trapsRoute: route(h.traps), hintRoute: {Handle: h.hint}}
+	maps.Copy(routes, h.guideRoutes())
+	return routes
 }
 
 // RulesControl opens a game's rules at a table.
 func RulesControl(game view.Game) chat.Control { return chat.NewControl(rulesRoute, game.Name) }
-
-func (h Help) overview(v *locale.Voice) chat.Reply {
-	var lines []string
-	for _, command := range h.Commands() {
-		name := "`/" + v.Say(command.NameKey()) + "`"
-		if command.OnMessage {
-			name = "**" + v.Say(command.NameKey()) + "**:"
-		}
-		lines = append(lines, name+" "+v.Say(command.AboutKey()))
-	}
-	text := chat.Paragraphs(v.Say("help.intro"), chat.Lines(lines...), chat.Lines(v.Say("help.pick"), chat.Small(v.Say("help.stored")), chat.Small(v.Say("help.credit"))))
-	return chat.Private(text, h.Games.Buttons(v, helpRoute)...)
-}
 
 func (h Help) game(v *locale.Voice, name string) (chat.Reply, error) {
 	game, err := h.Games.Find(name)

@@ -1,0 +1,112 @@
+package calc
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/locale"
+)
+
+const (
+	guideRoute = "guide" // shows a page
+	runRoute   = "run"   // runs a command, with values for its first options
+	pasteRoute = "input" // opens the form that solveRoute answers
+	solveRoute = "solve"
+
+	playPage, commandsPage = "play", "commands"
+)
+
+func (h Help) guideRoutes() chat.Routes {
+	return chat.Routes{guideRoute: {Handle: h.guide}, runRoute: {Handle: h.run}, pasteRoute: {Handle: h.openForm, OpensForm: true}, solveRoute: {Handle: h.solve}}
+}
+
+func runControl(command string, values ...string) chat.Control {
+	return chat.NewControl(runRoute, command, strings.Join(values, ":"))
+}
+
+// overview offers three things to do, and leaves the rest a press away.
+func (h Help) overview(v *locale.Voice) chat.Reply {
+	more := h.Games.Buttons(v, helpRoute)
+	more = append(more, chat.Buttons(chat.Button{Control: chat.NewControl(guideRoute, commandsPage), Label: v.Say("help.button.commands")}))
+	return chat.Private(chat.Paragraphs(v.Say("help.intro"), chat.Lines(v.Say("help.pick"), chat.Small(v.Say("help.stored")), chat.Small(v.Say("help.credit")))),
+		slices.Insert(more, 0, chat.Buttons(
+			chat.Button{Control: chat.NewControl(pasteRoute), Label: v.Say("help.button.solve"), Emoji: "🧮", Primary: true},
+			chat.Button{Control: chat.NewControl(guideRoute, playPage), Label: v.Say("help.button.play"), Emoji: "🎮", Primary: true},
+			chat.Button{Control: runControl("check"), Label: v.Say("help.button.check"), Emoji: "🔎", Primary: true}))...)
+}
+
+func (h Help) guide(_ context.Context, r *chat.Request) (chat.Reply, error) {
+	switch args, _ := r.Control.Args(1); {
+	case slices.Equal(args, []string{playPage}):
+		return chat.Private(r.Say("help.page.play"), append(h.Games.AtTables().Buttons(r.Voice, runRoute+":play"), chat.Buttons(
+			chat.Button{Control: runControl("night"), Label: r.Say("help.button.night"), Emoji: "🌙"},
+			chat.Button{Control: runControl("daily"), Label: r.Say("help.button.daily"), Emoji: "📅"}))...), nil
+	case slices.Equal(args, []string{commandsPage}):
+		return chat.Private(h.commandList(r.Voice)), nil
+	}
+	return chat.Reply{}, chat.ErrUnknownControl
+}
+
+func (h Help) commandList(v *locale.Voice) string {
+	var lines []string
+	for _, command := range h.Commands() {
+		name := "`/" + v.Say(command.NameKey()) + "`"
+		if command.OnMessage {
+			name = "**" + v.Say(command.NameKey()) + "**:"
+		}
+		lines = append(lines, name+" "+v.Say(command.AboutKey()))
+	}
+	return chat.Lines(lines...)
+}
+
+// run answers as if the command had been typed. If it still lacks a required option, it offers that one's choices.
+func (h Help) run(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+	args, err := r.Control.Args(2)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	at := slices.IndexFunc(h.Commands(), func(c chat.Command) bool { return c.Name == args[0] })
+	if at < 0 {
+		return chat.Reply{}, chat.ErrUnknownControl
+	}
+	command, values := h.Commands()[at], strings.FieldsFunc(args[1], func(r rune) bool { return r == ':' })
+	r.Options = map[string]string{}
+	for i, option := range command.Options {
+		switch {
+		case i < len(values) && slices.Contains(option.Choices, values[i]):
+			r.Options[option.Name] = values[i]
+		case i < len(values), option.Required && option.Choices == nil:
+			return chat.Reply{}, chat.ErrUnknownControl
+		case option.Required:
+			return offer(r.Voice, command, values, option), nil
+		}
+	}
+	reply, err := command.Handle(ctx, r)
+	reply.Message.Private = reply.Message.Private || command.Private != nil && command.Private(r)
+	return reply, err
+}
+
+// offer takes the place of the question before it, if there was one.
+func offer(v *locale.Voice, command chat.Command, values []string, option chat.Option) chat.Reply {
+	var buttons []chat.Button
+	for _, choice := range option.Choices {
+		buttons = append(buttons, chat.Button{Control: runControl(command.Name, append(slices.Clip(values), choice)...), Label: v.Say(chat.ChoiceKey(choice))})
+	}
+	reply := chat.Private(chat.Lines("**"+v.Say(command.AboutKey())+"**", v.Say(option.About)), chat.InRows(buttons)...)
+	reply.Update = len(values) > 0
+	return reply
+}
+
+func (h Help) openForm(_ context.Context, r *chat.Request) (chat.Reply, error) {
+	const longestForm = 4000
+	return chat.Reply{Form: &chat.Form{Control: chat.NewControl(solveRoute), Title: r.Say("help.button.solve"), Label: r.Say("help.form.label"),
+		Placeholder: h.Games[0].Examples()[0], MaxLength: longestForm, Paragraph: true}}, nil
+}
+
+func (h Help) solve(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+	reply, err := h.Solve(ctx, r)
+	reply.Message.Private = true
+	return reply, err
+}
