@@ -9,44 +9,14 @@ import (
 	"testing"
 	"time"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/store/storetest"
 )
 
 var writeFormat = flag.String("write-format", "", "write a new sample database, and its messages, to this path without an extension")
 
-// The files under testdata/format-1 were written by the first format. They never change:
-// every later version must open the one whole, and answer the buttons in the other.
+// The samples under testdata never change: every later version must open each database whole, and answer its buttons.
 func TestFormat1OpensWhole(t *testing.T) {
-	sample, file := "testdata/format-1", storetest.File(t)
-	stored, err := os.ReadFile(sample + ".db")
-	if err != nil {
-		t.Fatal(err)
-	}
-	if err := os.WriteFile(file, stored, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	// Copying first takes the sample through PostgreSQL too, when that is the engine under test.
-	location := storetest.Location(t)
-	if _, err := CopyDB(context.Background(), file, location); err != nil {
-		t.Fatal(err)
-	}
-	if diff := cmp.Diff(storetest.Dump(t, file), storetest.Dump(t, location)); diff != "" {
-		t.Fatalf("the copy differs:\n%s", diff)
-	}
-	r := newRoom(t, "DATABASE_URL", location)
-	r.serial.Store(1000)
-	r.clock.Store(noon().Add(24 * time.Hour).UnixMilli())
-	var rows [][]chat.Row
-	if stored, err = os.ReadFile(sample + ".json"); err != nil || json.Unmarshal(stored, &rows) != nil {
-		t.Fatalf("the sample's controls do not load: %v", err)
-	}
-	for _, controls := range rows {
-		r.posts = append(r.posts, &post{Message: chat.Message{Rows: controls}})
-	}
-
+	r := roomOfSample(t, "testdata/format-1", 24*time.Hour)
 	r.has(r.command("bo", "stats", "ann"), "Darts", "Archery", "Cards", "Against bo", "1 day (best 1)")
 	r.has(r.command("bo", "daily"), "Yesterday's winners", "🎯 1/3 · ann", "🏹 1/3 · ann", "🃏 1/3 · ann", "Group streak: 1 day")
 	r.has(r.command("bo", "leaderboard"), "rating 1662?", "rating 1338?")
