@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"errors"
 	"time"
 )
@@ -50,17 +49,10 @@ const selectSettings = `SELECT zone, language, round_seconds, relaxed,
 
 func (t *Tx) settings(group, query string) (Settings, error) {
 	s := Settings{Group: group}
-	var due, tried sql.NullInt64
 	err := t.one(query, []any{group}, &s.Zone, &s.Language, &s.RoundSeconds, &s.Relaxed,
-		&s.Post.Channel, &s.Post.Language, &s.Post.Since, &due, &s.Post.Day, &tried, &s.Post.Stopped)
+		&s.Post.Channel, &s.Post.Language, &s.Post.Since, instant{&s.Post.Due}, &s.Post.Day, instant{&s.Post.Tried}, &s.Post.Stopped)
 	if errors.Is(err, ErrNotFound) {
 		return s, nil
-	}
-	if due.Valid {
-		s.Post.Due = time.UnixMilli(due.Int64)
-	}
-	if tried.Valid {
-		s.Post.Tried = time.UnixMilli(tried.Int64)
 	}
 	return s, err
 }
@@ -68,11 +60,9 @@ func (t *Tx) settings(group, query string) (Settings, error) {
 // SaveSettings stores settings that LockSettings returned.
 func (t *Tx) SaveSettings(s Settings) error {
 	p := s.Post
-	due := sql.NullInt64{Int64: p.Due.UnixMilli(), Valid: !p.Due.IsZero()}
-	tried := sql.NullInt64{Int64: p.Tried.UnixMilli(), Valid: !p.Tried.IsZero()}
 	return t.exec(`UPDATE group_settings SET zone = $2, language = $3, round_seconds = $4, relaxed = $5, post_channel = $6, post_language = $7,
 		post_since = $8, post_due_at = $9, post_day = $10, post_tried_at = $11, post_stopped = $12 WHERE group_id = $1`,
-		s.Group, s.Zone, s.Language, s.RoundSeconds, bit(s.Relaxed), p.Channel, p.Language, int(p.Since), due, int(p.Day), tried, string(p.Stopped))
+		s.Group, s.Zone, s.Language, s.RoundSeconds, bit(s.Relaxed), p.Channel, p.Language, int(p.Since), moment(p.Due), int(p.Day), moment(p.Tried), string(p.Stopped))
 }
 
 // DuePosts lists groups whose morning post is due, the longest due first.

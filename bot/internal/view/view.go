@@ -9,6 +9,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/coach"
 	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/bot/internal/table/rules"
 	"github.com/starshot/starshot/games"
 )
 
@@ -80,12 +81,11 @@ type Typist interface {
 
 // Composer is a Match whose moves are put together on a private pad.
 type Composer interface {
+	rules.Composer
 	// Keys are the pad's buttons.
 	Keys() []Action
 	// Shortcuts are the other ways to move.
 	Shortcuts(v *locale.Voice) []Action
-	// Compose gives the move of some keys, and how many more it needs. No move starts with keys that are not valid.
-	Compose(keys []games.Move) (move games.Move, missing int, isValid bool)
 	DescribeDraft(v *locale.Voice, keys []games.Move) string
 }
 

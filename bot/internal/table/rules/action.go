@@ -63,14 +63,6 @@ func (t *Table) wrongPhase() Refusal {
 	return map[Phase]Refusal{Lobby: NotStarted, Playing: Started, Finished: Over, Closed: Gone}[t.Phase]
 }
 
-// Stranger is the refusal for somebody without a seat.
-func (t *Table) Stranger() Refusal {
-	if t.Phase == Lobby {
-		return NotJoined
-	}
-	return Bystander
-}
-
 // Expire closes the round or the lobby. Whether its time has really run out is for the caller to know.
 type Expire struct{}
 
