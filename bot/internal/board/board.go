@@ -39,7 +39,7 @@ type Service struct {
 // Play returns /play.
 func (s *Service) Play() chat.Command {
 	opponent := chat.Option{Name: "opponent", About: "option.opponent.about", Type: chat.PersonOption}
-	return chat.Command{Name: "play", Options: []chat.Option{s.Tables.Games.Option(true), opponent, paceOption()}, Handle: s.play}
+	return chat.Command{Name: "play", Options: []chat.Option{s.Tables.Games.Option(true), opponent, settings.PaceOption("relaxed.option.about")}, Handle: s.play}
 }
 
 // Board returns /board.

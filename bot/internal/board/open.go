@@ -22,6 +22,14 @@ func callOf(r *chat.Request, tableID string) table.Call {
 	return table.Call{Request: r.ID, Table: tableID, Group: r.Group, Person: personOf(r.Person), CanAttach: r.CanAttach, PostIn: postIn(r)}
 }
 
+// postIn is the request's channel, if the bot may post there unasked.
+func postIn(r *chat.Request) string {
+	if r.CanPost {
+		return r.Channel
+	}
+	return ""
+}
+
 // spec describes a table that takes the request's id, so that a repeat opens no second one.
 func (s *Service) spec(r *chat.Request, game view.Game, group settings.Group) table.Spec {
 	return table.Spec{ID: r.ID, Group: r.Group, Channel: r.Channel, Language: string(cmp.Or(group.Language, r.Language)), Game: game, Host: personOf(r.Person),
@@ -38,7 +46,7 @@ func (s *Service) play(ctx context.Context, r *chat.Request) (chat.Reply, error)
 		return chat.Reply{}, err
 	}
 	spec := s.spec(r, game, group)
-	spec.IsRelaxed, spec.PostIn = wantsRelaxed(r, group), postIn(r)
+	spec.IsRelaxed, spec.PostIn = group.WantsRelaxed(r), postIn(r)
 	if r.Named.IsBot {
 		spec.Guests = []rules.Seat{{Level: games.Normal}}
 	} else if r.Named.ID != "" && r.Named.ID != r.Person.ID {

@@ -12,15 +12,13 @@ const (
 	zoneOption     = "timezone"
 	languageOption = "language"
 	roundOption    = "round_seconds"
-	paceOption     = "pace"
 	postOption     = "daily_post"
 )
 
 // The values of options, besides zones, languages and numbers.
 const (
-	defaultValue          = "default"
-	openersLanguage       = "opener"
-	livePace, relaxedPace = "live", "relaxed"
+	defaultValue    = "default"
+	openersLanguage = "opener"
 )
 
 // maxSuggestions is Discord's limit.
@@ -34,7 +32,7 @@ func (s *Service) Command() chat.Command {
 			{Name: zoneOption, About: "settings.about.timezone"},
 			{Name: languageOption, About: "settings.about.language", Choices: s.languages()},
 			{Name: roundOption, About: "settings.about.round_seconds"},
-			{Name: paceOption, About: "settings.about.pace", Choices: []string{livePace, relaxedPace}},
+			PaceOption("settings.about.pace"),
 			{Name: postOption, About: "settings.about.daily_post", Type: chat.FlagOption},
 		},
 		Private: func(*chat.Request) bool { return true },
