@@ -79,12 +79,12 @@ func newApp(config Config, w world) (*app, error) {
 	a.tables.Follower = a.nights.Follow
 	a.painter = &live.Painter{Store: a.store, Editor: w.outlet, Log: w.log, Now: w.now}
 	a.settings = &settings.Service{Store: a.store, Catalogue: catalogue, Now: w.now, Defaults: settings.Group{Zone: config.zone, Round: config.round}}
-	a.mornings = &daily.Mornings{Poster: w.outlet, Catalogue: catalogue}
+	a.mornings = &daily.Mornings{Poster: w.outlet}
 	a.boards = &board.Service{Tables: a.tables, Painter: a.painter, Poster: w.outlet, Catalogue: catalogue, Log: w.log, Settings: a.settings}
 	a.painter.Sources = map[string]live.Source{board.Subjects: a.boards}
 	a.router = &chat.Router{Catalogue: catalogue, Limiter: chat.NewLimiter(config.rateLimit, w.now), Log: w.log,
 		Apology: a.apology, Observe: a.metrics.Observe, See: a.names.See}
-	a.router.Commands, a.router.Routes, err = a.commandTable(daily.Calendar{Zone: config.zone, Now: w.now})
+	a.router.Commands, a.router.Routes, err = a.commandTable()
 	return a, err
 }
 

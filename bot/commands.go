@@ -34,14 +34,14 @@ func nightProgramme() night.Programme {
 }
 
 // commandTable returns every slash command, and the handler of every control.
-func (a *app) commandTable(calendar daily.Calendar) (commands []chat.Command, routes chat.Routes, err error) {
+func (a *app) commandTable() (commands []chat.Command, routes chat.Routes, err error) {
 	games := allGames()
-	dailies := &daily.Service{Games: games.WithDailies(), Store: a.store, Settings: a.settings, Calendar: calendar, Log: a.log, Random: a.tables.Random,
+	dailies := &daily.Service{Games: games.WithDailies(), Store: a.store, Settings: a.settings, Now: a.tables.Now, Log: a.log, Random: a.tables.Random,
 		Painter: a.painter, Catalogue: a.router.Catalogue}
 	a.mornings.Dailies = dailies
 	a.painter.Sources[store.SheetSubjects] = dailies
-	leagues := &league.Service{Games: games.AtTables(), Store: a.store, CalendarOf: dailies.CalendarOf, Names: &a.names, Now: calendar.Now}
-	easel := calc.NewEasel(a.log, calendar.Now)
+	leagues := &league.Service{Games: games.AtTables(), Store: a.store, CalendarOf: dailies.CalendarOf, Names: &a.names, Now: a.tables.Now}
+	easel := calc.NewEasel(a.log, a.tables.Now)
 	solve := calc.SolveMessage(games, easel)
 	help := calc.Help{Games: games, Commands: func() []chat.Command { return commands }, Solve: solve.Handle}
 	checks := check.NewService(games.Coached())

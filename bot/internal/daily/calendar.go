@@ -19,7 +19,7 @@ type Calendar struct {
 // CalendarOf returns the calendar by which a group's days turn.
 func (s *Service) CalendarOf(tx *store.Tx, group string) (Calendar, error) {
 	inForce, err := s.Settings.Of(tx, group)
-	return Calendar{Zone: inForce.Zone, Now: s.Calendar.Now}, err
+	return Calendar{Zone: inForce.Zone, Now: s.Now}, err
 }
 
 // readCalendar is CalendarOf for a caller outside a transaction.

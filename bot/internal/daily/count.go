@@ -19,7 +19,7 @@ func (s *Service) visit(tx *store.Tx, r *chat.Request, day store.Day) ([]store.S
 	if err := countSolved(tx, r.Person.ID, day); err != nil {
 		return nil, err
 	}
-	return tx.ChangeSheets(r.Person.ID, day, r.Group, s.Calendar.Now())
+	return tx.ChangeSheets(r.Person.ID, day, r.Group, s.Now())
 }
 
 // countTry makes a finished try count in every group that its person has visited, and returns the sheets that this changes.
@@ -32,7 +32,7 @@ func (s *Service) countTry(tx *store.Tx, a *attempt) ([]store.Subject, error) {
 			return nil, err
 		}
 	}
-	return tx.ChangeSheets(a.row.UserID, a.row.Day, everyGroup, s.Calendar.Now())
+	return tx.ChangeSheets(a.row.UserID, a.row.Day, everyGroup, s.Now())
 }
 
 // countSolved brings the groups' streaks and races up to date with what a person has solved on a day.

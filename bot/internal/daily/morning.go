@@ -28,9 +28,8 @@ const (
 
 // Mornings posts the day's puzzles at 9:00, in each group that has asked for it.
 type Mornings struct {
-	Dailies   *Service
-	Poster    chat.Poster
-	Catalogue *locale.Catalogue
+	Dailies *Service
+	Poster  chat.Poster
 }
 
 // morning is a post that this copy has claimed.
@@ -46,7 +45,7 @@ func (m *Mornings) PostDue(ctx context.Context) error {
 	for {
 		var groups []string
 		err := m.Dailies.Store.Read(ctx, func(tx *store.Tx) (err error) {
-			groups, err = tx.DuePosts(m.Dailies.Calendar.Now(), postsAtOnce)
+			groups, err = tx.DuePosts(m.Dailies.Now(), postsAtOnce)
 			return err
 		})
 		failures := make([]error, len(groups))
@@ -85,7 +84,7 @@ func (m *Mornings) claim(ctx context.Context, group string) (claimed *morning, e
 	err = m.Dailies.Store.Write(ctx, func(tx *store.Tx) error {
 		claimed = nil
 		row, err := tx.LockSettings(group)
-		post, now := &row.Post, m.Dailies.Calendar.Now()
+		post, now := &row.Post, m.Dailies.Now()
 		if err != nil || post.Channel == "" || post.Due.After(now) {
 			return err
 		}
@@ -120,7 +119,7 @@ func (m *Mornings) claim(ctx context.Context, group string) (claimed *morning, e
 func (m *Mornings) send(ctx context.Context, post *morning) error {
 	var message chat.Message
 	err := m.Dailies.Store.Read(ctx, func(tx *store.Tx) (err error) {
-		message, err = m.Dailies.morningMessage(tx, m.Catalogue.In(post.language), post.sheet)
+		message, err = m.Dailies.morningMessage(tx, m.Dailies.Catalogue.In(post.language), post.sheet)
 		return err
 	})
 	if err != nil {
@@ -156,7 +155,7 @@ func (m *Mornings) settle(ctx context.Context, post *morning, isRefused bool) er
 		case isRefused:
 			settings.Stop(&row.Post, store.PostRefused)
 		default:
-			settings.Schedule(&row.Post, m.Dailies.Settings.InForce(row).Zone, m.Dailies.Calendar.Now())
+			settings.Schedule(&row.Post, m.Dailies.Settings.InForce(row).Zone, m.Dailies.Now())
 		}
 		return tx.SaveSettings(row)
 	})

@@ -20,7 +20,7 @@ func (s *Service) asPerson(ctx context.Context, r *chat.Request, work func(tx *s
 		if err := tx.LockPerson(r.Person.ID); err != nil {
 			return err
 		}
-		first, err := tx.FirstDelivery(r.ID, s.Calendar.Now())
+		first, err := tx.FirstDelivery(r.ID, s.Now())
 		if err != nil {
 			return err
 		}

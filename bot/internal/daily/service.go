@@ -5,6 +5,7 @@ import (
 	"context"
 	"log/slog"
 	"math/rand/v2"
+	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/live"
@@ -30,7 +31,7 @@ type Service struct {
 	Games    view.Games
 	Store    *store.Store
 	Settings *settings.Service
-	Calendar Calendar // the operator's. A group's comes from CalendarOf.
+	Now      func() time.Time
 	Log      *slog.Logger
 	// Painter keeps the group's message current, in the language of Catalogue that it was posted in.
 	Painter   *live.Painter

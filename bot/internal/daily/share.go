@@ -29,7 +29,7 @@ func (s *Service) share(ctx context.Context, r *chat.Request) (chat.Reply, error
 	if err != nil || r.IsUnseen { // a post that nobody else can see does not count
 		return chat.Reply{Message: post}, err
 	}
-	setOut := s.Calendar.Now()
+	setOut := s.Now()
 	if err := s.claimShare(ctx, r, c, setOut); err != nil {
 		return chat.Reply{}, err
 	}

@@ -23,7 +23,7 @@ func (s *Service) groupDay(ctx context.Context, r *chat.Request) (reply chat.Rep
 			return err
 		}
 		language = cmp.Or(group.Language, r.Language)
-		now := s.Calendar.Now()
+		now := s.Now()
 		day := store.DayOf(now.In(group.Zone))
 		if changed, err = s.visit(tx, r, day); err == nil {
 			sheet, err = tx.OpenSheet(r.Group, day, now)
