@@ -23,44 +23,36 @@ const (
 func (a *app) startUpkeep(ctx context.Context, ready func() bool) (stop func()) {
 	ctx, cancel := context.WithCancel(ctx)
 	var work sync.WaitGroup
-	work.Go(func() {
-		var last chores
-		healthy := true
-		for ticks := time.Tick(sweepEvery); ctx.Err() == nil; {
-			if ready() {
-				var err error
-				chat.Guard(a.log, "upkeep", func() { err = a.upkeep(ctx, &last) })
-				if err != nil && healthy && ctx.Err() == nil {
-					a.log.Error("the database fails, so deadlines wait", "error", err)
-				} else if err == nil && !healthy {
-					a.log.Info("the database serves again")
+	every := func(interval time.Duration, name string, turn func()) {
+		work.Go(func() {
+			for ticks := time.Tick(interval); ctx.Err() == nil; {
+				if ready() {
+					chat.Guard(a.log, name, turn)
 				}
-				healthy = err == nil
+				select {
+				case <-ticks:
+				case <-ctx.Done():
+				}
 			}
-			select {
-			case <-ticks:
-			case <-ctx.Done():
-			}
-		}
-	})
-	work.Go(func() { a.postMornings(ctx, ready) })
-	work.Go(func() { a.keepPosting(ctx, ready) })
-	return func() { cancel(); work.Wait(); a.painter.Stop() }
-}
-
-// postMornings runs beside the sweep, since a post waits for Discord.
-func (a *app) postMornings(ctx context.Context, ready func() bool) {
-	var posting chore
-	for ticks := time.Tick(postEvery); ; {
-		select {
-		case <-ticks:
-		case <-ctx.Done():
-			return
-		}
-		if ready() {
-			posting.note(a.log, "morning posts", a.tables.Now(), a.mornings.PostDue(ctx))
-		}
+		})
 	}
+	var last chores
+	healthy := true
+	every(sweepEvery, "upkeep", func() {
+		err := a.upkeep(ctx, &last)
+		if err != nil && healthy && ctx.Err() == nil {
+			a.log.Error("the database fails, so deadlines wait", "error", err)
+		} else if err == nil && !healthy {
+			a.log.Info("the database serves again")
+		}
+		healthy = err == nil
+	})
+	// Posts wait for Discord, so they run beside the upkeep, and hold up no deadline.
+	var mornings chore
+	every(postEvery, "morning posts", func() { mornings.note(a.log, "morning posts", a.tables.Now(), a.mornings.PostDue(ctx)) })
+	var relaxed relaxedChores
+	every(sweepEvery, "posting", func() { a.tendRelaxed(ctx, &relaxed) })
+	return func() { cancel(); work.Wait(); a.painter.Stop() }
 }
 
 // chores are the rarer ones, on which no deadline depends.
