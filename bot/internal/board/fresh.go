@@ -53,27 +53,19 @@ func (p press) announce(out table.Outcome, notice string) chat.Reply {
 	case !asksForBoard: // a private question, which has had its answer
 		reply.Leaves, reply.Notice = &chat.Message{Text: cmp.Or(notice, p.r.Say("table.noted"))}, ""
 	}
-	after := reply.After
-	reply.After = func(ctx context.Context, landed chat.Address) {
-		if after(ctx, landed); landed == (chat.Address{}) {
+	return reply.Then(func(ctx context.Context, landed chat.Address) {
+		if landed == (chat.Address{}) {
 			p.reportPost(out.ID, p.Tables.NotShown(ctx, out.ID, out.Round()))
 		}
-	}
-	return reply
+	})
 }
 
 // answerInPlace leaves the fresh board to a later press, since the other players would not see this person's.
 func (p press) answerInPlace(out table.Outcome, notice string) chat.Reply {
 	out.Announces = false
-	reply := p.answerOnBoard(out, notice)
-	after := reply.After
-	reply.After = func(ctx context.Context, landed chat.Address) {
-		if after != nil {
-			after(ctx, landed)
-		}
+	return p.answerOnBoard(out, notice).Then(func(ctx context.Context, _ chat.Address) {
 		p.reportPost(out.ID, p.Tables.NotShown(ctx, out.ID, out.Round()))
-	}
-	return reply
+	})
 }
 
 // reportPost only logs, since the post is tried again once its lease is over.

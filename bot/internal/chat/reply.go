@@ -34,6 +34,18 @@ type Reply struct {
 	IfLost func(ctx context.Context)
 }
 
+// Then returns the reply with more to do after its After.
+func (r Reply) Then(next func(ctx context.Context, landed Address)) Reply {
+	first := r.After
+	r.After = func(ctx context.Context, landed Address) {
+		if first != nil {
+			first(ctx, landed)
+		}
+		next(ctx, landed)
+	}
+	return r
+}
+
 // Private returns a reply that only the asker sees.
 func Private(text string, rows ...Row) Reply {
 	return Reply{Message: Message{Text: text, Rows: rows, Private: true}}

@@ -46,15 +46,11 @@ func (s *Service) groupDay(ctx context.Context, r *chat.Request) (reply chat.Rep
 
 // refreshing makes a reply bring the sheets that its request has changed up to date afterwards.
 func (s *Service) refreshing(reply chat.Reply, changed []store.Subject) chat.Reply {
-	if first := reply.After; len(changed) > 0 {
-		reply.After = func(ctx context.Context, landed chat.Address) {
-			if first != nil {
-				first(ctx, landed)
-			}
-			s.Painter.RefreshLater(changed...) // a table's clock stands while its edit waits, so those go first
-		}
+	if len(changed) == 0 {
+		return reply
 	}
-	return reply
+	// A table's clock stands while its edit waits, so those go first.
+	return reply.Then(func(context.Context, chat.Address) { s.Painter.RefreshLater(changed...) })
 }
 
 // Version implements live.Source. A sheet never ends: it is purged with its messages.
