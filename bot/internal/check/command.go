@@ -21,15 +21,15 @@ const (
 
 // Service is /check: it hands out a snippet, and judges the line that it prints. It stores nothing.
 type Service struct {
-	games  view.Games
-	sheets map[string]func() snippet.Sheet
+	games   view.Games
+	quizzes map[string]func() snippet.Quiz
 }
 
 // NewService returns the service. A game's cases are chosen when they are first needed.
 func NewService(games view.Games) *Service {
-	s := &Service{games, map[string]func() snippet.Sheet{}}
+	s := &Service{games, map[string]func() snippet.Quiz{}}
 	for _, game := range games {
-		s.sheets[game.Name] = sync.OnceValue(func() snippet.Sheet { return snippet.New(game.Name, game.Coach) })
+		s.quizzes[game.Name] = sync.OnceValue(func() snippet.Quiz { return snippet.New(game.Name, game.Coach) })
 	}
 	return s
 }
@@ -61,9 +61,9 @@ func (s *Service) handOut(_ context.Context, r *chat.Request) (chat.Reply, error
 	} else if !r.CanAttach {
 		return chat.Reply{}, chat.Refuse("check.no_file")
 	}
-	sheet, language := s.sheets[game.Name](), snippet.Languages()[at]
-	code, err := sheet.Write(language)
-	steps := r.Say("check.steps", "count", sheet.Size(), "run", r.Say("check.run."+language.Name))
+	quiz, language := s.quizzes[game.Name](), snippet.Languages()[at]
+	code, err := quiz.Write(language)
+	steps := r.Say("check.steps", "count", quiz.Size(), "run", r.Say("check.run."+language.Name))
 	reply := chat.Private(chat.Lines(view.Heading(r.Voice, game), steps), chat.Buttons(pasteButton(r, game)))
 	reply.Message.Files = []chat.File{{Name: "check-" + game.Name + "." + language.Extension, Alt: r.Say("check.file_alt"), Data: code}}
 	return reply, err
@@ -84,7 +84,7 @@ func (s *Service) judge(_ context.Context, r *chat.Request) (chat.Reply, error) 
 		return chat.Reply{}, err
 	}
 	again := pasteButton(r, game)
-	seen, err := s.sheets[game.Name]().Read(r.Value)
+	seen, err := s.quizzes[game.Name]().Read(r.Value)
 	if err != nil {
 		return chat.Private(r.Say(refusal(err)), chat.Buttons(again)), nil
 	}

@@ -48,23 +48,23 @@ var (
 	ErrKeepsState = errors.New("the solution keeps state between calls")
 )
 
-// Sheet is the cases that one game's snippets run.
-type Sheet struct {
+// Quiz is the cases that one game's snippets run.
+type Quiz struct {
 	game, version string
 	cases         []coach.Case
 }
 
 // New chooses the cases.
-func New(game string, c *coach.Coach) Sheet {
+func New(game string, c *coach.Coach) Quiz {
 	cases := c.Sample(hardCases)
-	return Sheet{game, fmt.Sprintf("%08x", crc32.ChecksumIEEE(fmt.Append(nil, cases))), cases}
+	return Quiz{game, fmt.Sprintf("%08x", crc32.ChecksumIEEE(fmt.Append(nil, cases))), cases}
 }
 
 // Size is the number of cases.
-func (s Sheet) Size() int { return len(s.cases) }
+func (q Quiz) Size() int { return len(q.cases) }
 
 // Write returns the snippet.
-func (s Sheet) Write(language Language) ([]byte, error) {
+func (q Quiz) Write(language Language) ([]byte, error) {
 	code, err := template.ParseFS(templates, "templates/"+language.Name+".txt")
 	if err != nil {
 		return nil, err
@@ -72,8 +72,8 @@ func (s Sheet) Write(language Language) ([]byte, error) {
 	data := struct {
 		Head, Tail string
 		Cases      []string
-	}{Head: head + s.game + "/" + s.version + "/", Tail: tail}
-	for _, c := range s.cases {
+	}{Head: head + q.game + "/" + q.version + "/", Tail: tail}
+	for _, c := range q.cases {
 		var values []string
 		for _, argument := range c.Arguments() {
 			form := map[byte]string{'"': language.text, '[': language.list}[argument.Value[0]]
@@ -90,7 +90,7 @@ func (s Sheet) Write(language Language) ([]byte, error) {
 }
 
 // Read takes the last result line in a text, even if a terminal has wrapped it.
-func (s Sheet) Read(pasted string) ([]coach.Observation, error) {
+func (q Quiz) Read(pasted string) ([]coach.Observation, error) {
 	text := strings.Join(strings.Fields(pasted), "")
 	start := strings.LastIndex(text, head)
 	if start < 0 && strings.Contains(text, ";") && strings.Contains(text, tail) {
@@ -105,18 +105,18 @@ func (s Sheet) Read(pasted string) ([]coach.Observation, error) {
 	}
 	answers := strings.Split(fields[3], ";")
 	switch {
-	case fields[0] != s.game:
+	case fields[0] != q.game:
 		return nil, ErrOtherGame
-	case fields[1] != s.version:
+	case fields[1] != q.version:
 		return nil, ErrStale
 	case fields[2] == "state":
 		return nil, ErrKeepsState
-	case fields[2] != "same", len(answers) != len(s.cases):
+	case fields[2] != "same", len(answers) != len(q.cases):
 		return nil, ErrCut
 	}
 	seen := make([]coach.Observation, len(answers))
 	for i, answer := range answers {
-		if seen[i] = (coach.Observation{Case: s.cases[i], Got: coach.ReadReturned(answer)}); answer == "!" {
+		if seen[i] = (coach.Observation{Case: q.cases[i], Got: coach.ReadReturned(answer)}); answer == "!" {
 			seen[i].Got = coach.Crash
 		}
 	}
