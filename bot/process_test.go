@@ -28,14 +28,21 @@ func build(t testing.TB, pkg string) string {
 func launch(t testing.TB, binary string, fake *discordtest.Server, database string) *exec.Cmd {
 	t.Helper()
 	fake.Upset("", "")
+	process := spawn(t, binary, fake, database)
+	fake.AwaitConnected()
+	return process
+}
+
+func spawn(t testing.TB, binary string, fake *discordtest.Server, database string, settings ...string) *exec.Cmd {
+	t.Helper()
 	process := exec.Command(binary)
 	process.Dir, process.Stderr = filepath.Dir(binary), &output{}
 	process.Env = []string{"DISCORD_TOKEN=" + discordtest.Token, "DISCORD_API_URL=" + fake.URL, "DATABASE_URL=" + database, "RATE_LIMIT=0", "ROUND_SECONDS=300"}
+	process.Env = append(process.Env, settings...)
 	if err := process.Start(); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = process.Process.Kill() })
-	fake.AwaitConnected()
 	return process
 }
 
