@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	// A picture takes about 10 ms of a core, so that so many in line wait for less than a fifth of a second.
+	// A picture takes a few milliseconds of a core, so that so many in line wait for less than a tenth of a second.
 	inLineForEachCore = 16
 	// restAfterRush leaves the cores to the answers for as long as a flood keeps coming back.
 	restAfterRush = 2 * time.Second

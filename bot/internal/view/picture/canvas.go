@@ -1,35 +1,30 @@
 package picture
 
 import (
-	"bytes"
 	"fmt"
 	"image"
-	"image/draw"
-	"image/png"
-	"slices"
-
-	"golang.org/x/image/vector"
 )
 
 // Canvas is one picture being drawn. It is for one goroutine.
+//
+// It only lists what is drawn, so that PNG can paint and encode a band of rows at a time.
 type Canvas struct {
-	encoder *png.Encoder
-	face    typeface
-	pixels  []uint8
-	palette palette
-
-	rasterizer vector.Rasterizer
-	coverage   []uint8
+	studio   *Studio
+	face     typeface
+	height   int
+	backdrop backdrop
+	marks    []mark
+	key      []byte // reused for each look-up of a stencil
 }
 
-func (c *Canvas) bounds() image.Rectangle { return image.Rect(0, 0, Width, len(c.pixels)/Width) }
-
-// clone copies the drawing to a canvas of another height. Any new rows are blank.
-func (c *Canvas) clone(height int) *Canvas {
-	pixels := make([]uint8, Width*height)
-	copy(pixels, c.pixels)
-	return &Canvas{encoder: c.encoder, face: c.face, pixels: pixels, palette: c.palette.clone()}
+// mark is a stencil that is painted at a place, wholly within the canvas.
+type mark struct {
+	stencil *stencil
+	anchor  image.Point
+	ink     Ink
 }
+
+func (c *Canvas) bounds() image.Rectangle { return image.Rect(0, 0, Width, c.height) }
 
 // Fill paints a shape with smooth edges.
 func (c *Canvas) Fill(shape Shape, ink Ink) {
@@ -37,50 +32,20 @@ func (c *Canvas) Fill(shape Shape, ink Ink) {
 	if box.Empty() {
 		return
 	}
-	mask := c.rasterize(shape, box)
-	solid := c.palette.solid(ink)
-	for y := range box.Dy() {
-		row := c.pixels[(box.Min.Y+y)*Width+box.Min.X:]
-		for x, alpha := range mask.Pix[y*mask.Stride:][:mask.Stride] {
-			switch level := (int(alpha)*levels + 127) / 255; level {
-			case 0:
-			case levels:
-				row[x] = solid
-			default:
-				row[x] = c.palette.blend(row[x], solid, uint8(level))
-			}
-		}
-	}
-}
-
-// rasterize returns how much of each pixel in box the shape covers. The next call overwrites it.
-func (c *Canvas) rasterize(shape Shape, box image.Rectangle) *image.Alpha {
-	c.rasterizer.Reset(box.Dx(), box.Dy())
-	c.rasterizer.DrawOp = draw.Src
-	for _, outline := range shape {
-		for i, point := range outline {
-			x, y := float32(point.X-float64(box.Min.X)), float32(point.Y-float64(box.Min.Y))
-			if i == 0 {
-				c.rasterizer.MoveTo(x, y)
-			} else {
-				c.rasterizer.LineTo(x, y)
-			}
-		}
-		c.rasterizer.ClosePath()
-	}
-	area := box.Dx() * box.Dy()
-	c.coverage = slices.Grow(c.coverage[:0], area)[:area]
-	mask := &image.Alpha{Pix: c.coverage, Stride: box.Dx(), Rect: c.rasterizer.Bounds()}
-	c.rasterizer.Draw(mask, mask.Rect, image.Opaque, image.Point{})
-	return mask
+	c.key = appendShapeKey(c.key[:0], shape, box)
+	cut := c.studio.stencils.get(c.key, func() *stencil { return cutStencil(shape, box, box.Min) })
+	c.marks = append(c.marks, mark{cut, box.Min, ink})
 }
 
 // PNG encodes the picture.
 func (c *Canvas) PNG() ([]byte, error) {
-	picture := &image.Paletted{Pix: c.pixels, Stride: Width, Rect: c.bounds(), Palette: c.palette.colors()}
-	var file bytes.Buffer
-	if err := c.encoder.Encode(&file, picture); err != nil {
+	bench := c.studio.borrow()
+	defer c.studio.benches.Put(bench)
+	bench.encoder.Begin(Width, c.backdrop.template)
+	inks := c.paintBands(&bench.band, bench.encoder.Add)
+	file, err := bench.encoder.Finish(colors(inks))
+	if err != nil {
 		return nil, fmt.Errorf("encode picture: %w", err)
 	}
-	return file.Bytes(), nil
+	return file, nil
 }

@@ -1,9 +1,9 @@
 package picture
 
 import (
+	"bytes"
 	"image/color"
 	"math"
-	"slices"
 )
 
 const (
@@ -19,52 +19,64 @@ const (
 
 // palette is a canvas's inks. It grows as shapes and their edges need new ones.
 type palette struct {
-	inks   []Ink
-	blends map[blendKey]uint8
+	inks    []Ink
+	brushes map[Ink]*brush
 }
 
-// blendKey packs two palette indexes and a level, because maps are fastest with integer keys.
-type blendKey uint32
-
-func newPalette(inks ...Ink) palette {
-	return palette{inks: inks, blends: map[blendKey]uint8{}}
+func newPalette(inks []Ink) *palette {
+	return &palette{inks: append(make([]Ink, 0, maxInks), inks...), brushes: map[Ink]*brush{}}
 }
 
-func (p *palette) clone() palette { return newPalette(slices.Clone(p.inks)...) }
+// brush paints in one of a palette's inks.
+type brush struct {
+	palette *palette
+	index   uint8
+	row     []uint8 // of its index, to copy from
+	// blends holds one more than the index for each ink underneath and each level, or 0 until that is needed.
+	// The last index wraps to 0, and so is merely mixed again each time.
+	blends [maxInks][levels]uint8
+}
 
-// solid returns the index of an ink.
-func (p *palette) solid(ink Ink) uint8 { return p.index(ink, 0, maxInks) }
-
-// blend returns the index for a pixel of under that is covered to the given level by over.
-func (p *palette) blend(under, over, level uint8) uint8 {
-	key := blendKey(under)<<16 | blendKey(over)<<8 | blendKey(level)
-	index, known := p.blends[key]
+func (p *palette) brush(ink Ink) *brush {
+	b, known := p.brushes[ink]
 	if !known {
-		index = p.index(p.inks[under].mix(p.inks[over], int(level)), blendTolerance, maxInksForBlends)
-		p.blends[key] = index
+		index := p.index(ink, 0, maxInks)
+		b = &brush{palette: p, index: index, row: bytes.Repeat([]uint8{index}, Width)}
+		p.brushes[ink] = b
 	}
-	return index
+	return b
+}
+
+// blend returns the index for a pixel of under that the brush covers to the given level.
+func (b *brush) blend(under, level uint8) uint8 {
+	if b.blends[under][level] == 0 {
+		b.mix(under, level)
+	}
+	return b.blends[under][level] - 1
+}
+
+func (b *brush) mix(under, level uint8) {
+	p := b.palette
+	b.blends[under][level] = 1 + p.index(p.inks[under].mix(p.inks[b.index], int(level)), blendTolerance, maxInksForBlends)
 }
 
 // index returns the nearest ink, after adding this one if none is within tolerance and there is room.
 func (p *palette) index(ink Ink, tolerance, limit int) uint8 {
-	nearest, least := 0, math.MaxInt
+	best := math.MaxInt // a distance above an index, so that one min finds both
 	for i, held := range p.inks {
-		if distance := ink.distance(held); distance < least {
-			nearest, least = i, distance
-		}
+		best = min(best, ink.distance(held)*maxInks+i)
 	}
-	if least <= tolerance || len(p.inks) >= limit {
+	if nearest, least := best%maxInks, best/maxInks; least <= tolerance || len(p.inks) >= limit {
 		return uint8(nearest)
 	}
 	p.inks = append(p.inks, ink)
 	return uint8(len(p.inks) - 1)
 }
 
-func (p *palette) colors() color.Palette {
-	colors := make(color.Palette, len(p.inks))
-	for i, ink := range p.inks {
-		colors[i] = ink.color()
+func colors(inks []Ink) []color.RGBA {
+	all := make([]color.RGBA, len(inks))
+	for i, ink := range inks {
+		all[i] = ink.color()
 	}
-	return colors
+	return all
 }

@@ -3,7 +3,6 @@ package picture
 import (
 	"image"
 	"math"
-	"slices"
 )
 
 // Point is a place on a canvas, in pixels from its top left corner.
@@ -21,36 +20,59 @@ func (p Point) Toward(angle, distance float64) Point {
 	return p.Add(distance*sin, -distance*cos)
 }
 
+func (p Point) pixel() image.Point { return image.Pt(int(math.Floor(p.X)), int(math.Floor(p.Y))) }
+
 // Shape is closed outlines. One that runs against the outline around it is a hole.
 type Shape [][]Point
 
 func (s Shape) bounds() image.Rectangle {
-	var box image.Rectangle
+	least, most := image.Pt(math.MaxInt, math.MaxInt), image.Pt(math.MinInt, math.MinInt)
 	for _, outline := range s {
 		for _, point := range outline {
-			x, y := int(math.Floor(point.X)), int(math.Floor(point.Y))
-			box = box.Union(image.Rect(x, y, x+1, y+1))
+			p := point.pixel()
+			least, most = image.Pt(min(least.X, p.X), min(least.Y, p.Y)), image.Pt(max(most.X, p.X), max(most.Y, p.Y))
 		}
 	}
-	return box
+	if least.X > most.X {
+		return image.Rectangle{}
+	}
+	return image.Rect(least.X, least.Y, most.X+1, most.Y+1)
 }
 
-// arc returns points on a circle, so close that the chords stray a twentieth of a pixel from it.
-func arc(center Point, radius, from, to float64) []Point {
-	chords := 1 + int(math.Abs(to-from)*math.Sqrt(2.5*radius))
-	points := make([]Point, chords+1)
-	for i := range points {
-		points[i] = center.Toward(from+(to-from)*float64(i)/float64(chords), radius)
+// arc is a part of a circle, between two angles.
+type arc struct {
+	center           Point
+	radius, from, to float64
+}
+
+// chords is enough for them to stray a twentieth of a pixel from the circle.
+func (a arc) chords() int { return 1 + int(math.Abs(a.to-a.from)*math.Sqrt(2.5*a.radius)) }
+
+// joined returns the shape with one outline, which follows the arcs in turn.
+func joined(arcs ...arc) Shape {
+	points := 0
+	for _, a := range arcs {
+		points += a.chords() + 1
 	}
-	return points
+	outline := make([]Point, 0, points)
+	for _, a := range arcs {
+		// Turning each point into the next saves a sine for each.
+		sin, cos := math.Sincos((a.to - a.from) / float64(a.chords()))
+		spoke := Point{}.Toward(a.from, a.radius)
+		for range a.chords() + 1 {
+			outline = append(outline, a.center.Add(spoke.X, spoke.Y))
+			spoke = Point{spoke.X*cos - spoke.Y*sin, spoke.X*sin + spoke.Y*cos}
+		}
+	}
+	return Shape{outline}
 }
 
 // Disc returns a filled circle.
-func Disc(center Point, radius float64) Shape { return Shape{arc(center, radius, 0, 2*math.Pi)} }
+func Disc(center Point, radius float64) Shape { return joined(arc{center, radius, 0, 2 * math.Pi}) }
 
 // Sector returns the part of a ring between two angles.
 func Sector(center Point, inner, outer, from, to float64) Shape {
-	return Shape{append(arc(center, outer, from, to), arc(center, inner, to, from)...)}
+	return joined(arc{center, outer, from, to}, arc{center, inner, to, from})
 }
 
 // Ring returns the band between two circles.
@@ -62,12 +84,12 @@ func Ring(center Point, inner, outer float64) Shape {
 func Box(center Point, width, height, corner float64) Shape {
 	const quarter = math.Pi / 2
 	x, y := width/2-corner, height/2-corner
-	return Shape{slices.Concat(
-		arc(center.Add(x, -y), corner, 0, quarter),
-		arc(center.Add(x, y), corner, quarter, 2*quarter),
-		arc(center.Add(-x, y), corner, 2*quarter, 3*quarter),
-		arc(center.Add(-x, -y), corner, 3*quarter, 4*quarter),
-	)}
+	return joined(
+		arc{center.Add(x, -y), corner, 0, quarter},
+		arc{center.Add(x, y), corner, quarter, 2 * quarter},
+		arc{center.Add(-x, y), corner, 2 * quarter, 3 * quarter},
+		arc{center.Add(-x, -y), corner, 3 * quarter, 4 * quarter},
+	)
 }
 
 // Star returns a star of five points, plump enough to hold a numeral.
@@ -83,7 +105,7 @@ func Star(center Point, radius float64) Shape {
 // Line returns a stroke with round ends.
 func Line(from, to Point, thickness float64) Shape {
 	right := math.Atan2(to.X-from.X, from.Y-to.Y) + math.Pi/2
-	return Shape{append(arc(from, thickness/2, right, right+math.Pi), arc(to, thickness/2, right-math.Pi, right)...)}
+	return joined(arc{from, thickness / 2, right, right + math.Pi}, arc{to, thickness / 2, right - math.Pi, right})
 }
 
 // Cross returns the two diagonals of a rectangle.
