@@ -170,8 +170,13 @@ func encode[T any](payload T, files []chat.File) (body, error) {
 	if err != nil || len(files) == 0 {
 		return body{"application/json", data}, err
 	}
-	var buffer bytes.Buffer
-	form := multipart.NewWriter(&buffer)
+	const partHeader = 512 // ample, so that the buffer never has to grow
+	size := partHeader + len(data)
+	for _, file := range files {
+		size += partHeader + len(file.Data)
+	}
+	buffer := bytes.NewBuffer(make([]byte, 0, size))
+	form := multipart.NewWriter(buffer)
 	if err := form.WriteField("payload_json", string(data)); err != nil {
 		return body{}, err
 	}
