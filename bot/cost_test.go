@@ -95,13 +95,18 @@ func BenchmarkProcess(b *testing.B) {
 	if runtime.GOOS != "linux" {
 		b.Skip("reads /proc")
 	}
-	const turn = 25
 	starshot, each := build(b, "../cmd/bot"), (b.N+crowd-1)/crowd
 	baseline := newSubject(b, "baseline", build(b, "./internal/discord/baseline"), asking("dart", allGames()[0].Examples()), each)
 	subjects := []*subject{baseline, newSubject(b, "move", starshot, throwing, each)}
 	for _, game := range allGames() {
 		subjects = append(subjects, newSubject(b, game.Name, starshot, asking(game.Name, game.Examples()), each))
 	}
+	compare(b, baseline, subjects, each)
+}
+
+// compare has every member of each subject's crowd make so many requests, and reports what they cost.
+func compare(b *testing.B, baseline *subject, subjects []*subject, each int) {
+	const turn = 25
 	for from := 0; from < each; from += turn {
 		for _, s := range subjects {
 			s.serve(from, min(from+turn, each))
