@@ -5,6 +5,7 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 
 	"github.com/BurntSushi/toml"
@@ -51,9 +52,9 @@ func loadFrom(folders fs.FS) (*Catalogue, error) {
 }
 
 func load(folders fs.FS, lang Language) (*Voice, error) {
-	tag := language.Make(string(lang))
-	bundle := i18n.NewBundle(tag)
-	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
+	bundle := i18n.NewBundle(language.Make(string(lang)))
+	// Naming the bundle's only language would have it matched anew for every message.
+	voice := &Voice{Language: lang, plain: map[string]message{}, plurals: i18n.NewLocalizer(bundle)}
 	paths, err := fs.Glob(folders, string(lang)+"/*.toml")
 	if err != nil {
 		return nil, err
@@ -61,14 +62,32 @@ func load(folders fs.FS, lang Language) (*Voice, error) {
 	for _, path := range paths {
 		text, err := fs.ReadFile(folders, path)
 		if err == nil {
-			_, err = bundle.ParseMessageFileBytes(text, string(lang)+".toml")
+			err = voice.learn(text, bundle)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("catalogue %s: %w", path, err)
 		}
 	}
-	// Naming the bundle's only language would have it matched anew for every message.
-	return &Voice{Language: lang, localizer: i18n.NewLocalizer(bundle)}, nil
+	return voice, nil
+}
+
+// learn reads a catalogue file. Only messages with plural forms go to the bundle, which is slow and large.
+func (v *Voice) learn(text []byte, bundle *i18n.Bundle) error {
+	file, err := i18n.ParseMessageFileBytes(text, string(v.Language)+".toml", map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+	if err != nil {
+		return err
+	}
+	for _, m := range file.Messages {
+		if m.Zero+m.One+m.Two+m.Few+m.Many == "" {
+			v.plain[m.ID], err = parse(m.Other)
+		} else {
+			err = bundle.AddMessages(file.Tag, m)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // In returns the voice for a language, or for a locale such as pt-BR or ko_KR.UTF-8. Any other gets English.
@@ -91,22 +110,32 @@ func (c *Catalogue) Voices() []*Voice { return c.voices }
 
 // Voice speaks one language.
 type Voice struct {
-	Language  Language
-	localizer *i18n.Localizer
-	fallback  *Voice // says what this language lacks
+	Language Language
+	plain    map[string]message
+	plurals  *i18n.Localizer
+	fallback *Voice // says what this language lacks
 }
 
 // Say returns the message for a key. As in log/slog, args alternate names and
 // values; the one named "count" also picks the plural form.
 func (v *Voice) Say(key string, args ...any) string {
-	config := i18n.LocalizeConfig{MessageID: key, TemplateParser: placeholders{},
-		TemplateData: arguments(args), PluralCount: arguments(args).find("count")}
-	// A message without plural forms comes with an error, but is whole.
-	if text, _ := v.localizer.Localize(&config); text != "" {
+	if text := v.ownWords(key, args); text != "" {
 		return text
 	}
 	if v.fallback != nil {
 		return v.fallback.Say(key, args...)
 	}
 	return Missing + key
+}
+
+// ownWords returns "" if the language lacks the message, or args lacks a value for it.
+func (v *Voice) ownWords(key string, args arguments) string {
+	if m, isPlain := v.plain[key]; isPlain {
+		text, _ := m.fill(args)
+		return text
+	}
+	// The copy lets the caller's arguments stay on its stack. A message that lacks the plural form comes with an error, but is whole.
+	kept := slices.Clone(args)
+	text, _ := v.plurals.Localize(&i18n.LocalizeConfig{MessageID: key, TemplateParser: placeholders{}, TemplateData: kept, PluralCount: kept.find("count")})
+	return text
 }

@@ -14,7 +14,9 @@ type placeholders struct{}
 
 func (placeholders) Cacheable() bool { return true }
 
-func (placeholders) Parse(source, _, _ string) (template.ParsedTemplate, error) {
+func (placeholders) Parse(source, _, _ string) (template.ParsedTemplate, error) { return parse(source) }
+
+func parse(source string) (message, error) {
 	var parsed message
 	for {
 		text, rest, found := strings.Cut(source, "{{.")
@@ -46,10 +48,14 @@ func (a arguments) find(name string) any {
 }
 
 func (m message) Execute(data any) (string, error) {
+	args, _ := data.(arguments)
+	return m.fill(args)
+}
+
+func (m message) fill(args arguments) (string, error) {
 	if len(m) == 1 {
 		return m[0].text, nil
 	}
-	args, _ := data.(arguments)
 	text := make([]byte, 0, 256)
 	for _, p := range m[:len(m)-1] {
 		text = append(text, p.text...)
