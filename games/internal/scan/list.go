@@ -20,9 +20,9 @@ type bracket struct {
 }
 
 // joinLists makes one token of each pair of brackets that holds numbers, or nearly only numbers.
-// It drops what merely builds a value, such as "new int[]", listOf or .to_vec().
+// It drops what merely builds a value, such as "new int[]", listOf or .to_vec(). It overwrites all.
 func (t Text) joinLists(all tokens) tokens {
-	j := listJoiner{Text: t, out: make(tokens, 0, len(all))}
+	j := listJoiner{Text: t, out: all[:0]}
 	for i := 0; i < len(all); i++ {
 		switch next := all[i]; {
 		case next.kind == dotToken && isConversion(all.at(i+1).word) && all.at(i+2).kind == openToken && all.at(i+3).kind == closeToken:

@@ -82,9 +82,12 @@ type lexer struct {
 	item       int // the number of the last item in a numbered list
 }
 
+// usualTokens is room for a short list of single digits, the densest input that is common.
+const usualTokens = 12
+
 // tokens ends with an end token. It leaves out type syntax, and the numbers that only label an example.
 func (t Text) tokens(shape *Shape) tokens {
-	l := lexer{Text: t, shape: shape, found: make(tokens, 0, len(t)/3+4), pending: gapLine}
+	l := lexer{Text: t, shape: shape, found: make(tokens, 0, min(len(t)/2+4, len(t)/3+usualTokens)), pending: gapLine}
 	for i := 0; i < len(t); {
 		i = l.step(i)
 	}

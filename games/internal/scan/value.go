@@ -55,8 +55,12 @@ type valueReader struct {
 	names     []int // of the values still to come in "n, info = 5, […]"
 }
 
+// usualValues is a number, a list and an answer.
+const usualValues = 3
+
 func (t Text) values(ts tokens, shape *Shape) *valueReader {
 	r := &valueReader{Text: t, tokens: ts, shape: shape, group: &group{}, working: t.workingNames(ts)}
+	r.values = make([]value, 0, min(len(ts)-1, usualValues))
 	for i := 0; i < len(ts); i++ {
 		if found, end := r.headerAt(i); found != nil {
 			r.header, r.words, r.gap = found, 0, gapLine
