@@ -9,8 +9,12 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/discord/discordtest"
 	"github.com/starshot/starshot/bot/internal/store/storetest"
+	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/games/archery"
+	"github.com/starshot/starshot/games/cards"
 	"github.com/starshot/starshot/games/dart"
 )
 
@@ -44,17 +48,103 @@ func asking(game string, inputs []string) errand {
 	}
 }
 
-// throwing starts games of darts for two, and then makes all their moves. The last of each counts the ratings.
-func throwing(b *testing.B, fake *discordtest.Server, who string, requests int) func(int) {
-	const movesInAGame, stepsToStart = 2 * dart.Throws, 3
-	pairs := make([]pair, (requests+movesInAGame-1)/movesInAGame)
-	for i := range pairs {
-		pairs[i].name = fmt.Sprint(who, "-", i)
-		for range stepsToStart {
-			pairs[i].step(b.Context(), fake)
+// duel is a game for two, whose players go by the last board that they saw.
+type duel struct {
+	name  string
+	board discordtest.Message
+}
+
+func (d *duel) ask(b *testing.B, fake *discordtest.Server, request discordtest.Interaction) {
+	const private = 64
+	request.Bare = true
+	answer := fake.Ask(request)
+	if d.board = answer.Data; d.board.Content == "" || d.board.Flags&private != 0 {
+		b.Errorf("not answered with the board: %s", answer.Raw)
+	}
+}
+
+func startDuel(b *testing.B, fake *discordtest.Server, game, name string) *duel {
+	d := &duel{name: name}
+	d.ask(b, fake, discordtest.Command(name+"a", "play", "game="+game))
+	d.ask(b, fake, d.board.Press(name+"b", 0, 0))
+	d.ask(b, fake, d.board.Press(name+"a", 0, 1))
+	return d
+}
+
+// awaited is somebody who has yet to move, or "" once the game is over.
+func (d *duel) awaited() string {
+	_, line, isOpen := strings.Cut(d.board.Content, "⏳ ")
+	if !isOpen {
+		return ""
+	}
+	line = line[strings.Index(line, d.name):]
+	return line[:len(d.name)+1]
+}
+
+// style is how a game is played: the most rounds that it has, and the press that makes a player's nth move.
+type style struct {
+	game   string
+	rounds int
+	press  func(board discordtest.Message, who string, n int) discordtest.Interaction
+}
+
+func styles() []style {
+	return []style{
+		{"dart", dart.Throws, func(board discordtest.Message, who string, n int) discordtest.Interaction {
+			return board.Press(who, 0, n%int(dart.Aims))
+		}},
+		{"archery", archery.Ends, shoot},
+		{"cards", cards.ContestRounds, bid},
+	}
+}
+
+// shoot sends a whole volley in one press on the board. The pad would add edits, whose number depends on their pace.
+func shoot(board discordtest.Message, who string, n int) discordtest.Interaction {
+	control := chat.Control(board.Components[0].Components[0].CustomID)
+	args, _ := control.Args(5)
+	end, _ := strconv.Atoi(args[2])
+	var volley archery.Volley
+	for arrow := range archery.ArrowsIn(end) {
+		volley[(n+arrow*arrow)%archery.Rings]++
+	}
+	args[0], args[4] = string(view.Pick), fmt.Sprint(int64(volley.Move()))
+	board.Components[0].Components[0].CustomID = string(chat.NewControl(control.Route(), args...))
+	return board.Press(who, 0, 0)
+}
+
+// bid keeps a card that helps the player, who can then pay for it, or else neither.
+func bid(board discordtest.Message, who string, _ int) discordtest.Interaction {
+	_, line, _ := strings.Cut(board.Content, who)
+	line, _, _ = strings.Cut(line, "\n")
+	wanted := cards.KeepNeither
+	if strings.ContainsAny(line, "⭐🌱") {
+		wanted = cards.KeepFirst
+	}
+	for column, button := range board.Components[0].Components {
+		if strings.HasSuffix(button.CustomID, fmt.Sprint(":", int(wanted))) {
+			return board.Press(who, 0, column)
 		}
 	}
-	return func(n int) { pairs[n%len(pairs)].step(b.Context(), fake) }
+	return board.Press(who, 0, 0)
+}
+
+// playing starts games for two, and then moves in one after the other. The last move of each counts the ratings.
+func (s style) playing(b *testing.B, fake *discordtest.Server, who string, requests int) func(int) {
+	atOnce := (requests + 2*s.rounds - 1) / (2 * s.rounds)
+	duels := make([]*duel, atOnce)
+	if s.game == "cards" { // a player without a choice makes no move, so spare games take the place of short ones
+		duels = make([]*duel, 2*atOnce+1)
+	}
+	for i := range duels {
+		duels[i] = startDuel(b, fake, s.game, fmt.Sprint(who, "x", i))
+	}
+	return func(n int) {
+		i := n % atOnce
+		if last := len(duels) - 1; duels[i].awaited() == "" {
+			duels[i], duels = duels[last], duels[:last]
+		}
+		duels[i].ask(b, fake, s.press(duels[i].board, duels[i].awaited(), n/atOnce+i))
+	}
 }
 
 // subject is a running binary, with a crowd that is ready to make its requests.
@@ -97,7 +187,10 @@ func BenchmarkProcess(b *testing.B) {
 	}
 	starshot, each := build(b, "../cmd/bot"), (b.N+crowd-1)/crowd
 	baseline := newSubject(b, "baseline", build(b, "./internal/discord/baseline"), asking("dart", allGames()[0].Examples()), each)
-	subjects := []*subject{baseline, newSubject(b, "move", starshot, throwing, each)}
+	subjects := []*subject{baseline}
+	for _, style := range styles() {
+		subjects = append(subjects, newSubject(b, style.game+"-move", starshot, style.playing, each))
+	}
 	for _, game := range allGames() {
 		subjects = append(subjects, newSubject(b, game.Name, starshot, asking(game.Name, game.Examples()), each))
 	}
