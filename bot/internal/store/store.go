@@ -38,8 +38,9 @@ type Store struct {
 	// turn queues SQLite's writers here, since its own busy handler sleeps.
 	// It also lets one caller at a time migrate.
 	turn       chan struct{}
+	writer     writer
 	readers    chan struct{}
-	statements sync.Map // query → *sql.Stmt; pgx keeps its own
+	statements sync.Map // of the pool, query → *sql.Stmt; pgx keeps its own
 }
 
 // IsPostgres reports whether a location names a PostgreSQL server, and not a file.
@@ -78,7 +79,15 @@ func New(location string) (*Store, error) {
 }
 
 // Close ends all connections.
-func (s *Store) Close() error { return s.db.Close() }
+func (s *Store) Close() error {
+	err := s.db.Close()
+	if !s.postgres() {
+		release, _ := s.takeTurn(context.Background())
+		defer release()
+		s.writer.close()
+	}
+	return err
+}
 
 // Path is the SQLite file, or "" for PostgreSQL.
 func (s *Store) Path() string { return s.path }
@@ -137,32 +146,11 @@ func (s *Store) Write(ctx context.Context, work func(*Tx) error) error {
 		return err
 	}
 	if !s.postgres() {
-		release, err := s.takeTurn(ctx)
-		if err != nil {
-			return err
-		}
-		defer release()
+		return s.writeSQLite(ctx, work)
 	}
 	for tries := 1; ; tries++ {
 		if err := s.transact(ctx, &sql.TxOptions{}, work); !isDeadlock(err) || tries == 3 {
 			return err
 		}
 	}
-}
-
-func (s *Store) transact(ctx context.Context, options *sql.TxOptions, work func(*Tx) error) error {
-	if !s.postgres() {
-		// SQLite's waits are bounded anyway, and a context costs a goroutine for each statement.
-		ctx = context.WithoutCancel(ctx)
-	}
-	inner, err := s.db.BeginTx(ctx, options)
-	if err != nil {
-		return classify(err)
-	}
-	tx := &Tx{ctx: ctx, inner: inner, store: s, readOnly: options.ReadOnly}
-	defer tx.finish()
-	if err := work(tx); err != nil {
-		return err
-	}
-	return classify(inner.Commit())
 }

@@ -219,8 +219,14 @@ func TestADatabaseThatOnlyReadsFailsTheProof(t *testing.T) {
 	if err := s.ProveWriteAsItIs(t.Context()); err != nil || !slices.Equal(before, storetest.Dump(t, location)) {
 		t.Errorf("got %v, or the proof left something", err)
 	}
-	s.db.SetMaxOpenConns(1)
-	storetest.Exec(t, s.db, map[bool]string{true: `SET default_transaction_read_only = on`, false: `PRAGMA query_only = 1`}[s.postgres()])
+	if s.postgres() {
+		s.db.SetMaxOpenConns(1)
+		storetest.Exec(t, s.db, `SET default_transaction_read_only = on`)
+	} else {
+		s.db.SetMaxOpenConns(2) // the writer's, and one more
+		storetest.Exec(t, s.db, `PRAGMA query_only = 1`)
+		write(t, s, func(tx *Tx) error { return tx.exec(`PRAGMA query_only = 1`) })
+	}
 	for _, err := range []error{s.ProveWriteAsItIs(t.Context()), s.ProveWrite(t.Context(), time.Unix(1, 0))} {
 		if !errors.Is(err, ErrRefused) {
 			t.Errorf("got %v", err)

@@ -9,34 +9,17 @@ import (
 
 // Tx is a transaction. It lives no longer than the function that it is passed to.
 type Tx struct {
-	ctx        context.Context
-	inner      *sql.Tx
-	store      *Store
-	readOnly   bool
-	unprepared []string
+	ctx   context.Context
+	inner runner
+	// prepared returns nil for a query that is to be run as it is.
+	prepared func(query string) *sql.Stmt
+	store    *Store
+	readOnly bool
 }
 
-// finish rolls back unless committed. It prepares new statements only then,
-// since waiting for a second connection while holding one could deadlock.
-func (t *Tx) finish() {
-	_ = t.inner.Rollback()
-	for _, query := range t.unprepared {
-		if statement, err := t.store.db.PrepareContext(t.ctx, query); err == nil {
-			if _, duplicate := t.store.statements.LoadOrStore(query, statement); duplicate {
-				_ = statement.Close()
-			}
-		}
-	}
-}
-
-func (t *Tx) prepared(query string) *sql.Stmt {
-	if statement, known := t.store.statements.Load(query); known {
-		return t.inner.StmtContext(t.ctx, statement.(*sql.Stmt))
-	}
-	if !t.store.postgres() {
-		t.unprepared = append(t.unprepared, query)
-	}
-	return nil
+type runner interface {
+	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
 }
 
 // change runs a statement, and returns how many rows it changed.
