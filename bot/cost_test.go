@@ -63,12 +63,21 @@ func (d *duel) ask(b *testing.B, fake *discordtest.Server, request discordtest.I
 	}
 }
 
-func startDuel(b *testing.B, fake *discordtest.Server, game, name string) *duel {
-	d := &duel{name: name}
-	d.ask(b, fake, discordtest.Command(name+"a", "play", "game="+game))
-	d.ask(b, fake, d.board.Press(name+"b", 0, 0))
-	d.ask(b, fake, d.board.Press(name+"a", 0, 1))
-	return d
+// startDuels takes each step at every table before the next. A press that overtakes the storing of the
+// last one's token leads to an edit, and at their pace those would go on into the time that is measured.
+func startDuels(b *testing.B, fake *discordtest.Server, game, who string, count int) []*duel {
+	duels := make([]*duel, count)
+	for i := range duels {
+		duels[i] = &duel{name: fmt.Sprint(who, "x", i)}
+		duels[i].ask(b, fake, discordtest.Command(duels[i].name+"a", "play", "game="+game))
+	}
+	for _, d := range duels {
+		d.ask(b, fake, d.board.Press(d.name+"b", 0, 0))
+	}
+	for _, d := range duels {
+		d.ask(b, fake, d.board.Press(d.name+"a", 0, 1))
+	}
+	return duels
 }
 
 // awaited is somebody who has yet to move, or "" once the game is over.
@@ -81,20 +90,21 @@ func (d *duel) awaited() string {
 	return line[:len(d.name)+1]
 }
 
-// style is how a game is played: the most rounds that it has, and the press that makes a player's nth move.
+// style is how a game is played.
 type style struct {
 	game   string
 	rounds int
+	spares int // games for each one begun, to take its place if forced moves make it short
 	press  func(board discordtest.Message, who string, n int) discordtest.Interaction
 }
 
 func styles() []style {
 	return []style{
-		{"dart", dart.Throws, func(board discordtest.Message, who string, n int) discordtest.Interaction {
+		{"dart", dart.Throws, 0, func(board discordtest.Message, who string, n int) discordtest.Interaction {
 			return board.Press(who, 0, n%int(dart.Aims))
 		}},
-		{"archery", archery.Ends, shoot},
-		{"cards", cards.ContestRounds, bid},
+		{"archery", archery.Ends, 0, shoot},
+		{"cards", cards.ContestRounds, 2, bid},
 	}
 }
 
@@ -131,13 +141,7 @@ func bid(board discordtest.Message, who string, _ int) discordtest.Interaction {
 // playing starts games for two, and then moves in one after the other. The last move of each counts the ratings.
 func (s style) playing(b *testing.B, fake *discordtest.Server, who string, requests int) func(int) {
 	atOnce := (requests + 2*s.rounds - 1) / (2 * s.rounds)
-	duels := make([]*duel, atOnce)
-	if s.game == "cards" { // a player without a choice makes no move, so spare games take the place of short ones
-		duels = make([]*duel, 2*atOnce+1)
-	}
-	for i := range duels {
-		duels[i] = startDuel(b, fake, s.game, fmt.Sprint(who, "x", i))
-	}
+	duels := startDuels(b, fake, s.game, who, atOnce*(1+s.spares))
 	return func(n int) {
 		i := n % atOnce
 		if last := len(duels) - 1; duels[i].awaited() == "" {
