@@ -39,6 +39,7 @@ type Store struct {
 	// It also lets one caller at a time migrate.
 	turn       chan struct{}
 	writer     writer
+	batch      *batch // not yet committed; like the writer, it belongs to the holder of the turn
 	readers    chan struct{}
 	statements sync.Map // of the pool, query → *sql.Stmt; pgx keeps its own
 }
@@ -97,7 +98,13 @@ func (s *Store) InUse() bool { return s.ready.Load() }
 
 func (s *Store) postgres() bool { return s.path == "" }
 
-func (s *Store) takeTurn(ctx context.Context) (release func(), err error) { return take(ctx, s.turn) }
+// takeTurn waits until no write is under way, and keeps others from beginning.
+func (s *Store) takeTurn(ctx context.Context) (release func(), err error) {
+	if release, err = take(ctx, s.turn); err == nil && s.batch != nil {
+		s.commitBatch()
+	}
+	return release, err
+}
 
 func take(ctx context.Context, places chan struct{}) (release func(), err error) {
 	select {

@@ -14,10 +14,15 @@ type writer struct {
 }
 
 func (w *writer) connect(db *sql.DB) (err error) {
-	if w.conn == nil {
-		w.statements = map[string]*sql.Stmt{}
-		w.conn, err = db.Conn(context.Background())
+	if w.conn != nil {
+		return nil
 	}
+	if w.conn, err = db.Conn(context.Background()); err != nil {
+		return classify(err)
+	}
+	w.statements = map[string]*sql.Stmt{}
+	// What a savepoint needs in order to undo would otherwise spill into a temporary file.
+	_, err = w.conn.ExecContext(context.Background(), `PRAGMA temp_store = MEMORY`)
 	return classify(err)
 }
 
@@ -41,30 +46,4 @@ func (w *writer) close() {
 		_ = w.conn.Close()
 	}
 	*w = writer{}
-}
-
-func (s *Store) writeSQLite(ctx context.Context, work func(*Tx) error) error {
-	release, err := s.takeTurn(ctx)
-	if err != nil {
-		return err
-	}
-	defer release()
-	if err := s.writer.connect(s.db); err != nil {
-		return err
-	}
-	tx := &Tx{ctx: context.Background(), inner: s.writer.conn, prepared: s.writer.prepared, store: s}
-	if err := tx.exec(`BEGIN IMMEDIATE`); err != nil {
-		return err
-	}
-	isCommitted := false
-	defer func() {
-		if !isCommitted {
-			_ = tx.exec(`ROLLBACK`) // fails only if SQLite has rolled back already
-		}
-	}()
-	if err = work(tx); err == nil {
-		err = tx.exec(`COMMIT`)
-	}
-	isCommitted = err == nil
-	return err
 }
