@@ -86,25 +86,24 @@ func (d *duel) awaited() string {
 	if !isOpen {
 		return ""
 	}
-	line = line[strings.Index(line, d.name):]
-	return line[:len(d.name)+1]
+	_, seat, _ := strings.Cut(line, d.name)
+	return d.name + seat[:1]
 }
 
 // style is how a game is played.
 type style struct {
-	game   string
-	rounds int
-	spares int // games for each one begun, to take its place if forced moves make it short
-	press  func(board discordtest.Message, who string, n int) discordtest.Interaction
+	game  string
+	moves int // in a game of two; in cards, where a player without a choice makes none, a little under the average
+	press func(board discordtest.Message, who string, n int) discordtest.Interaction
 }
 
 func styles() []style {
 	return []style{
-		{"dart", dart.Throws, 0, func(board discordtest.Message, who string, n int) discordtest.Interaction {
+		{"dart", 2 * dart.Throws, func(board discordtest.Message, who string, n int) discordtest.Interaction {
 			return board.Press(who, 0, n%int(dart.Aims))
 		}},
-		{"archery", archery.Ends, 0, shoot},
-		{"cards", cards.ContestRounds, 2, bid},
+		{"archery", 2 * archery.Ends, shoot},
+		{"cards", 15, bid},
 	}
 }
 
@@ -140,14 +139,16 @@ func bid(board discordtest.Message, who string, _ int) discordtest.Interaction {
 
 // playing starts games for two, and then moves in one after the other. The last move of each counts the ratings.
 func (s style) playing(b *testing.B, fake *discordtest.Server, who string, requests int) func(int) {
-	atOnce := (requests + 2*s.rounds - 1) / (2 * s.rounds)
-	duels := startDuels(b, fake, s.game, who, atOnce*(1+s.spares))
+	line := startDuels(b, fake, s.game, who, (requests+s.moves-1)/s.moves)
 	return func(n int) {
-		i := n % atOnce
-		if last := len(duels) - 1; duels[i].awaited() == "" {
-			duels[i], duels = duels[last], duels[:last]
+		if len(line) == 0 {
+			line = startDuels(b, fake, s.game, fmt.Sprint(who, "y", n), 1)
 		}
-		duels[i].ask(b, fake, s.press(duels[i].board, duels[i].awaited(), n/atOnce+i))
+		d := line[0]
+		d.ask(b, fake, s.press(d.board, d.awaited(), n))
+		if line = line[1:]; d.awaited() != "" {
+			line = append(line, d)
+		}
 	}
 }
 
