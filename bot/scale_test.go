@@ -63,7 +63,9 @@ func relaxedCopies(b *testing.B, tables int) (move, sweep func()) {
 	} {
 		storetest.Exec(b, db, counting+statement)
 	}
-	if r.app.store.Path() != "" {
+	if r.app.store.Path() == "" {
+		storetest.Exec(b, db, `ANALYZE game_tables, seats, messages`) // as PostgreSQL itself does within a minute
+	} else {
 		// SQLite's caches in one process share the sum of their limits. Were it reached, the large database would leave the small one no pages.
 		storetest.Exec(b, db, `PRAGMA cache_size = 100000`)
 	}
