@@ -70,6 +70,9 @@ func (p *Painter) Track(posting Posting) func(context.Context, chat.Address) {
 		if landed == (chat.Address{}) {
 			return
 		}
+		if posting.Viewer != "" { // only its token reaches a private message
+			landed.Channel, landed.Message = "", ""
+		}
 		ctx, cancel := context.WithTimeout(ctx, paintTimeout)
 		defer cancel()
 		// A token is stored only now, since it can edit nothing before its answer has landed.
