@@ -92,7 +92,7 @@ type Night struct {
 	IsUnseen  bool `json:"unseen,omitempty"` // by anybody but its host
 	// Version rises with each change that the public message shows.
 	Version int `json:"version"`
-	// RepostedAt is when a press was last told to post the public message anew.
+	// RepostedAt is when a press was last told to post the public message.
 	RepostedAt time.Time `json:"reposted,omitzero"`
 }
 

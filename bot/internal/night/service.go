@@ -72,59 +72,6 @@ func (s *Service) take(tx *store.Tx, call Call, take step) (Outcome, error) {
 	return out, err
 }
 
-// Spec describes a new night.
-type Spec struct {
-	Channel, Language   string
-	Round               time.Duration
-	CanAttach, IsUnseen bool
-}
-
-// Open opens a night under the id of the call's request, unless the channel has one. It signs the caller up,
-// if that is still going on, and gives the night a new version, which can then be the edition of a new message.
-func (s *Service) Open(ctx context.Context, call Call, spec Spec) (out Outcome, err error) {
-	blank, err := (&Night{ID: call.Request, Group: call.Group, Channel: spec.Channel, Language: spec.Language, Phase: SigningUp,
-		Programme: s.Programme, Round: spec.Round, Host: Nobody, CanAttach: spec.CanAttach, IsUnseen: spec.IsUnseen}).encode(time.Time{})
-	if err != nil {
-		return Outcome{}, err
-	}
-	err = s.Tables.Store.Write(ctx, func(tx *store.Tx) (err error) {
-		if err = tx.LockPerson(call.Person.ID); err == nil {
-			call.Night, err = claimChannel(tx, blank)
-		}
-		if err != nil {
-			return err
-		}
-		out, err = s.take(tx, call, func(_ *store.Tx, n *Night, now time.Time) (Refusal, error) {
-			if n.IsUnseen = n.IsUnseen && spec.IsUnseen; n.Phase != SigningUp || n.join(call.Person, now) != "" {
-				n.Version++
-			}
-			return "", nil
-		})
-		if err == nil && out.IsRepeat && out.Version == 0 { // the request's first delivery found a night that has ended since
-			return store.ErrNotFound
-		}
-		return err
-	})
-	return out, err
-}
-
-// claimChannel returns the channel's open night, which is the blank one unless there was one that can be read.
-func claimChannel(tx *store.Tx, blank store.Night) (id string, err error) {
-	if id, err = tx.OpenNightIn(blank.Group, blank.Channel); err == nil {
-		if _, err = load(tx, id); !errors.Is(err, store.ErrDamaged) {
-			return id, err
-		}
-		err = tx.DropNight(id)
-	}
-	if err != nil && !errors.Is(err, store.ErrNotFound) {
-		return "", err
-	}
-	if err = tx.AddNight(blank); err != nil {
-		return "", err
-	}
-	return tx.OpenNightIn(blank.Group, blank.Channel) // another copy may have been quicker
-}
-
 // Join signs a person up, or lets them in for the next game.
 func (s *Service) Join(ctx context.Context, call Call) (Outcome, error) {
 	return s.transact(ctx, call, func(_ *store.Tx, n *Night, now time.Time) (Refusal, error) { return n.join(call.Person, now), nil })

@@ -34,10 +34,15 @@ func (s *Service) Answer(ctx context.Context, r *chat.Request, pressed board.Nig
 	default:
 		reply, err = s.answerPublic(ctx, r, pressed)
 	}
-	if track := reply.After; len(pressed.Behind) > 0 {
+	return s.refreshing(pressed.Behind, reply), err
+}
+
+// refreshing has the subjects that are behind painted once a reply has landed.
+func (s *Service) refreshing(behind []store.Subject, reply chat.Reply) chat.Reply {
+	if track := reply.After; len(behind) > 0 {
 		reply.After = func(ctx context.Context, landed chat.Address) {
 			// The message that the answer shows is held until it is tracked, and is then found to be current.
-			for _, subject := range pressed.Behind {
+			for _, subject := range behind {
 				s.Boards.Painter.Refresh(subject)
 			}
 			if track != nil {
@@ -45,7 +50,7 @@ func (s *Service) Answer(ctx context.Context, r *chat.Request, pressed board.Nig
 			}
 		}
 	}
-	return reply, err
+	return reply
 }
 
 func (s *Service) look(ctx context.Context, r *chat.Request, id, person string) (night.Scene, error) {
@@ -85,7 +90,7 @@ func (s *Service) answerQuestion(ctx context.Context, r *chat.Request, pressed b
 		return chat.Reply{}, err
 	}
 	message := chat.Message{Text: cmp.Or(pressed.Notice, r.Say("table.noted"))}
-	if reply, isPosted := s.repostIfFading(ctx, r, scene, pressed, message); isPosted {
+	if reply, isPosted := s.repostAfter(ctx, r, scene, pressed, message); isPosted {
 		return reply, nil
 	}
 	return chat.Reply{Update: true, Message: message}, nil
@@ -111,7 +116,7 @@ func (s *Service) answerOwn(ctx context.Context, r *chat.Request, pressed board.
 	message.Text = chat.Paragraphs(message.Text, pressed.Notice)
 	isInPlace := pressed.On.IsOwn || pressed.On == board.Edition{}
 	if pressed.On.IsOwn {
-		if reply, isPosted := s.repostIfFading(ctx, r, scene, pressed, message); isPosted {
+		if reply, isPosted := s.repostAfter(ctx, r, scene, pressed, message); isPosted {
 			return reply, nil
 		}
 	}
@@ -120,11 +125,19 @@ func (s *Service) answerOwn(ctx context.Context, r *chat.Request, pressed board.
 			MessageKey: store.MessageKey{Subject: store.PlayerSubject(scene.ID, scene.Viewer), Viewer: r.Person.ID, Edition: own.Number}})}, nil
 }
 
-// repostIfFading uses a private press that has changed the public message to post that anew, if it cannot be edited for much longer.
+// repostAfter is repostIfFading for a private press that has changed the public message.
 // That is how it outlives a token in a group DM, where nobody may have pressed it since the start.
-func (s *Service) repostIfFading(ctx context.Context, r *chat.Request, scene night.Scene, pressed board.NightPress, leaves chat.Message) (reply chat.Reply, isPosted bool) {
-	isFading := !scene.Public.IsReachable(s.Nights.Tables.Now().Add(repostMargin))
-	if !isFading || !slices.Contains(pressed.Behind, store.NightSubject(scene.ID)) || !canPost(r, scene) {
+func (s *Service) repostAfter(ctx context.Context, r *chat.Request, scene night.Scene, pressed board.NightPress, leaves chat.Message) (reply chat.Reply, isPosted bool) {
+	if slices.Contains(pressed.Behind, store.NightSubject(scene.ID)) {
+		reply, isPosted = s.repostIfFading(ctx, r, scene)
+	}
+	reply.Leaves = &leaves
+	return reply, isPosted
+}
+
+// repostIfFading posts the public message anew if it cannot be edited for much longer, unless another press is doing so.
+func (s *Service) repostIfFading(ctx context.Context, r *chat.Request, scene night.Scene) (reply chat.Reply, isPosted bool) {
+	if scene.Public.IsReachable(s.Nights.Tables.Now().Add(repostMargin)) || !canPost(r, scene) {
 		return chat.Reply{}, false
 	}
 	edition, err := s.Nights.ClaimRepost(ctx, scene.ID)
@@ -134,6 +147,5 @@ func (s *Service) repostIfFading(ctx context.Context, r *chat.Request, scene nig
 	if err != nil { // the press itself has counted, and a later one tries again
 		s.Boards.Log.Warn("a night's message was not posted anew", "night", scene.ID, "error", err)
 	}
-	reply.Leaves = &leaves
 	return reply, err == nil && edition > 0
 }

@@ -56,14 +56,18 @@ func callOf(r *chat.Request, id string) night.Call {
 	return night.Call{Request: r.ID, Night: id, Group: r.Group, Person: rules.Person{ID: r.Person.ID, Name: r.Person.Name}}
 }
 
+func (s *Service) specOf(ctx context.Context, r *chat.Request) (night.Spec, error) {
+	group, err := s.Boards.Settings.Read(ctx, r.Group)
+	return night.Spec{Channel: r.Channel, Language: string(cmp.Or(group.Language, r.Language)), Round: group.Round, CanAttach: r.CanAttach, IsUnseen: r.IsUnseen}, err
+}
+
 // open posts a new night, or the one that the channel has already.
 func (s *Service) open(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	group, err := s.Boards.Settings.Read(ctx, r.Group)
+	spec, err := s.specOf(ctx, r)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	out, err := s.Nights.Open(ctx, callOf(r, ""), night.Spec{Channel: r.Channel, Language: string(cmp.Or(group.Language, r.Language)),
-		Round: group.Round, CanAttach: r.CanAttach, IsUnseen: r.IsUnseen})
+	out, err := s.Nights.Open(ctx, callOf(r, ""), spec)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -39,7 +39,7 @@ func (p press) act(ctx context.Context) (chat.Reply, error) {
 	case verbStandings:
 		return p.standings(ctx)
 	case verbRematch:
-		return p.open(ctx, p.r)
+		return p.rematch(ctx)
 	}
 	return chat.Reply{}, chat.ErrUnknownControl
 }
@@ -87,6 +87,32 @@ func (p press) callOff(ctx context.Context) (chat.Reply, error) {
 		return p.ask(out, "night.off.question", "night.button.end"), nil
 	}
 	return p.conclude(ctx, out, "", err)
+}
+
+// rematch posts the next night for the first who presses it, and tells the others privately that they are in.
+func (p press) rematch(ctx context.Context) (chat.Reply, error) {
+	spec, err := p.specOf(ctx, p.r)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	out, err := p.Nights.Rematch(ctx, p.call(), spec)
+	switch {
+	case err != nil:
+		return chat.Reply{}, err
+	case out.ID == p.r.ID:
+		return p.post(ctx, p.r, out.ID, out.Version)
+	case out.Refusal != "" && out.Refusal != night.AlreadyIn:
+		return chat.Private(p.sheetOf(out).refusal(out.Refusal)), nil
+	}
+	scene, err := p.look(ctx, p.r, out.ID, "")
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	reply, isPosted := p.repostIfFading(ctx, p.r, scene)
+	if !isPosted {
+		reply = chat.Private(p.r.Say("night.rematch_joined"))
+	}
+	return p.refreshing(out.Behind, reply), nil
 }
 
 // ask wants the pressed verb confirmed.

@@ -1,0 +1,37 @@
+package bot
+
+import (
+	"testing"
+	"time"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+)
+
+func (r *room) callOff(host string) string {
+	r.t.Helper()
+	r.pressPublic(host, "night.button.off")
+	return r.press(host, r.say("night.button.end"))
+}
+
+func TestEverybodysRematchMakesOneSignUp(t *testing.T) {
+	r, people := newRoom(t), guests(9)
+	r.startNight(people...)
+	r.callOff("p0")
+	r.beforeLanding = func(*chat.Request) { // a second press is quicker than the first one's answer
+		r.beforeLanding = nil
+		r.has(r.press("p1", "Rematch"), "in the next night")
+	}
+	for _, who := range people[:8] {
+		r.press(who, "Rematch")
+	}
+	r.has(r.board().Text, "8 of 64", "p0 (host)")
+	if r.publicPosts() != 2 {
+		t.Errorf("%d public messages for two nights", r.publicPosts())
+	}
+
+	r.pass(9 * time.Minute)
+	r.has(r.press("p1", "Rematch"), "in the next night")
+	r.has(r.press("p8", "Rematch"), "in the next night")
+	r.pass(2 * time.Minute)
+	r.has(r.press("p8", "Rematch"), "9 of 64") // the old message's token is about to expire
+}
