@@ -35,3 +35,19 @@ func TestEverybodysRematchMakesOneSignUp(t *testing.T) {
 	r.pass(2 * time.Minute)
 	r.has(r.press("p8", "Rematch"), "9 of 64") // the old message's token is about to expire
 }
+
+func TestANightThatOnlyItsHostSeesLeavesTheChannelFree(t *testing.T) {
+	r := newRoom(t)
+	unseen := func(who string) string {
+		return r.deliver(r.app, pending{request: r.request(who, chat.Request{Kind: chat.Typed, Command: "night", IsUnseen: true})})
+	}
+	unseen("ann")
+	anns := r.board()
+	r.press("ann", "Start")
+	r.has(unseen("bo"), "1 of 64", "bo (host)", "Nobody else can see")
+	r.has(r.command("cy", "night"), "1 of 64", "cy (host)", "!Nobody else can see")
+	r.has(anns.Text, "game 1 of 3")
+	r.has(unseen("ann"), "game 1 of 3")
+	r.has(unseen("di"), "stays where everybody")
+	r.has(r.command("cy", "night"), "2 of 64", "di")
+}

@@ -76,6 +76,7 @@ type Night struct {
 	Group    string    `json:"-"`
 	Channel  string    `json:"-"`
 	Language string    `json:"-"`
+	IsUnseen bool      `json:"-"` // by anybody but its host
 	Due      time.Time `json:"-"` // of the sign-up or the pause
 
 	Phase     Phase         `json:"phase"`
@@ -89,7 +90,6 @@ type Night struct {
 	HasFinal bool       `json:"has_final,omitempty"`
 
 	CanAttach bool `json:"attach,omitempty"`
-	IsUnseen  bool `json:"unseen,omitempty"` // by anybody but its host
 	// Version rises with each change that the public message shows.
 	Version int `json:"version"`
 	// RepostedAt is when a press was last told to post the public message.

@@ -19,7 +19,7 @@ type Spec struct {
 // if that is still going on, and gives the night a new version, which can then be the edition of a new message.
 func (s *Service) Open(ctx context.Context, call Call, spec Spec) (Outcome, error) {
 	return s.transactInChannel(ctx, call, spec, func(_ *store.Tx, n *Night, now time.Time) (Refusal, error) {
-		if n.IsUnseen = n.IsUnseen && spec.IsUnseen; n.Phase != SigningUp || n.join(call.Person, now) != "" {
+		if n.Phase != SigningUp || n.join(call.Person, now) != "" {
 			n.Version++
 		}
 		return "", nil
@@ -39,7 +39,7 @@ func (s *Service) transactInChannel(ctx context.Context, call Call, spec Spec, t
 	}
 	err = s.Tables.Store.Write(ctx, func(tx *store.Tx) (err error) {
 		if err = tx.LockPerson(call.Person.ID); err == nil {
-			call.Night, err = claimChannel(tx, blank)
+			call.Night, err = claimChannel(tx, blank, call.Person.ID)
 		}
 		if err != nil {
 			return err
@@ -54,8 +54,8 @@ func (s *Service) transactInChannel(ctx context.Context, call Call, spec Spec, t
 }
 
 // claimChannel returns the channel's open night, which is the blank one unless there was one that can be read.
-func claimChannel(tx *store.Tx, blank store.Night) (id string, err error) {
-	if id, err = tx.OpenNightIn(blank.Group, blank.Channel); err == nil {
+func claimChannel(tx *store.Tx, blank store.Night, person string) (id string, err error) {
+	if id, err = findOpen(tx, blank, person); err == nil {
 		if _, err = load(tx, id); !errors.Is(err, store.ErrDamaged) {
 			return id, err
 		}
@@ -64,8 +64,18 @@ func claimChannel(tx *store.Tx, blank store.Night) (id string, err error) {
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return "", err
 	}
-	if err = tx.AddNight(blank); err != nil {
-		return "", err
+	if err = tx.AddNight(blank); err != nil || blank.IsUnseen {
+		return blank.ID, err
 	}
 	return tx.OpenNightIn(blank.Group, blank.Channel) // another copy may have been quicker
+}
+
+// findOpen gives somebody whose replies are private their own night before the one that everybody sees.
+func findOpen(tx *store.Tx, blank store.Night, person string) (string, error) {
+	if blank.IsUnseen {
+		if id, err := tx.UnseenNightIn(blank.Channel, person); !errors.Is(err, store.ErrNotFound) {
+			return id, err
+		}
+	}
+	return tx.OpenNightIn(blank.Group, blank.Channel)
 }

@@ -21,6 +21,7 @@ func PlayerSubject(night string, player int) Subject {
 type Night struct {
 	ID, Group, Channel, Language string
 
+	IsUnseen     bool
 	Due, EndedAt time.Time
 	State        string
 	Players      []NightPlayer
@@ -37,8 +38,8 @@ func (p NightPlayer) isChampion() bool { return p.IsChampion }
 // Night loads a night. In a writing transaction, that locks it.
 func (t *Tx) Night(id string) (Night, error) {
 	n := Night{ID: id}
-	err := t.one(t.locking(`SELECT group_id, channel_id, language, due_at, ended_at, state FROM nights WHERE id = $1`), []any{id},
-		&n.Group, &n.Channel, &n.Language, instant{&n.Due}, instant{&n.EndedAt}, &n.State)
+	err := t.one(t.locking(`SELECT group_id, channel_id, language, is_unseen, due_at, ended_at, state FROM nights WHERE id = $1`), []any{id},
+		&n.Group, &n.Channel, &n.Language, &n.IsUnseen, instant{&n.Due}, instant{&n.EndedAt}, &n.State)
 	if err != nil {
 		return Night{}, err
 	}
@@ -60,15 +61,22 @@ func (t *Tx) lockNight(id, ifLocked string) error {
 	return t.one(`SELECT id FROM nights WHERE id = $1 FOR UPDATE`+ifLocked, []any{id}, &id)
 }
 
-// AddNight stores a night without its players, unless its id is taken or its channel has an open one.
+// AddNight stores a night without its players, unless its id is taken or it would be the second that its channel sees.
 func (t *Tx) AddNight(n Night) error {
-	return t.exec(`INSERT INTO nights (id, group_id, channel_id, language, is_kept, state) VALUES ($1, $2, $3, $4, 0, $5) ON CONFLICT DO NOTHING`,
-		n.ID, n.Group, n.Channel, n.Language, n.State)
+	return t.exec(`INSERT INTO nights (id, group_id, channel_id, language, is_unseen, is_kept, state) VALUES ($1, $2, $3, $4, $5, 0, $6) ON CONFLICT DO NOTHING`,
+		n.ID, n.Group, n.Channel, n.Language, bit(n.IsUnseen), n.State)
 }
 
-// OpenNightIn finds the night that goes on in a channel. In a writing transaction, that locks it.
+// OpenNightIn finds the night that goes on in a channel for all to see. In a writing transaction, that locks it.
 func (t *Tx) OpenNightIn(group, channel string) (id string, err error) {
-	err = t.one(t.locking(`SELECT id FROM nights WHERE group_id = $1 AND channel_id = $2 AND ended_at IS NULL`), []any{group, channel}, &id)
+	err = t.one(t.locking(`SELECT id FROM nights WHERE group_id = $1 AND channel_id = $2 AND ended_at IS NULL AND is_unseen = 0`), []any{group, channel}, &id)
+	return id, err
+}
+
+// UnseenNightIn is OpenNightIn for a night that only one person sees.
+func (t *Tx) UnseenNightIn(channel, person string) (id string, err error) {
+	err = t.one(t.locking(`SELECT id FROM nights WHERE id IN (SELECT night_id FROM night_players WHERE user_id = $2)
+		AND channel_id = $1 AND ended_at IS NULL AND is_unseen = 1`), []any{channel, person}, &id)
 	return id, err
 }
 
