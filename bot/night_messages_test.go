@@ -51,3 +51,15 @@ func TestANightThatOnlyItsHostSeesLeavesTheChannelFree(t *testing.T) {
 	r.has(unseen("di"), "stays where everybody")
 	r.has(r.command("cy", "night"), "2 of 64", "di")
 }
+
+func TestAnyMoveBringsBackANightsLostMessage(t *testing.T) {
+	r, people := newRoom(t), guests(9)
+	r.isInServer = true
+	r.startNight(people...)
+	r.playNight("after game 1", people...)
+	r.board().deleted = true
+	r.pass(time.Minute)
+	r.press("p0", "Random")
+	r.has(r.board().Text, "game 2 of 3")
+	r.has(r.ownBoard("p0").Text, "✅ p0")
+}

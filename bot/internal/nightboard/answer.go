@@ -3,7 +3,6 @@ package nightboard
 import (
 	"cmp"
 	"context"
-	"slices"
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/board"
@@ -125,10 +124,10 @@ func (s *Service) answerOwn(ctx context.Context, r *chat.Request, pressed board.
 			MessageKey: store.MessageKey{Subject: store.PlayerSubject(scene.ID, scene.Viewer), Viewer: r.Person.ID, Edition: own.Number}})}, nil
 }
 
-// repostAfter is repostIfFading for a private press that has changed the public message.
+// repostAfter is repostIfFading for a private press that has changed something.
 // That is how it outlives a token in a group DM, where nobody may have pressed it since the start.
 func (s *Service) repostAfter(ctx context.Context, r *chat.Request, scene night.Scene, pressed board.NightPress, leaves chat.Message) (reply chat.Reply, isPosted bool) {
-	if slices.Contains(pressed.Behind, store.NightSubject(scene.ID)) {
+	if len(pressed.Behind) > 0 {
 		reply, isPosted = s.repostIfFading(ctx, r, scene)
 	}
 	reply.Leaves = &leaves
