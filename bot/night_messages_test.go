@@ -63,3 +63,25 @@ func TestAnyMoveBringsBackANightsLostMessage(t *testing.T) {
 	r.has(r.board().Text, "game 2 of 3")
 	r.has(r.ownBoard("p0").Text, "✅ p0")
 }
+
+func TestANightTellsTheWithdrawnHowToComeBack(t *testing.T) {
+	r := newRoom(t)
+	r.startNight("ann")
+	r.playNight("after game 1")
+	r.has(r.board().Text, "🚪 ann", "Nobody is left", "!Next: 🏹")
+	r.has(r.press("ann", "Join"), "Next: 🏹", "Playing next: ann", "!Nobody is left", "!withdrawn")
+	r.press("bo", "Join")
+	r.playNight("after game 2", "bo")
+	r.has(r.board().Text, "🚪 ann", "withdrawn", "**Join**", "Next: 🃏")
+	r.has(r.callOff("bo"), "called off")
+}
+
+func TestStandingsShowNothingForAGameThatIsStillOn(t *testing.T) {
+	r := newRoom(t)
+	r.startNight("ann", "bo")
+	r.has(r.pressPublic("bo", "night.button.standings"), "ann", "bo", "!🥇")
+	r.playNight("game 2 of 3", "ann", "bo")
+	r.has(r.pressPublic("bo", "night.button.standings"), "🥇", "!+0")
+	r.playNight("after game 2", "ann", "bo")
+	r.has(r.pressPublic("bo", "night.button.standings"), "+")
+}

@@ -72,12 +72,12 @@ func TestThePauseIsAThirdOfARound(t *testing.T) {
 func TestANoShowHoldsANightUpOnceAndMayComeBack(t *testing.T) {
 	r := newRoom(t)
 	r.startNight("ann", "bo", "cy")
-	r.has(r.press("di", "Join"), "from the next game on", "Next: di")
+	r.has(r.press("di", "Join"), "from the next game on", "next: di")
 	r.has(r.press("di", "Steady"), "no move in this game")
 	r.playNight("game 2 of 3", "bo", "cy")
 	r.has(r.board().Text, "di ·", "!ann")
 	began := r.now()
-	r.has(r.press("ann", "Join"), "Next: ann")
+	r.has(r.press("ann", "Join"), "next: ann")
 	r.has(r.press("ann", "Call off"), "Only the host, bo")
 	if r.playNight("after game 2", "bo", "cy", "di"); r.now() != began {
 		t.Errorf("the second game waited %v", r.now().Sub(began))

@@ -85,6 +85,8 @@ func (p press) callOff(ctx context.Context) (chat.Reply, error) {
 	out, err := p.Nights.CallOff(ctx, p.call(), isInServer && p.r.CanManage, p.c.isOnQuestion())
 	if err == nil && out.Refusal == night.Unconfirmed {
 		return p.ask(out, "night.off.question", "night.button.end"), nil
+	} else if p.c.isOnQuestion() {
+		return p.conclude(ctx, out, p.r.Say("night.ended.off"), err)
 	}
 	return p.conclude(ctx, out, "", err)
 }

@@ -91,5 +91,5 @@ func (b sheet) waiting() string {
 	if len(players) == 0 {
 		return ""
 	}
-	return b.v.Say("table.queue", "names", b.names(players, room))
+	return b.v.Say("night.waiting", "names", b.names(players, room))
 }

@@ -86,6 +86,9 @@ func (b sheet) countdown() string { return chat.Countdown(b.s.Nights.Deadline(b.
 
 // next says what follows a pause.
 func (b sheet) next() string {
+	if b.Count(night.Player.IsPersonIn) == 0 {
+		return b.v.Say("night.next.nobody", "when", b.countdown())
+	}
 	if b.Stage == len(b.Programme.Games) {
 		return b.v.Say("night.next.final", "finalists", night.Finalists, "game", b.game(b.Stage+1), "when", b.countdown())
 	}

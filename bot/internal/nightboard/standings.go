@@ -13,9 +13,14 @@ import (
 // The public message has the first mostLeaders, and Standings has them all, by pages.
 const mostLeaders, perPage = 12, 16
 
+// isLevel reports whether the night goes on and nobody has points yet, so that the order means nothing.
+func (b sheet) isLevel() bool {
+	return b.IsOpen() && b.Count(func(p night.Player) bool { return p.Points() > 0 }) == 0
+}
+
 // leaders is empty until somebody has points.
 func (b sheet) leaders() string {
-	if b.Count(func(p night.Player) bool { return p.Points() > 0 }) == 0 && b.IsOpen() {
+	if b.isLevel() {
 		return ""
 	}
 	order := b.Standings()
@@ -30,7 +35,15 @@ func (b sheet) leaders() string {
 	if more := len(order) - mostLeaders; more > 0 {
 		lines = append(lines, chat.Small(b.v.Say("night.more", "more", more)))
 	}
-	return chat.Lines(append(lines, b.finalNote())...)
+	return chat.Lines(append(lines, b.finalNote(), b.withdrawnNote())...)
+}
+
+// withdrawnNote is all that tells somebody without a private board that they have timed out of the night.
+func (b sheet) withdrawnNote() string {
+	if !b.IsOpen() || b.Count(func(p night.Player) bool { return p.IsWithdrawn && p.ID != "" }) == 0 {
+		return ""
+	}
+	return chat.Small(b.v.Say("night.withdrawn_key"))
 }
 
 // finalNote explains why the points are out of order.
@@ -45,13 +58,23 @@ func (b sheet) standing(rank, i int) string {
 	mark := view.Medal(rank + 1)
 	if b.Players[i].IsWithdrawn {
 		mark = "🚪"
+	} else if b.isLevel() {
+		mark = "▫️"
 	}
 	return mark + " " + b.name(i) + " · **" + strconv.Itoa(b.Players[i].Points()) + "**"
 }
 
+// gamesCounted leaves out a game in which a player is still to get their points.
+func (b sheet) gamesCounted(i int) int {
+	if entry := b.Players[i].Entry(b.Stage); entry != nil && entry.Place == 0 {
+		return b.Stage - 1
+	}
+	return min(b.Stage, len(b.Programme.Games))
+}
+
 // sum shows which games a player's points came from.
 func (b sheet) sum(i int) string {
-	points := make([]int, min(b.Stage, len(b.Programme.Games)))
+	points := make([]int, b.gamesCounted(i))
 	for stage := range points {
 		points[stage] = b.Players[i].PointsIn(stage + 1)
 	}
@@ -65,7 +88,7 @@ func (b sheet) page(page int) chat.Message {
 	lines := []string{b.heading(), b.v.Say("night.standings")}
 	for rank := page * perPage; rank < min(len(order), (page+1)*perPage); rank++ {
 		line := b.standing(rank, order[rank])
-		if b.Stage > 1 {
+		if b.gamesCounted(order[rank]) > 1 {
 			line += " = " + b.sum(order[rank])
 		}
 		if order[rank] == b.Viewer {
