@@ -151,6 +151,12 @@ func (s *Service) Withdraw(tx *store.Tx, person string) (behind []store.Subject,
 		return nil, err
 	}
 	ids, err := tx.OpenNightsOf(person)
+	if err == nil && len(ids) > 0 {
+		_, err = tx.OpenTablesOf(person) // for their locks, which must come before the standings of a game that ends here
+	}
+	if err != nil {
+		return nil, err
+	}
 	for _, id := range ids {
 		n, err := load(tx, id)
 		if errors.Is(err, store.ErrDamaged) {
@@ -171,5 +177,5 @@ func (s *Service) Withdraw(tx *store.Tx, person string) (behind []store.Subject,
 			return nil, err
 		}
 	}
-	return behind, err
+	return behind, nil
 }
