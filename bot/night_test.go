@@ -260,7 +260,7 @@ func TestForgetReachesANight(t *testing.T) {
 
 // The room holds each message to Discord's limits.
 func TestTheLargestNightsFit(t *testing.T) {
-	inBothLanguages(t, func(t *testing.T, r *room) {
+	inBothLanguages(t, func(_ *testing.T, r *room) {
 		r.isInServer = true
 		sizes := []int{8, 64}
 		if testing.Short() {

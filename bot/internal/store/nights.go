@@ -7,7 +7,10 @@ import (
 )
 
 // The kinds of subject of a night: what everybody sees of it, and what one player does.
-const NightSubjects, PlayerSubjects = "night", "player"
+const (
+	NightSubjects  = "night"
+	PlayerSubjects = "player"
+)
 
 // NightSubject is the subject of a night's public message.
 func NightSubject(id string) Subject { return Subject(NightSubjects + ":" + id) }
