@@ -315,3 +315,14 @@ func TestAMemberWithPrivateRepliesCannotTakeTheBoardAway(t *testing.T) {
 		})
 	}
 }
+
+func TestBoardFindsTheNightThatGoesOn(t *testing.T) {
+	r := newRoom(t)
+	r.startNight("ann")
+	r.playNight("", "ann")
+	r.press("ann", "Rematch")
+	r.has(r.command("ann", "board"), "1 of 64")
+	r.press("ann", "Start")
+	r.pressPublic("bo", "table.button.join")
+	r.has(r.command("bo", "board"), "game 1 of 3")
+}

@@ -83,6 +83,13 @@ func (t *Tx) UnseenNightIn(channel, person string) (id string, err error) {
 	return id, err
 }
 
+// NightOf finds a night that goes on in a channel, and that a person has joined.
+func (t *Tx) NightOf(channel, person string) (id string, err error) {
+	err = t.one(`SELECT n.id FROM night_players p JOIN nights n ON n.id = p.night_id
+		WHERE p.user_id = $2 AND n.channel_id = $1 AND n.ended_at IS NULL ORDER BY n.id DESC LIMIT 1`, []any{channel, person}, &id)
+	return id, err
+}
+
 // SaveNight stores what has changed since a night was loaded.
 func (t *Tx) SaveNight(loaded, n Night) error {
 	err := t.exec(`UPDATE nights SET due_at = $2, ended_at = $3, is_kept = $4, state = $5 WHERE id = $1`,

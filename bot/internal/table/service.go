@@ -4,6 +4,7 @@ package table
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"math/rand/v2"
 	"time"
@@ -176,9 +177,14 @@ func (s *Service) transact(ctx context.Context, call Call, takesSeat bool, take 
 	return out, err
 }
 
-// Newest returns the id of a person's table in a channel, an open one before any other. An empty game is any.
+// Newest returns the id of a person's table in a channel, an open one before any other. An empty game is any,
+// and then a night that goes on comes first, under the id of none of its tables in particular.
 func (s *Service) Newest(ctx context.Context, person, channel, game string) (id string, err error) {
 	err = s.Store.Read(ctx, func(tx *store.Tx) (err error) {
+		if night, err := tx.NightOf(channel, person); game == "" && !errors.Is(err, store.ErrNotFound) {
+			id = AtNight(night, "")
+			return err
+		}
 		id, err = tx.NewestTable(person, channel, game)
 		return err
 	})
