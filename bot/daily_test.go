@@ -189,7 +189,7 @@ func TestACrowdedDayAndLeaderboardFit(t *testing.T) {
 					r.resign(who)
 				}
 			}
-			r.has(r.command("p00", "daily"), r.say("daily.group.more", "more", 14))
+			r.has(r.command("p00", "daily"), r.say("person.more", "more", 14))
 			r.restart(24 * time.Hour)
 		}
 		r.has(r.command("p00", "leaderboard", "dart"), "🥇 boss", r.say("league.page", "page", 1, "pages", 3))

@@ -3,7 +3,6 @@ package daily
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/locale"
@@ -87,7 +86,7 @@ func (s *Service) todayText(v *locale.Voice, results []store.DayResult) string {
 	for i := range lines {
 		texts[i] = lines[i].text
 	}
-	return fit(v, texts, "\n", todayRoom)
+	return view.Fit(v, texts, "\n", todayRoom)
 }
 
 // winnersText names, for each game, those who solved it in the fewest tries.
@@ -106,21 +105,11 @@ func (s *Service) winnersText(v *locale.Voice, results []store.DayResult) string
 			names = append(names, view.OnlyName(v, result.Name))
 		}
 		if len(names) > 0 {
-			lines = append(lines, view.Emoji(v, game)+" "+score(fewest, true)+" · "+fit(v, names, ", ", winnersRoom))
+			lines = append(lines, view.Emoji(v, game)+" "+score(fewest, true)+" · "+view.Fit(v, names, ", ", winnersRoom))
 		}
 	}
 	if len(lines) == 0 {
 		return ""
 	}
 	return chat.Lines(v.Say("daily.group.yesterday"), chat.Lines(lines...))
-}
-
-// fit joins as many items as have room, and counts the rest.
-func fit(v *locale.Voice, items []string, between string, room int) string {
-	for i, item := range items {
-		if room -= chat.Length(chat.Shown(item) + between); room < 0 {
-			return strings.Join(append(items[:i:i], v.Say("daily.group.more", "more", len(items)-i)), between)
-		}
-	}
-	return strings.Join(items, between)
 }

@@ -104,7 +104,7 @@ func (r race) championsText(v *locale.Voice, most int) string {
 	}
 	list := strings.Join(names, ", ")
 	if more := r.championCount - len(names); more > 0 {
-		list += " " + v.Say("daily.group.more", "more", more)
+		list += " " + v.Say("person.more", "more", more)
 	}
 	return v.Say("race.champions", "names", list, "points", pointsText(v, r.champions[0].Points))
 }

@@ -39,16 +39,11 @@ func (b sheet) name(i int) string {
 
 // names lists as many players as fit a length, and counts the others.
 func (b sheet) names(players []int, room int) string {
-	var names []string
-	for _, i := range players {
-		name := b.name(i)
-		if room -= chat.Length(chat.Shown(name)) + len(", "); room < 0 {
-			names = append(names, b.v.Say("night.more", "more", len(players)-len(names)))
-			break
-		}
-		names = append(names, name)
+	names := make([]string, len(players))
+	for k, i := range players {
+		names[k] = b.name(i)
 	}
-	return strings.Join(names, ", ")
+	return view.Fit(b.v, names, ", ", room)
 }
 
 // game is a stage's game, with its emblem.

@@ -33,7 +33,7 @@ func (b sheet) leaders() string {
 		lines = append(lines, line)
 	}
 	if more := len(order) - mostLeaders; more > 0 {
-		lines = append(lines, chat.Small(b.v.Say("night.more", "more", more)))
+		lines = append(lines, chat.Small(b.v.Say("person.more", "more", more)))
 	}
 	return chat.Lines(append(lines, b.finalNote(), b.withdrawnNote())...)
 }

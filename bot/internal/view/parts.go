@@ -68,6 +68,16 @@ func LevelName(v *locale.Voice, level games.Level) string {
 // OnlyName writes the name of somebody who needs no telling apart.
 func OnlyName(v *locale.Voice, name string) string { return chat.Name(name, v.Say("person.unnamed")) }
 
+// Fit joins as many people's lines or names as have room, in Discord's units, and counts the rest.
+func Fit(v *locale.Voice, people []string, between string, room int) string {
+	for i, person := range people {
+		if room -= chat.Length(chat.Shown(person) + between); room < 0 {
+			return strings.Join(append(people[:i:i], v.Say("person.more", "more", len(people)-i)), between)
+		}
+	}
+	return strings.Join(people, between)
+}
+
 // Badge marks a position in a list, from 0, with the letter that pictures give it. A number would read as a rank.
 func Badge(position int) string { return string(rune('Ⓐ' + position)) }
 
