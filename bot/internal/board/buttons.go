@@ -41,11 +41,6 @@ func emojiOf(verb view.Verb) string {
 	return ""
 }
 
-func primary(button chat.Button) chat.Button {
-	button.Primary = true
-	return button
-}
-
 func (b sheet) rulesButton() chat.Button {
 	return chat.Button{Control: calc.RulesControl(b.Game), Label: b.v.Say("table.button.rules"), Emoji: "📖"}
 }
@@ -77,7 +72,7 @@ func (b sheet) computersRow() chat.Row {
 
 func (b sheet) lobbyRows() []chat.Row {
 	return []chat.Row{
-		chat.Buttons(primary(b.button(verbJoin, "table.button.join")), primary(b.button(verbStart, "table.button.start")),
+		chat.Buttons(chat.Primary(b.button(verbJoin, "table.button.join")), chat.Primary(b.button(verbStart, "table.button.start")),
 			b.button(verbLeave, "table.button.leave"), b.rulesButton()),
 		b.computersRow(),
 	}
@@ -109,7 +104,7 @@ func (b sheet) roundRows() []chat.Row {
 }
 
 func (b sheet) resultRows(all view.Games) []chat.Row {
-	rows := []chat.Row{chat.Buttons(primary(b.button(verbRematch, "table.button.rematch")), b.button(verbReview, "table.button.review"))}
+	rows := []chat.Row{chat.Buttons(chat.Primary(b.button(verbRematch, "table.button.rematch")), b.button(verbReview, "table.button.review"))}
 	menu := chat.Menu{Control: b.control(verbRematch, "other").on(pressRoute), Placeholder: b.v.Say("table.menu.other")}
 	for _, game := range all.AtTables() {
 		if game.Name != b.Game.Name {

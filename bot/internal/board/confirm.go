@@ -31,7 +31,7 @@ func (p press) leave(ctx context.Context) (chat.Reply, error) {
 	}
 	forfeit := b.button(verbForfeit, "table.button.forfeit")
 	forfeit.Danger = true
-	return chat.Private(p.r.Say(key), chat.Buttons(forfeit, primary(b.button(verbStay, "table.button.stay")))), nil
+	return chat.Private(p.r.Say(key), chat.Buttons(forfeit, chat.Primary(b.button(verbStay, "table.button.stay")))), nil
 }
 
 func (p press) forfeit(ctx context.Context) (chat.Reply, error) {

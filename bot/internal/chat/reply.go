@@ -91,6 +91,12 @@ type Button struct {
 	Disabled     bool
 }
 
+// Primary marks a button as the main thing to press.
+func Primary(button Button) Button {
+	button.Primary = true
+	return button
+}
+
 // Menu is a control with one entry to choose.
 type Menu struct {
 	Control     Control

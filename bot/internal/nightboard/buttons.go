@@ -11,11 +11,6 @@ func (b sheet) button(action verb, key string) chat.Button {
 	return chat.Button{Control: control{verb: action, night: b.ID, edition: b.edition}.id(), Label: b.v.Say(key), Emoji: emojis[action]}
 }
 
-func primary(button chat.Button) chat.Button {
-	button.Primary = true
-	return button
-}
-
 func (b sheet) joinButton() chat.Button    { return b.button(verbJoin, "table.button.join") }
 func (b sheet) leaveButton() chat.Button   { return b.button(verbLeave, "table.button.leave") }
 func (b sheet) rulesButton() chat.Button   { return b.button(verbRules, "table.button.rules") }
@@ -26,20 +21,20 @@ func (b sheet) standingsButton() chat.Button {
 }
 
 func (b sheet) signUpRows() []chat.Row {
-	return []chat.Row{chat.Buttons(primary(b.joinButton()), primary(b.button(verbStart, "table.button.start")), b.leaveButton(), b.rulesButton(), b.callOffButton())}
+	return []chat.Row{chat.Buttons(chat.Primary(b.joinButton()), chat.Primary(b.button(verbStart, "table.button.start")), b.leaveButton(), b.rulesButton(), b.callOffButton())}
 }
 
 // runningRows put Play first where it is the only way to a game.
 func (b sheet) runningRows() []chat.Row {
 	play := b.button(verbPlay, "table.button.view")
 	if len(b.Tables) > 1 {
-		play = primary(b.button(verbPlay, "night.button.play"))
+		play = chat.Primary(b.button(verbPlay, "night.button.play"))
 	}
 	return []chat.Row{chat.Buttons(play, b.standingsButton(), b.rulesButton()), chat.Buttons(b.joinButton(), b.leaveButton(), b.lowerButton(), b.callOffButton())}
 }
 
 func (b sheet) endRow() chat.Row {
-	return chat.Buttons(primary(b.button(verbRematch, "table.button.rematch")), b.standingsButton())
+	return chat.Buttons(chat.Primary(b.button(verbRematch, "table.button.rematch")), b.standingsButton())
 }
 
 func (b sheet) gameRulesRow() (row chat.Row) {

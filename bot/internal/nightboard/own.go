@@ -50,7 +50,7 @@ func (b sheet) ownRow() chat.Row {
 	case !b.IsOpen():
 		return b.endRow()
 	case b.Players[b.Viewer].IsWithdrawn:
-		return chat.Buttons(primary(b.joinButton()), b.standingsButton())
+		return chat.Buttons(chat.Primary(b.joinButton()), b.standingsButton())
 	default:
 		refresh.Emoji = ""
 		return chat.Buttons(refresh, b.standingsButton(), b.rulesButton(), b.leaveButton())

@@ -122,7 +122,7 @@ func (p press) ask(out night.Outcome, question, label string) chat.Reply {
 	b := p.sheetOf(out)
 	yes := b.button(p.c.verb, label)
 	yes.Danger = true
-	return chat.Private(p.r.Say(question), chat.Buttons(yes, primary(b.button(verbStay, "night.button.go_on"))))
+	return chat.Private(p.r.Say(question), chat.Buttons(yes, chat.Primary(b.button(verbStay, "night.button.go_on"))))
 }
 
 func (p press) rules() chat.Reply {
