@@ -57,7 +57,7 @@ func refusalText(v *locale.Voice, out table.Outcome) string {
 	case rules.Illegal:
 		return v.Say(out.Game.Name + ".illegal")
 	case rules.HostOnly:
-		return v.Say("table.host_only", "host", sheet{Table: out.Table, v: v}.name(out.SeatOf(out.Host())))
+		return v.Say("table.host_only", "host", rendering{Table: out.Table, v: v}.name(out.SeatOf(out.Host())))
 	}
 	return v.Say("table."+string(out.Refusal), "seats", rules.MaxSeats, "tables", table.MaxHosted)
 }

@@ -72,16 +72,16 @@ func (s *Service) Render(ctx context.Context, id string, m store.Message) (chat.
 	case err != nil:
 		return chat.Message{}, 0, err
 	case m.Superseded:
-		return sheet{Table: t, v: v, edition: Edition{m.Edition, m.Viewer != ""}}.signpost(), t.Version, nil
+		return rendering{Table: t, v: v, edition: Edition{m.Edition, m.Viewer != ""}}.signpost(), t.Version, nil
 	case m.Viewer != "":
-		return s.renderOwn(sheet{Table: t, v: v, edition: Edition{m.Edition, true}}, m.Viewer), t.Version, nil
+		return s.renderOwn(rendering{Table: t, v: v, edition: Edition{m.Edition, true}}, m.Viewer), t.Version, nil
 	default:
-		return s.render(sheet{Table: t, v: v, edition: Edition{Number: m.Edition}}), t.Version, nil
+		return s.render(rendering{Table: t, v: v, edition: Edition{Number: m.Edition}}), t.Version, nil
 	}
 }
 
-// sheet is one edition of a table's board, in one language.
-type sheet struct {
+// rendering is one edition of a table's board, in one language.
+type rendering struct {
 	*table.Table
 	v       *locale.Voice
 	edition Edition
@@ -90,11 +90,11 @@ type sheet struct {
 }
 
 // public is a board in the language of the person who opened its table.
-func (s *Service) public(t *table.Table, number int) sheet {
-	return sheet{Table: t, v: s.Catalogue.In(locale.Language(t.Language)), edition: Edition{Number: number}}
+func (s *Service) public(t *table.Table, number int) rendering {
+	return rendering{Table: t, v: s.Catalogue.In(locale.Language(t.Language)), edition: Edition{Number: number}}
 }
 
-func (s *Service) render(b sheet) chat.Message {
+func (s *Service) render(b rendering) chat.Message {
 	switch b.Phase {
 	case rules.Lobby:
 		if b.IsRelaxed() {

@@ -10,11 +10,11 @@ import (
 	"github.com/starshot/starshot/games"
 )
 
-func (b sheet) control(verb view.Verb, value string) control {
+func (b rendering) control(verb view.Verb, value string) control {
 	return control{verb, b.ID, b.Round(), b.edition, value}
 }
 
-func (b sheet) button(verb view.Verb, key string) chat.Button {
+func (b rendering) button(verb view.Verb, key string) chat.Button {
 	return chat.Button{Control: b.control(verb, "").on(pressRoute), Label: b.v.Say(key), Emoji: emojiOf(verb)}
 }
 
@@ -41,12 +41,12 @@ func emojiOf(verb view.Verb) string {
 	return ""
 }
 
-func (b sheet) rulesButton() chat.Button {
+func (b rendering) rulesButton() chat.Button {
 	return chat.Button{Control: calc.RulesControl(b.Game), Label: b.v.Say("table.button.rules"), Emoji: "📖"}
 }
 
 // queueButton counts those who wait, for whose names a running board has no room.
-func (b sheet) queueButton() chat.Button {
+func (b rendering) queueButton() chat.Button {
 	button := b.button(verbQueue, "table.button.next")
 	if len(b.Queue) > 0 {
 		button.Label += " (" + strconv.Itoa(len(b.Queue)) + ")"
@@ -54,7 +54,7 @@ func (b sheet) queueButton() chat.Button {
 	return button
 }
 
-func (b sheet) computersRow() chat.Row {
+func (b rendering) computersRow() chat.Row {
 	menu := chat.Menu{Control: b.control(verbComputers, "").on(pressRoute), Placeholder: b.v.Say("table.menu")}
 	entry := func(key string, level games.Level, value int) {
 		menu.Entries = append(menu.Entries, chat.Choice{Label: b.v.Say(key, "level", view.LevelName(b.v, level)), Value: strconv.Itoa(value)})
@@ -70,7 +70,7 @@ func (b sheet) computersRow() chat.Row {
 	return chat.Row{Menu: &menu}
 }
 
-func (b sheet) lobbyRows() []chat.Row {
+func (b rendering) lobbyRows() []chat.Row {
 	return []chat.Row{
 		chat.Buttons(chat.Primary(b.button(verbJoin, "table.button.join")), chat.Primary(b.button(verbStart, "table.button.start")),
 			b.button(verbLeave, "table.button.leave"), b.rulesButton()),
@@ -78,7 +78,7 @@ func (b sheet) lobbyRows() []chat.Row {
 	}
 }
 
-func (b sheet) actionButton(action view.Action) chat.Button {
+func (b rendering) actionButton(action view.Action) chat.Button {
 	id := b.control(action.Verb, strconv.FormatInt(int64(action.Move), 10)).on(pressRoute)
 	if action.Verb == view.Type {
 		id = b.control(action.Verb, "").on(formRoute)
@@ -86,7 +86,7 @@ func (b sheet) actionButton(action view.Action) chat.Button {
 	return chat.Button{Control: id, Label: action.Label, Emoji: action.Emoji, Primary: !action.Quiet}
 }
 
-func (b sheet) moveRows() []chat.Row {
+func (b rendering) moveRows() []chat.Row {
 	var buttons []chat.Button
 	for _, action := range b.View().Actions(b.v) {
 		buttons = append(buttons, b.actionButton(action))
@@ -94,7 +94,7 @@ func (b sheet) moveRows() []chat.Row {
 	return chat.InRows(buttons)
 }
 
-func (b sheet) roundRows() []chat.Row {
+func (b rendering) roundRows() []chat.Row {
 	rows := append(b.moveRows(), chat.Buttons(b.button(verbView, "table.button.view"), b.queueButton(),
 		b.button(verbLower, "table.button.lower"), b.rulesButton(), b.button(verbLeave, "table.button.leave")))
 	if b.IsRelaxed() {
@@ -103,7 +103,7 @@ func (b sheet) roundRows() []chat.Row {
 	return rows
 }
 
-func (b sheet) resultRows(all view.Games) []chat.Row {
+func (b rendering) resultRows(all view.Games) []chat.Row {
 	rows := []chat.Row{chat.Buttons(chat.Primary(b.button(verbRematch, "table.button.rematch")), b.button(verbReview, "table.button.review"))}
 	menu := chat.Menu{Control: b.control(verbRematch, "other").on(pressRoute), Placeholder: b.v.Say("table.menu.other")}
 	for _, game := range all.AtTables() {
@@ -118,7 +118,7 @@ func (b sheet) resultRows(all view.Games) []chat.Row {
 }
 
 // signpost takes the place of a board that has been posted anew.
-func (b sheet) signpost() chat.Message {
+func (b rendering) signpost() chat.Message {
 	if b.edition.IsOwn {
 		return chat.Message{Text: chat.Small(b.v.Say("table.moved"))}
 	}

@@ -10,7 +10,9 @@ import (
 )
 
 // question is for the buttons of a private question about a table.
-func (p press) question(out table.Outcome) sheet { return sheet{Table: out.Table, v: p.r.Voice} }
+func (p press) question(out table.Outcome) rendering {
+	return rendering{Table: out.Table, v: p.r.Voice}
+}
 
 // leave gives up a seat in a lobby at once. In a game it only asks.
 func (p press) leave(ctx context.Context) (chat.Reply, error) {

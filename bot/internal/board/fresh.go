@@ -45,7 +45,7 @@ func (p press) announce(out table.Outcome, notice string) chat.Reply {
 	reply.Notice = notice
 	switch {
 	case p.c.edition.IsOwn:
-		own := p.renderOwn(sheet{Table: p.asShown(out.Table), v: p.r.Voice, edition: p.c.edition}, p.r.Person.ID)
+		own := p.renderOwn(rendering{Table: p.asShown(out.Table), v: p.r.Voice, edition: p.c.edition}, p.r.Person.ID)
 		reply.Leaves = &own
 	case p.c.edition != Edition{}:
 		signpost := p.public(out.Table, p.c.edition.Number).signpost()

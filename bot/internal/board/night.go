@@ -36,7 +36,7 @@ func (p press) atNight(out table.Outcome, notice string) NightPress {
 
 // Inset is a game's part of a night's message: its text, and the buttons that play or review it. The viewer counts on a private one.
 func (s *Service) Inset(t *table.Table, v *locale.Voice, on Edition, viewer string) (string, []chat.Row) {
-	b := sheet{Table: t, v: v, edition: on}
+	b := rendering{Table: t, v: v, edition: on}
 	review := []chat.Row{chat.Buttons(b.button(verbReview, "table.button.review"))}
 	switch {
 	case t.Phase == rules.Playing && on.IsOwn:

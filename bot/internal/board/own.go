@@ -41,7 +41,7 @@ func (p press) ownReply(out table.Outcome, notice string) chat.Reply {
 	if !own.IsOwn {
 		own = Edition{newest(out, viewer).Edition + 1, true}
 	}
-	reply := chat.Reply{Message: p.renderOwn(sheet{Table: out.Table, v: p.r.Voice, edition: own}, viewer), Update: p.c.edition.IsOwn || p.c.edition == Edition{}}
+	reply := chat.Reply{Message: p.renderOwn(rendering{Table: out.Table, v: p.r.Voice, edition: own}, viewer), Update: p.c.edition.IsOwn || p.c.edition == Edition{}}
 	reply.Message.Text = chat.Paragraphs(reply.Message.Text, notice)
 	if !out.Sits(viewer) {
 		return p.refreshing(out, reply)
@@ -52,7 +52,7 @@ func (p press) ownReply(out table.Outcome, notice string) chat.Reply {
 	return reply
 }
 
-func (s *Service) renderOwn(b sheet, viewer string) chat.Message {
+func (s *Service) renderOwn(b rendering, viewer string) chat.Message {
 	seat, message := b.SeatOf(viewer), chat.Message{Private: true}
 	switch {
 	case b.Phase == rules.Finished:
@@ -80,7 +80,7 @@ func (s *Service) renderOwn(b sheet, viewer string) chat.Message {
 	return message
 }
 
-func (b sheet) ownText(seat int) string {
+func (b rendering) ownText(seat int) string {
 	lines := []string{chat.Small(b.detail(seat))}
 	if !b.InPlay(seat) {
 		return lines[0]
@@ -98,7 +98,7 @@ func (b sheet) ownText(seat int) string {
 }
 
 // pendingMove offers a change only at a live table. A relaxed round outlasts the token that could take the offer back.
-func (b sheet) pendingMove(seat int) string {
+func (b rendering) pendingMove(seat int) string {
 	text := b.v.Say("table.your_move", "move", b.View().Describe(b.v, *b.Seats[seat].Move))
 	if b.IsRelaxed() {
 		return text

@@ -115,7 +115,7 @@ func (p press) move(ctx context.Context, move rules.Move) (chat.Reply, error) {
 	hasOwn := newest(out, move.Person).IsReachable(p.Tables.Now())
 	switch isPlain := p.c.verb == view.Pick; {
 	case out.IsRelaxed() && !isPlain && p.c.edition != Edition{}: // only this press may be able to edit the board
-		return p.answer(ctx, out, sheet{Table: out.Table, v: p.r.Voice}.pendingMove(out.SeatOf(move.Person)))
+		return p.answer(ctx, out, rendering{Table: out.Table, v: p.r.Voice}.pendingMove(out.SeatOf(move.Person)))
 	case p.c.edition == Edition{}, !isPlain && !hasOwn:
 		return p.showOwn(ctx, out)
 	case out.Replaced && !hasOwn:

@@ -10,7 +10,7 @@ import (
 )
 
 // resultText gives the players their badges if a picture shows them.
-func (b sheet) resultText(hasBadges bool) string {
+func (b rendering) resultText(hasBadges bool) string {
 	lines := []string{b.headline()}
 	for position, i := range b.Order() {
 		mark := b.medal(i)
@@ -27,7 +27,7 @@ func (b sheet) resultText(hasBadges bool) string {
 }
 
 // briefResult leaves room in its message for a night's standings.
-func (b sheet) briefResult() string {
+func (b rendering) briefResult() string {
 	lines := []string{b.headline()}
 	for _, i := range b.Order() {
 		score, _ := b.View().Line(b.v, i, false)
@@ -39,7 +39,7 @@ func (b sheet) briefResult() string {
 	return chat.Lines(lines...)
 }
 
-func (b sheet) headline() string {
+func (b rendering) headline() string {
 	order := b.Order()
 	lines := []string{b.heading(b.verdict(order[0])), b.margin(order[1])}
 	if b.Match.Turn(order[0]) == games.Done {
@@ -48,14 +48,14 @@ func (b sheet) headline() string {
 	return chat.Lines(lines...)
 }
 
-func (b sheet) medal(i int) string {
+func (b rendering) medal(i int) string {
 	if b.Count(rules.Seat.Stayed) == 0 {
 		return "🏁"
 	}
 	return view.Medal(b.Seats[i].Place)
 }
 
-func (b sheet) verdict(first int) string {
+func (b rendering) verdict(first int) string {
 	switch winners := b.Count(b.Won); {
 	case winners == 1:
 		return b.v.Say("table.winner", "name", b.name(first))
@@ -69,7 +69,7 @@ func (b sheet) verdict(first int) string {
 }
 
 // margin tells a close finish from a rout. A walkover is neither.
-func (b sheet) margin(second int) string {
+func (b rendering) margin(second int) string {
 	narrator, narrates := b.Match.(view.Narrator)
 	if !narrates || b.Count(b.Won) != 1 || !b.Seats[second].Stayed() {
 		return ""
@@ -85,7 +85,7 @@ func (b sheet) margin(second int) string {
 	return b.v.Say("table.margin", "lead", b.lead())
 }
 
-func (b sheet) queueText() string {
+func (b rendering) queueText() string {
 	if len(b.Queue) == 0 {
 		return ""
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 // roundText is a running board, with one line for each player, so that it fits a phone. own is what only its viewer sees.
-func (b sheet) roundText(countdown, own string) string {
+func (b rendering) roundText(countdown, own string) string {
 	lines := []string{b.heading(b.View().Stage(b.v)), b.news()}
 	for _, i := range b.Order() {
 		lines = append(lines, b.standing(i))
@@ -25,7 +25,7 @@ func (b sheet) roundText(countdown, own string) string {
 }
 
 // roundLength is in words, since countdowns freeze on phones.
-func (b sheet) roundLength() string {
+func (b rendering) roundLength() string {
 	if b.RoundLength%time.Hour == 0 {
 		return b.v.Say("relaxed.hours", "hours", int(b.RoundLength.Hours()))
 	} else if b.RoundLength%time.Minute == 0 {
@@ -34,7 +34,7 @@ func (b sheet) roundLength() string {
 	return b.v.Say("table.seconds", "seconds", int(b.RoundLength.Seconds()))
 }
 
-func (b sheet) standing(i int) string {
+func (b rendering) standing(i int) string {
 	mark := "✅"
 	if !b.InPlay(i) {
 		mark = "🏁"
@@ -51,17 +51,19 @@ func (b sheet) standing(i int) string {
 	return mark + " " + b.pingOr(i, b.shortName(i)) + b.tally(i) + " · " + score
 }
 
-func (b sheet) whyOut(i int) string {
+func (b rendering) whyOut(i int) string {
 	if b.Seats[i].TimedOut() {
 		return b.v.Say("table.timed_out")
 	}
 	return b.v.Say("table.left")
 }
 
-func (b sheet) missedLast(i int) bool { return slices.Contains(b.Seats[i].Skipped, b.View().Round()-1) }
+func (b rendering) missedLast(i int) bool {
+	return slices.Contains(b.Seats[i].Skipped, b.View().Round()-1)
+}
 
 // detail is what last happened to a seat, and why.
-func (b sheet) detail(i int) string {
+func (b rendering) detail(i int) string {
 	_, detail := b.View().Line(b.v, i, !b.IsOpen())
 	switch {
 	case b.Seats[i].Dropped > 0:
@@ -73,14 +75,14 @@ func (b sheet) detail(i int) string {
 }
 
 // striking is the game's own news of the last round, if it has any.
-func (b sheet) striking() string {
+func (b rendering) striking() string {
 	if narrator, narrates := b.Match.(view.Narrator); narrates {
 		return narrator.News(b.v, b.shortName)
 	}
 	return ""
 }
 
-func (b sheet) news() string {
+func (b rendering) news() string {
 	if striking := b.striking(); striking != "" || b.Round() == 1 {
 		return striking
 	}
@@ -99,7 +101,7 @@ func (b sheet) news() string {
 }
 
 // lead is by how many points the first seat is ahead of the second.
-func (b sheet) lead() int {
+func (b rendering) lead() int {
 	order := b.Order()
 	return b.Match.Score(order[0]).Points - b.Match.Score(order[1]).Points
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/view"
 )
 
-func (b sheet) name(i int) string {
+func (b rendering) name(i int) string {
 	switch s := b.Seats[i]; {
 	case s.IsComputer():
 		return b.computerName(i, "table.computer")
@@ -20,7 +20,7 @@ func (b sheet) name(i int) string {
 }
 
 // computerName numbers the computers of one level, if there are several.
-func (b sheet) computerName(i int, key string) string {
+func (b rendering) computerName(i int, key string) string {
 	isAlike := func(s rules.Seat) bool { return s.Level == b.Seats[i].Level }
 	name := b.v.Say(key, "level", view.LevelName(b.v, b.Seats[i].Level))
 	if b.Count(isAlike) == 1 {
@@ -31,7 +31,7 @@ func (b sheet) computerName(i int, key string) string {
 }
 
 // shortName leaves room on a phone's line for a score.
-func (b sheet) shortName(i int) string {
+func (b rendering) shortName(i int) string {
 	switch s := b.Seats[i]; {
 	case s.IsComputer():
 		return b.computerName(i, "table.computer.short")
@@ -42,16 +42,16 @@ func (b sheet) shortName(i int) string {
 }
 
 // tally is a seat's wins in the series, to follow its name.
-func (b sheet) tally(i int) string {
+func (b rendering) tally(i int) string {
 	if b.Series > 1 {
 		return " 🏆" + strconv.Itoa(b.Seats[i].Wins)
 	}
 	return ""
 }
 
-func (b sheet) tag(i int) string { return b.pingOr(i, b.name(i)) + b.tally(i) }
+func (b rendering) tag(i int) string { return b.pingOr(i, b.name(i)) + b.tally(i) }
 
-func (b sheet) heading(stage string) string {
+func (b rendering) heading(stage string) string {
 	heading := view.Heading(b.v, b.Game) + " · " + stage
 	if b.Series > 1 {
 		heading += b.v.Say("table.series", "game", b.Series)
@@ -59,7 +59,7 @@ func (b sheet) heading(stage string) string {
 	return heading
 }
 
-func (b sheet) lobbyText(countdown, invitation string) string {
+func (b rendering) lobbyText(countdown, invitation string) string {
 	var here, awaited []string
 	for i, s := range b.Seats {
 		switch {

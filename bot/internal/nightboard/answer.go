@@ -68,7 +68,7 @@ func (s *Service) answerPublic(ctx context.Context, r *chat.Request, pressed boa
 	isCurrent := scene.Public.BehindSince.IsZero() && scene.Public.IsReachable(s.Nights.Tables.Now())
 	switch {
 	case pressed.On.Number < scene.Public.Edition:
-		return chat.Reply{Update: true, Message: s.publicSheet(scene, pressed.On.Number).signpost(), Notice: pressed.Notice}, nil
+		return chat.Reply{Update: true, Message: s.publicRendering(scene, pressed.On.Number).signpost(), Notice: pressed.Notice}, nil
 	case isCurrent && pressed.Notice != "" && len(pressed.Behind) == 0:
 		return chat.Private(pressed.Notice), nil
 	}
@@ -78,7 +78,7 @@ func (s *Service) answerPublic(ctx context.Context, r *chat.Request, pressed boa
 }
 
 func (s *Service) showPublic(scene night.Scene, edition int) chat.Reply {
-	message := s.publicSheet(scene, edition).public()
+	message := s.publicRendering(scene, edition).public()
 	return chat.Reply{Message: message, After: s.Boards.Painter.Track(live.Posting{
 		MessageKey: store.MessageKey{Subject: store.NightSubject(scene.ID), Edition: edition}, Language: scene.Language, Version: scene.Version})}
 }
@@ -105,7 +105,7 @@ func (s *Service) answerOwn(ctx context.Context, r *chat.Request, pressed board.
 	if !own.IsOwn {
 		own = board.Edition{Number: scene.Own.Edition + 1, IsOwn: true}
 	}
-	b := s.sheet(scene, r.Voice, own)
+	b := s.rendering(scene, r.Voice, own)
 	if scene.Phase == night.SigningUp {
 		return chat.Private(b.refusal(night.NotStarted)), nil
 	} else if scene.Viewer == night.Nobody {

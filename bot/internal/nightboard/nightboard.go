@@ -93,7 +93,7 @@ func (s *Service) post(ctx context.Context, r *chat.Request, id string, edition 
 	} else if canPost(r, scene) {
 		return s.showPublic(scene, edition), nil
 	}
-	reply := chat.Private(r.Say("table.cannot_lower"), chat.Buttons(s.sheet(scene, r.Voice, board.Edition{}).button(verbPlay, "table.button.view")))
+	reply := chat.Private(r.Say("table.cannot_lower"), chat.Buttons(s.rendering(scene, r.Voice, board.Edition{}).button(verbPlay, "table.button.view")))
 	reply.After = func(context.Context, chat.Address) { s.Boards.Painter.Refresh(store.NightSubject(id)) }
 	return reply, nil
 }

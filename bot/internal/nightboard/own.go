@@ -8,7 +8,7 @@ import (
 )
 
 // own is the viewer's private board. It always has a button, since a press is what keeps it within reach.
-func (b sheet) own() chat.Message {
+func (b rendering) own() chat.Message {
 	heading, game, rows := b.heading(), "", []chat.Row(nil)
 	entry := b.OwnEntry()
 	if entry != nil && b.Games[entry.Table] != nil {
@@ -21,7 +21,7 @@ func (b sheet) own() chat.Message {
 }
 
 // status says what the viewer is waiting for, unless they are playing.
-func (b sheet) status() string {
+func (b rendering) status() string {
 	switch entry := b.OwnEntry(); {
 	case b.Phase == night.Finished:
 		return chat.Lines(b.ending(), b.ownPlace())
@@ -41,11 +41,11 @@ func (b sheet) status() string {
 	return ""
 }
 
-func (b sheet) ownPlace() string {
+func (b rendering) ownPlace() string {
 	return b.v.Say("night.own.place", "place", slices.Index(b.Standings(), b.Viewer)+1, "players", len(b.Players), "points", b.Players[b.Viewer].Points())
 }
 
-func (b sheet) ownRow() chat.Row {
+func (b rendering) ownRow() chat.Row {
 	switch refresh := b.button(verbPlay, "table.button.refresh"); {
 	case !b.IsOpen():
 		return b.endRow()

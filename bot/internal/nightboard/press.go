@@ -49,14 +49,14 @@ func (p press) conclude(ctx context.Context, out night.Outcome, notice string, e
 	if err != nil {
 		return chat.Reply{}, err
 	} else if out.Refusal != "" {
-		notice = p.sheetOf(out).refusal(out.Refusal)
+		notice = p.renderingOf(out).refusal(out.Refusal)
 	}
 	return p.Answer(ctx, p.r, board.NightPress{Night: p.c.night, On: p.c.edition, Notice: notice, Behind: out.Behind})
 }
 
-// sheetOf is for words to the presser, and the buttons of a private question.
-func (p press) sheetOf(out night.Outcome) sheet {
-	return p.sheet(night.Scene{Night: out.Night, Viewer: night.Nobody}, p.r.Voice, board.Edition{})
+// renderingOf is for words to the presser, and the buttons of a private question.
+func (p press) renderingOf(out night.Outcome) rendering {
+	return p.rendering(night.Scene{Night: out.Night, Viewer: night.Nobody}, p.r.Voice, board.Edition{})
 }
 
 func (p press) join(ctx context.Context) (chat.Reply, error) {
@@ -104,7 +104,7 @@ func (p press) rematch(ctx context.Context) (chat.Reply, error) {
 	case out.ID == p.r.ID:
 		return p.post(ctx, p.r, out.ID, out.Version)
 	case out.Refusal != "" && out.Refusal != night.AlreadyIn:
-		return chat.Private(p.sheetOf(out).refusal(out.Refusal)), nil
+		return chat.Private(p.renderingOf(out).refusal(out.Refusal)), nil
 	}
 	scene, err := p.look(ctx, p.r, out.ID, "")
 	if err != nil {
@@ -119,14 +119,14 @@ func (p press) rematch(ctx context.Context) (chat.Reply, error) {
 
 // ask wants the pressed verb confirmed.
 func (p press) ask(out night.Outcome, question, label string) chat.Reply {
-	b := p.sheetOf(out)
+	b := p.renderingOf(out)
 	yes := b.button(p.c.verb, label)
 	yes.Danger = true
 	return chat.Private(p.r.Say(question), chat.Buttons(yes, chat.Primary(b.button(verbStay, "night.button.go_on"))))
 }
 
 func (p press) rules() chat.Reply {
-	b := p.sheet(night.Scene{Night: &night.Night{Programme: p.Nights.Programme}}, p.r.Voice, board.Edition{})
+	b := p.rendering(night.Scene{Night: &night.Night{Programme: p.Nights.Programme}}, p.r.Voice, board.Edition{})
 	return chat.Private(b.rulesText(), b.gameRulesRow())
 }
 
@@ -136,5 +136,5 @@ func (p press) standings(ctx context.Context) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return chat.Reply{Message: p.sheet(scene, p.r.Voice, board.Edition{}).page(p.c.page), Update: p.c.isOnQuestion()}, nil
+	return chat.Reply{Message: p.rendering(scene, p.r.Voice, board.Edition{}).page(p.c.page), Update: p.c.isOnQuestion()}, nil
 }

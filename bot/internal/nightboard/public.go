@@ -8,7 +8,7 @@ import (
 )
 
 // public is the message that everybody sees.
-func (b sheet) public() chat.Message {
+func (b rendering) public() chat.Message {
 	game, rows := b.onlyGame()
 	switch {
 	case b.Phase == night.SigningUp:
@@ -31,14 +31,14 @@ func (b sheet) public() chat.Message {
 }
 
 // onlyGame is the inset of a stage that has one table.
-func (b sheet) onlyGame() (string, []chat.Row) {
+func (b rendering) onlyGame() (string, []chat.Row) {
 	if len(b.Games) != 1 || b.Games[0] == nil {
 		return "", nil
 	}
 	return b.s.Boards.Inset(b.Games[0], b.v, b.edition, "")
 }
 
-func (b sheet) signUpText() string {
+func (b rendering) signUpText() string {
 	// The newest come first, so that whoever has just joined sees their name however many there are.
 	const room = 1400
 	var guests []int
@@ -60,14 +60,14 @@ func (b sheet) signUpText() string {
 }
 
 // guestLine starts with a mark, since a name at the start of a line could act as Markdown.
-func (b sheet) guestLine(guests []int, room int) string {
+func (b rendering) guestLine(guests []int, room int) string {
 	if len(guests) == 0 {
 		return ""
 	}
 	return "▫️ " + b.names(guests, room)
 }
 
-func (b sheet) progress() string {
+func (b rendering) progress() string {
 	lines := make([]string, len(b.Games))
 	for i, t := range b.Games {
 		if t != nil && t.IsOpen() {
@@ -80,7 +80,7 @@ func (b sheet) progress() string {
 }
 
 // waiting names those who will get a seat in the next game.
-func (b sheet) waiting() string {
+func (b rendering) waiting() string {
 	const room = 100
 	var players []int
 	for i := range b.Players {

@@ -35,9 +35,9 @@ func (s publicSource) Render(ctx context.Context, id string, m store.Message) (c
 	case err != nil:
 		return s.renderFailure(m, err)
 	case m.Superseded:
-		return s.publicSheet(scene, m.Edition).signpost(), scene.Version, nil
+		return s.publicRendering(scene, m.Edition).signpost(), scene.Version, nil
 	default:
-		return s.publicSheet(scene, m.Edition).public(), scene.Version, nil
+		return s.publicRendering(scene, m.Edition).public(), scene.Version, nil
 	}
 }
 
@@ -79,7 +79,7 @@ func (s playerSource) Render(ctx context.Context, id string, m store.Message) (c
 	} else if scene.Viewer == night.Nobody {
 		return s.renderFailure(m, store.ErrNotFound)
 	}
-	b, version := s.sheet(scene, s.voice(m.Language), board.Edition{Number: m.Edition, IsOwn: true}), scene.Players[scene.Viewer].Version
+	b, version := s.rendering(scene, s.voice(m.Language), board.Edition{Number: m.Edition, IsOwn: true}), scene.Players[scene.Viewer].Version
 	if m.Superseded {
 		return b.signpost(), version, nil
 	}

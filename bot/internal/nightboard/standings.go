@@ -14,12 +14,12 @@ import (
 const mostLeaders, perPage = 12, 16
 
 // isLevel reports whether the night goes on and nobody has points yet, so that the order means nothing.
-func (b sheet) isLevel() bool {
+func (b rendering) isLevel() bool {
 	return b.IsOpen() && b.Count(func(p night.Player) bool { return p.Points() > 0 }) == 0
 }
 
 // leaders is empty until somebody has points.
-func (b sheet) leaders() string {
+func (b rendering) leaders() string {
 	if b.isLevel() {
 		return ""
 	}
@@ -39,7 +39,7 @@ func (b sheet) leaders() string {
 }
 
 // withdrawnNote is all that tells somebody without a private board that they have timed out of the night.
-func (b sheet) withdrawnNote() string {
+func (b rendering) withdrawnNote() string {
 	if !b.IsOpen() || b.Count(func(p night.Player) bool { return p.IsWithdrawn && p.ID != "" }) == 0 {
 		return ""
 	}
@@ -47,14 +47,14 @@ func (b sheet) withdrawnNote() string {
 }
 
 // finalNote explains why the points are out of order.
-func (b sheet) finalNote() string {
+func (b rendering) finalNote() string {
 	if !b.IsFinal() {
 		return ""
 	}
 	return chat.Small(b.v.Say("night.final_first"))
 }
 
-func (b sheet) standing(rank, i int) string {
+func (b rendering) standing(rank, i int) string {
 	mark := view.Medal(rank + 1)
 	if b.Players[i].IsWithdrawn {
 		mark = "🚪"
@@ -65,7 +65,7 @@ func (b sheet) standing(rank, i int) string {
 }
 
 // gamesCounted leaves out a game in which a player is still to get their points.
-func (b sheet) gamesCounted(i int) int {
+func (b rendering) gamesCounted(i int) int {
 	if entry := b.Players[i].Entry(b.Stage); entry != nil && entry.Place == 0 {
 		return b.Stage - 1
 	}
@@ -73,7 +73,7 @@ func (b sheet) gamesCounted(i int) int {
 }
 
 // sum shows which games a player's points came from.
-func (b sheet) sum(i int) string {
+func (b rendering) sum(i int) string {
 	points := make([]int, b.gamesCounted(i))
 	for stage := range points {
 		points[stage] = b.Players[i].PointsIn(stage + 1)
@@ -81,7 +81,7 @@ func (b sheet) sum(i int) string {
 	return view.Numbers(points, "+")
 }
 
-func (b sheet) page(page int) chat.Message {
+func (b rendering) page(page int) chat.Message {
 	order := b.Standings()
 	pages := max((len(order)+perPage-1)/perPage, 1)
 	page = min(page, pages-1)
@@ -108,7 +108,7 @@ func (b sheet) page(page int) chat.Message {
 	return message
 }
 
-func (b sheet) podium() *view.Picture {
+func (b rendering) podium() *view.Picture {
 	var steps []podium.Step
 	var words []string
 	for rank, i := range b.Standings()[:min(b.Count(night.Player.IsIn), podium.Steps)] {

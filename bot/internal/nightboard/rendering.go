@@ -10,23 +10,23 @@ import (
 	"github.com/starshot/starshot/bot/internal/view"
 )
 
-// sheet is one edition of one of a night's messages, in one language.
-type sheet struct {
+// rendering is one edition of one of a night's messages, in one language.
+type rendering struct {
 	night.Scene
 	s       *Service
 	v       *locale.Voice
 	edition board.Edition
 }
 
-func (s *Service) sheet(scene night.Scene, v *locale.Voice, edition board.Edition) sheet {
-	return sheet{scene, s, v, edition}
+func (s *Service) rendering(scene night.Scene, v *locale.Voice, edition board.Edition) rendering {
+	return rendering{scene, s, v, edition}
 }
 
-func (s *Service) publicSheet(scene night.Scene, edition int) sheet {
-	return s.sheet(scene, s.voice(scene.Language), board.Edition{Number: edition})
+func (s *Service) publicRendering(scene night.Scene, edition int) rendering {
+	return s.rendering(scene, s.voice(scene.Language), board.Edition{Number: edition})
 }
 
-func (b sheet) name(i int) string {
+func (b rendering) name(i int) string {
 	switch p := b.Players[i]; {
 	case p.Level != 0:
 		return b.v.Say("table.computer.short", "level", view.LevelName(b.v, p.Level))
@@ -38,7 +38,7 @@ func (b sheet) name(i int) string {
 }
 
 // names lists as many players as fit a length, and counts the others.
-func (b sheet) names(players []int, room int) string {
+func (b rendering) names(players []int, room int) string {
 	names := make([]string, len(players))
 	for k, i := range players {
 		names[k] = b.name(i)
@@ -47,12 +47,12 @@ func (b sheet) names(players []int, room int) string {
 }
 
 // game is a stage's game, with its emblem.
-func (b sheet) game(stage int) string {
+func (b rendering) game(stage int) string {
 	game := view.Game{Name: b.GameOf(stage)}
 	return view.Emoji(b.v, game) + " " + view.Title(b.v, game)
 }
 
-func (b sheet) programme() string {
+func (b rendering) programme() string {
 	games := make([]string, len(b.Programme.Games))
 	for i := range games {
 		games[i] = b.game(i + 1)
@@ -60,7 +60,7 @@ func (b sheet) programme() string {
 	return strings.Join(games, " → ")
 }
 
-func (b sheet) heading() string {
+func (b rendering) heading() string {
 	var stage string
 	switch {
 	case b.Phase == night.SigningUp:
@@ -77,10 +77,10 @@ func (b sheet) heading() string {
 	return b.v.Say("night.title") + " · " + stage
 }
 
-func (b sheet) countdown() string { return chat.Countdown(b.s.Nights.Deadline(b.Night)) }
+func (b rendering) countdown() string { return chat.Countdown(b.s.Nights.Deadline(b.Night)) }
 
 // next says what follows a pause.
-func (b sheet) next() string {
+func (b rendering) next() string {
 	if b.Count(night.Player.IsPersonIn) == 0 {
 		return b.v.Say("night.next.nobody", "when", b.countdown())
 	}
@@ -91,7 +91,7 @@ func (b sheet) next() string {
 }
 
 // ending says how a night ended.
-func (b sheet) ending() string {
+func (b rendering) ending() string {
 	switch {
 	case b.Phase != night.Finished:
 		return b.v.Say("night.ended." + string(b.Phase))
@@ -101,7 +101,7 @@ func (b sheet) ending() string {
 	return b.v.Say("night.champion", "name", b.name(b.Champion()))
 }
 
-func (b sheet) refusal(refusal night.Refusal) string {
+func (b rendering) refusal(refusal night.Refusal) string {
 	host := b.v.Say("table.forgotten")
 	if b.Host != night.Nobody {
 		host = b.name(b.Host)
@@ -109,7 +109,7 @@ func (b sheet) refusal(refusal night.Refusal) string {
 	return b.v.Say("night.refused."+string(refusal), "host", host, "most", night.MaxPeople)
 }
 
-func (b sheet) rulesText() string {
+func (b rendering) rulesText() string {
 	return b.v.Say("night.rules", "games", b.programme(), "points", night.MostPoints, "finalists", night.Finalists,
 		"final", b.game(len(b.Programme.Games)+1))
 }
