@@ -108,3 +108,12 @@ func TestARelaxedTableOffersNoChangeThatItCannotTakeBack(t *testing.T) {
 	r.has(r.press("ann", "Random"), "Your move: `", "!can change")
 	r.has(r.press("ann", "Shoot"), "Your move: `", "!can change")
 }
+
+func TestAnOwnViewSaysThatItsTableHasClosed(t *testing.T) {
+	r := newRoom(t)
+	r.command("ann", "play", "dart", "pace", "relaxed")
+	r.press("ann", "My view")
+	own := r.posts[len(r.posts)-1]
+	r.press("ann", "Leave")
+	r.has(own.Text, "has closed")
+}

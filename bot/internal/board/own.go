@@ -60,7 +60,10 @@ func (s *Service) renderOwn(b rendering, viewer string) chat.Message {
 		return message
 	case b.IsGathering():
 		return s.renderOwnGathering(b, seat)
-	case b.Phase != rules.Playing:
+	case b.Phase == rules.Closed:
+		message.Text = b.v.Say("table.gone")
+		return message
+	case b.Phase == rules.Lobby:
 		message.Text = b.v.Say("table.not_started")
 		return message
 	}
