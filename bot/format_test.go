@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"flag"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -41,6 +42,23 @@ func TestFormat1OpensWhole(t *testing.T) {
 	r.has(r.press("ann", "Rematch"), "game 2")
 }
 
+func TestFormat2OpensWhole(t *testing.T) {
+	r := roomOfSample(t, "testdata/format-2", time.Minute)
+	r.has(r.command("ann", "settings"), "Asia/Seoul", "90")
+	r.has(r.command("bo", "stats", "ann"), "Darts", "Archery", "Cards", "Against bo", "This week: 9")
+	r.has(r.command("ed", "stats")+r.command("flo", "stats"), "Nights won here: 1")
+	r.has(r.command("bo", "leaderboard"), "This week", "ann")
+	r.has(r.press("bo", "Neither"), "round 3 of 8")
+	r.has(r.press("di", "Join"), "2 of 8", "cy (host)")
+
+	r.posts = r.posts[:slices.Index(r.posts, r.find("p8", "Refresh").source)+1] // up to the last private board of the night
+	r.has(r.press("p8", "Random volley"), "game 2 of 3", "Your move")
+	r.has(r.press("p8", "Standings"), "p8", "**100**")
+	r.has(r.press("di", "Join"), "from the next game on")
+	r.has(r.press("gus", "Pings"), r.say("relaxed.pings.on"))
+	r.has(r.press("hal", "Bold"), "throw 3 of 3", "24 h")
+}
+
 func TestWriteFormatSample(t *testing.T) {
 	if *writeFormat == "" {
 		t.Skip("run with -write-format when the format changes")
@@ -55,6 +73,16 @@ func TestWriteFormatSample(t *testing.T) {
 			}
 		}
 	}
+	r.command("ann", "settings", "Seoul", "round_seconds", "90")
+	r.startNight("ed", "flo")
+	r.playNight("", "ed", "flo")
+	r.command("gus", "play", "dart", "opponent", "hal", "pace", "relaxed")
+	for _, who := range strings.Fields("gus hal gus") {
+		r.press(who, "Steady")
+	}
+	r.press("gus", "Pings")
+	r.startNight(guests(9)...)
+	r.playNight("game 2 of 3", guests(9)...)
 	r.command("cy", "daily", "dart")
 	r.press("cy", "ring S")
 	for _, game := range Games() {
