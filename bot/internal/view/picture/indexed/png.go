@@ -2,6 +2,7 @@
 //
 // Such a drawing's rows differ from one another only at its edges. So each row is stored as its difference from
 // the row above, which is mostly zeros, and the compressor looks for nothing but runs of one byte.
+// A general compressor, even klauspost/compress at its fastest, makes a pictured reply cost about 40% more.
 package indexed
 
 import (
