@@ -58,7 +58,8 @@ func TestChatPlays(t *testing.T) {
 
 func FuzzChatLine(f *testing.F) {
 	r := newRoom(f)
-	for _, seed := range []string{"/dart 1S2D*3T answer:1 picture:false", "/play dart opponent:@x\n2\n1", "as `a`\n/오늘 양궁\n1\n1 2", "/stats player:player:"} {
+	for _, seed := range []string{"/dart 1S2D*3T answer:1 picture:false", "/play dart opponent:@x\n2\n1", "as `a`\n/오늘 양궁\n1\n1 2", "/stats player:player:",
+		"/settings timezone:new york round_seconds:90 pace:relaxed daily_post:true", "/night\nstart\nmy view\n1\nstandings", "/help\nsolve\n1S2D3T"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
