@@ -107,7 +107,7 @@ func TestOnlyItsTokenReachesAPrivateMessage(t *testing.T) {
 	p, key := w.newCopy(), store.MessageKey{Subject: "count:1", Viewer: "ann", Edition: 1}
 	p.Track(Posting{MessageKey: key, Version: w.version})(t.Context(), chat.Address{Token: "token", Channel: "6", Message: "9"})
 	err := w.db.Read(t.Context(), func(tx *store.Tx) error {
-		stored, err := lock(tx, key)
+		stored, err := tx.Message(key)
 		if !stored.IsReachable(w.now) || stored.IsReachable(w.now.Add(store.TokenLife)) {
 			t.Errorf("stored as %+v", stored)
 		}

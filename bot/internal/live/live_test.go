@@ -102,3 +102,27 @@ func TestPressesGoFirstAndPaintersAreFew(t *testing.T) {
 		t.Errorf("it remembers %d subjects", len(q.subjects))
 	}
 }
+
+// A painter holds no lock on the subject, so locking more than its own message could deadlock with a change that marks them all.
+func TestAPainterLocksOnlyItsOwnMessage(t *testing.T) {
+	w := newWall(t)
+	if w.db.Path() != "" {
+		t.Skip("SQLite has one writer")
+	}
+	p, keys := w.newCopy(), []store.MessageKey{{Subject: "count:1", Edition: 1}, {Subject: "count:1", Viewer: "ann", Edition: 1}}
+	for _, key := range keys {
+		p.Track(Posting{MessageKey: key, Version: w.version})(t.Context(), chat.Address{Token: "token"})
+	}
+	err := w.db.Write(t.Context(), func(one *store.Tx) error {
+		if _, err := one.Message(keys[0]); err != nil {
+			return err
+		}
+		return w.db.Write(t.Context(), func(other *store.Tx) error {
+			_, err := other.Message(keys[1])
+			return err
+		})
+	})
+	if err != nil {
+		t.Error(err)
+	}
+}

@@ -3,7 +3,6 @@ package live
 import (
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
@@ -67,7 +66,7 @@ func (p *Painter) paintOne(m store.Message) (isBehind bool, err error) {
 				return err
 			}
 		}
-		stored, err := lock(tx, m.MessageKey)
+		stored, err := tx.Message(m.MessageKey)
 		if err == nil && wasSlow {
 			// The countdown is left to end early, since an edit to mend it would be as slow.
 			err = p.makeUpFor(tx, stored, now)
@@ -94,7 +93,7 @@ func (p *Painter) claim(ctx context.Context, seen store.Message) (claimed store.
 		if err := p.makeUpFor(tx, seen, now); err != nil {
 			return err
 		}
-		if claimed, err = lock(tx, seen.MessageKey); err != nil {
+		if claimed, err = tx.Message(seen.MessageKey); err != nil {
 			return err
 		} else if !p.isDue(claimed) || wasHidden && !claimed.BehindSince.Equal(seen.BehindSince) {
 			return store.ErrNotFound
@@ -105,17 +104,6 @@ func (p *Painter) claim(ctx context.Context, seen store.Message) (claimed store.
 		return tx.SaveMessage(claimed)
 	})
 	return claimed, err
-}
-
-func lock(tx *store.Tx, key store.MessageKey) (store.Message, error) {
-	messages, err := tx.Messages(key.Subject)
-	i := slices.IndexFunc(messages, func(m store.Message) bool { return m.MessageKey == key })
-	if err != nil {
-		return store.Message{}, err
-	} else if i < 0 {
-		return store.Message{}, store.ErrNotFound
-	}
-	return messages[i], nil
 }
 
 func (p *Painter) edit(ctx context.Context, m store.Message, at chat.Address) (version int, err error) {

@@ -60,10 +60,15 @@ func (m *Message) fields() []any {
 		&m.Wanted, &m.InDoubt, &m.Superseded, instant{&m.BehindSince}, instant{&m.BusyUntil}, instant{&m.EndedAt}}
 }
 
-// Messages lists a subject's messages, the public ones first. In a writing transaction, that locks them.
-// Lock the subject before its messages, if at all.
+// Messages lists a subject's messages, the public ones first. In a writing transaction, that locks them, so lock the subject first.
 func (t *Tx) Messages(subject Subject) ([]Message, error) {
 	return all(t, (*Message).fields, t.locking(`SELECT `+messageColumns+` FROM messages WHERE subject = $1 ORDER BY viewer_id, edition`), string(subject))
+}
+
+// Message loads one message. In a writing transaction that locks it alone, which is safe without the subject's lock.
+func (t *Tx) Message(key MessageKey) (m Message, err error) {
+	err = t.one(t.locking(`SELECT `+messageColumns+` FROM messages WHERE `+isMessage), []any{string(key.Subject), key.Viewer, key.Edition}, m.fields()...)
+	return m, err
 }
 
 // MarkChanged notes that a subject has a new version, which its messages do not show yet.
