@@ -11,7 +11,7 @@ import (
 )
 
 // mostUnsaved bounds the memory of a flood. A name that is passed over is seen again at the person's next request.
-const mostUnsaved = 20_000
+const mostUnsaved = 2_000
 
 // saveBatch keeps a Save short, where each name is a round trip to the database.
 const saveBatch = 200
