@@ -68,5 +68,5 @@ func FuzzParseRings(f *testing.F) {
 		}
 		return text
 	}
-	matchtest.Fuzz(f, func(s string) (Volley, error) { return ParseRings(s, 5) }, rings, "10 10 9 8 7", "[0,0,1,2,3]")
+	matchtest.Fuzz(f, func(s string) (Volley, error) { return ParseRings(s, 5) }, rings, "10 10 9 8 7", "[0,0,1,2,3]", "10x4 9", "1010987")
 }

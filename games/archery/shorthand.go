@@ -23,11 +23,12 @@ type shorthand struct {
 // term is a ring, a ring with its count, or a run of rings.
 type term struct {
 	scan.Number
-	count *scan.Number
+	count      *scan.Number
+	onlyDigits bool // it has no sign, suffix or separator
 }
 
 func (t term) isRun() bool {
-	return t.count == nil && t.Value >= 0 && (t.Value >= Rings || t.End-t.Pos > 2)
+	return t.count == nil && t.onlyDigits && (t.Value >= Rings || t.End-t.Pos > 2)
 }
 
 func findShorthand(input string) (short shorthand, found bool) {
@@ -40,7 +41,7 @@ func findShorthand(input string) (short shorthand, found bool) {
 	short.text = text
 	for i, number := range numbers {
 		if i == 0 || slices.Equal(typed[numbers[i-1].End:number.Pos], blanked[numbers[i-1].End:number.Pos]) {
-			short.terms = append(short.terms, term{Number: number})
+			short.terms = append(short.terms, term{Number: number, onlyDigits: strings.Trim(string(text[number.Pos:number.End]), "0123456789") == ""})
 			continue
 		}
 		last := &short.terms[len(short.terms)-1]

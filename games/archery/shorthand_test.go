@@ -32,3 +32,11 @@ func TestShorthandRefusals(t *testing.T) {
 		{"10x2x3", games.Unexpected, 2}, {"10x", games.Unexpected, 2},
 	})
 }
+
+func TestOnlyDigitsRunTogether(t *testing.T) {
+	for _, typed := range []string{"-00", "-0000", "+1098", "+0 +0 +00", "10.00", "1_000", "1,000", "1e30", "0x100", "10000L"} {
+		if volley, err := ParseRings(typed, 5); err == nil {
+			t.Errorf("%q reads as %v", typed, volley)
+		}
+	}
+}
