@@ -174,7 +174,7 @@ func (t *tap) next() (int, error) {
 	return start + length, nil
 }
 
-// renameInteraction makes discordgo hand an interaction over undecoded, which saves a seventh of a press's CPU time.
+// renameInteraction makes discordgo hand an interaction over undecoded, which saves about a fifth of a press's CPU time.
 // It only saves time: one that it misses is answered alike. What people type cannot match, as JSON escapes their quotes.
 func renameInteraction(payload []byte) bool {
 	const key = `"t":"`
