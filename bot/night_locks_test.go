@@ -18,7 +18,7 @@ func TestForgetLocksOtherTablesBeforeItEndsANightsGame(t *testing.T) {
 	r := newRoom(t)
 	r.startNight("ann", "bo")
 	r.seat("dart", "ann", "bo")
-	other, err := r.app.tables.Newest(t.Context(), r.person("ann").ID, r.group, "")
+	other, err := r.app.tables.Newest(t.Context(), r.person("ann").ID, r.group, "dart")
 	if err != nil || table.NightOf(other) != "" {
 		t.Fatalf("the newest table is %q: %v", other, err)
 	}
