@@ -16,10 +16,8 @@ func (b rendering) gatheringText(countdown, invitation string) string {
 			mark = "⏳ "
 		}
 		switch {
-		case s.Awaited && s.Regular:
-			lines = append(lines, b.v.Say("table.awaited", "name", chat.Mention(chat.Person{ID: s.ID})+b.tally(i)))
 		case s.Awaited:
-			lines = append(lines, b.v.Say("table.invited", "name", chat.Mention(chat.Person{ID: s.ID})))
+			lines = append(lines, b.awaitedLine(i))
 		case s.ID == b.Host():
 			lines = append(lines, mark+name+" 👑")
 		default:

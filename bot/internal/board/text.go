@@ -59,14 +59,21 @@ func (b rendering) heading(stage string) string {
 	return heading
 }
 
+// awaitedLine is a lobby's line for somebody who is not there yet.
+func (b rendering) awaitedLine(i int) string {
+	mention := chat.Mention(chat.Person{ID: b.Seats[i].ID})
+	if b.Seats[i].Regular {
+		return b.v.Say("table.awaited", "name", mention+b.tally(i))
+	}
+	return b.v.Say("table.invited", "name", mention)
+}
+
 func (b rendering) lobbyText(countdown, invitation string) string {
 	var here, awaited []string
 	for i, s := range b.Seats {
 		switch {
-		case s.Awaited && s.Regular:
-			awaited = append(awaited, b.v.Say("table.awaited", "name", chat.Mention(chat.Person{ID: s.ID})+b.tally(i)))
 		case s.Awaited:
-			awaited = append(awaited, b.v.Say("table.invited", "name", chat.Mention(chat.Person{ID: s.ID})))
+			awaited = append(awaited, b.awaitedLine(i))
 		case s.ID == b.Host():
 			here = append(here, b.v.Say("table.host", "name", b.tag(i)))
 		default:
