@@ -94,8 +94,7 @@ func (s *Service) post(ctx context.Context, r *chat.Request, id string, edition 
 		return s.showPublic(scene, edition), nil
 	}
 	reply := chat.Private(r.Say("table.cannot_lower"), chat.Buttons(s.rendering(scene, r.Voice, board.Edition{}).button(verbPlay, "table.button.view")))
-	reply.After = func(context.Context, chat.Address) { s.Boards.Painter.Refresh(store.NightSubject(id)) }
-	return reply, nil
+	return s.refreshing([]store.Subject{store.NightSubject(id)}, reply), nil
 }
 
 // canPost is false where the answer would be a private copy of a message that others see.
