@@ -181,9 +181,11 @@ func (s *Service) transact(ctx context.Context, call Call, takesSeat bool, take 
 // and then a night that goes on comes first, under the id of none of its tables in particular.
 func (s *Service) Newest(ctx context.Context, person, channel, game string) (id string, err error) {
 	err = s.Store.Read(ctx, func(tx *store.Tx) (err error) {
-		if night, err := tx.NightOf(channel, person); game == "" && !errors.Is(err, store.ErrNotFound) {
-			id = AtNight(night, "")
-			return err
+		if game == "" {
+			if night, err := tx.NightOf(channel, person); !errors.Is(err, store.ErrNotFound) {
+				id = AtNight(night, "")
+				return err
+			}
 		}
 		id, err = tx.NewestTable(person, channel, game)
 		return err
