@@ -26,8 +26,9 @@ func (s *Service) Look(ctx context.Context, id, person string) (scene Scene, err
 			return err
 		}
 		scene = Scene{Night: n.Night, Viewer: n.PlayerOf(person), Games: make([]*table.Table, len(n.Tables))}
+		own := scene.OwnEntry()
 		for number := range scene.Games {
-			if own := scene.OwnEntry(); person == "" || own != nil && own.Table == number {
+			if person == "" || own != nil && own.Table == number {
 				if scene.Games[number], err = s.Tables.Load(tx, n.TableID(number)); err != nil {
 					return err
 				}

@@ -19,7 +19,7 @@ func (s *Service) beginStage(tx *store.Tx, n *Night) error {
 		for _, i := range players {
 			spec.Guests = append(spec.Guests, rules.Seat{Person: n.Players[i].Person, Level: n.Players[i].Level})
 		}
-		if _, err := s.Tables.Begin(tx, spec); err != nil {
+		if err := s.Tables.Begin(tx, spec); err != nil {
 			return err
 		}
 	}

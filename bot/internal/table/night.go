@@ -38,13 +38,13 @@ func (s *Service) saveAndTell(tx *store.Tx, t *Table, effect rules.Effect, perso
 }
 
 // Begin opens a night's table with the spec's Guests in their seats, and starts its game.
-func (s *Service) Begin(tx *store.Tx, spec Spec) (*Table, error) {
+func (s *Service) Begin(tx *store.Tx, spec Spec) error {
 	t, m := newTable(spec), s.moment()
 	effect, _ := t.Apply(rules.Begin{}, m)
 	if err := tx.AddTable(t.row, m.Now); err != nil {
-		return nil, err
+		return err
 	}
-	return t, s.save(tx, t, effect, m.Now)
+	return s.save(tx, t, effect, m.Now)
 }
 
 // Load reads a night's table within the night's transaction. It is nil if /forget has deleted it, or if it is damaged.
