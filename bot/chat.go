@@ -7,7 +7,7 @@ import (
 	"os"
 	"time"
 
-	"github.com/starshot/starshot/bot/internal/console"
+	"github.com/starshot/starshot/bot/internal/chat/console"
 )
 
 var errNoInput = errors.New("there is no terminal and no input, so the local chat has nothing to do")

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/starshot/starshot/bot/internal/console"
-	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/bot/internal/chat/console"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
 )
 
 func chatWith(t *testing.T, lines ...string) string {

@@ -17,7 +17,7 @@ import (
 	"time"
 	_ "time/tzdata" // DAILY_TIMEZONE must work without system zone files
 
-	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/ops"
 	"github.com/starshot/starshot/bot/internal/store"
 )

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/discord/discordtest"
+	"github.com/starshot/starshot/bot/internal/chat/discord/discordtest"
 	"github.com/starshot/starshot/bot/internal/store/storetest"
 	"github.com/starshot/starshot/bot/internal/view"
 	"github.com/starshot/starshot/games/archery"
@@ -191,7 +191,7 @@ func BenchmarkProcess(b *testing.B) {
 		b.Skip("reads /proc")
 	}
 	starshot, each := build(b, "../cmd/bot"), (b.N+crowd-1)/crowd
-	baseline := newSubject(b, "baseline", build(b, "./internal/discord/baseline"), asking("dart", allGames()[0].Examples()), each)
+	baseline := newSubject(b, "baseline", build(b, "./internal/chat/discord/baseline"), asking("dart", allGames()[0].Examples()), each)
 	subjects := []*subject{baseline}
 	for _, style := range styles() {
 		subjects = append(subjects, newSubject(b, style.game+"-move", starshot, style.playing, each))

@@ -12,7 +12,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/starshot/starshot/bot/internal/discord"
+	"github.com/starshot/starshot/bot/internal/chat/discord"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 

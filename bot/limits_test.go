@@ -13,7 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/games/cards"
 )
 

@@ -18,7 +18,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/starshot/starshot/bot/internal/discord/discordtest"
+	"github.com/starshot/starshot/bot/internal/chat/discord/discordtest"
 	"github.com/starshot/starshot/bot/internal/store/storetest"
 )
 

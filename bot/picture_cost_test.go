@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/starshot/starshot/bot/internal/discord/discordtest"
+	"github.com/starshot/starshot/bot/internal/chat/discord/discordtest"
 	"github.com/starshot/starshot/bot/internal/view"
 )
 
@@ -33,7 +33,7 @@ func BenchmarkProcessPictures(b *testing.B) {
 		b.Skip("reads /proc")
 	}
 	starshot, each := build(b, "../cmd/bot"), (b.N+crowd-1)/crowd
-	baseline := newSubject(b, "baseline", build(b, "./internal/discord/baseline"), asking("dart", allGames()[0].Examples()), each)
+	baseline := newSubject(b, "baseline", build(b, "./internal/chat/discord/baseline"), asking("dart", allGames()[0].Examples()), each)
 	subjects := []*subject{baseline, newSubject(b, "all", starshot, picturing(allGames()...), each)}
 	for _, game := range allGames() {
 		subjects = append(subjects, newSubject(b, game.Name, starshot, picturing(game), each))

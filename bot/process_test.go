@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/starshot/starshot/bot/internal/discord/discordtest"
+	"github.com/starshot/starshot/bot/internal/chat/discord/discordtest"
 	"github.com/starshot/starshot/games/dart"
 )
 

@@ -11,7 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
 )
 
 func TestAnySequenceEndsInAValidRanking(t *testing.T) {

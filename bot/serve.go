@@ -8,7 +8,7 @@ import (
 	"log/slog"
 	"net"
 
-	"github.com/starshot/starshot/bot/internal/discord"
+	"github.com/starshot/starshot/bot/internal/chat/discord"
 	"github.com/starshot/starshot/bot/internal/ops"
 	"github.com/starshot/starshot/bot/internal/store"
 )

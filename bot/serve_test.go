@@ -13,7 +13,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/starshot/starshot/bot/internal/discord/discordtest"
+	"github.com/starshot/starshot/bot/internal/chat/discord/discordtest"
 	"github.com/starshot/starshot/bot/internal/store/storetest"
 )
 

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/lines"
-	"github.com/starshot/starshot/bot/internal/locale"
 	"github.com/starshot/starshot/bot/internal/view"
 	"github.com/starshot/starshot/games"
 )

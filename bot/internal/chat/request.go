@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
 )
 
 // Kind is what a person did.

@@ -10,7 +10,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
 )
 
 const (

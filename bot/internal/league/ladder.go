@@ -4,7 +4,7 @@ import (
 	"errors"
 	"time"
 
-	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/store"
 	"github.com/starshot/starshot/bot/internal/view"
 )

@@ -5,7 +5,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/board"
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/night"
 	"github.com/starshot/starshot/bot/internal/view"
 )

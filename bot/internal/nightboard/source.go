@@ -9,8 +9,8 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/board"
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/live"
-	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/bot/internal/chat/live"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/night"
 	"github.com/starshot/starshot/bot/internal/store"
 )

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"time"
 
+	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/downtime"
-	"github.com/starshot/starshot/bot/internal/live"
 	"github.com/starshot/starshot/bot/internal/store"
 	"github.com/starshot/starshot/bot/internal/table/rules"
 )

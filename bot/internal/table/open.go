@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/starshot/starshot/bot/internal/live"
+	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/store"
 	"github.com/starshot/starshot/bot/internal/table/rules"
 	"github.com/starshot/starshot/bot/internal/view"

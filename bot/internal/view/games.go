@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
 )
 
 // GameOption is the name of the option that picks a game.

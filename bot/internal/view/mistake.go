@@ -2,7 +2,7 @@ package view
 
 import (
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
 )
 
 // MistakeName names one of a coach's mistakes.

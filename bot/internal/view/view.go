@@ -7,8 +7,8 @@ import (
 	"math/rand/v2"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/coach"
-	"github.com/starshot/starshot/bot/internal/locale"
 	"github.com/starshot/starshot/bot/internal/table/rules"
 	"github.com/starshot/starshot/games"
 )

@@ -6,9 +6,9 @@ import (
 	"math/rand/v2"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/coach"
 	coaching "github.com/starshot/starshot/bot/internal/coach/archery"
-	"github.com/starshot/starshot/bot/internal/locale"
 	"github.com/starshot/starshot/bot/internal/view"
 	"github.com/starshot/starshot/bot/internal/view/archery/target"
 	"github.com/starshot/starshot/games/archery"

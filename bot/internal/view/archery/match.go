@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/view"
 	"github.com/starshot/starshot/bot/internal/view/archery/target"
 	"github.com/starshot/starshot/games"

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/view/archery/target"
 	"github.com/starshot/starshot/bot/internal/view/viewtest"
 	"github.com/starshot/starshot/games"

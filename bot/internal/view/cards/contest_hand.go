@@ -2,7 +2,7 @@ package cards
 
 import (
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/games"
 	"github.com/starshot/starshot/games/cards"
 )

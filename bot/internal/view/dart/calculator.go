@@ -7,9 +7,9 @@ import (
 	"strconv"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/coach"
 	coaching "github.com/starshot/starshot/bot/internal/coach/dart"
-	"github.com/starshot/starshot/bot/internal/locale"
 	"github.com/starshot/starshot/bot/internal/view"
 	"github.com/starshot/starshot/bot/internal/view/dart/board"
 	"github.com/starshot/starshot/games/dart"

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/view/dart/board"
 	"github.com/starshot/starshot/bot/internal/view/viewtest"
 	"github.com/starshot/starshot/games/dart"

@@ -1,7 +1,7 @@
 package dart
 
 import (
-	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/view"
 	"github.com/starshot/starshot/games/dart"
 )

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/view"
 	"github.com/starshot/starshot/games"
 	"github.com/starshot/starshot/games/dart"

@@ -8,7 +8,7 @@ import (
 	"unicode"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/locale"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
 )
 
 var optionLabel = regexp.MustCompile(`(?:^|\s)([\pL_]+):`)

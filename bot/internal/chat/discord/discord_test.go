@@ -18,9 +18,9 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/discord/discordtest"
+	"github.com/starshot/starshot/bot/internal/chat/discord/discordtest"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/downtime"
-	"github.com/starshot/starshot/bot/internal/locale"
 )
 
 func newServer(t *testing.T, shards int, handle chat.Handler) (*discordtest.Server, *Server) {
