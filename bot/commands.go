@@ -3,12 +3,12 @@ package bot
 import (
 	"maps"
 
-	"github.com/starshot/starshot/bot/internal/calc"
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/check"
 	"github.com/starshot/starshot/bot/internal/daily"
 	"github.com/starshot/starshot/bot/internal/forget"
 	"github.com/starshot/starshot/bot/internal/league"
+	"github.com/starshot/starshot/bot/internal/learn/calc"
+	"github.com/starshot/starshot/bot/internal/learn/check"
 	"github.com/starshot/starshot/bot/internal/night"
 	"github.com/starshot/starshot/bot/internal/nightboard"
 	"github.com/starshot/starshot/bot/internal/store"

@@ -3,8 +3,8 @@ package board
 import (
 	"strconv"
 
-	"github.com/starshot/starshot/bot/internal/calc"
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/learn/calc"
 	"github.com/starshot/starshot/bot/internal/table/rules"
 	"github.com/starshot/starshot/bot/internal/view"
 	"github.com/starshot/starshot/games"

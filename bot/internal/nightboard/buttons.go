@@ -1,8 +1,8 @@
 package nightboard
 
 import (
-	"github.com/starshot/starshot/bot/internal/calc"
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/learn/calc"
 	"github.com/starshot/starshot/bot/internal/view"
 )
 

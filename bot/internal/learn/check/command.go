@@ -6,10 +6,10 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/starshot/starshot/bot/internal/calc"
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/check/snippet"
 	"github.com/starshot/starshot/bot/internal/coach"
+	"github.com/starshot/starshot/bot/internal/learn/calc"
+	"github.com/starshot/starshot/bot/internal/learn/check/snippet"
 	"github.com/starshot/starshot/bot/internal/view"
 )
 
