@@ -9,18 +9,18 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"github.com/starshot/starshot/bot/internal/board"
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/daily"
-	"github.com/starshot/starshot/bot/internal/downtime"
 	"github.com/starshot/starshot/bot/internal/league"
-	"github.com/starshot/starshot/bot/internal/night"
 	"github.com/starshot/starshot/bot/internal/ops"
+	"github.com/starshot/starshot/bot/internal/play/board"
+	"github.com/starshot/starshot/bot/internal/play/downtime"
+	"github.com/starshot/starshot/bot/internal/play/night"
+	"github.com/starshot/starshot/bot/internal/play/table"
 	"github.com/starshot/starshot/bot/internal/settings"
 	"github.com/starshot/starshot/bot/internal/store"
-	"github.com/starshot/starshot/bot/internal/table"
 )
 
 // Streams is a process's standard input, output and error. Logs go to Err.

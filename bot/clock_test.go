@@ -11,10 +11,10 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/play/rules"
+	"github.com/starshot/starshot/bot/internal/play/table"
 	"github.com/starshot/starshot/bot/internal/store"
 	"github.com/starshot/starshot/bot/internal/store/storetest"
-	"github.com/starshot/starshot/bot/internal/table"
-	"github.com/starshot/starshot/bot/internal/table/rules"
 )
 
 var errOutage = errors.New("a 503")

@@ -9,14 +9,14 @@ import (
 	"github.com/starshot/starshot/bot/internal/league"
 	"github.com/starshot/starshot/bot/internal/learn/calc"
 	"github.com/starshot/starshot/bot/internal/learn/check"
-	"github.com/starshot/starshot/bot/internal/night"
-	"github.com/starshot/starshot/bot/internal/nightboard"
+	"github.com/starshot/starshot/bot/internal/play/night"
+	"github.com/starshot/starshot/bot/internal/play/nightboard"
+	"github.com/starshot/starshot/bot/internal/play/podium"
 	"github.com/starshot/starshot/bot/internal/store"
 	"github.com/starshot/starshot/bot/internal/view"
 	"github.com/starshot/starshot/bot/internal/view/archery"
 	"github.com/starshot/starshot/bot/internal/view/cards"
 	"github.com/starshot/starshot/bot/internal/view/dart"
-	"github.com/starshot/starshot/bot/internal/view/podium"
 )
 
 // allGames is the one list of games. Commands, help, the console and the subcommands all derive from it.

@@ -5,9 +5,9 @@ import (
 	"os"
 	"testing"
 
+	"github.com/starshot/starshot/bot/internal/play/rules"
+	"github.com/starshot/starshot/bot/internal/play/table"
 	"github.com/starshot/starshot/bot/internal/store"
-	"github.com/starshot/starshot/bot/internal/table"
-	"github.com/starshot/starshot/bot/internal/table/rules"
 )
 
 // Otherwise it deadlocks with a move that ends a game at the other table.

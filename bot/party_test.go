@@ -11,9 +11,9 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat/discord/discordtest"
-	"github.com/starshot/starshot/bot/internal/night"
+	"github.com/starshot/starshot/bot/internal/play/night"
+	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/store/storetest"
-	"github.com/starshot/starshot/bot/internal/table/rules"
 )
 
 const (

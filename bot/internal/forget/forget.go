@@ -6,9 +6,9 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/live"
-	"github.com/starshot/starshot/bot/internal/night"
+	"github.com/starshot/starshot/bot/internal/play/night"
+	"github.com/starshot/starshot/bot/internal/play/table"
 	"github.com/starshot/starshot/bot/internal/store"
-	"github.com/starshot/starshot/bot/internal/table"
 )
 
 const deleteRoute, keepRoute = "forget", "keep"

@@ -6,9 +6,9 @@ import (
 	"math"
 	"slices"
 
+	"github.com/starshot/starshot/bot/internal/play/rules"
+	"github.com/starshot/starshot/bot/internal/play/table"
 	"github.com/starshot/starshot/bot/internal/store"
-	"github.com/starshot/starshot/bot/internal/table"
-	"github.com/starshot/starshot/bot/internal/table/rules"
 )
 
 func ratingOf(s store.Standing) rating {

@@ -6,10 +6,10 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/starshot/starshot/bot/internal/play/rules"
+	"github.com/starshot/starshot/bot/internal/play/table"
 	"github.com/starshot/starshot/bot/internal/store"
 	"github.com/starshot/starshot/bot/internal/store/storetest"
-	"github.com/starshot/starshot/bot/internal/table"
-	"github.com/starshot/starshot/bot/internal/table/rules"
 )
 
 // player is the same bookkeeping done another way: in plain Glicko, from Glickman's 1999 paper, which

@@ -9,7 +9,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/coach"
-	"github.com/starshot/starshot/bot/internal/table/rules"
+	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/games"
 )
 

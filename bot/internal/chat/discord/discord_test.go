@@ -20,7 +20,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/discord/discordtest"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
-	"github.com/starshot/starshot/bot/internal/downtime"
+	"github.com/starshot/starshot/bot/internal/play/downtime"
 )
 
 func newServer(t *testing.T, shards int, handle chat.Handler) (*discordtest.Server, *Server) {

@@ -8,7 +8,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/downtime"
+	"github.com/starshot/starshot/bot/internal/play/downtime"
 )
 
 const (

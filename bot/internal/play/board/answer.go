@@ -1,0 +1,63 @@
+package board
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/live"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/play/rules"
+	"github.com/starshot/starshot/bot/internal/play/table"
+)
+
+// answer shows an outcome on the message that was pressed, and tells the presser the notice, or else why they were refused.
+func (p press) answer(ctx context.Context, out table.Outcome, notice string) (chat.Reply, error) {
+	if out.Refusal != "" {
+		notice = refusalText(p.r.Voice, out)
+	}
+	if out.Night() != "" {
+		return p.Nights.Answer(ctx, p.r, p.atNight(out, notice))
+	}
+	return p.answerOnBoard(out, notice), nil
+}
+
+func (p press) answerOnBoard(out table.Outcome, notice string) chat.Reply {
+	if out.Announces {
+		return p.announce(out, notice)
+	}
+	board := newest(out, everybody)
+	// A lobby's controls cannot show that it is behind, so Join always repaints.
+	isBehind := out.Changed || out.IsRepeat || p.c.round != out.Round() || p.c.verb == verbJoin ||
+		out.IsOpen() && (!board.BehindSince.IsZero() && p.Tables.Now().Sub(board.BehindSince) >= live.Noticeable || !board.IsReachable(p.Tables.Now()))
+	switch {
+	case p.c.edition.IsOwn:
+		return p.ownReply(out, notice)
+	case p.c.edition == Edition{}:
+		return p.refreshing(out, chat.Reply{Update: true, Message: chat.Message{Text: cmp.Or(notice, p.r.Say("table.noted"))}})
+	case notice != "" && !isBehind:
+		return chat.Private(notice)
+	case p.c.edition.Number < board.Edition && out.IsRelaxed() && out.Refusal == rules.Stale:
+		// The current board may be a day of chat away.
+		reply, signpost := p.ownReply(out, notice), p.public(out.Table, p.c.edition.Number).signpost()
+		reply.Leaves = &signpost
+		return reply
+	case p.c.edition.Number < board.Edition:
+		return p.refreshing(out, chat.Reply{Update: true, Message: p.public(out.Table, p.c.edition.Number).signpost(), Notice: notice})
+	case !isBehind:
+		return chat.Reply{Unchanged: true}
+	}
+	reply := p.show(out, p.c.edition.Number)
+	reply.Update, reply.Notice = true, notice
+	return reply
+}
+
+func refusalText(v *locale.Voice, out table.Outcome) string {
+	switch out.Refusal {
+	case rules.Illegal:
+		return v.Say(out.Game.Name + ".illegal")
+	case rules.HostOnly:
+		return v.Say("table.host_only", "host", rendering{Table: out.Table, v: v}.name(out.SeatOf(out.Host())))
+	}
+	return v.Say("table."+string(out.Refusal), "seats", rules.MaxSeats, "tables", table.MaxHosted)
+}

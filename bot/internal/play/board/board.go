@@ -1,0 +1,148 @@
+// Package board is a table in the chat: its commands, its controls and its words. It knows no particular game.
+package board
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"time"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/live"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/play/rules"
+	"github.com/starshot/starshot/bot/internal/play/table"
+	"github.com/starshot/starshot/bot/internal/settings"
+	"github.com/starshot/starshot/bot/internal/store"
+	"github.com/starshot/starshot/bot/internal/view"
+)
+
+// Subjects is the kind of subject that Service is the live.Source of.
+const Subjects = "table"
+
+// firstEdition is the board that a table opens with. Later ones take the table's version, which is higher.
+const firstEdition = 1
+
+// Service answers everything about tables.
+type Service struct {
+	Tables    *table.Service
+	Painter   *live.Painter
+	Poster    chat.Poster
+	Catalogue *locale.Catalogue
+	Log       *slog.Logger
+	Settings  *settings.Service
+	Nights    Nights
+	// ServerLink adds the bot to a server.
+	ServerLink string
+}
+
+// Play returns /play.
+func (s *Service) Play() chat.Command {
+	opponent := chat.Option{Name: "opponent", About: "option.opponent.about", Type: chat.PersonOption}
+	return chat.Command{Name: "play", Options: []chat.Option{s.Tables.Games.Option(true), opponent, settings.PaceOption("relaxed.option.about")}, Handle: s.play}
+}
+
+// Board returns /board.
+func (s *Service) Board() chat.Command {
+	return chat.Command{Name: "board", Options: []chat.Option{s.Tables.Games.Option(false)}, Handle: s.findBoard}
+}
+
+// Routes answers the controls of boards.
+func (s *Service) Routes() chat.Routes {
+	return chat.Routes{pressRoute: {Handle: s.onControl(press.act)}, formRoute: {Handle: s.onControl(press.openForm), OpensForm: true}}
+}
+
+// Version implements live.Source.
+func (s *Service) Version(tx *store.Tx, id string) (version int, hasEnded bool, err error) {
+	row, err := tx.Table(id)
+	return row.Version, row.Due.IsZero(), err
+}
+
+// WasHidden implements live.Source.
+func (s *Service) WasHidden(tx *store.Tx, id string, hidden time.Duration) error {
+	return s.Tables.Delay(tx, id, hidden)
+}
+
+// Render implements live.Source.
+func (s *Service) Render(ctx context.Context, id string, m store.Message) (chat.Message, int, error) {
+	v := s.Catalogue.In(locale.Language(m.Language))
+	switch t, err := s.Tables.Find(ctx, id); {
+	case errors.Is(err, store.ErrNotFound):
+		return chat.Message{Text: v.Say("table.gone")}, live.Deleted, nil
+	case err != nil:
+		return chat.Message{}, 0, err
+	case m.Superseded:
+		return rendering{Table: t, v: v, edition: Edition{m.Edition, m.Viewer != ""}}.signpost(), t.Version, nil
+	case m.Viewer != "":
+		return s.renderOwn(rendering{Table: t, v: v, edition: Edition{m.Edition, true}}, m.Viewer), t.Version, nil
+	default:
+		return s.render(rendering{Table: t, v: v, edition: Edition{Number: m.Edition}}), t.Version, nil
+	}
+}
+
+// rendering is one edition of a table's board, in one language.
+type rendering struct {
+	*table.Table
+	v       *locale.Voice
+	edition Edition
+	// pings are mentioned in place of their names.
+	pings []chat.Person
+}
+
+// public is a board in the language of the person who opened its table.
+func (s *Service) public(t *table.Table, number int) rendering {
+	return rendering{Table: t, v: s.Catalogue.In(locale.Language(t.Language)), edition: Edition{Number: number}}
+}
+
+func (s *Service) render(b rendering) chat.Message {
+	switch b.Phase {
+	case rules.Lobby:
+		if b.IsRelaxed() {
+			return chat.Message{Text: b.gatheringText(chat.Countdown(s.Tables.Deadline(b.Table)), s.ServerLink), Rows: b.gatheringRows()}
+		}
+		return chat.Message{Text: b.lobbyText(chat.Countdown(s.Tables.Deadline(b.Table)), s.ServerLink), Rows: b.lobbyRows()}
+	case rules.Playing:
+		return chat.Message{Text: b.roundText(chat.Countdown(s.Tables.Deadline(b.Table)), ""), Rows: b.roundRows()}
+	case rules.Finished:
+		var picture *view.Picture
+		if b.CanAttach {
+			picture = b.View().Picture(b.v, b.Order())
+		}
+		message := chat.Message{Text: b.resultText(picture != nil), Rows: b.resultRows(s.Tables.Games)}
+		picture.AttachTo(&message, s.Log)
+		return message
+	default:
+		if b.IsRelaxed() && b.Relaxed.Lapsed {
+			return chat.Message{Text: chat.Lines(view.Heading(b.v, b.Game), b.v.Say("relaxed.lapsed"))}
+		}
+		return chat.Message{Text: chat.Lines(view.Heading(b.v, b.Game), b.v.Say("table.closed"))}
+	}
+}
+
+// show answers with an edition of the board, and keeps it current once it has landed.
+func (s *Service) show(out table.Outcome, number int) chat.Reply {
+	message := s.render(s.public(out.Table, number))
+	return chat.Reply{Message: message, After: s.Painter.Track(live.Posting{MessageKey: store.MessageKey{Subject: out.Subject(), Edition: number},
+		Language: out.Language, Version: out.Version, HasOthers: len(out.Messages) > 1})}
+}
+
+// refreshing makes a reply that does not show the table bring its boards up to date afterwards.
+func (s *Service) refreshing(out table.Outcome, reply chat.Reply) chat.Reply {
+	if out.Changed {
+		reply.After = func(context.Context, chat.Address) { s.Painter.Refresh(out.Subject()) }
+	}
+	return reply
+}
+
+// everybody is the viewer of a public board.
+const everybody = ""
+
+// newest returns the latest edition of a viewer's board that is known to have landed, or the zero Message.
+func newest(out table.Outcome, viewer string) (board store.Message) {
+	for _, m := range out.Messages {
+		if m.Viewer == viewer {
+			board = m
+		}
+	}
+	return board
+}

@@ -1,0 +1,56 @@
+package board
+
+import (
+	"context"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/play/rules"
+	"github.com/starshot/starshot/bot/internal/play/table"
+	"github.com/starshot/starshot/bot/internal/view"
+)
+
+// typist reads the table for somebody who wants to type a move. If they may not, the outcome has the refusal.
+func (p press) typist(ctx context.Context) (view.Typist, table.Outcome, error) {
+	out, err := p.Tables.Look(ctx, p.call())
+	if err != nil {
+		return nil, out, err
+	}
+	_, out.Refusal = out.Mover(p.r.Person.ID, p.c.round)
+	typist, types := out.Match.(view.Typist)
+	if !types && out.Refusal == "" {
+		return nil, out, chat.ErrUnknownControl
+	}
+	return typist, out, nil
+}
+
+// openForm only reads, since a form cannot be deferred. Its control's value fills the form in.
+func (p press) openForm(ctx context.Context) (chat.Reply, error) {
+	typist, out, err := p.typist(ctx)
+	if err != nil {
+		return chat.Reply{}, err
+	} else if out.Refusal != "" {
+		return p.answer(ctx, out, "")
+	}
+	form := typist.Form(p.r.Voice)
+	form.Value, p.c.value = p.c.value, ""
+	form.Control = p.c.on(pressRoute)
+	return chat.Reply{Form: &form, IfLost: p.Painter.Watch(out.Subject())}, nil
+}
+
+func (p press) submitForm(ctx context.Context) (chat.Reply, error) {
+	typist, out, err := p.typist(ctx)
+	if err != nil {
+		return chat.Reply{}, err
+	} else if out.Refusal != "" {
+		return p.answer(ctx, out, "")
+	}
+	move, err := typist.ReadMove(p.r.Value)
+	if err == nil {
+		return p.move(ctx, rules.Move{Move: move})
+	}
+	retry, err := view.Retry(p.r.Voice, typist, p.r.Value, err, func(filled string) chat.Control {
+		return control{view.Type, p.c.table, p.c.round, Edition{}, filled}.on(formRoute)
+	})
+	retry.Update = p.c.edition == Edition{}
+	return retry, err
+}

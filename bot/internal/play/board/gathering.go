@@ -1,0 +1,56 @@
+package board
+
+import (
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/play/rules"
+	"github.com/starshot/starshot/bot/internal/view"
+)
+
+// gatheringText is a relaxed lobby, which is also the first round.
+func (b rendering) gatheringText(countdown, invitation string) string {
+	lines := []string{b.heading(b.View().Stage(b.v))}
+	advice := "relaxed.lobby"
+	for i, s := range b.Seats {
+		mark, name := "✅ ", b.tag(i)
+		if b.WaitsFor(i) {
+			mark = "⏳ "
+		}
+		switch {
+		case s.Awaited:
+			lines = append(lines, b.awaitedLine(i))
+		case s.ID == b.Host():
+			lines = append(lines, mark+name+" 👑")
+		default:
+			lines = append(lines, mark+name)
+		}
+	}
+	if b.IsUnseen {
+		advice = "table.lobby.unseen"
+	} else if b.Count(func(s rules.Seat) bool { return s.Invited || s.Regular }) > 0 {
+		advice = "relaxed.lobby.invited"
+	}
+	clock := chat.Small(b.v.Say("table.round_closes", "length", b.roundLength(), "when", countdown))
+	return chat.Paragraphs(chat.Lines(lines...), b.View().Prompt(b.v), chat.Lines(b.v.Say(advice, "link", invitation), clock))
+}
+
+func (b rendering) gatheringRows() []chat.Row {
+	return append(b.moveRows(), chat.Buttons(b.button(verbStart, "table.button.start"), b.button(verbView, "table.button.view"),
+		b.rulesButton(), b.pingsButton(), b.button(verbLeave, "table.button.leave")), b.computersRow())
+}
+
+// renderOwnGathering is a person's own view of a relaxed lobby. Their seat is -1 until they move.
+func (s *Service) renderOwnGathering(b rendering, seat int) chat.Message {
+	var own []string
+	if holder, holds := b.Match.(view.Holder); holds {
+		own = append(own, holder.Hand(b.v, 0)) // all start alike
+	}
+	if seat >= 0 && b.Seats[seat].Move != nil {
+		own = append(own, b.pendingMove(seat))
+	}
+	rows := b.moveRows()
+	if composer, composes := b.Match.(view.Composer); composes {
+		own, rows = append(own, b.draftText(composer, seat)), b.padRows(composer, seat)
+	}
+	text := b.gatheringText(chat.Countdown(s.Tables.Deadline(b.Table)), s.ServerLink)
+	return chat.Message{Text: chat.Paragraphs(text, chat.Lines(own...)), Rows: rows, Private: true}
+}

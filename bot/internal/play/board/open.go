@@ -1,0 +1,162 @@
+package board
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/play/rules"
+	"github.com/starshot/starshot/bot/internal/play/table"
+	"github.com/starshot/starshot/bot/internal/settings"
+	"github.com/starshot/starshot/bot/internal/store"
+	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/games"
+)
+
+func personOf(p chat.Person) rules.Person { return rules.Person{ID: p.ID, Name: p.Name} }
+
+func callOf(r *chat.Request, tableID string) table.Call {
+	return table.Call{Request: r.ID, Table: tableID, Group: r.Group, Person: personOf(r.Person), CanAttach: r.CanAttach, PostIn: postIn(r)}
+}
+
+// postIn is the request's channel, if the bot may post there unasked.
+func postIn(r *chat.Request) string {
+	if r.CanPost {
+		return r.Channel
+	}
+	return ""
+}
+
+// spec describes a table that takes the request's id, so that a repeat opens no second one.
+func (s *Service) spec(r *chat.Request, game view.Game, group settings.Group) table.Spec {
+	return table.Spec{ID: r.ID, Group: r.Group, Channel: r.Channel, Language: string(cmp.Or(group.Language, r.Language)), Game: game, Host: personOf(r.Person),
+		RoundLength: group.Round * time.Duration(game.Table.RoundFactor()), Details: table.Details{Series: 1, CanAttach: r.CanAttach, IsUnseen: r.IsUnseen}}
+}
+
+func (s *Service) play(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+	game, err := s.Tables.Games.Find(r.Options[view.GameOption])
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	group, err := s.Settings.Read(ctx, r.Group)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	spec := s.spec(r, game, group)
+	spec.IsRelaxed, spec.PostIn = group.WantsRelaxed(r), postIn(r)
+	if r.Named.IsBot {
+		spec.Guests = []rules.Seat{{Level: games.Normal}}
+	} else if r.Named.ID != "" && r.Named.ID != r.Person.ID {
+		spec.Guests = []rules.Seat{{Person: personOf(r.Named), Awaited: true}}
+	}
+	out, err := s.Tables.Open(ctx, spec)
+	if err != nil {
+		return chat.Reply{}, err
+	} else if out.Refusal != "" {
+		return chat.Private(refusalText(r.Voice, out)), nil
+	}
+	return s.invite(out, firstEdition), nil
+}
+
+// invite shows a new lobby, and pings those whom it awaits.
+func (s *Service) invite(out table.Outcome, number int) chat.Reply {
+	reply := s.show(out, number)
+	for _, seat := range out.Seats {
+		if seat.Awaited && seat.ID != "" && !slices.Contains(out.Muted, seat.ID) {
+			reply.Message.Pings = append(reply.Message.Pings, chat.Person{ID: seat.ID, Name: seat.Name})
+		}
+	}
+	return reply
+}
+
+// rematch goes on with the same game, or with the one that is picked from a menu.
+func (p press) rematch(ctx context.Context) (chat.Reply, error) {
+	picked, err := p.Tables.Games.AtTables().Find(p.r.Value)
+	if p.r.Value != "" && err != nil {
+		return chat.Reply{}, err
+	}
+	group, err := p.Settings.Read(ctx, p.r.Group)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	finished, next, err := p.Tables.Rematch(ctx, p.call(), func(game view.Game) table.Spec {
+		if p.r.Value != "" {
+			game = picked
+		}
+		spec := p.spec(p.r, game, group)
+		spec.PostIn = postIn(p.r)
+		return spec
+	})
+	switch board := newest(next, everybody); {
+	case err != nil:
+		return chat.Reply{}, err
+	case next.Table == nil:
+		return p.answer(ctx, finished, "")
+	case next.ID == p.r.ID:
+		return p.invite(next, firstEdition), nil
+	case next.IsUnshown:
+		return p.invite(next, next.Version), nil
+	case board.Edition > 0 && !board.IsReachable(p.Tables.Now()):
+		return p.show(next, next.Version), nil
+	}
+	return p.refreshing(next, chat.Private(p.r.Say("table.rematch_joined"))), nil
+}
+
+func (p press) queue(ctx context.Context) (chat.Reply, error) {
+	out, err := p.Tables.Act(ctx, p.call(), rules.ToggleQueue{Person: personOf(p.r.Person)})
+	if err != nil {
+		return chat.Reply{}, err
+	} else if out.IsQueued(p.r.Person.ID) {
+		return p.answer(ctx, out, p.r.Say("table.queued"))
+	}
+	return p.answer(ctx, out, p.r.Say("table.unqueued"))
+}
+
+// lower posts the board anew at the bottom of the chat.
+func (p press) lower(ctx context.Context) (chat.Reply, error) {
+	if night := table.NightOf(p.c.table); night != "" {
+		return p.Nights.Lower(ctx, p.r, night)
+	}
+	if p.r.IsUnseen { // a private copy must not take the place of a board that others see
+		if out, err := p.Tables.Look(ctx, p.call()); err != nil || !out.IsUnseen {
+			return p.offerOwn(out, err)
+		}
+	}
+	out, err := p.Tables.Repost(ctx, p.call())
+	switch {
+	case err != nil:
+		return chat.Reply{}, err
+	case out.Announces:
+		return p.announce(out, ""), nil
+	case out.Refusal == "" && !out.IsRepeat:
+		return p.show(out, out.Version), nil
+	case p.r.Kind == chat.Typed:
+		return p.refreshing(out, chat.Private(p.r.Say("table.noted"))), nil
+	}
+	return p.answer(ctx, out, "")
+}
+
+// offerOwn takes the results of a look.
+func (p press) offerOwn(out table.Outcome, err error) (chat.Reply, error) {
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return chat.Private(p.r.Say("table.cannot_lower"), chat.Buttons(p.question(out).button(verbView, "table.button.view"))), nil
+}
+
+func (s *Service) findBoard(ctx context.Context, r *chat.Request) (reply chat.Reply, err error) {
+	if list, isListed, err := s.listGames(ctx, r); err != nil || isListed {
+		return list, err
+	}
+	id, err := s.Tables.Newest(ctx, r.Person.ID, r.Channel, r.Options[view.GameOption])
+	if err == nil {
+		reply, err = press{s, r, control{table: id}}.lower(ctx)
+	}
+	if errors.Is(err, store.ErrNotFound) {
+		return chat.Reply{}, chat.Refuse("table.no_board")
+	}
+	return reply, err
+}

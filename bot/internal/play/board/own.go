@@ -1,0 +1,110 @@
+package board
+
+import (
+	"context"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/live"
+	"github.com/starshot/starshot/bot/internal/play/rules"
+	"github.com/starshot/starshot/bot/internal/play/table"
+	"github.com/starshot/starshot/bot/internal/store"
+	"github.com/starshot/starshot/bot/internal/view"
+)
+
+// openOwn opens the presser's own view: a private board in their language, with their secrets.
+func (p press) openOwn(ctx context.Context) (chat.Reply, error) {
+	out, err := p.Tables.Look(ctx, p.call())
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if p.c.verb == view.Compose || out.Phase != rules.Playing {
+		if _, out.Refusal = out.Mover(p.r.Person.ID, out.Round()); out.Refusal != "" {
+			return p.answer(ctx, out, "")
+		}
+	}
+	return p.showOwn(ctx, out)
+}
+
+// showOwn answers with the presser's own view, in place of the private message that was pressed, if it was one.
+func (p press) showOwn(ctx context.Context, out table.Outcome) (chat.Reply, error) {
+	if out.Night() == "" {
+		return p.ownReply(out, ""), nil
+	}
+	pressed := p.atNight(out, "")
+	pressed.WantsOwn = true
+	return p.Nights.Answer(ctx, p.r, pressed)
+}
+
+// ownReply keeps only a player's view current, since there is no bound to the spectators.
+func (p press) ownReply(out table.Outcome, notice string) chat.Reply {
+	viewer, own := p.r.Person.ID, p.c.edition
+	if !own.IsOwn {
+		own = Edition{newest(out, viewer).Edition + 1, true}
+	}
+	reply := chat.Reply{Message: p.renderOwn(rendering{Table: out.Table, v: p.r.Voice, edition: own}, viewer), Update: p.c.edition.IsOwn || p.c.edition == Edition{}}
+	reply.Message.Text = chat.Paragraphs(reply.Message.Text, notice)
+	if !out.Sits(viewer) {
+		return p.refreshing(out, reply)
+	}
+	reply.IfLost = p.Painter.Watch(out.Subject())
+	reply.After = p.Painter.Track(live.Posting{MessageKey: store.MessageKey{Subject: out.Subject(), Viewer: viewer, Edition: own.Number},
+		Language: string(p.r.Language), Version: out.Version, HasOthers: out.Changed})
+	return reply
+}
+
+func (s *Service) renderOwn(b rendering, viewer string) chat.Message {
+	seat, message := b.SeatOf(viewer), chat.Message{Private: true}
+	switch {
+	case b.Phase == rules.Finished:
+		message.Text, message.Rows = b.resultText(false), b.resultRows(s.Tables.Games)
+		return message
+	case b.IsGathering():
+		return s.renderOwnGathering(b, seat)
+	case b.Phase == rules.Closed:
+		message.Text = b.v.Say("table.gone")
+		return message
+	case b.Phase == rules.Lobby:
+		message.Text = b.v.Say("table.not_started")
+		return message
+	}
+	countdown := chat.Countdown(s.Tables.Deadline(b.Table))
+	if seat < 0 {
+		message.Text, message.Rows = b.roundText(countdown, ""), []chat.Row{chat.Buttons(b.button(verbView, "table.button.refresh"))}
+		return message
+	}
+	if message.Text = b.roundText(countdown, b.ownText(seat)); !b.InPlay(seat) {
+		return message
+	}
+	if composer, composes := b.Match.(view.Composer); composes {
+		message.Rows = b.padRows(composer, seat)
+	} else {
+		message.Rows = b.moveRows()
+	}
+	return message
+}
+
+func (b rendering) ownText(seat int) string {
+	lines := []string{chat.Small(b.detail(seat))}
+	if !b.InPlay(seat) {
+		return lines[0]
+	}
+	if holder, holds := b.Match.(view.Holder); holds {
+		lines = append(lines, holder.Hand(b.v, seat))
+	}
+	if b.Seats[seat].Move != nil {
+		lines = append(lines, b.pendingMove(seat))
+	}
+	if composer, composes := b.Match.(view.Composer); composes {
+		lines = append(lines, b.draftText(composer, seat))
+	}
+	return chat.Lines(lines...)
+}
+
+// pendingMove offers a change only at a live table. A relaxed round outlasts the token that could take the offer back.
+func (b rendering) pendingMove(seat int) string {
+	text := b.v.Say("table.your_move", "move", b.View().Describe(b.v, *b.Seats[seat].Move))
+	if b.IsRelaxed() {
+		return text
+	}
+	return text + " " + b.v.Say("table.may_change")
+}

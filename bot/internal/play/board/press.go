@@ -1,0 +1,151 @@
+package board
+
+import (
+	"context"
+	"errors"
+	"strconv"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/play/rules"
+	"github.com/starshot/starshot/bot/internal/play/table"
+	"github.com/starshot/starshot/bot/internal/store"
+	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/games"
+)
+
+// press is one use of one of a table's controls.
+type press struct {
+	*Service
+	r *chat.Request
+	c control
+}
+
+func (p press) call() table.Call { return callOf(p.r, p.c.table) }
+
+func (s *Service) onControl(handle func(press, context.Context) (chat.Reply, error)) chat.Handler {
+	return func(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+		c, err := parseControl(r.Control)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		reply, err := handle(press{s, r, c}, ctx)
+		if errors.Is(err, store.ErrNotFound) {
+			return chat.Reply{}, chat.Refuse("table.gone")
+		}
+		return reply, err
+	}
+}
+
+func (p press) act(ctx context.Context) (chat.Reply, error) {
+	person := p.r.Person.ID
+	switch p.c.verb {
+	case verbJoin:
+		return p.apply(ctx, rules.Join{Person: personOf(p.r.Person)})
+	case verbStart:
+		return p.start(ctx)
+	case verbStartNow:
+		return p.apply(ctx, rules.Start{Person: person})
+	case verbLeave:
+		return p.leave(ctx)
+	case verbForfeit:
+		return p.forfeit(ctx)
+	case verbStay:
+		return chat.Reply{Update: true, Message: chat.Message{Text: p.r.Say("table.stayed")}}, nil
+	case verbComputers:
+		return p.changeComputers(ctx)
+	case view.Pick:
+		picked, err := strconv.ParseInt(p.c.value, 10, 64)
+		if err != nil {
+			return chat.Reply{}, chat.ErrUnknownControl
+		}
+		return p.move(ctx, rules.Move{Move: games.Move(picked)})
+	case view.Random:
+		return p.move(ctx, rules.Move{AtRandom: true})
+	case view.Type:
+		return p.submitForm(ctx)
+	case verbLower:
+		return p.lower(ctx)
+	case verbQueue:
+		return p.queue(ctx)
+	case verbRematch:
+		return p.rematch(ctx)
+	case verbView, view.Compose:
+		return p.openOwn(ctx)
+	case verbKey, verbUndo, verbFire:
+		return p.usePad(ctx)
+	case verbPings:
+		return p.togglePings(ctx)
+	case verbReview:
+		return p.review(ctx)
+	}
+	return chat.Reply{}, chat.ErrUnknownControl
+}
+
+func (p press) apply(ctx context.Context, action rules.Action) (chat.Reply, error) {
+	out, err := p.Tables.Act(ctx, p.call(), action)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return p.answer(ctx, out, "")
+}
+
+// changeComputers reads a menu entry, whose value is the level to add, or its negative to remove.
+func (p press) changeComputers(ctx context.Context) (chat.Reply, error) {
+	entry, _ := strconv.Atoi(p.r.Value)
+	action := rules.AddComputer{Person: p.r.Person.ID, Level: games.Level(max(entry, -entry))}
+	switch {
+	case action.Level < games.Easy || action.Level > games.Hard:
+		return chat.Reply{}, chat.ErrUnknownControl
+	case entry < 0:
+		return p.apply(ctx, rules.RemoveComputer(action))
+	}
+	return p.apply(ctx, action)
+}
+
+func (p press) move(ctx context.Context, move rules.Move) (chat.Reply, error) {
+	move.Person, move.Round = p.r.Person.ID, p.c.round
+	out, err := p.Tables.Act(ctx, p.call(), move)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if out.Refusal != "" || out.IsRepeat || out.Announces || out.Round() != p.c.round || p.c.edition.IsOwn {
+		return p.answer(ctx, out, "")
+	}
+	// The public board cannot show a secret, so a player is shown what a plain button has not told them.
+	hasOwn := newest(out, move.Person).IsReachable(p.Tables.Now())
+	switch isPlain := p.c.verb == view.Pick; {
+	case out.IsRelaxed() && !isPlain && p.c.edition != Edition{}: // only this press may be able to edit the board
+		return p.answer(ctx, out, rendering{Table: out.Table, v: p.r.Voice}.pendingMove(out.SeatOf(move.Person)))
+	case p.c.edition == Edition{}, !isPlain && !hasOwn:
+		return p.showOwn(ctx, out)
+	case out.Replaced && !hasOwn:
+		return p.answer(ctx, out, p.r.Say("table.changed", "move", out.View().Describe(p.r.Voice, *out.Seats[out.SeatOf(move.Person)].Move)))
+	}
+	return p.answer(ctx, out, "")
+}
+
+func (p press) review(ctx context.Context) (chat.Reply, error) {
+	out, err := p.Tables.Look(ctx, p.call())
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	seat := out.SeatOf(p.r.Person.ID)
+	switch {
+	case out.Phase != rules.Finished:
+		return chat.Reply{}, chat.ErrUnknownControl
+	case seat < 0:
+		out.Refusal = rules.Bystander
+		return p.answer(ctx, out, "")
+	case out.Seats[seat].Played == 0:
+		return p.answer(ctx, out, p.r.Say("table.nothing_to_review"))
+	}
+	note := ""
+	if skipped := out.Seats[seat].Skipped; len(skipped) > 0 {
+		note = chat.Small(p.r.Say("table.review_skipped", "rounds", view.Numbers(skipped, ", "), "count", len(skipped)))
+	}
+	review := chat.Lines(out.View().Review(p.r.Voice, seat), note)
+	if out.Night() != "" { // whose boards soon move on
+		return chat.Private(review), nil
+	}
+	return p.answer(ctx, out, review)
+}

@@ -1,0 +1,97 @@
+package board
+
+import (
+	"strings"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/play/rules"
+	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/games"
+)
+
+// resultText gives the players their badges if a picture shows them.
+func (b rendering) resultText(hasBadges bool) string {
+	lines := []string{b.headline()}
+	for position, i := range b.Order() {
+		mark := b.medal(i)
+		if hasBadges {
+			mark += " " + view.Badge(position)
+		}
+		score, _ := b.View().Line(b.v, i, true)
+		if change := b.Seats[i].Rating; change != nil {
+			score += " · " + view.Rating(b.v, change.After, change.Provisional) + " (" + view.Signed(change.After-change.Before) + ")"
+		}
+		lines = append(lines, mark+" "+b.tag(i)+" · "+score, chat.Small(b.detail(i)))
+	}
+	return chat.Paragraphs(chat.Lines(lines...), b.View().Epilogue(b.v), b.queueText())
+}
+
+// briefResult leaves room in its message for a night's standings.
+func (b rendering) briefResult() string {
+	lines := []string{b.headline()}
+	for _, i := range b.Order() {
+		score, _ := b.View().Line(b.v, i, false)
+		if b.Seats[i].Dropped > 0 {
+			score = b.whyOut(i)
+		}
+		lines = append(lines, b.medal(i)+" "+b.shortName(i)+" · "+score)
+	}
+	return chat.Lines(lines...)
+}
+
+func (b rendering) headline() string {
+	order := b.Order()
+	lines := []string{b.heading(b.verdict(order[0])), b.margin(order[1])}
+	if b.Match.Turn(order[0]) == games.Done {
+		lines = append(lines, b.striking())
+	}
+	return chat.Lines(lines...)
+}
+
+func (b rendering) medal(i int) string {
+	if b.Count(rules.Seat.Stayed) == 0 {
+		return "🏁"
+	}
+	return view.Medal(b.Seats[i].Place)
+}
+
+func (b rendering) verdict(first int) string {
+	switch winners := b.Count(b.Won); {
+	case winners == 1:
+		return b.v.Say("table.winner", "name", b.name(first))
+	case winners > 1:
+		return b.v.Say("table.winners", "winners", winners)
+	case b.Seats[first].Stayed():
+		return b.v.Say("table.draw")
+	default:
+		return b.v.Say("table.abandoned")
+	}
+}
+
+// margin tells a close finish from a rout. A walkover is neither.
+func (b rendering) margin(second int) string {
+	narrator, narrates := b.Match.(view.Narrator)
+	if !narrates || b.Count(b.Won) != 1 || !b.Seats[second].Stayed() {
+		return ""
+	}
+	switch narrow, rout := narrator.Margins(); {
+	case b.lead() == 0:
+		return b.v.Say("table.margin.tie_break")
+	case b.lead() <= narrow:
+		return b.v.Say("table.margin.close", "lead", b.lead())
+	case b.lead() >= rout:
+		return b.v.Say("table.margin.rout", "lead", b.lead())
+	}
+	return b.v.Say("table.margin", "lead", b.lead())
+}
+
+func (b rendering) queueText() string {
+	if len(b.Queue) == 0 {
+		return ""
+	}
+	names := make([]string, len(b.Queue))
+	for i, person := range b.Queue {
+		names[i] = view.Name(b.v, person.Name, len(b.Seats)+i+1)
+	}
+	return b.v.Say("table.queue", "names", strings.Join(names, ", "))
+}

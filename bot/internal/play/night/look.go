@@ -1,0 +1,65 @@
+package night
+
+import (
+	"context"
+
+	"github.com/starshot/starshot/bot/internal/play/table"
+	"github.com/starshot/starshot/bot/internal/store"
+)
+
+// Scene is a night as one of its messages shows it, read at one moment.
+type Scene struct {
+	*Night
+	// Viewer is the player whose private board it is for, or Nobody.
+	Viewer int
+	// Games are the stage's tables: all of them, or only the viewer's. Any other is nil, and so is one that is gone.
+	Games []*table.Table
+	// Public and Own are the newest editions that are known to have landed, or zero.
+	Public, Own store.Message
+}
+
+// Look reads a night for a person's private board, or for the public message if the person is "".
+func (s *Service) Look(ctx context.Context, id, person string) (scene Scene, err error) {
+	err = s.Tables.Store.Read(ctx, func(tx *store.Tx) error {
+		n, err := load(tx, id)
+		if err != nil {
+			return err
+		}
+		scene = Scene{Night: n.Night, Viewer: n.PlayerOf(person), Games: make([]*table.Table, len(n.Tables))}
+		own := scene.OwnEntry()
+		for number := range scene.Games {
+			if person == "" || own != nil && own.Table == number {
+				if scene.Games[number], err = s.Tables.Load(tx, n.TableID(number)); err != nil {
+					return err
+				}
+			}
+		}
+		if scene.Public, err = newest(tx, store.NightSubject(id)); err == nil && scene.Viewer != Nobody {
+			scene.Own, err = newest(tx, store.PlayerSubject(id, scene.Viewer))
+		}
+		return err
+	})
+	return scene, err
+}
+
+// OwnEntry is the viewer's part in the stage, or nil.
+func (s Scene) OwnEntry() *Entry {
+	if s.Viewer == Nobody {
+		return nil
+	}
+	return s.Players[s.Viewer].Entry(s.Stage)
+}
+
+func newest(tx *store.Tx, subject store.Subject) (store.Message, error) {
+	messages, err := tx.Messages(subject)
+	if len(messages) == 0 {
+		return store.Message{}, err
+	}
+	return messages[len(messages)-1], err
+}
+
+// Lock reads a night in a writing transaction, which locks it.
+func Lock(tx *store.Tx, id string) (*Night, error) {
+	n, err := load(tx, id)
+	return n.Night, err
+}

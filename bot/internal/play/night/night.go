@@ -1,0 +1,158 @@
+// Package night runs a game night: one stage for each game, at ordinary tables, and one champion.
+// The methods of Night are pure. Service stores nights, and deals their tables.
+package night
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/starshot/starshot/bot/internal/play/rules"
+	"github.com/starshot/starshot/bot/internal/play/table"
+	"github.com/starshot/starshot/games"
+)
+
+const (
+	// MaxPeople is how many can be in a night at once.
+	MaxPeople = 64
+	// maxPlayers also counts those who have gone, and keep their points.
+	maxPlayers = 2 * MaxPeople
+	// Finalists is how many play the final.
+	Finalists = 4
+	// Nobody stands where the number of a player is wanted, and there is none.
+	Nobody = -1
+)
+
+// Phase is how far a night has come. The values are stored.
+type Phase string
+
+// The phases.
+const (
+	SigningUp Phase = "signup"
+	Playing   Phase = "playing"
+	Paused    Phase = "paused"   // between two stages
+	Finished  Phase = "finished" // with a champion
+	Lapsed    Phase = "lapsed"   // without having started
+	Deserted  Phase = "deserted" // by all its players
+	CalledOff Phase = "off"
+)
+
+// Programme names the games of a night, and of its final.
+type Programme struct {
+	Games []string `json:"games"`
+	Final string   `json:"final"`
+}
+
+// Player is a person or a computer. A player's number is their index, which stays the same once the night has started.
+type Player struct {
+	rules.Person `json:"-"`
+
+	Level       games.Level `json:"level,omitempty"` // of a computer
+	IsWithdrawn bool        `json:"withdrawn,omitempty"`
+	Entries     []Entry     `json:"entries,omitempty"`
+	// Version rises with each change that their private board shows.
+	Version int `json:"version,omitempty"`
+}
+
+// Entry is a player's part in one stage.
+type Entry struct {
+	Stage   int  `json:"stage"`
+	Table   int  `json:"table"`
+	Seat    int  `json:"seat"`
+	Place   int  `json:"place,omitempty"` // 0 until the table's game is over
+	Points  int  `json:"points,omitempty"`
+	HasQuit bool `json:"quit,omitempty"` // left or timed out
+}
+
+// Progress is how far one of the stage's tables has come.
+type Progress struct {
+	Round  int  `json:"round"`
+	IsOver bool `json:"over,omitempty"`
+}
+
+// Night is one game night. Its JSON is stored, and so names nobody.
+type Night struct {
+	ID       string    `json:"-"`
+	Group    string    `json:"-"`
+	Channel  string    `json:"-"`
+	Language string    `json:"-"`
+	IsUnseen bool      `json:"-"` // by anybody but its host
+	Due      time.Time `json:"-"` // of the sign-up or the pause
+
+	Phase     Phase         `json:"phase"`
+	Programme Programme     `json:"programme"`
+	Round     time.Duration `json:"round"`
+	Players   []Player      `json:"players"`
+	Host      int           `json:"host"`
+	// Stage is the game that runs or has just ended, from 1. The final comes after all the others.
+	Stage    int        `json:"stage"`
+	Tables   []Progress `json:"tables,omitempty"`
+	HasFinal bool       `json:"has_final,omitempty"`
+
+	CanAttach bool `json:"attach,omitempty"`
+	// Version rises with each change that the public message shows.
+	Version int `json:"version"`
+	// RepostedAt is when a press was last told to post the public message.
+	RepostedAt time.Time `json:"reposted,omitzero"`
+}
+
+// IsOpen reports whether the night goes on.
+func (n *Night) IsOpen() bool { return n.Phase == SigningUp || n.Phase == Playing || n.Phase == Paused }
+
+// IsFinal reports whether the stage is the final.
+func (n *Night) IsFinal() bool { return n.Stage > len(n.Programme.Games) }
+
+// GameOf names the game of a stage.
+func (n *Night) GameOf(stage int) string {
+	if stage > len(n.Programme.Games) {
+		return n.Programme.Final
+	}
+	return n.Programme.Games[stage-1]
+}
+
+// TableID is the id of one of the stage's tables.
+func (n *Night) TableID(number int) string {
+	return table.AtNight(n.ID, strconv.Itoa(n.Stage)+"."+strconv.Itoa(number))
+}
+
+// PlayerOf returns a person's number, or Nobody.
+func (n *Night) PlayerOf(person string) int {
+	return slices.IndexFunc(n.Players, func(p Player) bool { return p.ID == person && person != "" })
+}
+
+// Count counts the players that match.
+func (n *Night) Count(matches func(Player) bool) (count int) {
+	for _, p := range n.Players {
+		if matches(p) {
+			count++
+		}
+	}
+	return count
+}
+
+// IsIn reports whether the player can still become the champion.
+func (p Player) IsIn() bool { return !p.IsWithdrawn }
+
+// IsPersonIn is IsIn for a person, and false for a computer.
+func (p Player) IsPersonIn() bool { return p.IsIn() && p.Level == 0 }
+
+// Entry returns the player's part in a stage, or nil.
+func (p Player) Entry(stage int) *Entry {
+	if i := slices.IndexFunc(p.Entries, func(e Entry) bool { return e.Stage == stage }); i >= 0 {
+		return &p.Entries[i]
+	}
+	return nil
+}
+
+// changeAll notes a change that the public message and every private board show.
+func (n *Night) changeAll() {
+	n.Version++
+	for i := range n.Players {
+		n.Players[i].Version++
+	}
+}
+
+func (n *Night) end(how Phase) {
+	n.Phase, n.Due = how, time.Time{}
+	n.changeAll()
+}

@@ -1,0 +1,61 @@
+package night
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/starshot/starshot/bot/internal/play/rules"
+	"github.com/starshot/starshot/games"
+)
+
+// firstRound is a match of which only the round is asked.
+type firstRound struct{ games.Match }
+
+func (firstRound) Round() int { return 1 }
+
+func TestInALargeNightASecretMoveChangesOnlyItsOwnBoard(t *testing.T) {
+	n := signedUp(MaxPeople)
+	players := n.deal(luck())[0]
+	before, version := slices.Clone(n.Players), n.Version
+	n.follow(0, &rules.Table{Phase: rules.Playing, Match: firstRound{}, Seats: make([]rules.Seat, len(players))}, n.Players[players[0]].ID, time.Time{})
+	for i, p := range n.Players {
+		if hasChanged := p.Version != before[i].Version; hasChanged != (i == players[0]) || n.Version != version {
+			t.Errorf("player %d's board changed: %v; the public one: %v", i, hasChanged, n.Version != version)
+		}
+	}
+}
+
+func TestWhoeverDoesNotStayGetsNothingAndIsWithdrawn(t *testing.T) {
+	n := signedUp(4)
+	n.deal(luck())
+	n.follow(0, &rules.Table{Phase: rules.Finished, Seats: []rules.Seat{
+		{Place: 1, Played: 1}, {Place: 2, Played: 1, Dropped: 2}, {Place: 3, Played: 1, Dropped: 1}, {Place: 4, Missed: 1}}}, "", time.Time{})
+	for i, p := range n.Players[1:] {
+		if p.IsIn() || p.Points() != 0 {
+			t.Errorf("player %d is in: %v, with %d points", i+1, p.IsIn(), p.Points())
+		}
+	}
+}
+
+func TestTheFinalGivesNoPointsAndNoPlaceToWhoeverLeftIt(t *testing.T) {
+	n := signedUp(12)
+	for range 3 {
+		n.play(func(i int) int { return i })
+	}
+	finalists := n.deal(luck())[0]
+	points := n.Players[finalists[3]].Points()
+	final := &rules.Table{Phase: rules.Playing, Match: firstRound{}, Seats: []rules.Seat{{Dropped: 1}, {}, {}, {}}}
+	n.follow(0, final, "", time.Time{})
+	n.join(n.Players[finalists[0]].Person, time.Time{})
+	if rank := slices.Index(n.Standings(), finalists[0]); rank != 3 {
+		t.Errorf("whoever left the final has the rank %d while it runs", rank)
+	}
+	final.Phase = rules.Finished
+	for seat := range final.Seats {
+		final.Seats[seat].Place = Finalists - seat
+	}
+	if n.follow(0, final, "", time.Time{}); n.Champion() != finalists[3] || n.Players[finalists[3]].Points() != points {
+		t.Errorf("champion %d of %v, with %d points after %d", n.Champion(), finalists, n.Players[finalists[3]].Points(), points)
+	}
+}

@@ -1,0 +1,78 @@
+package night
+
+import (
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"github.com/starshot/starshot/bot/internal/play/rules"
+	"github.com/starshot/starshot/bot/internal/store"
+)
+
+const stateFormat = 1
+
+type state struct {
+	Format int `json:"v"`
+	*Night
+}
+
+// loaded is a night, and what it was when it was read.
+type loaded struct {
+	*Night
+	row           store.Night
+	version       int
+	playerVersion []int
+}
+
+func load(tx *store.Tx, id string) (loaded, error) {
+	row, err := tx.Night(id)
+	if err != nil {
+		return loaded{}, err
+	}
+	n := &Night{ID: row.ID, Group: row.Group, Channel: row.Channel, Language: row.Language, IsUnseen: row.IsUnseen, Due: row.Due}
+	stored := state{Night: n}
+	if err := json.Unmarshal([]byte(row.State), &stored); err != nil || stored.Format != stateFormat || len(n.Players) != len(row.Players) {
+		return loaded{}, fmt.Errorf("%w (night %s: format %d, with %d of %d players)", store.ErrDamaged, id, stored.Format, len(row.Players), len(n.Players))
+	}
+	l := loaded{Night: n, row: row, version: n.Version, playerVersion: make([]int, len(n.Players))}
+	for i, p := range row.Players {
+		n.Players[i].Person, l.playerVersion[i] = rules.Person{ID: p.UserID, Name: p.Name}, n.Players[i].Version
+	}
+	return l, nil
+}
+
+func (n *Night) encode(now time.Time) (store.Night, error) {
+	encoded, err := json.Marshal(state{stateFormat, n})
+	row := store.Night{ID: n.ID, Group: n.Group, Channel: n.Channel, Language: n.Language, IsUnseen: n.IsUnseen, Due: n.Due, State: string(encoded)}
+	if !n.IsOpen() {
+		row.EndedAt = now
+	}
+	champion := n.Champion()
+	for i, p := range n.Players {
+		row.Players = append(row.Players, store.NightPlayer{Seat: store.Seat{UserID: p.ID, Name: p.Name}, IsChampion: i == champion})
+	}
+	return row, err
+}
+
+// save stores a night, and returns the subjects whose messages are now behind, the public one first.
+func (l loaded) save(tx *store.Tx, now time.Time) (behind []store.Subject, err error) {
+	row, err := l.encode(now)
+	if err == nil {
+		err = tx.SaveNight(l.row, row)
+	}
+	mark := func(subject store.Subject, version int) {
+		if behind = append(behind, subject); err == nil {
+			err = tx.MarkChanged(subject, version, !l.IsOpen(), now)
+		}
+	}
+	if l.Version != l.version {
+		mark(store.NightSubject(l.ID), l.Version)
+	}
+	for i, p := range l.Players {
+		// Nobody has a private board before the start, or before they have joined.
+		if l.Stage > 0 && i < len(l.playerVersion) && p.ID != "" && p.Version != l.playerVersion[i] {
+			mark(store.PlayerSubject(l.ID, i), p.Version)
+		}
+	}
+	return behind, err
+}

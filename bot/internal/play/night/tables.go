@@ -1,0 +1,82 @@
+package night
+
+import (
+	"time"
+
+	"github.com/starshot/starshot/bot/internal/play/rules"
+	"github.com/starshot/starshot/bot/internal/play/table"
+	"github.com/starshot/starshot/bot/internal/store"
+)
+
+func (s *Service) beginStage(tx *store.Tx, n *Night) error {
+	for number, players := range n.deal(s.Tables.Random()) {
+		game, err := s.Tables.Games.Find(n.GameOf(n.Stage))
+		if err != nil {
+			return err
+		}
+		spec := table.Spec{ID: n.TableID(number), Group: n.Group, Channel: n.Channel, Language: n.Language, Game: game,
+			RoundLength: n.Round * time.Duration(game.Table.RoundFactor()), Details: table.Details{Series: 1}}
+		for _, i := range players {
+			spec.Guests = append(spec.Guests, rules.Seat{Person: n.Players[i].Person, Level: n.Players[i].Level})
+		}
+		if err := s.Tables.Begin(tx, spec); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Follow is the table.Follower.
+func (s *Service) Follow(tx *store.Tx, t *table.Table, person string, now time.Time) ([]store.Subject, error) {
+	n, err := load(tx, t.Night())
+	if err != nil {
+		return nil, err
+	}
+	for number, progress := range n.Tables {
+		if n.TableID(number) == t.ID && !progress.IsOver && n.Phase == Playing {
+			n.follow(number, &t.Table, person, now)
+			return n.save(tx, now)
+		}
+	}
+	return nil, nil
+}
+
+// withdraw takes a player out of the night, and out of their running game.
+func (s *Service) withdraw(tx *store.Tx, n *Night, i int, now time.Time) error {
+	entry, person := n.Players[i].Entry(n.Stage), n.Players[i].ID
+	if n.withdraw(i, now); entry == nil || n.Tables[entry.Table].IsOver {
+		return nil
+	}
+	t, err := s.Tables.Load(tx, n.TableID(entry.Table))
+	if t == nil {
+		return err
+	}
+	if err := s.Tables.Impose(tx, t, rules.Leave{Person: person}); err != nil {
+		return err
+	}
+	n.follow(entry.Table, &t.Table, person, now)
+	return nil
+}
+
+func (s *Service) cancelTables(tx *store.Tx, n *Night) error {
+	for number := range n.Tables {
+		t, err := s.Tables.Load(tx, n.TableID(number))
+		if t != nil {
+			err = s.Tables.Impose(tx, t, rules.Cancel{})
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Delay gives every running game the time back for which the night's public message has just been hidden.
+// That message changes with each round, so it also tells of an outage that hides the private boards.
+func (s *Service) Delay(tx *store.Tx, id string, hidden time.Duration) error {
+	n, err := load(tx, id)
+	for number := 0; err == nil && number < len(n.Tables); number++ {
+		err = s.Tables.Delay(tx, n.TableID(number), hidden)
+	}
+	return ignoreMissing(err)
+}

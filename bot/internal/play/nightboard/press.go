@@ -1,0 +1,140 @@
+package nightboard
+
+import (
+	"context"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/play/board"
+	"github.com/starshot/starshot/bot/internal/play/night"
+)
+
+// press is one use of one of a night's own controls.
+type press struct {
+	*Service
+	r *chat.Request
+	c control
+}
+
+func (p press) call() night.Call { return callOf(p.r, p.c.night) }
+
+func (p press) act(ctx context.Context) (chat.Reply, error) {
+	switch p.c.verb {
+	case verbJoin:
+		return p.join(ctx)
+	case verbStart:
+		out, err := p.Nights.Start(ctx, p.call())
+		return p.conclude(ctx, out, "", err)
+	case verbPlay:
+		return p.Answer(ctx, p.r, board.NightPress{Night: p.c.night, On: p.c.edition, WantsOwn: true})
+	case verbLeave:
+		return p.leave(ctx)
+	case verbCallOff:
+		return p.callOff(ctx)
+	case verbStay:
+		return chat.Reply{Update: true, Message: chat.Message{Text: p.r.Say("night.goes_on")}}, nil
+	case verbLower:
+		return p.Lower(ctx, p.r, p.c.night)
+	case verbRules:
+		return p.rules(), nil
+	case verbStandings:
+		return p.standings(ctx)
+	case verbRematch:
+		return p.rematch(ctx)
+	}
+	return chat.Reply{}, chat.ErrUnknownControl
+}
+
+// conclude takes the results of a call, and what to tell the presser if it worked.
+func (p press) conclude(ctx context.Context, out night.Outcome, notice string, err error) (chat.Reply, error) {
+	if err != nil {
+		return chat.Reply{}, err
+	} else if out.Refusal != "" {
+		notice = p.renderingOf(out).refusal(out.Refusal)
+	}
+	return p.Answer(ctx, p.r, board.NightPress{Night: p.c.night, On: p.c.edition, Notice: notice, Behind: out.Behind})
+}
+
+// renderingOf is for words to the presser, and the buttons of a private question.
+func (p press) renderingOf(out night.Outcome) rendering {
+	return p.rendering(night.Scene{Night: out.Night, Viewer: night.Nobody}, p.r.Voice, board.Edition{})
+}
+
+func (p press) join(ctx context.Context) (chat.Reply, error) {
+	out, err := p.Nights.Join(ctx, p.call())
+	if err != nil || out.Phase == night.SigningUp || p.c.edition.IsOwn {
+		return p.conclude(ctx, out, "", err)
+	} else if i := out.PlayerOf(p.r.Person.ID); i != night.Nobody && out.IsWaiting(i) {
+		return p.conclude(ctx, out, p.r.Say("night.joined_late"), nil)
+	}
+	return p.conclude(ctx, out, p.r.Say("night.rejoined"), nil)
+}
+
+func (p press) leave(ctx context.Context) (chat.Reply, error) {
+	out, err := p.Nights.Leave(ctx, p.call(), p.c.isOnQuestion())
+	switch {
+	case err == nil && out.Refusal == night.Unconfirmed:
+		return p.ask(out, "night.leave.question", "night.button.withdraw"), nil
+	case p.c.isOnQuestion():
+		return p.conclude(ctx, out, p.r.Say("night.left"), err)
+	}
+	return p.conclude(ctx, out, "", err)
+}
+
+func (p press) callOff(ctx context.Context) (chat.Reply, error) {
+	isInServer := p.r.Group != p.r.Channel // in a DM everybody can manage
+	out, err := p.Nights.CallOff(ctx, p.call(), isInServer && p.r.CanManage, p.c.isOnQuestion())
+	if err == nil && out.Refusal == night.Unconfirmed {
+		return p.ask(out, "night.off.question", "night.button.end"), nil
+	} else if p.c.isOnQuestion() {
+		return p.conclude(ctx, out, p.r.Say("night.ended.off"), err)
+	}
+	return p.conclude(ctx, out, "", err)
+}
+
+// rematch posts the next night for the first who presses it, and tells the others privately that they are in.
+func (p press) rematch(ctx context.Context) (chat.Reply, error) {
+	spec, err := p.specOf(ctx, p.r)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	out, err := p.Nights.Rematch(ctx, p.call(), spec)
+	switch {
+	case err != nil:
+		return chat.Reply{}, err
+	case out.ID == p.r.ID:
+		return p.post(ctx, p.r, out.ID, out.Version)
+	case out.Refusal != "" && out.Refusal != night.AlreadyIn:
+		return chat.Private(p.renderingOf(out).refusal(out.Refusal)), nil
+	}
+	scene, err := p.look(ctx, p.r, out.ID, "")
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	reply, isPosted := p.repostIfFading(ctx, p.r, scene)
+	if !isPosted {
+		reply = chat.Private(p.r.Say("night.rematch_joined"))
+	}
+	return p.refreshing(out.Behind, reply), nil
+}
+
+// ask wants the pressed verb confirmed.
+func (p press) ask(out night.Outcome, question, label string) chat.Reply {
+	b := p.renderingOf(out)
+	yes := b.button(p.c.verb, label)
+	yes.Danger = true
+	return chat.Private(p.r.Say(question), chat.Buttons(yes, chat.Primary(b.button(verbStay, "night.button.go_on"))))
+}
+
+func (p press) rules() chat.Reply {
+	b := p.rendering(night.Scene{Night: &night.Night{Programme: p.Nights.Programme}}, p.r.Voice, board.Edition{})
+	return chat.Private(b.rulesText(), b.gameRulesRow())
+}
+
+// standings shows a page of them privately.
+func (p press) standings(ctx context.Context) (chat.Reply, error) {
+	scene, err := p.look(ctx, p.r, p.c.night, p.r.Person.ID)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return chat.Reply{Message: p.rendering(scene, p.r.Voice, board.Edition{}).page(p.c.page), Update: p.c.isOnQuestion()}, nil
+}

@@ -1,0 +1,95 @@
+package nightboard
+
+import (
+	"slices"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/play/night"
+)
+
+// public is the message that everybody sees.
+func (b rendering) public() chat.Message {
+	game, rows := b.onlyGame()
+	switch {
+	case b.Phase == night.SigningUp:
+		return chat.Message{Text: b.signUpText(), Rows: b.signUpRows()}
+	case b.Phase == night.Playing && len(b.Tables) == 1:
+		return chat.Message{Text: chat.Paragraphs(chat.Lines(chat.Small(b.heading()), game), b.waiting()), Rows: append(rows, b.runningRows()...)}
+	case b.Phase == night.Playing:
+		return chat.Message{Rows: b.runningRows(), Text: chat.Paragraphs(
+			chat.Lines(b.heading(), b.v.Say("night.press_play", "game", b.game(b.Stage))), b.progress(), b.leaders(), b.waiting())}
+	case b.Phase == night.Paused:
+		return chat.Message{Text: chat.Paragraphs(b.heading(), game, b.leaders(), chat.Lines(b.next(), b.waiting())), Rows: append(rows, b.runningRows()...)}
+	case b.Phase == night.Finished:
+		message := chat.Message{Text: chat.Paragraphs(chat.Lines(b.heading(), b.ending()), game, b.leaders()), Rows: append([]chat.Row{b.endRow()}, rows...)}
+		if b.CanAttach {
+			b.podium().AttachTo(&message, b.s.Boards.Log)
+		}
+		return message
+	}
+	return chat.Message{Text: chat.Lines(b.heading(), b.ending())}
+}
+
+// onlyGame is the inset of a stage that has one table.
+func (b rendering) onlyGame() (string, []chat.Row) {
+	if len(b.Games) != 1 || b.Games[0] == nil {
+		return "", nil
+	}
+	return b.s.Boards.Inset(b.Games[0], b.v, b.edition, "")
+}
+
+func (b rendering) signUpText() string {
+	// The newest come first, so that whoever has just joined sees their name however many there are.
+	const room = 1400
+	var guests []int
+	for i := range slices.Backward(b.Players) {
+		if i != b.Host {
+			guests = append(guests, i)
+		}
+	}
+	advice := "table.lobby.advice"
+	if b.IsUnseen {
+		advice = "table.lobby.unseen"
+	} else if len(guests) == 0 {
+		advice = "night.alone"
+	}
+	return chat.Paragraphs(
+		chat.Lines(b.heading(), b.programme(), b.v.Say("night.pitch")),
+		chat.Lines(b.v.Say("table.host", "name", b.name(b.Host)), b.guestLine(guests, room)),
+		chat.Lines(b.v.Say(advice, "link", b.s.Boards.ServerLink), chat.Small(b.v.Say("table.lobby.closes", "when", b.countdown()))))
+}
+
+// guestLine starts with a mark, since a name at the start of a line could act as Markdown.
+func (b rendering) guestLine(guests []int, room int) string {
+	if len(guests) == 0 {
+		return ""
+	}
+	return "▫️ " + b.names(guests, room)
+}
+
+func (b rendering) progress() string {
+	lines := make([]string, len(b.Games))
+	for i, t := range b.Games {
+		if t != nil && t.IsOpen() {
+			lines[i] = b.v.Say("night.table.playing", "table", i+1, "stage", t.View().Stage(b.v))
+		} else {
+			lines[i] = b.v.Say("night.table.over", "table", i+1)
+		}
+	}
+	return chat.Lines(lines...)
+}
+
+// waiting names those who will get a seat in the next game.
+func (b rendering) waiting() string {
+	const room = 100
+	var players []int
+	for i := range b.Players {
+		if b.IsWaiting(i) {
+			players = append(players, i)
+		}
+	}
+	if len(players) == 0 {
+		return ""
+	}
+	return b.v.Say("night.waiting", "names", b.names(players, room))
+}

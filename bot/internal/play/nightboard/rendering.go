@@ -1,0 +1,115 @@
+package nightboard
+
+import (
+	"strings"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/play/board"
+	"github.com/starshot/starshot/bot/internal/play/night"
+	"github.com/starshot/starshot/bot/internal/view"
+)
+
+// rendering is one edition of one of a night's messages, in one language.
+type rendering struct {
+	night.Scene
+	s       *Service
+	v       *locale.Voice
+	edition board.Edition
+}
+
+func (s *Service) rendering(scene night.Scene, v *locale.Voice, edition board.Edition) rendering {
+	return rendering{scene, s, v, edition}
+}
+
+func (s *Service) publicRendering(scene night.Scene, edition int) rendering {
+	return s.rendering(scene, s.voice(scene.Language), board.Edition{Number: edition})
+}
+
+func (b rendering) name(i int) string {
+	switch p := b.Players[i]; {
+	case p.Level != 0:
+		return b.v.Say("table.computer.short", "level", view.LevelName(b.v, p.Level))
+	case p.ID == "":
+		return b.v.Say("table.forgotten")
+	default:
+		return view.ShortName(b.v, p.Name, i+1)
+	}
+}
+
+// names lists as many players as fit a length, and counts the others.
+func (b rendering) names(players []int, room int) string {
+	names := make([]string, len(players))
+	for k, i := range players {
+		names[k] = b.name(i)
+	}
+	return view.Fit(b.v, names, ", ", room)
+}
+
+// game is a stage's game, with its emblem.
+func (b rendering) game(stage int) string {
+	game := view.Game{Name: b.GameOf(stage)}
+	return view.Emoji(b.v, game) + " " + view.Title(b.v, game)
+}
+
+func (b rendering) programme() string {
+	games := make([]string, len(b.Programme.Games))
+	for i := range games {
+		games[i] = b.game(i + 1)
+	}
+	return strings.Join(games, " → ")
+}
+
+func (b rendering) heading() string {
+	var stage string
+	switch {
+	case b.Phase == night.SigningUp:
+		stage = b.v.Say("night.signed_up", "people", len(b.Players), "most", night.MaxPeople)
+	case b.Phase == night.Playing && b.IsFinal():
+		stage = b.v.Say("night.final")
+	case b.Phase == night.Playing:
+		stage = b.v.Say("night.stage", "stage", b.Stage, "stages", len(b.Programme.Games))
+	case b.Phase == night.Paused:
+		stage = b.v.Say("night.after", "stage", b.Stage)
+	default:
+		return b.v.Say("night.title")
+	}
+	return b.v.Say("night.title") + " · " + stage
+}
+
+func (b rendering) countdown() string { return chat.Countdown(b.s.Nights.Deadline(b.Night)) }
+
+// next says what follows a pause.
+func (b rendering) next() string {
+	if b.Count(night.Player.IsPersonIn) == 0 {
+		return b.v.Say("night.next.nobody", "when", b.countdown())
+	}
+	if b.Stage == len(b.Programme.Games) {
+		return b.v.Say("night.next.final", "finalists", night.Finalists, "game", b.game(b.Stage+1), "when", b.countdown())
+	}
+	return b.v.Say("night.next", "game", b.game(b.Stage+1), "when", b.countdown())
+}
+
+// ending says how a night ended.
+func (b rendering) ending() string {
+	switch {
+	case b.Phase != night.Finished:
+		return b.v.Say("night.ended." + string(b.Phase))
+	case b.IsWonOnTieBreak():
+		return chat.Lines(b.v.Say("night.champion", "name", b.name(b.Champion())), b.v.Say("table.margin.tie_break"))
+	}
+	return b.v.Say("night.champion", "name", b.name(b.Champion()))
+}
+
+func (b rendering) refusal(refusal night.Refusal) string {
+	host := b.v.Say("table.forgotten")
+	if b.Host != night.Nobody {
+		host = b.name(b.Host)
+	}
+	return b.v.Say("night.refused."+string(refusal), "host", host, "most", night.MaxPeople)
+}
+
+func (b rendering) rulesText() string {
+	return b.v.Say("night.rules", "games", b.programme(), "points", night.MostPoints, "finalists", night.Finalists,
+		"final", b.game(len(b.Programme.Games)+1))
+}

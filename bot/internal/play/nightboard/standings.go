@@ -1,0 +1,120 @@
+package nightboard
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/play/night"
+	"github.com/starshot/starshot/bot/internal/play/podium"
+	"github.com/starshot/starshot/bot/internal/view"
+)
+
+// The public message has the first mostLeaders, and Standings has them all, by pages.
+const mostLeaders, perPage = 12, 16
+
+// isLevel reports whether the night goes on and nobody has points yet, so that the order means nothing.
+func (b rendering) isLevel() bool {
+	return b.IsOpen() && b.Count(func(p night.Player) bool { return p.Points() > 0 }) == 0
+}
+
+// leaders is empty until somebody has points.
+func (b rendering) leaders() string {
+	if b.isLevel() {
+		return ""
+	}
+	order := b.Standings()
+	lines := []string{b.v.Say("night.standings")}
+	for rank, i := range order[:min(len(order), mostLeaders)] {
+		line := b.standing(rank, i)
+		if gain := b.Players[i].PointsIn(b.Stage); gain > 0 && b.Stage > 1 {
+			line += " (" + view.Signed(gain) + ")"
+		}
+		lines = append(lines, line)
+	}
+	if more := len(order) - mostLeaders; more > 0 {
+		lines = append(lines, chat.Small(b.v.Say("person.more", "more", more)))
+	}
+	return chat.Lines(append(lines, b.finalNote(), b.withdrawnNote())...)
+}
+
+// withdrawnNote is all that tells somebody without a private board that they have timed out of the night.
+func (b rendering) withdrawnNote() string {
+	if !b.IsOpen() || b.Count(func(p night.Player) bool { return p.IsWithdrawn && p.ID != "" }) == 0 {
+		return ""
+	}
+	return chat.Small(b.v.Say("night.withdrawn_key"))
+}
+
+// finalNote explains why the points are out of order.
+func (b rendering) finalNote() string {
+	if !b.IsFinal() {
+		return ""
+	}
+	return chat.Small(b.v.Say("night.final_first"))
+}
+
+func (b rendering) standing(rank, i int) string {
+	mark := view.Medal(rank + 1)
+	if b.Players[i].IsWithdrawn {
+		mark = "🚪"
+	} else if b.isLevel() {
+		mark = "▫️"
+	}
+	return mark + " " + b.name(i) + " · **" + strconv.Itoa(b.Players[i].Points()) + "**"
+}
+
+// gamesCounted leaves out a game in which a player is still to get their points.
+func (b rendering) gamesCounted(i int) int {
+	if entry := b.Players[i].Entry(b.Stage); entry != nil && entry.Place == 0 {
+		return b.Stage - 1
+	}
+	return min(b.Stage, len(b.Programme.Games))
+}
+
+// sum shows which games a player's points came from.
+func (b rendering) sum(i int) string {
+	points := make([]int, b.gamesCounted(i))
+	for stage := range points {
+		points[stage] = b.Players[i].PointsIn(stage + 1)
+	}
+	return view.Numbers(points, "+")
+}
+
+func (b rendering) page(page int) chat.Message {
+	order := b.Standings()
+	pages := max((len(order)+perPage-1)/perPage, 1)
+	page = min(page, pages-1)
+	lines := []string{b.heading(), b.v.Say("night.standings")}
+	for rank := page * perPage; rank < min(len(order), (page+1)*perPage); rank++ {
+		line := b.standing(rank, order[rank])
+		if b.gamesCounted(order[rank]) > 1 {
+			line += " = " + b.sum(order[rank])
+		}
+		if order[rank] == b.Viewer {
+			line += " 👈"
+		}
+		lines = append(lines, line)
+	}
+	var buttons []chat.Button
+	for other := 0; pages > 1 && other < pages; other++ {
+		buttons = append(buttons, chat.Button{Control: control{verb: verbStandings, night: b.ID, page: other}.id(), Disabled: other == page,
+			Label: strconv.Itoa(other*perPage+1) + "–" + strconv.Itoa(min(len(order), (other+1)*perPage))})
+	}
+	message := chat.Message{Text: chat.Lines(append(lines, b.finalNote())...), Private: true}
+	if buttons != nil {
+		message.Rows = chat.InRows(buttons)
+	}
+	return message
+}
+
+func (b rendering) podium() *view.Picture {
+	var steps []podium.Step
+	var words []string
+	for rank, i := range b.Standings()[:min(b.Count(night.Player.IsIn), podium.Steps)] {
+		steps = append(steps, podium.Step{Points: b.Players[i].Points(), Games: b.sum(i)})
+		words = append(words, view.Medal(rank+1)+" "+strconv.Itoa(b.Players[i].Points()))
+	}
+	return &view.Picture{Name: "podium.png", Key: b.v.Say("night.podium.key"), Alt: b.v.Say("night.podium.alt", "points", strings.Join(words, ", ")),
+		Draw: func() ([]byte, error) { return b.s.Podium.Draw(steps) }}
+}

@@ -1,0 +1,162 @@
+package table
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/starshot/starshot/bot/internal/chat/live"
+	"github.com/starshot/starshot/bot/internal/play/rules"
+	"github.com/starshot/starshot/bot/internal/store"
+	"github.com/starshot/starshot/bot/internal/view"
+)
+
+// MaxHosted is how many open tables one person may host.
+const MaxHosted = 5
+
+// Refusals that take more than one table to know.
+const (
+	TooMany       rules.Refusal = "too_many"
+	RematchExists rules.Refusal = "rematch_exists"
+)
+
+// Spec describes a new table.
+type Spec struct {
+	// ID is unique to whatever asks for the table, so that asking again finds it and opens no second.
+	ID                       string
+	Group, Channel, Language string
+	Game                     view.Game
+	Host                     rules.Person
+	// Guests are the computers, and the people who are awaited.
+	Guests      []rules.Seat
+	RoundLength time.Duration
+	// IsRelaxed gives day-long rounds, whatever the RoundLength.
+	IsRelaxed bool
+	// PostIn is the channel, if the bot may post there unasked.
+	PostIn string
+	Details
+}
+
+// Open opens a lobby. If it refuses, the outcome has no table.
+func (s *Service) Open(ctx context.Context, spec Spec) (out Outcome, err error) {
+	people := []string{spec.Host.ID}
+	for _, guest := range spec.Guests {
+		if guest.ID != "" {
+			people = append(people, guest.ID)
+		}
+	}
+	slices.Sort(people)
+	err = s.Store.Write(ctx, func(tx *store.Tx) (err error) {
+		for _, person := range people {
+			if err := tx.LockPerson(person); err != nil {
+				return err
+			}
+		}
+		out, err = s.open(tx, spec, s.moment())
+		return err
+	})
+	return out, err
+}
+
+func newTable(spec Spec) *Table {
+	return &Table{ID: spec.ID, Group: spec.Group, Channel: spec.Channel, Language: spec.Language, Game: spec.Game, Details: spec.Details,
+		Table: rules.Table{Phase: rules.Lobby, Seats: slices.Clone(spec.Guests), RoundLength: spec.RoundLength, Deal: dealer(spec.Game)},
+		row: store.Table{ID: spec.ID, Game: spec.Game.Name, Group: spec.Group, Channel: spec.Channel, Language: spec.Language,
+			Phase: string(rules.Lobby), Round: spec.RoundLength}}
+}
+
+func (s *Service) open(tx *store.Tx, spec Spec, m rules.Moment) (Outcome, error) {
+	if t, err := s.decode(tx.Table(spec.ID)); !errors.Is(err, store.ErrNotFound) {
+		return Outcome{Table: t, IsRepeat: true}, err
+	}
+	if hosted, err := tx.Hosted(spec.Host.ID); err != nil || hosted >= MaxHosted {
+		return Outcome{Refusal: TooMany}, err
+	}
+	t := newTable(spec)
+	if spec.IsRelaxed {
+		t.relax(spec.PostIn, m.Now)
+	}
+	effect, refusal := t.Apply(rules.Join{Person: spec.Host}, m)
+	if refusal != "" {
+		return Outcome{Refusal: refusal}, nil
+	}
+	if err := tx.AddTable(t.row, m.Now); err != nil {
+		return Outcome{}, err
+	}
+	if err := s.save(tx, t, effect, m.Now); err != nil {
+		return Outcome{}, err
+	}
+	muted, err := t.muted(tx)
+	return Outcome{Table: t, Effect: effect, Muted: muted}, err
+}
+
+// Rematch opens the one sequel of a finished table, or joins it. spec describes it, apart from its guests and its series.
+// next has a table if that worked; otherwise finished says why not.
+func (s *Service) Rematch(ctx context.Context, call Call, spec func(view.Game) Spec) (finished, next Outcome, err error) {
+	finished, err = s.transact(ctx, call, true, func(tx *store.Tx, t *Table, m rules.Moment) (_ rules.Effect, _ rules.Refusal, err error) {
+		if next = (Outcome{}); t.Phase != rules.Finished {
+			return rules.Effect{}, rules.NotStarted, nil
+		}
+		sequel, err := s.decode(tx.Table(t.Next))
+		switch {
+		case err == nil && sequel.Phase != rules.Closed:
+			next, err = s.joinRematch(tx, sequel, call.Person, m)
+		case err == nil, errors.Is(err, store.ErrNotFound):
+			again := spec(t.Game)
+			again.Guests, again.Series, again.Unrated = t.Sequel(call.Person.ID), t.Series+1, t.Unrated
+			again.IsRelaxed = t.IsRelaxed()
+			if next, err = s.open(tx, again, m); next.Table != nil {
+				t.Next = next.ID
+			}
+		}
+		return rules.Effect{}, next.Refusal, err
+	})
+	return finished, next, err
+}
+
+func (s *Service) joinRematch(tx *store.Tx, t *Table, person rules.Person, m rules.Moment) (Outcome, error) {
+	messages, err := tx.Messages(t.Subject())
+	if err != nil {
+		return Outcome{}, err
+	}
+	life := rules.LobbyLife
+	if t.IsRelaxed() {
+		life = t.RoundLength
+	}
+	isUnshown := len(messages) == 0 && t.Phase == rules.Lobby && m.Now.Sub(t.Due.Add(-life)) >= live.AnswerTime
+	muted, err := t.muted(tx)
+	if err != nil {
+		return Outcome{}, err
+	}
+	effect, refusal := t.Apply(rules.Join{Person: person}, m)
+	if refusal == rules.Full {
+		return Outcome{Refusal: refusal}, nil
+	} else if refusal != "" && !isUnshown {
+		return Outcome{Refusal: RematchExists}, nil
+	}
+	return Outcome{Table: t, Effect: effect, Messages: messages, IsUnshown: isUnshown, Muted: muted}, s.save(tx, t, effect, m.Now)
+}
+
+// Withdraw makes a person leave every open table that can be read, and keeps them from taking a seat until tx ends.
+func (s *Service) Withdraw(tx *store.Tx, person string) error {
+	if err := tx.LockPerson(person); err != nil {
+		return err
+	}
+	ids, err := tx.OpenTablesOf(person)
+	if err != nil {
+		return err
+	}
+	for _, id := range ids {
+		t, err := s.decode(tx.Table(id))
+		if err == nil {
+			m := s.moment()
+			effect, _ := t.Apply(rules.Withdraw{Person: person}, m) // a refusal means that their part is over already
+			err = s.save(tx, t, effect, m.Now)
+		}
+		if err != nil && !errors.Is(err, store.ErrDamaged) {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,161 @@
+package table
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/starshot/starshot/bot/internal/play/rules"
+	"github.com/starshot/starshot/bot/internal/store"
+	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/games"
+)
+
+const stateFormat = 1
+
+// Table is a stored table: its rules' state, where it stands, and what it belongs to.
+type Table struct {
+	rules.Table
+	Details
+	ID, Group, Channel, Language string
+	Game                         view.Game
+	// Version rises with each change that a board shows.
+	Version int
+
+	posts posts
+	row   store.Table // as it was loaded
+}
+
+// Details are stored as JSON, with the seats.
+type Details struct {
+	Series    int    `json:"series"`         // which game of its series this is, from 1
+	Next      string `json:"next,omitempty"` // the rematch
+	CanAttach bool   `json:"attach,omitempty"`
+	IsUnseen  bool   `json:"unseen,omitempty"` // by anybody but its host
+	Unrated   bool   `json:"unrated,omitempty"`
+}
+
+type state struct {
+	Format int          `json:"v"`
+	Seats  []rules.Seat `json:"seats"`
+	// Queue is how many of the stored seats, the last ones, are of people who wait for the next game.
+	Queue   int            `json:"queue,omitempty"`
+	Relaxed *rules.Relaxed `json:"relaxed,omitempty"`
+	Posts   posts          `json:"posts,omitzero"`
+	Details
+}
+
+// Subject is that of the public messages that show the table.
+func (t *Table) Subject() store.Subject {
+	if night := t.Night(); night != "" {
+		return store.NightSubject(night)
+	}
+	return store.TableSubject(t.ID)
+}
+
+// View is the match with its words, or nil before the game starts.
+func (t *Table) View() view.Match {
+	match, _ := t.Match.(view.Match)
+	return match
+}
+
+func dealer(game view.Game) func(int, *rand.Rand) games.Match {
+	return func(seats int, random *rand.Rand) games.Match { return game.Table.NewMatch(seats, random) }
+}
+
+// decode takes the results of loading a row.
+func (s *Service) decode(row store.Table, err error) (*Table, error) {
+	if err != nil {
+		return nil, err
+	}
+	t := &Table{ID: row.ID, Group: row.Group, Channel: row.Channel, Language: row.Language, Version: row.Version, row: row,
+		Table: rules.Table{Phase: rules.Phase(row.Phase), RoundLength: row.Round, Due: row.Due}}
+	if err := t.decodeState(s.Games); err != nil {
+		return nil, fmt.Errorf("%w (table %s: %s)", store.ErrDamaged, row.ID, err.Error())
+	}
+	return t, nil
+}
+
+func (t *Table) decodeState(known view.Games) (err error) {
+	if t.Game, err = known.Find(t.row.Game); err != nil {
+		return errors.New("its game is unknown")
+	}
+	var stored state
+	if err := json.Unmarshal([]byte(t.row.State), &stored); err != nil {
+		return err
+	}
+	if stored.Format != stateFormat || stored.Queue < 0 || len(stored.Seats)+stored.Queue != len(t.row.Seats) {
+		return fmt.Errorf("format %d, with %d of %d seats", stored.Format, len(t.row.Seats), len(stored.Seats))
+	}
+	t.Seats, t.Details, t.Deal = stored.Seats, stored.Details, dealer(t.Game)
+	t.Relaxed, t.posts = stored.Relaxed, stored.Posts
+	for i, seat := range t.row.Seats {
+		if person := (rules.Person{ID: seat.UserID, Name: seat.Name}); i < len(t.Seats) {
+			t.Seats[i].Person = person
+		} else if person.ID != "" { // not forgotten since
+			t.Queue = append(t.Queue, person)
+		}
+	}
+	if t.row.Match != "" {
+		t.Match, err = t.Game.Table.LoadMatch([]byte(t.row.Match))
+	}
+	return err
+}
+
+// save stores a table after an action, and tells the listeners if that ended its game.
+func (s *Service) save(tx *store.Tx, t *Table, effect rules.Effect, now time.Time) error {
+	if effect.Ended {
+		if err := s.announce(tx, t, now); err != nil {
+			return err
+		}
+	}
+	if effect.Changed {
+		t.Version++
+	}
+	row, err := t.encode()
+	if err == nil {
+		err = tx.SaveTable(t.row, row, now)
+	}
+	if t.row = row; err != nil || !effect.Changed || t.Night() != "" {
+		return err
+	}
+	return tx.MarkChanged(t.Subject(), t.Version, !t.IsOpen(), now)
+}
+
+func (s *Service) announce(tx *store.Tx, t *Table, now time.Time) error {
+	result := Result{Table: t.ID, Group: t.Group, Game: t.Game.Name, IsRated: !t.Unrated, People: t.Finishers(), EndedAt: now}
+	for _, listen := range s.Listeners {
+		changes, err := listen(tx, result)
+		if err != nil {
+			return err
+		}
+		for person, change := range changes {
+			t.Seats[t.SeatOf(person)].Rating = &change
+		}
+	}
+	return nil
+}
+
+func (t *Table) encode() (store.Table, error) {
+	row := t.row
+	row.Version, row.Phase, row.Host, row.Due, row.Seats = t.Version, string(t.Phase), t.Host(), t.Due, slices.Grow([]store.Seat(nil), len(t.Seats))
+	for _, seat := range t.Seats {
+		row.Seats = append(row.Seats, store.Seat{UserID: seat.ID, Name: seat.Name})
+	}
+	for _, person := range t.Queue {
+		row.Seats = append(row.Seats, store.Seat{UserID: person.ID, Name: person.Name})
+	}
+	if row.PostAt = t.nextPost(); t.Night() != "" {
+		row.Host = "" // it counts toward nobody's limit
+	}
+	encoded, err := json.Marshal(state{stateFormat, t.Seats, len(t.Queue), t.Relaxed, t.posts, t.Details})
+	if row.State = string(encoded); err != nil || t.Match == nil {
+		return row, err
+	}
+	encoded, err = t.Match.MarshalJSON()
+	row.Match = string(encoded)
+	return row, err
+}
