@@ -4,9 +4,9 @@ import (
 	"maps"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/daily"
-	"github.com/starshot/starshot/bot/internal/forget"
-	"github.com/starshot/starshot/bot/internal/league"
+	"github.com/starshot/starshot/bot/internal/group/daily"
+	"github.com/starshot/starshot/bot/internal/group/forget"
+	"github.com/starshot/starshot/bot/internal/group/league"
 	"github.com/starshot/starshot/bot/internal/learn/calc"
 	"github.com/starshot/starshot/bot/internal/learn/check"
 	"github.com/starshot/starshot/bot/internal/play/night"
