@@ -12,10 +12,10 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/console"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
-	"github.com/starshot/starshot/bot/internal/coach"
 	"github.com/starshot/starshot/bot/internal/learn/check"
 	"github.com/starshot/starshot/bot/internal/learn/check/runner"
-	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 )
 
 // CheckOptions says which solution Check runs, and how.
@@ -126,7 +126,7 @@ func resultOf(report check.Report, timeout time.Duration, err error) checkResult
 	return result
 }
 
-func reportText(v *locale.Voice, game view.Game, report check.Report, options CheckOptions) (string, error) {
+func reportText(v *locale.Voice, game puzzle.Puzzle, report check.Report, options CheckOptions) (string, error) {
 	switch c := game.Coach; {
 	case report.Failure != nil:
 	case options.All:

@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/starshot/starshot/bot/internal/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 )
 
 // need skips a test whose toolchain is missing, unless CI has said that it installed them all.

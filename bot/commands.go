@@ -12,16 +12,16 @@ import (
 	"github.com/starshot/starshot/bot/internal/play/night"
 	"github.com/starshot/starshot/bot/internal/play/nightboard"
 	"github.com/starshot/starshot/bot/internal/play/podium"
+	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzles/archery"
+	"github.com/starshot/starshot/bot/internal/puzzles/cards"
+	"github.com/starshot/starshot/bot/internal/puzzles/dart"
 	"github.com/starshot/starshot/bot/internal/store"
-	"github.com/starshot/starshot/bot/internal/view"
-	"github.com/starshot/starshot/bot/internal/view/archery"
-	"github.com/starshot/starshot/bot/internal/view/cards"
-	"github.com/starshot/starshot/bot/internal/view/dart"
 )
 
 // allGames is the one list of games. Commands, help, the console and the subcommands all derive from it.
-func allGames() view.Games {
-	return view.Games{
+func allGames() puzzle.List {
+	return puzzle.List{
 		dart.New(),
 		archery.New(),
 		cards.New(),

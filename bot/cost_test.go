@@ -11,8 +11,8 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/discord/discordtest"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/store/storetest"
-	"github.com/starshot/starshot/bot/internal/view"
 	"github.com/starshot/starshot/games/archery"
 	"github.com/starshot/starshot/games/cards"
 	"github.com/starshot/starshot/games/dart"
@@ -116,7 +116,7 @@ func shoot(board discordtest.Message, who string, n int) discordtest.Interaction
 	for arrow := range archery.ArrowsIn(end) {
 		volley[(n+arrow*arrow)%archery.Rings]++
 	}
-	args[0], args[4] = string(view.Pick), fmt.Sprint(int64(volley.Move()))
+	args[0], args[4] = string(puzzle.Pick), fmt.Sprint(int64(volley.Move()))
 	board.Components[0].Components[0].CustomID = string(chat.NewControl(control.Route(), args...))
 	return board.Press(who, 0, 0)
 }

@@ -7,11 +7,11 @@ import (
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
-// dealDaily stores the day's puzzle, as an earlier version of the bot may have.
-func (r *room) dealDaily(game, puzzle string) {
+// dealDaily stores the day's challenge, as an earlier version of the bot may have.
+func (r *room) dealDaily(game, challenge string) {
 	r.t.Helper()
 	err := r.app.store.Write(context.Background(), func(tx *store.Tx) error {
-		return tx.OfferPuzzle(store.Day(r.now().Unix()/86400), game, puzzle)
+		return tx.OfferPuzzle(store.Day(r.now().Unix()/86400), game, challenge)
 	})
 	if err != nil {
 		r.t.Fatalf("%v", err)

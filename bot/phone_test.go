@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/bot/internal/chat/format"
 )
 
 // onAPhone counts the lines that a message takes at 38 columns.
@@ -17,8 +17,8 @@ func onAPhone(text string) (lines int) {
 	for line := range strings.SplitSeq(strings.NewReplacer("**", "", "`", "", "-# ", "").Replace(text), "\n") {
 		used := -1
 		for word := range strings.FieldsSeq(line) {
-			if used += 1 + view.Columns(word); used > width {
-				lines, used = lines+1, view.Columns(word)
+			if used += 1 + format.Columns(word); used > width {
+				lines, used = lines+1, format.Columns(word)
 			}
 		}
 		lines++

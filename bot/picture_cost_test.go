@@ -7,11 +7,11 @@ import (
 	"testing"
 
 	"github.com/starshot/starshot/bot/internal/chat/discord/discordtest"
-	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 )
 
 // picturing asks for the default reply to the games in turn, on seeded random inputs. A reply without its picture is an error.
-func picturing(games ...view.Game) errand {
+func picturing(games ...puzzle.Puzzle) errand {
 	return func(b *testing.B, fake *discordtest.Server, who string, _ int) func(int) {
 		var seed [32]byte
 		copy(seed[:], who)

@@ -11,14 +11,14 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/lines"
-	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/games"
 )
 
 // Games lists the names that Solve and Cases take.
 func Games() []string { return allGames().Names() }
 
-func findGame(among view.Games, name string) (view.Game, error) {
+func findGame(among puzzle.List, name string) (puzzle.Puzzle, error) {
 	game, err := among.Find(name)
 	if err != nil {
 		return game, fmt.Errorf("there is no such game; the games are %s", strings.Join(among.Names(), ", "))
@@ -69,7 +69,7 @@ const mostTitles = 16
 
 // solver answers the lines of one file.
 type solver struct {
-	game     view.Game
+	game     puzzle.Puzzle
 	voice    *locale.Voice
 	answers  *bufio.Writer // it keeps a failure to write until the next flush
 	header   string        // read again with each row, since it says which column is which
@@ -99,7 +99,7 @@ func (s *solver) read(number int, line string) error {
 }
 
 // answer takes what was found in a line: its cases, or else why it has none.
-func (s *solver) answer(number int, line string, cases []view.Case, bad *games.InputError) {
+func (s *solver) answer(number int, line string, cases []puzzle.Case, bad *games.InputError) {
 	switch isBad := bad != nil; {
 	case isBad && bad.Kind == games.OnlyHeader:
 		s.header, s.titles = strings.TrimLeft(line, "#/ ")+"\n", nil
@@ -123,7 +123,7 @@ func (s *solver) answer(number int, line string, cases []view.Case, bad *games.I
 }
 
 // find reads a line under the header, if it has a case of its own. Positions count from the start of the line.
-func (s *solver) find(line string) ([]view.Case, error) {
+func (s *solver) find(line string) ([]puzzle.Case, error) {
 	if len(s.header+line) >= games.MaxInput {
 		return s.game.Find(line)
 	}
@@ -148,7 +148,7 @@ func (s *solver) reportTitles() {
 }
 
 func (s *solver) report(line badLine) {
-	_, _ = s.answers.WriteString("error: " + view.PlainCause(s.voice, line.cause) + "\n")
+	_, _ = s.answers.WriteString("error: " + puzzle.PlainCause(s.voice, line.cause) + "\n")
 	if s.firstBad == nil {
 		s.firstBad = fmt.Errorf("some input was bad, first at line %d, column %d", line.number, line.cause.Pos+1)
 	}

@@ -7,8 +7,8 @@ import (
 	"strconv"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/store"
-	"github.com/starshot/starshot/bot/internal/view"
 )
 
 const stateFormat = 1
@@ -16,8 +16,8 @@ const stateFormat = 1
 type attempt struct {
 	row store.Attempt
 	state
-	game   view.Game
-	puzzle view.Puzzle
+	game      puzzle.Puzzle
+	challenge puzzle.Challenge
 }
 
 // state is the stored JSON. It holds its own copy of the puzzle, so that practice works like any day.
@@ -26,9 +26,9 @@ type state struct {
 	Serial int             `json:"serial,omitempty"` // counts practice puzzles
 	Puzzle json.RawMessage `json:"puzzle"`
 	// Begun is the day on which the current try began.
-	Begun store.Day  `json:"begun"`
-	Tries []view.Try `json:"tries,omitempty"`
-	Draft view.Try   `json:"draft,omitempty"`
+	Begun store.Day    `json:"begun"`
+	Tries []puzzle.Try `json:"tries,omitempty"`
+	Draft puzzle.Try   `json:"draft,omitempty"`
 	// Sharing is when a post of the result set out, in Unix milliseconds. Shared is set once one has landed.
 	Sharing int64 `json:"sharing,omitempty"`
 	Shared  bool  `json:"shared,omitempty"`
@@ -42,7 +42,7 @@ func (a *attempt) stage() int { return a.Serial*(maxTries+1) + len(a.Tries) }
 // takes reports whether a control belongs to the try that is being made.
 func (a *attempt) takes(c control) bool { return !a.over() && c.stage == a.stage() }
 
-func load(tx *store.Tx, person string, day store.Day, game view.Game) (*attempt, error) {
+func load(tx *store.Tx, person string, day store.Day, game puzzle.Puzzle) (*attempt, error) {
 	row, err := tx.Attempt(person, day, game.Name)
 	if err != nil {
 		return nil, err
@@ -52,7 +52,7 @@ func load(tx *store.Tx, person string, day store.Day, game view.Game) (*attempt,
 		err = fmt.Errorf("format %d", a.Format)
 	}
 	if err == nil {
-		a.puzzle, err = game.Daily.LoadPuzzle(a.Puzzle)
+		a.challenge, err = game.Daily.LoadChallenge(a.Puzzle)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%w (an attempt at %s: %w)", store.ErrDamaged, game.Name, err)
@@ -70,25 +70,25 @@ func (a *attempt) save(tx *store.Tx) error {
 }
 
 // begin starts an attempt at a day's puzzle, or at a fresh one for practice.
-func (s *Service) begin(tx *store.Tx, person string, day store.Day, game view.Game, serial int) (*attempt, error) {
-	puzzle, err := s.puzzleOf(tx, day, game)
+func (s *Service) begin(tx *store.Tx, person string, day store.Day, game puzzle.Puzzle, serial int) (*attempt, error) {
+	stored, err := s.puzzleOf(tx, day, game)
 	if err != nil {
 		return nil, err
 	}
 	a := &attempt{row: store.Attempt{UserID: person, Day: day, Game: game.Name}, game: game,
-		state: state{Format: stateFormat, Serial: serial, Puzzle: puzzle, Begun: day}}
-	if a.puzzle, err = game.Daily.LoadPuzzle(puzzle); err != nil {
+		state: state{Format: stateFormat, Serial: serial, Puzzle: stored, Begun: day}}
+	if a.challenge, err = game.Daily.LoadChallenge(stored); err != nil {
 		return nil, err
 	}
 	return a, a.save(tx)
 }
 
-func (s *Service) puzzleOf(tx *store.Tx, day store.Day, game view.Game) ([]byte, error) {
+func (s *Service) puzzleOf(tx *store.Tx, day store.Day, game puzzle.Puzzle) ([]byte, error) {
 	stored, err := tx.Puzzle(day, game.Name)
 	if !errors.Is(err, store.ErrNotFound) {
 		return []byte(stored), err
 	}
-	fresh, err := game.Daily.NewPuzzle(s.Random()).MarshalJSON()
+	fresh, err := game.Daily.NewChallenge(s.Random()).MarshalJSON()
 	if err != nil || day == store.Practice {
 		return fresh, err
 	}
@@ -102,7 +102,7 @@ func (s *Service) puzzleOf(tx *store.Tx, day store.Day, game view.Game) ([]byte,
 
 // control is what the controls of a puzzle carry.
 type control struct {
-	game  view.Game
+	game  puzzle.Puzzle
 	day   store.Day
 	stage int
 	value string

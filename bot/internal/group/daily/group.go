@@ -5,9 +5,10 @@ import (
 	"slices"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/store"
-	"github.com/starshot/starshot/bot/internal/view"
 )
 
 // The room, in Discord's units, that names may take before the rest are only counted.
@@ -67,10 +68,10 @@ func (s *Service) todayText(v *locale.Voice, results []store.DayResult) string {
 		for count < len(results) && results[count].UserID == results[0].UserID {
 			count++
 		}
-		next := line{text: "▫️ " + view.Name(v, results[0].Name, len(lines)+1)}
+		next := line{text: "▫️ " + format.Name(v, results[0].Name, len(lines)+1)}
 		for _, game := range s.Games {
 			if i := slices.IndexFunc(results[:count], func(r store.DayResult) bool { return r.Game == game.Name }); i >= 0 {
-				next.text += " · " + view.Emoji(v, game) + " " + score(results[i].Tries, results[i].Solved)
+				next.text += " · " + puzzle.Emoji(v, game) + " " + score(results[i].Tries, results[i].Solved)
 				if results[i].Solved {
 					next.merit += 100 - results[i].Tries
 				}
@@ -86,7 +87,7 @@ func (s *Service) todayText(v *locale.Voice, results []store.DayResult) string {
 	for i := range lines {
 		texts[i] = lines[i].text
 	}
-	return view.Fit(v, texts, "\n", todayRoom)
+	return format.Fit(v, texts, "\n", todayRoom)
 }
 
 // winnersText names, for each game, those who solved it in the fewest tries.
@@ -102,10 +103,10 @@ func (s *Service) winnersText(v *locale.Voice, results []store.DayResult) string
 			if result.Tries < fewest {
 				names, fewest = nil, result.Tries
 			}
-			names = append(names, view.OnlyName(v, result.Name))
+			names = append(names, format.OnlyName(v, result.Name))
 		}
 		if len(names) > 0 {
-			lines = append(lines, view.Emoji(v, game)+" "+score(fewest, true)+" · "+view.Fit(v, names, ", ", winnersRoom))
+			lines = append(lines, puzzle.Emoji(v, game)+" "+score(fewest, true)+" · "+format.Fit(v, names, ", ", winnersRoom))
 		}
 	}
 	if len(lines) == 0 {

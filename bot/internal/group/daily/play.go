@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/store"
-	"github.com/starshot/starshot/bot/internal/view"
 	"github.com/starshot/starshot/games"
 )
 
@@ -130,17 +130,17 @@ func (s *Service) showAgain(ctx context.Context, r *chat.Request, a *attempt, is
 
 // retry offers the form again after a slip in it, which costs no try.
 func (a *attempt) retry(r *chat.Request, slip error) (chat.Reply, error) {
-	typist, types := a.puzzle.(view.Typist)
+	typist, types := a.challenge.(puzzle.Typist)
 	if !types {
 		return chat.Reply{}, slip
 	}
-	reply, err := view.Retry(r.Voice, typist, r.Value, slip, func(filled string) chat.Control { return a.control(formRoute, filled) })
+	reply, err := puzzle.Retry(r.Voice, typist, r.Value, slip, func(filled string) chat.Control { return a.control(formRoute, filled) })
 	reply.Update, reply.Message.Text = true, chat.Paragraphs(a.question(r.Voice), reply.Message.Text)
 	return reply, err
 }
 
 func readMove(a *attempt, r *chat.Request, c control) (games.Move, error) {
-	if typist, types := a.puzzle.(view.Typist); types && r.Kind == chat.Submitted {
+	if typist, types := a.challenge.(puzzle.Typist); types && r.Kind == chat.Submitted {
 		return typist.ReadMove(r.Value)
 	}
 	move, err := strconv.ParseInt(cmp.Or(r.Value, c.value), 10, 64)
@@ -151,17 +151,17 @@ func readMove(a *attempt, r *chat.Request, c control) (games.Move, error) {
 }
 
 func (a *attempt) enter(tx *store.Tx, move games.Move, today store.Day) error {
-	try, finished, err := a.puzzle.Enter(a.Draft, move)
+	try, finished, err := a.challenge.Enter(a.Draft, move)
 	switch {
 	case err != nil:
 		return err
 	case !finished:
 		a.Draft = try
-	case slices.ContainsFunc(a.Tries, func(earlier view.Try) bool { return slices.Equal(earlier, try) }):
+	case slices.ContainsFunc(a.Tries, func(earlier puzzle.Try) bool { return slices.Equal(earlier, try) }):
 		return chat.Refuse("daily.repeated")
 	default:
-		a.Tries, a.Draft, a.Begun = append(a.Tries, try), a.puzzle.NextDraft(try), today
-		a.row.Solved = a.puzzle.IsSolvedBy(try)
+		a.Tries, a.Draft, a.Begun = append(a.Tries, try), a.challenge.NextDraft(try), today
+		a.row.Solved = a.challenge.IsSolvedBy(try)
 	}
 	return a.save(tx)
 }
@@ -183,7 +183,7 @@ func (s *Service) openForm(ctx context.Context, r *chat.Request) (chat.Reply, er
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	typist, types := a.puzzle.(view.Typist)
+	typist, types := a.challenge.(puzzle.Typist)
 	if !types || !a.takes(c) {
 		return s.showAgain(ctx, r, a, true)
 	}

@@ -11,8 +11,8 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/group/settings"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/store"
-	"github.com/starshot/starshot/bot/internal/view"
 )
 
 const maxTries = 3
@@ -28,7 +28,7 @@ const (
 
 // Service answers /daily and its controls.
 type Service struct {
-	Games    view.Games
+	Games    puzzle.List
 	Store    *store.Store
 	Settings *settings.Service
 	Now      func() time.Time
@@ -45,9 +45,9 @@ func (s *Service) Command() chat.Command {
 	return chat.Command{
 		Name:    "daily",
 		Options: []chat.Option{s.Games.Option(false)},
-		Private: func(r *chat.Request) bool { return r.Options[view.GameOption] != "" },
+		Private: func(r *chat.Request) bool { return r.Options[puzzle.GameOption] != "" },
 		Handle: func(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-			if name := r.Options[view.GameOption]; name != "" {
+			if name := r.Options[puzzle.GameOption]; name != "" {
 				return s.open(ctx, r, name, Calendar.today)
 			}
 			return s.groupDay(ctx, r)

@@ -7,8 +7,9 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/format"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/store"
-	"github.com/starshot/starshot/bot/internal/view"
 )
 
 const (
@@ -46,8 +47,8 @@ func (s *Service) resultPost(ctx context.Context, r *chat.Request, a *attempt) (
 		marks.WriteString(a.mark(try))
 	}
 	streak, _, err := s.streakAndNext(ctx, r)
-	line := a.heading(r.Voice) + " · " + view.OnlyName(r.Voice, r.Person.Name) + " " + marks.String() + " " + score(a.row.Tries, a.row.Solved) + " " + streak
-	try := chat.Button{Control: chat.NewControl(openRoute, a.row.Game), Label: r.Say("daily.button.try"), Emoji: view.Emoji(r.Voice, a.game)}
+	line := a.heading(r.Voice) + " · " + format.OnlyName(r.Voice, r.Person.Name) + " " + marks.String() + " " + score(a.row.Tries, a.row.Solved) + " " + streak
+	try := chat.Button{Control: chat.NewControl(openRoute, a.row.Game), Label: r.Say("daily.button.try"), Emoji: puzzle.Emoji(r.Voice, a.game)}
 	return chat.Message{Text: strings.TrimSpace(line), Rows: []chat.Row{chat.Buttons(try)}}, err
 }
 

@@ -6,23 +6,23 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/store"
-	"github.com/starshot/starshot/bot/internal/view"
 )
 
 func (a *attempt) heading(v *locale.Voice) string {
 	if a.row.Day == store.Practice {
-		return view.Heading(v, a.game) + v.Say("daily.practice_heading")
+		return puzzle.Heading(v, a.game) + v.Say("daily.practice_heading")
 	}
-	return view.Heading(v, a.game) + v.Say("daily.heading", "date", date(a.row.Day))
+	return puzzle.Heading(v, a.game) + v.Say("daily.heading", "date", date(a.row.Day))
 }
 
 // mark says how near a try came, and gives nothing else away.
-func (a *attempt) mark(try view.Try) string {
+func (a *attempt) mark(try puzzle.Try) string {
 	switch {
-	case a.puzzle.IsSolvedBy(try):
+	case a.challenge.IsSolvedBy(try):
 		return "🟩"
-	case a.puzzle.IsNear(try):
+	case a.challenge.IsNear(try):
 		return "🟨"
 	default:
 		return "🟥"
@@ -32,10 +32,10 @@ func (a *attempt) mark(try view.Try) string {
 func (a *attempt) triesText(v *locale.Voice) string {
 	var lines []string
 	for _, try := range a.Tries {
-		lines = append(lines, a.mark(try)+" "+a.puzzle.Describe(v, try))
+		lines = append(lines, a.mark(try)+" "+a.challenge.Describe(v, try))
 	}
-	if hasMissed := len(a.Tries) > 0 && !a.puzzle.IsSolvedBy(a.Tries[0]); hasMissed {
-		lines = append(lines, chat.Small(v.Say("daily.legend", "near", a.puzzle.NearMeans(v))))
+	if hasMissed := len(a.Tries) > 0 && !a.challenge.IsSolvedBy(a.Tries[0]); hasMissed {
+		lines = append(lines, chat.Small(v.Say("daily.legend", "near", a.challenge.NearMeans(v))))
 	}
 	return chat.Lines(lines...)
 }
@@ -52,13 +52,13 @@ func (a *attempt) verdict(v *locale.Voice) string {
 }
 
 func (a *attempt) question(v *locale.Voice) string {
-	return chat.Paragraphs(chat.Lines(a.heading(v), a.puzzle.Brief(v, a.Draft)),
+	return chat.Paragraphs(chat.Lines(a.heading(v), a.challenge.Brief(v, a.Draft)),
 		chat.Lines(a.triesText(v), v.Say("daily.try", "try", len(a.Tries)+1, "tries", maxTries)))
 }
 
 func (a *attempt) controls(v *locale.Voice) (rows []chat.Row) {
-	menus, actions := a.puzzle.Controls(v, a.Draft)
-	value := func(action view.Action) string { return strconv.FormatInt(int64(action.Move), 10) }
+	menus, actions := a.challenge.Controls(v, a.Draft)
+	value := func(action puzzle.Action) string { return strconv.FormatInt(int64(action.Move), 10) }
 	for i, m := range menus {
 		menu := chat.Menu{Control: a.control(enterRoute, "menu"+strconv.Itoa(i)), Placeholder: m.Placeholder}
 		for _, entry := range m.Entries {
@@ -69,7 +69,7 @@ func (a *attempt) controls(v *locale.Voice) (rows []chat.Row) {
 	var buttons chat.Row
 	for _, action := range actions {
 		id := a.control(enterRoute, value(action))
-		if action.Verb == view.Type {
+		if action.Verb == puzzle.Type {
 			id = a.control(formRoute, "")
 		}
 		buttons.Buttons = append(buttons.Buttons, chat.Button{Control: id, Label: action.Label, Emoji: action.Emoji, Disabled: action.Disabled, Primary: !action.Quiet})
@@ -82,7 +82,7 @@ func (s *Service) show(ctx context.Context, r *chat.Request, a *attempt) (chat.R
 	if !a.over() {
 		return chat.Private(a.question(v), a.controls(v)...), nil
 	}
-	text := chat.Paragraphs(chat.Lines(a.heading(v), a.verdict(v), a.triesText(v)), chat.Lines(v.Say("daily.solution"), a.puzzle.Solution(v)))
+	text := chat.Paragraphs(chat.Lines(a.heading(v), a.verdict(v), a.triesText(v)), chat.Lines(v.Say("daily.solution"), a.challenge.Solution(v)))
 	practice := chat.Button{Control: chat.NewControl(practiceRoute, a.row.Game), Label: v.Say("daily.button.practice")}
 	if a.row.Day == store.Practice {
 		return chat.Private(text, chat.Buttons(practice)), nil

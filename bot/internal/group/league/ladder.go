@@ -5,14 +5,14 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/store"
-	"github.com/starshot/starshot/bot/internal/view"
 )
 
 // activeDays is how long a rated game keeps somebody on the leaderboard, so that nobody holds a place by staying away.
 const activeDays = 30
 
-func (s *Service) ladder(group string, game view.Game) store.Ladder {
+func (s *Service) ladder(group string, game puzzle.Puzzle) store.Ladder {
 	return store.Ladder{League: store.League{Group: group, Game: game.Name}, Since: s.Now().Add(-activeDays * 24 * time.Hour)}
 }
 
@@ -29,10 +29,10 @@ func placed(tx *store.Tx, ladder store.Ladder, person string) (store.Standing, i
 }
 
 // emptyText tells a league where everybody is away from one that is new, since the first would look like lost ratings.
-func emptyText(tx *store.Tx, v *locale.Voice, league store.League, game view.Game) (string, error) {
+func emptyText(tx *store.Tx, v *locale.Voice, league store.League, game puzzle.Puzzle) (string, error) {
 	wasPlayed, err := tx.HasStandings(league)
 	if wasPlayed {
-		return v.Say("league.quiet", "days", activeDays, "game", view.Title(v, game)), err
+		return v.Say("league.quiet", "days", activeDays, "game", puzzle.Title(v, game)), err
 	}
-	return v.Say("league.empty", "game", view.Title(v, game)), err
+	return v.Say("league.empty", "game", puzzle.Title(v, game)), err
 }

@@ -7,10 +7,11 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/group/daily"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/store"
-	"github.com/starshot/starshot/bot/internal/view"
 )
 
 const (
@@ -20,7 +21,7 @@ const (
 
 // Service answers /leaderboard and /stats.
 type Service struct {
-	Games      view.Games
+	Games      puzzle.List
 	Store      *store.Store
 	CalendarOf func(tx *store.Tx, group string) (daily.Calendar, error)
 	Names      *Names
@@ -31,7 +32,7 @@ type Service struct {
 func (s *Service) Leaderboard() chat.Command {
 	return chat.Command{Name: "leaderboard", Options: []chat.Option{s.Games.Option(false)},
 		Handle: func(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-			return s.leaderboard(ctx, r, r.Options[view.GameOption], 0)
+			return s.leaderboard(ctx, r, r.Options[puzzle.GameOption], 0)
 		}}
 }
 
@@ -78,7 +79,7 @@ func (s *Service) podiums(tx *store.Tx, r *chat.Request) (chat.Message, error) {
 		if err != nil {
 			return chat.Message{}, err
 		}
-		parts = append(parts, chat.Lines(view.Heading(r.Voice, game), lines))
+		parts = append(parts, chat.Lines(puzzle.Heading(r.Voice, game), lines))
 	}
 	week, err := s.readRace(tx, r)
 	title, podiums := r.Say("league.title"), chat.Paragraphs(parts...)
@@ -86,7 +87,7 @@ func (s *Service) podiums(tx *store.Tx, r *chat.Request) (chat.Message, error) {
 	return chat.Message{Text: chat.Paragraphs(title, week.fitted(r.Voice, room), podiums), Rows: s.Games.Buttons(r.Voice, pageRoute, "0", "", r.Person.ID)}, err
 }
 
-func (s *Service) page(tx *store.Tx, r *chat.Request, game view.Game, page int) (chat.Message, error) {
+func (s *Service) page(tx *store.Tx, r *chat.Request, game puzzle.Puzzle, page int) (chat.Message, error) {
 	size, err := tx.LadderSize(s.ladder(r.Group, game))
 	if err != nil {
 		return chat.Message{}, err
@@ -105,13 +106,13 @@ func (s *Service) page(tx *store.Tx, r *chat.Request, game view.Game, page int) 
 		buttons = chat.Buttons(turn("league.previous", page-1), turn("league.next", page+1), all)
 	}
 	return chat.Message{
-		Text: chat.Lines(view.Heading(r.Voice, game)+heading, lines, chat.Small(r.Say("league.legend")), chat.Small(r.Say("league.legend.away", "days", activeDays))),
+		Text: chat.Lines(puzzle.Heading(r.Voice, game)+heading, lines, chat.Small(r.Say("league.legend")), chat.Small(r.Say("league.legend.away", "days", activeDays))),
 		Rows: []chat.Row{buttons},
 	}, err
 }
 
 // ranking lists a stretch of a league, and the asker's place.
-func (s *Service) ranking(tx *store.Tx, r *chat.Request, game view.Game, offset, limit int) (string, error) {
+func (s *Service) ranking(tx *store.Tx, r *chat.Request, game puzzle.Puzzle, offset, limit int) (string, error) {
 	ladder := s.ladder(r.Group, game)
 	standings, err := tx.Standings(ladder, offset, limit)
 	if err != nil {
@@ -130,19 +131,19 @@ func (s *Service) ranking(tx *store.Tx, r *chat.Request, game view.Game, offset,
 		}
 		mark := "▫️"
 		if standing.Rated() {
-			mark = view.Medal(place)
+			mark = format.Medal(place)
 		}
-		lines = append(lines, mark+" "+view.Name(r.Voice, s.Names.newest(r.Group, standing.UserID, standing.Name), offset+i+1)+" · "+record(r.Voice, standing))
+		lines = append(lines, mark+" "+format.Name(r.Voice, s.Names.newest(r.Group, standing.UserID, standing.Name), offset+i+1)+" · "+record(r.Voice, standing))
 	}
-	own := r.Say("league.unplaced", "name", view.OnlyName(r.Voice, r.Person.Name))
+	own := r.Say("league.unplaced", "name", format.OnlyName(r.Voice, r.Person.Name))
 	standing, place, err := placed(tx, ladder, r.Person.ID)
 	switch {
 	case place > 0:
-		own = r.Say("league.own", "name", view.OnlyName(r.Voice, r.Person.Name), "place", place, "rating", ratingText(r.Voice, standing))
+		own = r.Say("league.own", "name", format.OnlyName(r.Voice, r.Person.Name), "place", place, "rating", ratingText(r.Voice, standing))
 	case standing.Rated():
-		own = r.Say("league.own.away", "name", view.OnlyName(r.Voice, r.Person.Name))
+		own = r.Say("league.own.away", "name", format.OnlyName(r.Voice, r.Person.Name))
 	case standing.Games > 0:
-		own = r.Say("league.own.unrated", "name", view.OnlyName(r.Voice, r.Person.Name))
+		own = r.Say("league.own.unrated", "name", format.OnlyName(r.Voice, r.Person.Name))
 	}
 	return chat.Lines(append(lines, chat.Small(own))...), err
 }
@@ -151,7 +152,7 @@ func ratingText(v *locale.Voice, s store.Standing) string {
 	if !s.Rated() {
 		return v.Say("league.unrated")
 	}
-	return view.Rating(v, ratingOf(s).shown(), ratingOf(s).provisional())
+	return format.Rating(v, ratingOf(s).shown(), ratingOf(s).provisional())
 }
 
 func record(v *locale.Voice, s store.Standing) string {

@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/store"
-	"github.com/starshot/starshot/bot/internal/view"
 )
 
 const mostRacers, mostChampions = 5, 3
@@ -83,13 +83,13 @@ func (r race) text(v *locale.Voice, most int) string {
 		if i > 0 && racer.Points < r.leaders[i-1].Points {
 			place = i + 1
 		}
-		lines = append(lines, view.Medal(place)+" "+view.Name(v, racer.Name, i+1)+" · "+pointsText(v, racer.Points))
+		lines = append(lines, format.Medal(place)+" "+format.Name(v, racer.Name, i+1)+" · "+pointsText(v, racer.Points))
 	}
 	if len(r.leaders) == 0 {
 		lines = append(lines, v.Say("race.empty"))
 	}
 	if r.own.points > 0 {
-		lines = append(lines, chat.Small(v.Say("league.own", "name", view.OnlyName(v, r.asker.Name), "place", r.own.place, "rating", pointsText(v, r.own.points))))
+		lines = append(lines, chat.Small(v.Say("league.own", "name", format.OnlyName(v, r.asker.Name), "place", r.own.place, "rating", pointsText(v, r.own.points))))
 	}
 	return chat.Lines(chat.Lines(lines...), r.championsText(v, most), chat.Small(v.Say("race.legend")))
 }
@@ -100,7 +100,7 @@ func (r race) championsText(v *locale.Voice, most int) string {
 	}
 	var names []string
 	for _, champion := range r.champions[:min(len(r.champions), most)] {
-		names = append(names, view.OnlyName(v, champion.Name))
+		names = append(names, format.OnlyName(v, champion.Name))
 	}
 	list := strings.Join(names, ", ")
 	if more := r.championCount - len(names); more > 0 {

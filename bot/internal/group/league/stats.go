@@ -4,8 +4,9 @@ import (
 	"context"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/format"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/store"
-	"github.com/starshot/starshot/bot/internal/view"
 )
 
 // Stats returns /stats.
@@ -51,13 +52,13 @@ func (s *Service) stats(ctx context.Context, r *chat.Request) (reply chat.Reply,
 			streaks = r.Say("stats.streak", "count", streak.Current, "best", streak.Best)
 		}
 		dailies, err := dailyStats(tx, r, calendar, person.ID)
-		reply.Message.Text = chat.Paragraphs(r.Say("stats.title", "name", view.OnlyName(r.Voice, person.Name)), tables, chat.Lines(streaks, dailies))
+		reply.Message.Text = chat.Paragraphs(r.Say("stats.title", "name", format.OnlyName(r.Voice, person.Name)), tables, chat.Lines(streaks, dailies))
 		return err
 	})
 	return reply, err
 }
 
-func gameStats(tx *store.Tx, r *chat.Request, ladder store.Ladder, game view.Game, person chat.Person) (string, error) {
+func gameStats(tx *store.Tx, r *chat.Request, ladder store.Ladder, game puzzle.Puzzle, person chat.Person) (string, error) {
 	standing, place, err := placed(tx, ladder, person.ID)
 	if err != nil || standing.Games == 0 {
 		return "", err
@@ -66,7 +67,7 @@ func gameStats(tx *store.Tx, r *chat.Request, ladder store.Ladder, game view.Gam
 	if standing.Best.Valid {
 		figures += " · " + r.Say(game.Name+".best", "best", standing.Best.V)
 	}
-	heading := view.Heading(r.Voice, game)
+	heading := puzzle.Heading(r.Voice, game)
 	if place > 0 {
 		heading += r.Say("stats.place", "place", place)
 	} else if standing.Rated() {
@@ -75,7 +76,7 @@ func gameStats(tx *store.Tx, r *chat.Request, ladder store.Ladder, game view.Gam
 	lines := []string{heading, figures}
 	rivalry, err := tx.Rivalry(ladder.League, person.ID, r.Person.ID)
 	if rivalry != (store.Rivalry{}) {
-		lines = append(lines, r.Say("stats.versus", "name", view.OnlyName(r.Voice, r.Person.Name),
+		lines = append(lines, r.Say("stats.versus", "name", format.OnlyName(r.Voice, r.Person.Name),
 			"wins", rivalry.Wins, "draws", rivalry.Draws, "losses", rivalry.Losses))
 	}
 	return chat.Lines(lines...), err

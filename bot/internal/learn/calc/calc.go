@@ -6,7 +6,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
-	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 )
 
 const (
@@ -18,12 +18,12 @@ const (
 )
 
 type calculator struct {
-	game  view.Game
+	game  puzzle.Puzzle
 	easel *Easel
 }
 
 // Command returns a game's calculator.
-func Command(game view.Game, easel *Easel) chat.Command {
+func Command(game puzzle.Puzzle, easel *Easel) chat.Command {
 	c := calculator{game, easel}
 	return chat.Command{
 		Name: game.Name,
@@ -55,8 +55,8 @@ func (c calculator) explain(_ context.Context, r *chat.Request) (chat.Reply, err
 
 // gameCase is a case, and the game that it belongs to.
 type gameCase struct {
-	view.Case
-	game view.Game
+	puzzle.Case
+	game puzzle.Puzzle
 }
 
 // question is the cases that somebody asks about, and the text that they stand in.
@@ -98,16 +98,16 @@ func (q question) answer() (chat.Reply, error) {
 	return chat.Reply{Message: message}, nil
 }
 
-func explained(e view.Explanation, verdict string) string {
+func explained(e puzzle.Explanation, verdict string) string {
 	return chat.Paragraphs(chat.Lines(e.Answer, chat.Code(e.Reading), verdict), chat.Lines(e.Steps, e.FileNote))
 }
 
-func refuseInput(v *locale.Voice, game view.Game, text string, err error) (chat.Reply, error) {
+func refuseInput(v *locale.Voice, game puzzle.Puzzle, text string, err error) (chat.Reply, error) {
 	return refuse(v, v.Say("calc.bad_input"), text, err, invocation(v, game, game.Examples()[0]))
 }
 
-func refuseAnswer(v *locale.Voice, game view.Game, text string, cause error) (chat.Reply, error) {
-	example, err := view.InputOf(game, game.Examples()[0])
+func refuseAnswer(v *locale.Voice, game puzzle.Puzzle, text string, cause error) (chat.Reply, error) {
+	example, err := puzzle.InputOf(game, game.Examples()[0])
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -116,13 +116,13 @@ func refuseAnswer(v *locale.Voice, game view.Game, text string, cause error) (ch
 }
 
 func refuse(v *locale.Voice, heading, text string, err error, usage string) (chat.Reply, error) {
-	problem, ok := view.Problem(v, text, err)
+	problem, ok := puzzle.Problem(v, text, err)
 	if !ok {
 		return chat.Reply{}, err
 	}
 	return chat.Private(chat.Lines(heading, problem, v.Say("calc.example", "example", chat.Code(usage)))), nil
 }
 
-func invocation(v *locale.Voice, game view.Game, input string) string {
+func invocation(v *locale.Voice, game puzzle.Puzzle, input string) string {
 	return "/" + v.Say(chat.Command{Name: game.Name}.NameKey()) + " " + input
 }

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/view"
 )
 
 const (
@@ -33,7 +32,7 @@ func NewEasel(log *slog.Logger, now func() time.Time) *Easel {
 
 func (e *Easel) isResting() bool { return e.now().UnixNano() < e.restUntil.Load() }
 
-func (e *Easel) attach(picture *view.Picture, message *chat.Message) {
+func (e *Easel) attach(picture *chat.Picture, message *chat.Message) {
 	if picture == nil || e.isResting() {
 		return
 	}

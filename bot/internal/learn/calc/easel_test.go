@@ -9,13 +9,12 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/view"
 )
 
 func TestARushGoesWithoutPictures(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		easel := NewEasel(slog.New(slog.DiscardHandler), time.Now)
-		picture := &view.Picture{Draw: func() ([]byte, error) { time.Sleep(10 * time.Millisecond); return nil, nil }}
+		picture := &chat.Picture{Draw: func() ([]byte, error) { time.Sleep(10 * time.Millisecond); return nil, nil }}
 		drawn := func(atOnce int) int {
 			var count atomic.Int64
 			var all sync.WaitGroup

@@ -7,15 +7,15 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
-	"github.com/starshot/starshot/bot/internal/coach"
-	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 )
 
 const helpRoute, rulesRoute, trapsRoute = "help", "rules", "traps"
 
 // Help explains the bot and its games.
 type Help struct {
-	Games view.Games
+	Games puzzle.List
 	// Commands returns the table that this help is itself a part of.
 	Commands func() []chat.Command
 	// Solve answers the cases in a request's Value.
@@ -29,7 +29,7 @@ func (h Help) Command() chat.Command {
 		Options: []chat.Option{h.Games.Option(false)},
 		Private: func(*chat.Request) bool { return true },
 		Handle: func(_ context.Context, r *chat.Request) (chat.Reply, error) {
-			if name := r.Options[view.GameOption]; name != "" {
+			if name := r.Options[puzzle.GameOption]; name != "" {
 				return h.game(r.Voice, name)
 			}
 			return h.overview(r.Voice), nil
@@ -54,7 +54,7 @@ func (h Help) Routes() chat.Routes {
 }
 
 // RulesControl opens a game's rules at a table.
-func RulesControl(game view.Game) chat.Control { return chat.NewControl(rulesRoute, game.Name) }
+func RulesControl(game puzzle.Puzzle) chat.Control { return chat.NewControl(rulesRoute, game.Name) }
 
 func (h Help) game(v *locale.Voice, name string) (chat.Reply, error) {
 	game, err := h.Games.Find(name)
@@ -62,14 +62,14 @@ func (h Help) game(v *locale.Voice, name string) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	example := game.Examples()[0]
-	input, err := view.InputOf(game, example)
+	input, err := puzzle.InputOf(game, example)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	worked := input.Explain(v, false)
 	page := func(steps string) string {
 		return chat.Paragraphs(
-			chat.Lines(view.Heading(v, game), howToPlay(v, game)),
+			chat.Lines(puzzle.Heading(v, game), howToPlay(v, game)),
 			chat.Lines(v.Say("help.puzzle"), v.Say(name+".rules")),
 			chat.Lines(chat.Code(invocation(v, game, example)), worked.Answer, steps),
 			chat.Small(v.Say("help.commands")),
@@ -92,13 +92,13 @@ func (h Help) game(v *locale.Voice, name string) (chat.Reply, error) {
 	return reply, nil
 }
 
-func howToPlay(v *locale.Voice, game view.Game) string {
+func howToPlay(v *locale.Voice, game puzzle.Puzzle) string {
 	var lines []string
 	if game.Table != nil {
-		lines = append(lines, v.Say("help.play", "game", view.Title(v, game)), view.TableRules(v, game))
+		lines = append(lines, v.Say("help.play", "game", puzzle.Title(v, game)), puzzle.TableRules(v, game))
 	}
 	if game.Daily != nil {
-		lines = append(lines, v.Say("help.daily", "game", view.Title(v, game)))
+		lines = append(lines, v.Say("help.daily", "game", puzzle.Title(v, game)))
 	}
 	return chat.Lines(lines...)
 }
@@ -109,11 +109,11 @@ func (h Help) traps(v *locale.Voice, name string) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	lines := []string{view.Heading(v, game), v.Say("help.traps.intro")}
+	lines := []string{puzzle.Heading(v, game), v.Say("help.traps.intro")}
 	for _, mistake := range game.Coach.Mistakes {
 		traps := game.Coach.Traps
 		if i := slices.IndexFunc(traps, func(trap coach.Trap) bool { return trap.Mistake == mistake.Name }); i >= 0 {
-			lines = append(lines, chat.Code(traps[i].String())+" → ||"+string(traps[i].Answer())+"||", chat.Small(view.MistakeName(v, mistake.Name)))
+			lines = append(lines, chat.Code(traps[i].String())+" → ||"+string(traps[i].Answer())+"||", chat.Small(puzzle.MistakeName(v, mistake.Name)))
 		}
 	}
 	return chat.Private(chat.Lines(lines...)), nil
@@ -124,5 +124,5 @@ func (h Help) rules(v *locale.Voice, name string) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return chat.Private(chat.Paragraphs(chat.Lines(view.Heading(v, game), view.TableRules(v, game)), v.Say("table.rules"))), nil
+	return chat.Private(chat.Paragraphs(chat.Lines(puzzle.Heading(v, game), puzzle.TableRules(v, game)), v.Say("table.rules"))), nil
 }

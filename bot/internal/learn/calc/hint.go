@@ -6,7 +6,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
-	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 )
 
 const hintRoute = "hint"
@@ -15,7 +15,7 @@ const hintRoute = "hint"
 func hintSteps() []string { return []string{"notice", "algorithm", "code"} }
 
 // HintButton shows a game's first hint, to the presser alone.
-func HintButton(v *locale.Voice, game view.Game) chat.Button {
+func HintButton(v *locale.Voice, game puzzle.Puzzle) chat.Button {
 	return chat.Button{Control: chat.NewControl(hintRoute, game.Name, "1"), Label: v.Say("hint.button"), Emoji: "💡"}
 }
 
@@ -31,7 +31,7 @@ func (h Help) hint(_ context.Context, r *chat.Request) (chat.Reply, error) {
 	if err != nil || notNumber != nil || shown < 1 || shown > len(steps) {
 		return chat.Reply{}, chat.ErrUnknownControl
 	}
-	reply := chat.Private(view.Heading(r.Voice, game))
+	reply := chat.Private(puzzle.Heading(r.Voice, game))
 	for i, step := range steps[:shown] {
 		title := r.Say("hint.step", "step", i+1, "of", len(steps), "title", r.Say("hint."+step))
 		reply.Message.Text = chat.Paragraphs(reply.Message.Text, chat.Lines(title, r.Say(game.Name+".hint."+step)))

@@ -7,18 +7,18 @@ import (
 	"slices"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/games"
 )
 
 // SolveMessage returns the command that answers the cases in somebody's message, of whichever games they are.
-func SolveMessage(all view.Games, easel *Easel) chat.Command {
+func SolveMessage(all puzzle.List, easel *Easel) chat.Command {
 	return chat.Command{Name: "Solve puzzle", OnMessage: true, Handle: func(_ context.Context, r *chat.Request) (chat.Reply, error) {
 		q, nothing := question{Request: r, text: r.Value, easel: easel}, chat.Private(r.Say("solve.nothing"))
 		for _, game := range all {
 			cases, err := game.Find(q.text)
 			if bad, ok := errors.AsType[*games.InputError](err); ok && (bad.Kind == games.OnlyAnswer || bad.Kind == games.TooLong) {
-				nothing = chat.Private(chat.Lines(r.Say("solve.nothing"), view.Cause(r.Voice, bad)))
+				nothing = chat.Private(chat.Lines(r.Say("solve.nothing"), puzzle.Cause(r.Voice, bad)))
 			}
 			for _, found := range cases {
 				if !found.Foreign {

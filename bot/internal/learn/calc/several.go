@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 )
 
 const (
@@ -26,7 +26,7 @@ func (q question) answerSeveral() chat.Reply {
 	line := func(i, width int) string {
 		text := q.caseLine(q.cases[i], verdicts[i], source, width)
 		if isMixed {
-			return view.Emoji(q.Voice, q.cases[i].game) + " " + text
+			return puzzle.Emoji(q.Voice, q.cases[i].game) + " " + text
 		}
 		return text
 	}
@@ -91,22 +91,22 @@ func (q question) heading(verdicts []verdict) string {
 func (q question) caseLine(c gameCase, d verdict, source []rune, width int) string {
 	if c.Err != nil {
 		written := strings.Join(strings.Fields(string(source[c.Pos:c.End])), " ")
-		return q.Say("cases.bad", "text", chat.Code(shorten(written, width)), "at", c.Err.Pos+1, "cause", view.Cause(q.Voice, c.Err))
+		return q.Say("cases.bad", "text", chat.Code(shorten(written, width)), "at", c.Err.Pos+1, "cause", puzzle.Cause(q.Voice, c.Err))
 	}
 	line := chat.Code(shorten(c.Input.String(), width))
 	if q.reveals() {
-		line += " → **" + view.Quote(c.Input.Answer()) + "**"
+		line += " → **" + puzzle.Quote(c.Input.Answer()) + "**"
 	}
 	switch {
 	case d.isRight:
 		line += " ✅"
 	case d.isWrong():
-		line += " ❌ " + q.Say("cases.yours", "claim", view.Quote(d.claim))
+		line += " ❌ " + q.Say("cases.yours", "claim", puzzle.Quote(d.claim))
 	case d.unreadable != nil:
 		line += " " + q.Say("cases.unreadable")
 	}
 	if d.disputed != "" {
-		line += " " + q.Say("cases.judge", "judged", view.Quote(d.disputed))
+		line += " " + q.Say("cases.judge", "judged", puzzle.Quote(d.disputed))
 	}
 	return line
 }

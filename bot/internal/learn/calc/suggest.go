@@ -8,7 +8,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
-	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/games"
 )
 
@@ -34,12 +34,12 @@ func (c calculator) label(v *locale.Voice, input string) string {
 	}
 	cases, err := c.game.Find(input)
 	bad, _ := errors.AsType[*games.InputError](err)
-	if i := slices.IndexFunc(cases, func(found view.Case) bool { return found.Err != nil }); i >= 0 {
+	if i := slices.IndexFunc(cases, func(found puzzle.Case) bool { return found.Err != nil }); i >= 0 {
 		bad = cases[i].Err
 	}
 	remark := v.Say("suggest.fine")
 	if bad != nil {
-		remark = view.PlainCause(v, bad)
+		remark = puzzle.PlainCause(v, bad)
 	} else if len(cases) > 1 {
 		remark = v.Say("suggest.several", "count", len(cases))
 	}

@@ -5,18 +5,18 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
-	"github.com/starshot/starshot/bot/internal/coach"
-	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 	"github.com/starshot/starshot/games"
 )
 
 // verdict is what is known of the answers that came with a case.
 type verdict struct {
 	gameCase
-	claim      view.Answer // "" if there is none that can be read
+	claim      puzzle.Answer // "" if there is none that can be read
 	isRight    bool
 	unreadable *games.InputError
-	disputed   view.Answer // what the judge expected, if that is not our answer
+	disputed   puzzle.Answer // what the judge expected, if that is not our answer
 }
 
 func verdictOn(c gameCase) verdict {
@@ -49,16 +49,16 @@ func (d verdict) words(v *locale.Voice, reveal bool) string {
 	var own, judge string
 	switch {
 	case d.isRight:
-		own = v.Say("verdict.right", "claim", view.Quote(d.claim))
+		own = v.Say("verdict.right", "claim", puzzle.Quote(d.claim))
 	case d.isWrong():
-		if own = v.Say("verdict.wrong", "claim", view.Quote(d.claim)); reveal {
-			own = chat.Lines(own+" "+d.Input.Refute(v, d.claim), view.Diagnosis(v, d.mistakes()))
+		if own = v.Say("verdict.wrong", "claim", puzzle.Quote(d.claim)); reveal {
+			own = chat.Lines(own+" "+d.Input.Refute(v, d.claim), puzzle.Diagnosis(v, d.mistakes()))
 		}
 	case d.unreadable != nil:
-		own = v.Say("verdict.unreadable", "cause", view.Cause(v, d.unreadable))
+		own = v.Say("verdict.unreadable", "cause", puzzle.Cause(v, d.unreadable))
 	}
 	if d.disputed != "" {
-		judge = v.Say("verdict.judge", "judged", view.Quote(d.disputed))
+		judge = v.Say("verdict.judge", "judged", puzzle.Quote(d.disputed))
 	}
 	return chat.Lines(own, judge)
 }

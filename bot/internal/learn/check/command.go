@@ -7,10 +7,10 @@ import (
 	"sync"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/coach"
 	"github.com/starshot/starshot/bot/internal/learn/calc"
 	"github.com/starshot/starshot/bot/internal/learn/check/snippet"
-	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 )
 
 const (
@@ -21,12 +21,12 @@ const (
 
 // Service is /check: it hands out a snippet, and judges the line that it prints. It stores nothing.
 type Service struct {
-	games   view.Games
+	games   puzzle.List
 	quizzes map[string]func() snippet.Quiz
 }
 
 // NewService returns the service. A game's cases are chosen when they are first needed.
-func NewService(games view.Games) *Service {
+func NewService(games puzzle.List) *Service {
 	s := &Service{games, map[string]func() snippet.Quiz{}}
 	for _, game := range games {
 		s.quizzes[game.Name] = sync.OnceValue(func() snippet.Quiz { return snippet.New(game.Name, game.Coach) })
@@ -49,12 +49,12 @@ func (s *Service) Routes() chat.Routes {
 	return chat.Routes{pasteRoute: {Handle: s.openForm, OpensForm: true}, resultRoute: {Handle: s.judge}}
 }
 
-func pasteButton(r *chat.Request, game view.Game) chat.Button {
+func pasteButton(r *chat.Request, game puzzle.Puzzle) chat.Button {
 	return chat.Button{Control: chat.NewControl(pasteRoute, game.Name), Label: r.Say("check.paste"), Emoji: "📋", Primary: true}
 }
 
 func (s *Service) handOut(_ context.Context, r *chat.Request) (chat.Reply, error) {
-	game, err := s.games.Find(r.Options[view.GameOption])
+	game, err := s.games.Find(r.Options[puzzle.GameOption])
 	at := slices.IndexFunc(snippet.Languages(), func(l snippet.Language) bool { return l.Name == r.Options[languageOption] })
 	if err != nil || at < 0 {
 		return chat.Reply{}, chat.ErrUnknownControl
@@ -64,7 +64,7 @@ func (s *Service) handOut(_ context.Context, r *chat.Request) (chat.Reply, error
 	quiz, language := s.quizzes[game.Name](), snippet.Languages()[at]
 	code, err := quiz.Write(language)
 	steps := r.Say("check.steps", "count", quiz.Size(), "run", r.Say("check.run."+language.Name))
-	reply := chat.Private(chat.Lines(view.Heading(r.Voice, game), steps), chat.Buttons(pasteButton(r, game)))
+	reply := chat.Private(chat.Lines(puzzle.Heading(r.Voice, game), steps), chat.Buttons(pasteButton(r, game)))
 	reply.Message.Files = []chat.File{{Name: "check-" + game.Name + "." + language.Extension, Alt: r.Say("check.file_alt"), Data: code}}
 	return reply, err
 }

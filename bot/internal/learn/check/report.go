@@ -5,8 +5,8 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
-	"github.com/starshot/starshot/bot/internal/coach"
-	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 )
 
 // Failure is a failing case in words, in parts so that a terminal and a chat can each lay them out.
@@ -14,17 +14,17 @@ type Failure struct {
 	Arguments []string // one line each, plain
 	Answers   string
 	Diagnosis string
-	Steps     view.Explanation
+	Steps     puzzle.Explanation
 }
 
 // Describe puts a failed report into words.
-func Describe(v *locale.Voice, game view.Game, report Report, canAttach bool) (Failure, error) {
+func Describe(v *locale.Voice, game puzzle.Puzzle, report Report, canAttach bool) (Failure, error) {
 	failure := report.Failure
-	input, err := view.InputOf(game, failure.String())
+	input, err := puzzle.InputOf(game, failure.String())
 	if err != nil {
 		return Failure{}, err
 	}
-	f := Failure{Steps: input.Explain(v, canAttach), Diagnosis: view.Diagnosis(v, report.Mistakes)}
+	f := Failure{Steps: input.Explain(v, canAttach), Diagnosis: puzzle.Diagnosis(v, report.Mistakes)}
 	for _, argument := range failure.Arguments() {
 		f.Arguments = append(f.Arguments, argument.Name+": "+argument.Value)
 	}

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/starshot/starshot/bot/internal/coach"
 	"github.com/starshot/starshot/bot/internal/learn/check/runner"
+	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 )
 
 const (

@@ -13,8 +13,8 @@ import (
 	"github.com/starshot/starshot/bot/internal/group/settings"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/play/table"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/store"
-	"github.com/starshot/starshot/bot/internal/view"
 )
 
 // Subjects is the kind of subject that Service is the live.Source of.
@@ -104,7 +104,7 @@ func (s *Service) render(b rendering) chat.Message {
 	case rules.Playing:
 		return chat.Message{Text: b.roundText(chat.Countdown(s.Tables.Deadline(b.Table)), ""), Rows: b.roundRows()}
 	case rules.Finished:
-		var picture *view.Picture
+		var picture *chat.Picture
 		if b.CanAttach {
 			picture = b.View().Picture(b.v, b.Order())
 		}
@@ -113,9 +113,9 @@ func (s *Service) render(b rendering) chat.Message {
 		return message
 	default:
 		if b.IsRelaxed() && b.Relaxed.Lapsed {
-			return chat.Message{Text: chat.Lines(view.Heading(b.v, b.Game), b.v.Say("relaxed.lapsed"))}
+			return chat.Message{Text: chat.Lines(puzzle.Heading(b.v, b.Game), b.v.Say("relaxed.lapsed"))}
 		}
-		return chat.Message{Text: chat.Lines(view.Heading(b.v, b.Game), b.v.Say("table.closed"))}
+		return chat.Message{Text: chat.Lines(puzzle.Heading(b.v, b.Game), b.v.Say("table.closed"))}
 	}
 }
 

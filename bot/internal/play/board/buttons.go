@@ -4,22 +4,23 @@ import (
 	"strconv"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/learn/calc"
 	"github.com/starshot/starshot/bot/internal/play/rules"
-	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/games"
 )
 
-func (b rendering) control(verb view.Verb, value string) control {
+func (b rendering) control(verb puzzle.Verb, value string) control {
 	return control{verb, b.ID, b.Round(), b.edition, value}
 }
 
-func (b rendering) button(verb view.Verb, key string) chat.Button {
+func (b rendering) button(verb puzzle.Verb, key string) chat.Button {
 	return chat.Button{Control: b.control(verb, "").on(pressRoute), Label: b.v.Say(key), Emoji: emojiOf(verb)}
 }
 
 // emojiOf marks the buttons that are no moves, so that a thumb finds them without reading.
-func emojiOf(verb view.Verb) string {
+func emojiOf(verb puzzle.Verb) string {
 	switch verb {
 	case verbView:
 		return "👀"
@@ -57,7 +58,7 @@ func (b rendering) queueButton() chat.Button {
 func (b rendering) computersRow() chat.Row {
 	menu := chat.Menu{Control: b.control(verbComputers, "").on(pressRoute), Placeholder: b.v.Say("table.menu")}
 	entry := func(key string, level games.Level, value int) {
-		menu.Entries = append(menu.Entries, chat.Choice{Label: b.v.Say(key, "level", view.LevelName(b.v, level)), Value: strconv.Itoa(value)})
+		menu.Entries = append(menu.Entries, chat.Choice{Label: b.v.Say(key, "level", format.LevelName(b.v, level)), Value: strconv.Itoa(value)})
 	}
 	for level := games.Easy; level <= games.Hard; level++ {
 		entry("table.menu.add", level, int(level))
@@ -78,9 +79,9 @@ func (b rendering) lobbyRows() []chat.Row {
 	}
 }
 
-func (b rendering) actionButton(action view.Action) chat.Button {
+func (b rendering) actionButton(action puzzle.Action) chat.Button {
 	id := b.control(action.Verb, strconv.FormatInt(int64(action.Move), 10)).on(pressRoute)
-	if action.Verb == view.Type {
+	if action.Verb == puzzle.Type {
 		id = b.control(action.Verb, "").on(formRoute)
 	}
 	return chat.Button{Control: id, Label: action.Label, Emoji: action.Emoji, Primary: !action.Quiet}
@@ -103,12 +104,12 @@ func (b rendering) roundRows() []chat.Row {
 	return rows
 }
 
-func (b rendering) resultRows(all view.Games) []chat.Row {
+func (b rendering) resultRows(all puzzle.List) []chat.Row {
 	rows := []chat.Row{chat.Buttons(chat.Primary(b.button(verbRematch, "table.button.rematch")), b.button(verbReview, "table.button.review"))}
 	menu := chat.Menu{Control: b.control(verbRematch, "other").on(pressRoute), Placeholder: b.v.Say("table.menu.other")}
 	for _, game := range all.AtTables() {
 		if game.Name != b.Game.Name {
-			menu.Entries = append(menu.Entries, chat.Choice{Label: view.Emoji(b.v, game) + " " + view.Title(b.v, game), Value: game.Name})
+			menu.Entries = append(menu.Entries, chat.Choice{Label: puzzle.Emoji(b.v, game) + " " + puzzle.Title(b.v, game), Value: game.Name})
 		}
 	}
 	if len(menu.Entries) == 0 {

@@ -5,34 +5,34 @@ import (
 	"strings"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 )
 
 const pressRoute, formRoute = "table", "tform"
 
 // The table's own verbs, beside those of its game. Posted messages hold these values.
 const (
-	verbJoin      view.Verb = "join"
-	verbStart     view.Verb = "start"
-	verbStartNow  view.Verb = "now"
-	verbLeave     view.Verb = "leave"
-	verbForfeit   view.Verb = "forfeit"
-	verbStay      view.Verb = "stay"
-	verbComputers view.Verb = "cpu"
-	verbView      view.Verb = "hand" // once only for cards
-	verbKey       view.Verb = "key"
-	verbUndo      view.Verb = "undo"
-	verbFire      view.Verb = "fire"
-	verbLower     view.Verb = "lower"
-	verbQueue     view.Verb = "next"
-	verbRematch   view.Verb = "rematch"
-	verbPings     view.Verb = "pings"
-	verbReview    view.Verb = "review"
+	verbJoin      puzzle.Verb = "join"
+	verbStart     puzzle.Verb = "start"
+	verbStartNow  puzzle.Verb = "now"
+	verbLeave     puzzle.Verb = "leave"
+	verbForfeit   puzzle.Verb = "forfeit"
+	verbStay      puzzle.Verb = "stay"
+	verbComputers puzzle.Verb = "cpu"
+	verbView      puzzle.Verb = "hand" // once only for cards
+	verbKey       puzzle.Verb = "key"
+	verbUndo      puzzle.Verb = "undo"
+	verbFire      puzzle.Verb = "fire"
+	verbLower     puzzle.Verb = "lower"
+	verbQueue     puzzle.Verb = "next"
+	verbRematch   puzzle.Verb = "rematch"
+	verbPings     puzzle.Verb = "pings"
+	verbReview    puzzle.Verb = "review"
 )
 
 // control carries the round and not the table's version, so that simultaneous presses all count.
 type control struct {
-	verb    view.Verb
+	verb    puzzle.Verb
 	table   string
 	round   int
 	edition Edition // of the board that holds it
@@ -78,5 +78,5 @@ func parseControl(id chat.Control) (control, error) {
 		return control{}, chat.ErrUnknownControl
 	}
 	edition, err := ParseEdition(args[3])
-	return control{view.Verb(args[0]), args[1], round[0], edition, args[4]}, err
+	return control{puzzle.Verb(args[0]), args[1], round[0], edition, args[4]}, err
 }

@@ -6,17 +6,17 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/play/table"
-	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 )
 
 // typist reads the table for somebody who wants to type a move. If they may not, the outcome has the refusal.
-func (p press) typist(ctx context.Context) (view.Typist, table.Outcome, error) {
+func (p press) typist(ctx context.Context) (puzzle.Typist, table.Outcome, error) {
 	out, err := p.Tables.Look(ctx, p.call())
 	if err != nil {
 		return nil, out, err
 	}
 	_, out.Refusal = out.Mover(p.r.Person.ID, p.c.round)
-	typist, types := out.Match.(view.Typist)
+	typist, types := out.Match.(puzzle.Typist)
 	if !types && out.Refusal == "" {
 		return nil, out, chat.ErrUnknownControl
 	}
@@ -48,8 +48,8 @@ func (p press) submitForm(ctx context.Context) (chat.Reply, error) {
 	if err == nil {
 		return p.move(ctx, rules.Move{Move: move})
 	}
-	retry, err := view.Retry(p.r.Voice, typist, p.r.Value, err, func(filled string) chat.Control {
-		return control{view.Type, p.c.table, p.c.round, Edition{}, filled}.on(formRoute)
+	retry, err := puzzle.Retry(p.r.Voice, typist, p.r.Value, err, func(filled string) chat.Control {
+		return control{puzzle.Type, p.c.table, p.c.round, Edition{}, filled}.on(formRoute)
 	})
 	retry.Update = p.c.edition == Edition{}
 	return retry, err

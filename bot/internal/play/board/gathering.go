@@ -3,7 +3,7 @@ package board
 import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/play/rules"
-	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 )
 
 // gatheringText is a relaxed lobby, which is also the first round.
@@ -41,14 +41,14 @@ func (b rendering) gatheringRows() []chat.Row {
 // renderOwnGathering is a person's own view of a relaxed lobby. Their seat is -1 until they move.
 func (s *Service) renderOwnGathering(b rendering, seat int) chat.Message {
 	var own []string
-	if holder, holds := b.Match.(view.Holder); holds {
+	if holder, holds := b.Match.(puzzle.Holder); holds {
 		own = append(own, holder.Hand(b.v, 0)) // all start alike
 	}
 	if seat >= 0 && b.Seats[seat].Move != nil {
 		own = append(own, b.pendingMove(seat))
 	}
 	rows := b.moveRows()
-	if composer, composes := b.Match.(view.Composer); composes {
+	if composer, composes := b.Match.(puzzle.Composer); composes {
 		own, rows = append(own, b.draftText(composer, seat)), b.padRows(composer, seat)
 	}
 	text := b.gatheringText(chat.Countdown(s.Tables.Deadline(b.Table)), s.ServerLink)

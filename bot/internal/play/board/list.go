@@ -8,7 +8,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/play/table"
-	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 )
 
 // mostListed keeps the list within a message's limits.
@@ -17,7 +17,7 @@ const mostListed = 8
 // listGames answers /board with a person's open games in the group, those that wait for them first.
 // There is no list if the one game is in this channel, or if all are live, since the newest is then the one that is meant.
 func (s *Service) listGames(ctx context.Context, r *chat.Request) (list chat.Reply, isListed bool, err error) {
-	tables, err := s.Tables.OpenIn(ctx, r.Group, r.Person.ID, r.Options[view.GameOption])
+	tables, err := s.Tables.OpenIn(ctx, r.Group, r.Person.ID, r.Options[puzzle.GameOption])
 	if err != nil || !slices.ContainsFunc(tables, (*table.Table).IsRelaxed) || len(tables) == 1 && tables[0].Channel == r.Channel {
 		return chat.Reply{}, false, err
 	}
@@ -32,8 +32,8 @@ func (s *Service) listGames(ctx context.Context, r *chat.Request) (list chat.Rep
 		if waits(t) {
 			key = "relaxed.list.yours"
 		}
-		lines = append(lines, r.Say(key, "number", number, "game", view.Title(r.Voice, t.Game)), chat.Small(s.listDetail(b, r.Person.ID)))
-		buttons = append(buttons, chat.Button{Control: b.control(verbLower, "").on(pressRoute), Label: number + ". " + view.Title(r.Voice, t.Game), Primary: waits(t)})
+		lines = append(lines, r.Say(key, "number", number, "game", puzzle.Title(r.Voice, t.Game)), chat.Small(s.listDetail(b, r.Person.ID)))
+		buttons = append(buttons, chat.Button{Control: b.control(verbLower, "").on(pressRoute), Label: number + ". " + puzzle.Title(r.Voice, t.Game), Primary: waits(t)})
 	}
 	if more := len(tables) - mostListed; more > 0 {
 		lines = append(lines, r.Say("relaxed.list.more", "more", more))

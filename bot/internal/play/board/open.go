@@ -11,8 +11,8 @@ import (
 	"github.com/starshot/starshot/bot/internal/group/settings"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/play/table"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/store"
-	"github.com/starshot/starshot/bot/internal/view"
 	"github.com/starshot/starshot/games"
 )
 
@@ -31,13 +31,13 @@ func postIn(r *chat.Request) string {
 }
 
 // spec describes a table that takes the request's id, so that a repeat opens no second one.
-func (s *Service) spec(r *chat.Request, game view.Game, group settings.Group) table.Spec {
+func (s *Service) spec(r *chat.Request, game puzzle.Puzzle, group settings.Group) table.Spec {
 	return table.Spec{ID: r.ID, Group: r.Group, Channel: r.Channel, Language: string(cmp.Or(group.Language, r.Language)), Game: game, Host: personOf(r.Person),
 		RoundLength: group.Round * time.Duration(game.Table.RoundFactor()), Details: table.Details{Series: 1, CanAttach: r.CanAttach, IsUnseen: r.IsUnseen}}
 }
 
 func (s *Service) play(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	game, err := s.Tables.Games.Find(r.Options[view.GameOption])
+	game, err := s.Tables.Games.Find(r.Options[puzzle.GameOption])
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -82,7 +82,7 @@ func (p press) rematch(ctx context.Context) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	finished, next, err := p.Tables.Rematch(ctx, p.call(), func(game view.Game) table.Spec {
+	finished, next, err := p.Tables.Rematch(ctx, p.call(), func(game puzzle.Puzzle) table.Spec {
 		if p.r.Value != "" {
 			game = picked
 		}
@@ -151,7 +151,7 @@ func (s *Service) findBoard(ctx context.Context, r *chat.Request) (reply chat.Re
 	if list, isListed, err := s.listGames(ctx, r); err != nil || isListed {
 		return list, err
 	}
-	id, err := s.Tables.Newest(ctx, r.Person.ID, r.Channel, r.Options[view.GameOption])
+	id, err := s.Tables.Newest(ctx, r.Person.ID, r.Channel, r.Options[puzzle.GameOption])
 	if err == nil {
 		reply, err = press{s, r, control{table: id}}.lower(ctx)
 	}

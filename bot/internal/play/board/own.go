@@ -7,8 +7,8 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/play/table"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/store"
-	"github.com/starshot/starshot/bot/internal/view"
 )
 
 // openOwn opens the presser's own view: a private board in their language, with their secrets.
@@ -17,7 +17,7 @@ func (p press) openOwn(ctx context.Context) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if p.c.verb == view.Compose || out.Phase != rules.Playing {
+	if p.c.verb == puzzle.Compose || out.Phase != rules.Playing {
 		if _, out.Refusal = out.Mover(p.r.Person.ID, out.Round()); out.Refusal != "" {
 			return p.answer(ctx, out, "")
 		}
@@ -75,7 +75,7 @@ func (s *Service) renderOwn(b rendering, viewer string) chat.Message {
 	if message.Text = b.roundText(countdown, b.ownText(seat)); !b.InPlay(seat) {
 		return message
 	}
-	if composer, composes := b.Match.(view.Composer); composes {
+	if composer, composes := b.Match.(puzzle.Composer); composes {
 		message.Rows = b.padRows(composer, seat)
 	} else {
 		message.Rows = b.moveRows()
@@ -88,13 +88,13 @@ func (b rendering) ownText(seat int) string {
 	if !b.InPlay(seat) {
 		return lines[0]
 	}
-	if holder, holds := b.Match.(view.Holder); holds {
+	if holder, holds := b.Match.(puzzle.Holder); holds {
 		lines = append(lines, holder.Hand(b.v, seat))
 	}
 	if b.Seats[seat].Move != nil {
 		lines = append(lines, b.pendingMove(seat))
 	}
-	if composer, composes := b.Match.(view.Composer); composes {
+	if composer, composes := b.Match.(puzzle.Composer); composes {
 		lines = append(lines, b.draftText(composer, seat))
 	}
 	return chat.Lines(lines...)

@@ -6,7 +6,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/play/rules"
-	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/games"
 )
 
@@ -22,7 +22,7 @@ func (p press) usePad(ctx context.Context) (chat.Reply, error) {
 	return p.apply(ctx, rules.Draft{Person: p.r.Person.ID, Round: p.c.round, Key: games.Move(key), Undoes: p.c.verb == verbUndo})
 }
 
-func (b rendering) padRows(composer view.Composer, seat int) []chat.Row {
+func (b rendering) padRows(composer puzzle.Composer, seat int) []chat.Row {
 	draft := b.DraftOf(seat)
 	_, missing, _ := composer.Compose(draft)
 	var keys []chat.Button
@@ -39,7 +39,7 @@ func (b rendering) padRows(composer view.Composer, seat int) []chat.Row {
 }
 
 // draftText leaves the last word to a move that has been made, until a new one is begun.
-func (b rendering) draftText(composer view.Composer, seat int) string {
+func (b rendering) draftText(composer puzzle.Composer, seat int) string {
 	if draft := b.DraftOf(seat); seat < 0 || b.Seats[seat].Move == nil || len(draft) > 0 {
 		return composer.DescribeDraft(b.v, draft)
 	}

@@ -6,10 +6,11 @@ import (
 	"strconv"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/play/table"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/store"
-	"github.com/starshot/starshot/bot/internal/view"
 	"github.com/starshot/starshot/games"
 )
 
@@ -53,15 +54,15 @@ func (p press) act(ctx context.Context) (chat.Reply, error) {
 		return chat.Reply{Update: true, Message: chat.Message{Text: p.r.Say("table.stayed")}}, nil
 	case verbComputers:
 		return p.changeComputers(ctx)
-	case view.Pick:
+	case puzzle.Pick:
 		picked, err := strconv.ParseInt(p.c.value, 10, 64)
 		if err != nil {
 			return chat.Reply{}, chat.ErrUnknownControl
 		}
 		return p.move(ctx, rules.Move{Move: games.Move(picked)})
-	case view.Random:
+	case puzzle.Random:
 		return p.move(ctx, rules.Move{AtRandom: true})
-	case view.Type:
+	case puzzle.Type:
 		return p.submitForm(ctx)
 	case verbLower:
 		return p.lower(ctx)
@@ -69,7 +70,7 @@ func (p press) act(ctx context.Context) (chat.Reply, error) {
 		return p.queue(ctx)
 	case verbRematch:
 		return p.rematch(ctx)
-	case verbView, view.Compose:
+	case verbView, puzzle.Compose:
 		return p.openOwn(ctx)
 	case verbKey, verbUndo, verbFire:
 		return p.usePad(ctx)
@@ -113,7 +114,7 @@ func (p press) move(ctx context.Context, move rules.Move) (chat.Reply, error) {
 	}
 	// The public board cannot show a secret, so a player is shown what a plain button has not told them.
 	hasOwn := newest(out, move.Person).IsReachable(p.Tables.Now())
-	switch isPlain := p.c.verb == view.Pick; {
+	switch isPlain := p.c.verb == puzzle.Pick; {
 	case out.IsRelaxed() && !isPlain && p.c.edition != Edition{}: // only this press may be able to edit the board
 		return p.answer(ctx, out, rendering{Table: out.Table, v: p.r.Voice}.pendingMove(out.SeatOf(move.Person)))
 	case p.c.edition == Edition{}, !isPlain && !hasOwn:
@@ -141,7 +142,7 @@ func (p press) review(ctx context.Context) (chat.Reply, error) {
 	}
 	note := ""
 	if skipped := out.Seats[seat].Skipped; len(skipped) > 0 {
-		note = chat.Small(p.r.Say("table.review_skipped", "rounds", view.Numbers(skipped, ", "), "count", len(skipped)))
+		note = chat.Small(p.r.Say("table.review_skipped", "rounds", format.Numbers(skipped, ", "), "count", len(skipped)))
 	}
 	review := chat.Lines(out.View().Review(p.r.Voice, seat), note)
 	if out.Night() != "" { // whose boards soon move on

@@ -4,8 +4,9 @@ import (
 	"strings"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/play/rules"
-	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/games"
 )
 
@@ -15,11 +16,11 @@ func (b rendering) resultText(hasBadges bool) string {
 	for position, i := range b.Order() {
 		mark := b.medal(i)
 		if hasBadges {
-			mark += " " + view.Badge(position)
+			mark += " " + format.Badge(position)
 		}
 		score, _ := b.View().Line(b.v, i, true)
 		if change := b.Seats[i].Rating; change != nil {
-			score += " · " + view.Rating(b.v, change.After, change.Provisional) + " (" + view.Signed(change.After-change.Before) + ")"
+			score += " · " + format.Rating(b.v, change.After, change.Provisional) + " (" + format.Signed(change.After-change.Before) + ")"
 		}
 		lines = append(lines, mark+" "+b.tag(i)+" · "+score, chat.Small(b.detail(i)))
 	}
@@ -52,7 +53,7 @@ func (b rendering) medal(i int) string {
 	if b.Count(rules.Seat.Stayed) == 0 {
 		return "🏁"
 	}
-	return view.Medal(b.Seats[i].Place)
+	return format.Medal(b.Seats[i].Place)
 }
 
 func (b rendering) verdict(first int) string {
@@ -70,7 +71,7 @@ func (b rendering) verdict(first int) string {
 
 // margin tells a close finish from a rout. A walkover is neither.
 func (b rendering) margin(second int) string {
-	narrator, narrates := b.Match.(view.Narrator)
+	narrator, narrates := b.Match.(puzzle.Narrator)
 	if !narrates || b.Count(b.Won) != 1 || !b.Seats[second].Stayed() {
 		return ""
 	}
@@ -91,7 +92,7 @@ func (b rendering) queueText() string {
 	}
 	names := make([]string, len(b.Queue))
 	for i, person := range b.Queue {
-		names[i] = view.Name(b.v, person.Name, len(b.Seats)+i+1)
+		names[i] = format.Name(b.v, person.Name, len(b.Seats)+i+1)
 	}
 	return b.v.Say("table.queue", "names", strings.Join(names, ", "))
 }

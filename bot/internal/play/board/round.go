@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 )
 
 // roundText is a running board, with one line for each player, so that it fits a phone. own is what only its viewer sees.
@@ -14,7 +14,7 @@ func (b rendering) roundText(countdown, own string) string {
 	for _, i := range b.Order() {
 		lines = append(lines, b.standing(i))
 	}
-	if narrator, narrates := b.Match.(view.Narrator); narrates {
+	if narrator, narrates := b.Match.(puzzle.Narrator); narrates {
 		lines = append(lines, narrator.Spoils(b.v, b.shortName))
 	}
 	clock := chat.Small(b.v.Say("table.round_closes", "length", b.roundLength(), "when", countdown))
@@ -76,7 +76,7 @@ func (b rendering) detail(i int) string {
 
 // striking is the game's own news of the last round, if it has any.
 func (b rendering) striking() string {
-	if narrator, narrates := b.Match.(view.Narrator); narrates {
+	if narrator, narrates := b.Match.(puzzle.Narrator); narrates {
 		return narrator.News(b.v, b.shortName)
 	}
 	return ""

@@ -4,8 +4,9 @@ import (
 	"strconv"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/play/rules"
-	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 )
 
 func (b rendering) name(i int) string {
@@ -15,14 +16,14 @@ func (b rendering) name(i int) string {
 	case s.ID == "":
 		return b.v.Say("table.forgotten")
 	default:
-		return view.Name(b.v, s.Name, i+1)
+		return format.Name(b.v, s.Name, i+1)
 	}
 }
 
 // computerName numbers the computers of one level, if there are several.
 func (b rendering) computerName(i int, key string) string {
 	isAlike := func(s rules.Seat) bool { return s.Level == b.Seats[i].Level }
-	name := b.v.Say(key, "level", view.LevelName(b.v, b.Seats[i].Level))
+	name := b.v.Say(key, "level", format.LevelName(b.v, b.Seats[i].Level))
 	if b.Count(isAlike) == 1 {
 		return name
 	}
@@ -36,7 +37,7 @@ func (b rendering) shortName(i int) string {
 	case s.IsComputer():
 		return b.computerName(i, "table.computer.short")
 	case s.ID != "":
-		return view.ShortName(b.v, s.Name, i+1)
+		return format.ShortName(b.v, s.Name, i+1)
 	}
 	return b.name(i)
 }
@@ -52,7 +53,7 @@ func (b rendering) tally(i int) string {
 func (b rendering) tag(i int) string { return b.pingOr(i, b.name(i)) + b.tally(i) }
 
 func (b rendering) heading(stage string) string {
-	heading := view.Heading(b.v, b.Game) + " · " + stage
+	heading := puzzle.Heading(b.v, b.Game) + " · " + stage
 	if b.Series > 1 {
 		heading += b.v.Say("table.series", "game", b.Series)
 	}

@@ -3,7 +3,7 @@ package nightboard
 import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/learn/calc"
-	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 )
 
 func (b rendering) button(action verb, key string) chat.Button {
@@ -39,8 +39,8 @@ func (b rendering) endRow() chat.Row {
 
 func (b rendering) gameRulesRow() (row chat.Row) {
 	for _, name := range b.Programme.Games {
-		game := view.Game{Name: name}
-		row.Buttons = append(row.Buttons, chat.Button{Control: calc.RulesControl(game), Label: view.Title(b.v, game), Emoji: view.Emoji(b.v, game)})
+		game := puzzle.Puzzle{Name: name}
+		row.Buttons = append(row.Buttons, chat.Button{Control: calc.RulesControl(game), Label: puzzle.Title(b.v, game), Emoji: puzzle.Emoji(b.v, game)})
 	}
 	return row
 }

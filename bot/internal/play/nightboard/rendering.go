@@ -4,10 +4,11 @@ import (
 	"strings"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/play/board"
 	"github.com/starshot/starshot/bot/internal/play/night"
-	"github.com/starshot/starshot/bot/internal/view"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 )
 
 // rendering is one edition of one of a night's messages, in one language.
@@ -29,11 +30,11 @@ func (s *Service) publicRendering(scene night.Scene, edition int) rendering {
 func (b rendering) name(i int) string {
 	switch p := b.Players[i]; {
 	case p.Level != 0:
-		return b.v.Say("table.computer.short", "level", view.LevelName(b.v, p.Level))
+		return b.v.Say("table.computer.short", "level", format.LevelName(b.v, p.Level))
 	case p.ID == "":
 		return b.v.Say("table.forgotten")
 	default:
-		return view.ShortName(b.v, p.Name, i+1)
+		return format.ShortName(b.v, p.Name, i+1)
 	}
 }
 
@@ -43,13 +44,13 @@ func (b rendering) names(players []int, room int) string {
 	for k, i := range players {
 		names[k] = b.name(i)
 	}
-	return view.Fit(b.v, names, ", ", room)
+	return format.Fit(b.v, names, ", ", room)
 }
 
 // game is a stage's game, with its emblem.
 func (b rendering) game(stage int) string {
-	game := view.Game{Name: b.GameOf(stage)}
-	return view.Emoji(b.v, game) + " " + view.Title(b.v, game)
+	game := puzzle.Puzzle{Name: b.GameOf(stage)}
+	return puzzle.Emoji(b.v, game) + " " + puzzle.Title(b.v, game)
 }
 
 func (b rendering) programme() string {

@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/play/night"
 	"github.com/starshot/starshot/bot/internal/play/podium"
-	"github.com/starshot/starshot/bot/internal/view"
 )
 
 // The public message has the first mostLeaders, and Standings has them all, by pages.
@@ -28,7 +28,7 @@ func (b rendering) leaders() string {
 	for rank, i := range order[:min(len(order), mostLeaders)] {
 		line := b.standing(rank, i)
 		if gain := b.Players[i].PointsIn(b.Stage); gain > 0 && b.Stage > 1 {
-			line += " (" + view.Signed(gain) + ")"
+			line += " (" + format.Signed(gain) + ")"
 		}
 		lines = append(lines, line)
 	}
@@ -55,7 +55,7 @@ func (b rendering) finalNote() string {
 }
 
 func (b rendering) standing(rank, i int) string {
-	mark := view.Medal(rank + 1)
+	mark := format.Medal(rank + 1)
 	if b.Players[i].IsWithdrawn {
 		mark = "🚪"
 	} else if b.isLevel() {
@@ -78,7 +78,7 @@ func (b rendering) sum(i int) string {
 	for stage := range points {
 		points[stage] = b.Players[i].PointsIn(stage + 1)
 	}
-	return view.Numbers(points, "+")
+	return format.Numbers(points, "+")
 }
 
 func (b rendering) page(page int) chat.Message {
@@ -108,13 +108,13 @@ func (b rendering) page(page int) chat.Message {
 	return message
 }
 
-func (b rendering) podium() *view.Picture {
+func (b rendering) podium() *chat.Picture {
 	var steps []podium.Step
 	var words []string
 	for rank, i := range b.Standings()[:min(b.Count(night.Player.IsIn), podium.Steps)] {
 		steps = append(steps, podium.Step{Points: b.Players[i].Points(), Games: b.sum(i)})
-		words = append(words, view.Medal(rank+1)+" "+strconv.Itoa(b.Players[i].Points()))
+		words = append(words, format.Medal(rank+1)+" "+strconv.Itoa(b.Players[i].Points()))
 	}
-	return &view.Picture{Name: "podium.png", Key: b.v.Say("night.podium.key"), Alt: b.v.Say("night.podium.alt", "points", strings.Join(words, ", ")),
+	return &chat.Picture{Name: "podium.png", Key: b.v.Say("night.podium.key"), Alt: b.v.Say("night.podium.alt", "points", strings.Join(words, ", ")),
 		Draw: func() ([]byte, error) { return b.s.Podium.Draw(steps) }}
 }

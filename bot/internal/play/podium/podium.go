@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/starshot/starshot/bot/internal/view/picture"
+	"github.com/starshot/starshot/bot/internal/picture"
 )
 
 // Steps is how many stand on the podium.

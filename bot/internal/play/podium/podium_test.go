@@ -3,8 +3,8 @@ package podium
 import (
 	"testing"
 
-	"github.com/starshot/starshot/bot/internal/view/picture"
-	"github.com/starshot/starshot/bot/internal/view/picture/picturetest"
+	"github.com/starshot/starshot/bot/internal/picture"
+	"github.com/starshot/starshot/bot/internal/picture/picturetest"
 )
 
 func TestOnlyThoseWhoStandOnItGetAMedal(t *testing.T) {

@@ -8,8 +8,8 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/play/rules"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/store"
-	"github.com/starshot/starshot/bot/internal/view"
 )
 
 // MaxHosted is how many open tables one person may host.
@@ -26,7 +26,7 @@ type Spec struct {
 	// ID is unique to whatever asks for the table, so that asking again finds it and opens no second.
 	ID                       string
 	Group, Channel, Language string
-	Game                     view.Game
+	Game                     puzzle.Puzzle
 	Host                     rules.Person
 	// Guests are the computers, and the people who are awaited.
 	Guests      []rules.Seat
@@ -93,7 +93,7 @@ func (s *Service) open(tx *store.Tx, spec Spec, m rules.Moment) (Outcome, error)
 
 // Rematch opens the one sequel of a finished table, or joins it. spec describes it, apart from its guests and its series.
 // next has a table if that worked; otherwise finished says why not.
-func (s *Service) Rematch(ctx context.Context, call Call, spec func(view.Game) Spec) (finished, next Outcome, err error) {
+func (s *Service) Rematch(ctx context.Context, call Call, spec func(puzzle.Puzzle) Spec) (finished, next Outcome, err error) {
 	finished, err = s.transact(ctx, call, true, func(tx *store.Tx, t *Table, m rules.Moment) (_ rules.Effect, _ rules.Refusal, err error) {
 		if next = (Outcome{}); t.Phase != rules.Finished {
 			return rules.Effect{}, rules.NotStarted, nil

@@ -11,14 +11,14 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/play/downtime"
 	"github.com/starshot/starshot/bot/internal/play/rules"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/quarantine"
 	"github.com/starshot/starshot/bot/internal/store"
-	"github.com/starshot/starshot/bot/internal/view"
 )
 
 // Service keeps the tables. The database is its only state, so any copy of the bot can serve any table.
 type Service struct {
-	Games    view.Games
+	Games    puzzle.List
 	Store    *store.Store
 	Downtime *downtime.Ledger
 	Log      *slog.Logger

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/play/rules"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/store"
-	"github.com/starshot/starshot/bot/internal/view"
 	"github.com/starshot/starshot/games"
 )
 
@@ -21,7 +21,7 @@ type Table struct {
 	rules.Table
 	Details
 	ID, Group, Channel, Language string
-	Game                         view.Game
+	Game                         puzzle.Puzzle
 	// Version rises with each change that a board shows.
 	Version int
 
@@ -57,12 +57,12 @@ func (t *Table) Subject() store.Subject {
 }
 
 // View is the match with its words, or nil before the game starts.
-func (t *Table) View() view.Match {
-	match, _ := t.Match.(view.Match)
+func (t *Table) View() puzzle.Match {
+	match, _ := t.Match.(puzzle.Match)
 	return match
 }
 
-func dealer(game view.Game) func(int, *rand.Rand) games.Match {
+func dealer(game puzzle.Puzzle) func(int, *rand.Rand) games.Match {
 	return func(seats int, random *rand.Rand) games.Match { return game.Table.NewMatch(seats, random) }
 }
 
@@ -79,7 +79,7 @@ func (s *Service) decode(row store.Table, err error) (*Table, error) {
 	return t, nil
 }
 
-func (t *Table) decodeState(known view.Games) (err error) {
+func (t *Table) decodeState(known puzzle.List) (err error) {
 	if t.Game, err = known.Find(t.row.Game); err != nil {
 		return errors.New("its game is unknown")
 	}

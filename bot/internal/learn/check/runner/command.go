@@ -8,7 +8,7 @@ import (
 	"os/exec"
 	"time"
 
-	"github.com/starshot/starshot/bot/internal/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 )
 
 // Command runs a program anew for each case. It gets the input as one line, and the last line that it prints is its answer.

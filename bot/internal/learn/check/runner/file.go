@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/starshot/starshot/bot/internal/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 )
 
 const (

@@ -9,7 +9,7 @@ import (
 	"runtime"
 	"strings"
 
-	"github.com/starshot/starshot/bot/internal/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 )
 
 // The C++ files end in .txt, since Go would take them for cgo's.

@@ -13,7 +13,7 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/starshot/starshot/bot/internal/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 )
 
 // Runner gives each case to a solution that starts from fresh state.

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"text/template"
 
-	"github.com/starshot/starshot/bot/internal/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 )
 
 //go:embed templates

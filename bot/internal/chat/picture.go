@@ -1,0 +1,27 @@
+package chat
+
+import "log/slog"
+
+// Picture is a picture that has not been drawn yet.
+type Picture struct {
+	Name, Alt string
+	Key       string // says in words how to read it
+	Draw      func() ([]byte, error)
+}
+
+// AttachTo adds the picture and its key to a message. The text stands alone, so
+// a nil picture, or one that fails to draw, leaves the message as it was.
+func (p *Picture) AttachTo(message *Message, log *slog.Logger) {
+	if p == nil {
+		return
+	}
+	Guard(log, p.Name, func() {
+		data, err := p.Draw()
+		if err != nil {
+			log.Error("a picture could not be drawn", "picture", p.Name, "error", err)
+			return
+		}
+		message.Text = Lines(message.Text, Small(p.Key))
+		message.Files = append(message.Files, File{Name: p.Name, Alt: p.Alt, Data: data, Caption: Small(p.Key)})
+	})
+}

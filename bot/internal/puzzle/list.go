@@ -1,0 +1,88 @@
+package puzzle
+
+import (
+	"slices"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
+)
+
+// GameOption is the name of the option that picks a game.
+const GameOption = "game"
+
+// List is every game of the bot, in the order shown.
+type List []Puzzle
+
+// Find returns the game of a name, or chat.ErrUnknownControl.
+func (l List) Find(name string) (Puzzle, error) {
+	i := slices.IndexFunc(l, func(g Puzzle) bool { return g.Name == name })
+	if i < 0 {
+		return Puzzle{}, chat.ErrUnknownControl
+	}
+	return l[i], nil
+}
+
+// AtTables lists the games that have a Table.
+func (l List) AtTables() List { return l.without(func(g Puzzle) bool { return g.Table == nil }) }
+
+// WithDailies lists the games that have a Daily.
+func (l List) WithDailies() List { return l.without(func(g Puzzle) bool { return g.Daily == nil }) }
+
+// Coached lists the games that have a Coach.
+func (l List) Coached() List { return l.without(func(g Puzzle) bool { return g.Coach == nil }) }
+
+func (l List) without(lacks func(Puzzle) bool) List {
+	return slices.DeleteFunc(slices.Clone(l), lacks)
+}
+
+// Names lists the games' names.
+func (l List) Names() []string {
+	names := make([]string, len(l))
+	for i, game := range l {
+		names[i] = game.Name
+	}
+	return names
+}
+
+// Option returns the option that picks a game.
+func (l List) Option(required bool) chat.Option {
+	return chat.Option{Name: GameOption, About: "option.game.about", Required: required, Choices: l.Names()}
+}
+
+// Buttons returns a button for each game, whose control is the route, the game's name, and args.
+func (l List) Buttons(v *locale.Voice, route string, args ...string) []chat.Row {
+	const perRow = 5
+	var rows []chat.Row
+	for some := range slices.Chunk(l, perRow) {
+		var row chat.Row
+		for _, game := range some {
+			control := chat.NewControl(route, append([]string{game.Name}, args...)...)
+			row.Buttons = append(row.Buttons, chat.Button{Control: control, Label: Title(v, game), Emoji: Emoji(v, game)})
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+// Title is a game's name for people.
+func Title(v *locale.Voice, game Puzzle) string { return v.Say(chat.ChoiceKey(game.Name)) }
+
+// Emoji is a game's emblem.
+func Emoji(v *locale.Voice, game Puzzle) string { return v.Say(game.Name + ".emoji") }
+
+// Heading starts a message about a game.
+func Heading(v *locale.Voice, game Puzzle) string {
+	return Emoji(v, game) + " **" + Title(v, game) + "**"
+}
+
+// TableRules explains how a game is played at a table.
+func TableRules(v *locale.Voice, game Puzzle) string { return v.Say(game.Name + ".table_rules") }
+
+// OfControl returns the game that is a control's only argument.
+func (l List) OfControl(control chat.Control) (Puzzle, error) {
+	args, err := control.Args(1)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	return l.Find(args[0])
+}

@@ -1,0 +1,73 @@
+package puzzle
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/format"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/games"
+)
+
+// phoneColumns is the widest code block that a phone shows without wrapping.
+const phoneColumns = 28
+
+// PlainCause names what is wrong, where there is no Markdown.
+func PlainCause(v *locale.Voice, bad *games.InputError) string {
+	return cause(v, bad, func(text string) string { return "“" + chat.Plain(text) + "”" })
+}
+
+// Cause names what is wrong, in Markdown.
+func Cause(v *locale.Voice, bad *games.InputError) string { return cause(v, bad, chat.Code) }
+
+func cause(v *locale.Voice, bad *games.InputError, quote func(string) string) string {
+	text := chat.Clip(bad.Text, 24)
+	if text != bad.Text {
+		text += "…"
+	}
+	return v.Say("problem."+string(bad.Kind), "text", quote(text), "got", bad.Got, "count", bad.Got, "want", bad.Want)
+}
+
+// Problem shows bad input with a caret under the place, and names the cause.
+// It reports false if err is not about the input.
+func Problem(v *locale.Voice, input string, err error) (string, bool) {
+	bad, ok := errors.AsType[*games.InputError](err)
+	if !ok {
+		return "", false
+	}
+	if strings.TrimSpace(input) == "" || bad.Kind == games.NoInput || bad.Kind == games.OnlyHeader {
+		return Cause(v, bad), true
+	}
+	return chat.Lines(caret([]rune(chat.Literal(input)), bad.Pos), Cause(v, bad)), true
+}
+
+// caret shows the stretch of the input around pos that fits a phone.
+func caret(input []rune, pos int) string {
+	const behind = 6 // columns kept for what follows pos
+	from, to, used := pos, pos, 0
+	grow := func(edge *int, step, room int) {
+		for next := *edge + min(step, 0); next >= 0 && next < len(input) && used+format.RuneColumns(input[next]) <= room && to-from < 2*phoneColumns; next += step {
+			used, *edge = used+format.RuneColumns(input[next]), *edge+step
+		}
+	}
+	grow(&to, 1, behind)
+	grow(&from, -1, phoneColumns-2)
+	grow(&to, 1, phoneColumns-2)
+	before, after := string(input[from:pos]), string(input[pos:to])
+	if from > 0 {
+		before = "…" + before
+	}
+	if to < len(input) {
+		after += "…"
+	}
+	var indent strings.Builder
+	for _, r := range before {
+		if format.RuneColumns(r) == 2 {
+			indent.WriteRune('\u3000') // as wide as Hangul in any font
+		} else if format.RuneColumns(r) == 1 {
+			indent.WriteByte(' ')
+		}
+	}
+	return chat.Block(before+after, indent.String()+"^")
+}

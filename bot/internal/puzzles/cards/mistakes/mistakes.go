@@ -1,0 +1,121 @@
+package mistakes
+
+import (
+	"slices"
+
+	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/games/cards"
+)
+
+// slowDeck is the smallest deck on which trying every choice can take too long.
+const slowDeck = 24
+
+func mistakes() []coach.Mistake {
+	return []coach.Mistake{
+		coach.NewMistake("cards.eager",
+			plan{atOnce: 2, sameDrawOnly: true}.solve, plan{atOnce: 2}.solve, plan{atOnce: 2, cheapFirst: true}.solve, buyEverything),
+		coach.NewMistake("cards.waits_for_partner",
+			plan{sameDrawOnly: true}.solve, plan{neverTwo: true}.solve, plan{atOnce: 1, forgets: true}.solve, plan{forgets: true}.solve),
+		coach.NewMistake("cards.dear_first", plan{dearFirst: true}.solve),
+		coach.NewMistake("cards.looks_ahead", plan{ahead: largestDeck}.solve, plan{ahead: 1}.solve),
+		coach.NewMistake("cards.past_the_end", plan{extraRounds: largestDeck}.solve, plan{extraRounds: 1}.solve, func(c Case) coach.Answer {
+			if !cards.Solve(c.Game).Stuck() {
+				return coach.Crash // it draws from the empty deck
+			}
+			return c.Answer()
+		}),
+		coach.NewMistake("cards.last_round",
+			func(c Case) coach.Answer { return answer(cards.Solve(c.Game).Round() - 1) },
+			func(c Case) coach.Answer { return answer(min(cards.Solve(c.Game).Round(), c.LastRound()-1)) }),
+		coach.NewMistake("cards.every_choice", func(c Case) coach.Answer {
+			if c.Game.Size() >= slowDeck {
+				return coach.Slow
+			}
+			return c.Answer()
+		}),
+	}
+}
+
+// plan is a greedy way to play. The zero value is the right one: each round, the cheapest pair among the cards seen.
+type plan struct {
+	atOnce       int  // pairs up to this price are bought as they show, needed or not
+	cheapFirst   bool // of those that show together
+	sameDrawOnly bool // two drawn cards make a pair only if they come together
+	neverTwo     bool
+	forgets      bool // a pair can be bought only in the round that completes it
+	dearFirst    bool
+	ahead        int // rounds whose cards are used before they are drawn
+	extraRounds  int // played after the deck is empty
+}
+
+// pricesByRound gives the prices of the pairs that each round completes. Round 0 is the hand.
+func (p plan) pricesByRound(c Case) [][]int {
+	deck, hand := c.deck(), c.Game.Size()/3
+	roundOf := slices.Repeat([]int{-1}, len(deck)+1)
+	prices := make([][]int, c.LastRound())
+	for i, card := range deck {
+		roundOf[card] = max(i-hand+2, 0) / 2
+		round, partner := roundOf[card], roundOf[c.Partner(card)]
+		price := min(round, 1) + min(partner, 1)
+		if partner >= 0 && (price < 2 || !p.neverTwo && (partner == round || !p.sameDrawOnly && !p.forgets)) {
+			prices[round] = append(prices[round], price)
+		}
+	}
+	return prices
+}
+
+func (p plan) solve(c Case) coach.Answer {
+	prices := p.pricesByRound(c)
+	coins, ready, shown := c.Coins(), len(prices[0]), 0
+	var offers []int
+	round := 1
+	for ; round < c.LastRound()+p.extraRounds; round++ {
+		if p.forgets {
+			offers = nil
+		}
+		for shown < min(round+p.ahead, len(prices)-1) {
+			if shown++; p.cheapFirst {
+				slices.Sort(prices[shown])
+			}
+			for _, price := range prices[shown] {
+				if price <= min(p.atOnce, coins) {
+					coins, ready = coins-price, ready+1
+				} else {
+					offers = append(offers, price)
+				}
+			}
+		}
+		if ready > 0 {
+			ready--
+			continue
+		}
+		pick := p.pick(offers, coins)
+		if pick < 0 {
+			break
+		}
+		coins -= offers[pick]
+		offers = slices.Delete(offers, pick, pick+1)
+	}
+	return answer(round)
+}
+
+// pick returns the index of the offer to buy, or -1.
+func (p plan) pick(offers []int, coins int) int {
+	preferred := 1
+	if p.dearFirst {
+		preferred = 2
+	}
+	if i := slices.Index(offers, preferred); i >= 0 && preferred <= coins {
+		return i
+	}
+	return slices.IndexFunc(offers, func(price int) bool { return price <= coins })
+}
+
+// buyEverything keeps each card for as long as the coins last.
+func buyEverything(c Case) coach.Answer {
+	run := c.Start()
+	for !run.Over() {
+		run.Choose([]cards.Choice{cards.Neither, cards.First, cards.Both}[min(run.Coins(), 2)])
+	}
+	return answer(run.Round())
+}
