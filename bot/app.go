@@ -11,7 +11,6 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/live"
-	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/group/daily"
 	"github.com/starshot/starshot/bot/internal/group/league"
 	"github.com/starshot/starshot/bot/internal/group/settings"
@@ -20,6 +19,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/play/downtime"
 	"github.com/starshot/starshot/bot/internal/play/night"
 	"github.com/starshot/starshot/bot/internal/play/table"
+	"github.com/starshot/starshot/bot/internal/puzzles"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
@@ -64,7 +64,7 @@ func unforeseeable() *rand.Rand {
 }
 
 func newApp(config Config, w world) (*app, error) {
-	catalogue, err := locale.Load()
+	catalogue, err := puzzles.All().Catalogue()
 	if err != nil {
 		return nil, err
 	}
@@ -73,7 +73,7 @@ func newApp(config Config, w world) (*app, error) {
 		return nil, err
 	}
 	a.downtime = downtime.NewLedger(w.now)
-	a.tables = &table.Service{Games: allGames().AtTables(), Store: a.store, Downtime: a.downtime,
+	a.tables = &table.Service{Games: puzzles.All().AtTables(), Store: a.store, Downtime: a.downtime,
 		Log: w.log, Now: w.now, Random: w.random, Grace: config.round, Listeners: []table.Listener{league.Record}}
 	a.nights = &night.Service{Tables: a.tables, Programme: nightProgramme()}
 	a.tables.Follower = a.nights.Follow

@@ -6,12 +6,14 @@ import (
 	"io"
 	"math/rand/v2"
 	"slices"
+
+	"github.com/starshot/starshot/bot/internal/puzzles"
 )
 
 // Cases writes count valid inputs: the known traps, the published examples, then random ones.
 // They are the same each time, so that a difference can be found again.
 func Cases(name string, count int, out io.Writer) error {
-	game, err := findGame(allGames(), name)
+	game, err := findGame(puzzles.All(), name)
 	if err != nil {
 		return err
 	}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat/console"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/puzzles"
 )
 
 func chatWith(t *testing.T, lines ...string) string {
@@ -122,7 +123,7 @@ func TestSolveAnswersBeforeItsInputEnds(t *testing.T) {
 }
 
 func TestCasesAreValidAndStartWithTheTraps(t *testing.T) {
-	for _, game := range allGames() {
+	for _, game := range puzzles.All() {
 		var inputs, answers bytes.Buffer
 		if err := Cases(game.Name, 500, &inputs); err != nil || !strings.HasPrefix(inputs.String(), game.Coach.Traps[0].String()+"\n") {
 			t.Fatalf("%s: %v, starting %.80q", game.Name, err, inputs.String())

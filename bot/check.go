@@ -16,6 +16,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/learn/check/runner"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/puzzles"
 )
 
 // CheckOptions says which solution Check runs, and how.
@@ -49,12 +50,12 @@ type checkResult struct {
 // Check runs a solution on this machine, and reports the smallest input that it finds it failing on.
 // Its error, in the terminal's language, says why it could not run. When ctx ends it stops, and leaves nothing behind.
 func Check(ctx context.Context, options CheckOptions, streams Streams) (passed bool, err error) {
-	catalogue, err := locale.Load()
+	catalogue, err := puzzles.All().Catalogue()
 	if err != nil {
 		return false, err
 	}
 	v := catalogue.In(locale.Language(options.Locale))
-	game, err := findGame(allGames().Coached(), options.Game)
+	game, err := findGame(puzzles.All().Coached(), options.Game)
 	var report check.Report
 	if err == nil {
 		report, err = search(ctx, v, game.Coach, options, streams.Err)

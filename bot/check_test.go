@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/puzzles"
 )
 
 // need skips a test whose toolchain is missing, unless CI has said that it installed them all.
@@ -88,7 +89,7 @@ func (r *room) pasteResult(text string) string {
 }
 
 func TestEveryMistakeIsCaughtAndNamed(t *testing.T) {
-	for _, game := range allGames() {
+	for _, game := range puzzles.All() {
 		for _, mistake := range game.Coach.Mistakes {
 			t.Run(mistake.Name, func(t *testing.T) {
 				t.Parallel()
@@ -239,7 +240,7 @@ func (r *room) resultLine(game string, c *coach.Coach, solve coach.Variant) stri
 
 func TestABadResultLineIsRefusedWithItsCause(t *testing.T) {
 	inBothLanguages(t, func(_ *testing.T, r *room) {
-		game := allGames()[0]
+		game := puzzles.All()[0]
 		line := r.resultLine(game.Name, game.Coach, coach.Case.Answer)
 		version := strings.Split(line, "/")[2]
 		for text, key := range map[string]string{
@@ -254,7 +255,7 @@ func TestABadResultLineIsRefusedWithItsCause(t *testing.T) {
 
 func TestEveryDiagnosisAndHintFits(t *testing.T) {
 	inBothLanguages(t, func(_ *testing.T, r *room) {
-		for _, game := range allGames() {
+		for _, game := range puzzles.All() {
 			for _, mistake := range game.Coach.Mistakes {
 				r.has(r.pasteResult(r.resultLine(game.Name, game.Coach, mistake.Variants[0])), map[bool]string{true: "✅", false: "❌"}[mistake.Name == "cards.every_choice"])
 			}
@@ -280,7 +281,7 @@ func TestAVerdictCanKeepTheAnswerBack(t *testing.T) {
 
 func FuzzResultLine(f *testing.F) {
 	r := newRoom(f)
-	game := allGames()[1]
+	game := puzzles.All()[1]
 	f.Add(r.resultLine(game.Name, game.Coach, game.Coach.Mistakes[0].Variants[0]))
 	f.Fuzz(func(t *testing.T, text string) {
 		r.t, r.posts = t, r.posts[:1]

@@ -12,30 +12,18 @@ import (
 	"github.com/starshot/starshot/bot/internal/play/night"
 	"github.com/starshot/starshot/bot/internal/play/nightboard"
 	"github.com/starshot/starshot/bot/internal/play/podium"
-	"github.com/starshot/starshot/bot/internal/puzzle"
-	"github.com/starshot/starshot/bot/internal/puzzles/archery"
-	"github.com/starshot/starshot/bot/internal/puzzles/cards"
-	"github.com/starshot/starshot/bot/internal/puzzles/dart"
+	"github.com/starshot/starshot/bot/internal/puzzles"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
-// allGames is the one list of games. Commands, help, the console and the subcommands all derive from it.
-func allGames() puzzle.List {
-	return puzzle.List{
-		dart.New(),
-		archery.New(),
-		cards.New(),
-	}
-}
-
 // nightProgramme is every table game in turn. Archery is the final, since it is short, and nerve decides it.
 func nightProgramme() night.Programme {
-	return night.Programme{Games: allGames().AtTables().Names(), Final: "archery"}
+	return night.Programme{Games: puzzles.All().AtTables().Names(), Final: "archery"}
 }
 
 // commandTable returns every slash command, and the handler of every control.
 func (a *app) commandTable() (commands []chat.Command, routes chat.Routes, err error) {
-	games := allGames()
+	games := puzzles.All()
 	dailies := &daily.Service{Games: games.WithDailies(), Store: a.store, Settings: a.settings, Now: a.tables.Now, Log: a.log, Random: a.tables.Random,
 		Painter: a.painter, Catalogue: a.router.Catalogue}
 	a.mornings.Dailies = dailies

@@ -12,6 +12,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/discord/discordtest"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzles"
 	"github.com/starshot/starshot/bot/internal/store/storetest"
 	"github.com/starshot/starshot/games/archery"
 	"github.com/starshot/starshot/games/cards"
@@ -191,12 +192,12 @@ func BenchmarkProcess(b *testing.B) {
 		b.Skip("reads /proc")
 	}
 	starshot, each := build(b, "../cmd/bot"), (b.N+crowd-1)/crowd
-	baseline := newSubject(b, "baseline", build(b, "./internal/chat/discord/baseline"), asking("dart", allGames()[0].Examples()), each)
+	baseline := newSubject(b, "baseline", build(b, "./internal/chat/discord/baseline"), asking("dart", puzzles.All()[0].Examples()), each)
 	subjects := []*subject{baseline}
 	for _, style := range styles() {
 		subjects = append(subjects, newSubject(b, style.game+"-move", starshot, style.playing, each))
 	}
-	for _, game := range allGames() {
+	for _, game := range puzzles.All() {
 		subjects = append(subjects, newSubject(b, game.Name, starshot, asking(game.Name, game.Examples()), each))
 	}
 	compare(b, baseline, subjects, each)

@@ -14,6 +14,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/puzzles"
 	"github.com/starshot/starshot/games/cards"
 )
 
@@ -133,7 +134,7 @@ func TestWhateverIsTypedStaysText(t *testing.T) {
 		rapid.Check(t, func(t *rapid.T) {
 			r.t, r.posts = t, nil
 			input := strings.Join(rapid.SliceOfN(pieces, 0, 8).Draw(t, "input"), "")
-			for _, game := range allGames() {
+			for _, game := range puzzles.All() {
 				for _, text := range []string{r.command("ann", game.Name, input), r.command("ann", game.Name, game.Examples()[0], "answer", input)} {
 					r.has(code.ReplaceAllString(text, ""), "!@", "!`", "!\u202e")
 				}

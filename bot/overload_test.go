@@ -19,6 +19,7 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat/discord/discordtest"
+	"github.com/starshot/starshot/bot/internal/puzzles"
 	"github.com/starshot/starshot/bot/internal/store/storetest"
 )
 
@@ -46,7 +47,7 @@ func BenchmarkOverload(b *testing.B) {
 func floodWithCommands(b *testing.B, binary string) {
 	fake := discordtest.New(b, 1)
 	process := launch(b, binary, fake, storetest.File(b))
-	game, _ := allGames().Find("cards")
+	game, _ := puzzles.All().Find("cards")
 	examples, began := game.Examples(), time.Now()
 	var unanswered, pictured atomic.Int64
 	var asking sync.WaitGroup

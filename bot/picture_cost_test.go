@@ -8,6 +8,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat/discord/discordtest"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzles"
 )
 
 // picturing asks for the default reply to the games in turn, on seeded random inputs. A reply without its picture is an error.
@@ -33,9 +34,9 @@ func BenchmarkProcessPictures(b *testing.B) {
 		b.Skip("reads /proc")
 	}
 	starshot, each := build(b, "../cmd/bot"), (b.N+crowd-1)/crowd
-	baseline := newSubject(b, "baseline", build(b, "./internal/chat/discord/baseline"), asking("dart", allGames()[0].Examples()), each)
-	subjects := []*subject{baseline, newSubject(b, "all", starshot, picturing(allGames()...), each)}
-	for _, game := range allGames() {
+	baseline := newSubject(b, "baseline", build(b, "./internal/chat/discord/baseline"), asking("dart", puzzles.All()[0].Examples()), each)
+	subjects := []*subject{baseline, newSubject(b, "all", starshot, picturing(puzzles.All()...), each)}
+	for _, game := range puzzles.All() {
 		subjects = append(subjects, newSubject(b, game.Name, starshot, picturing(game), each))
 	}
 	compare(b, baseline, subjects, each)

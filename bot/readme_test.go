@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/starshot/starshot/bot/internal/puzzles"
 )
 
 func TestTheReadmeShowsRealReplies(t *testing.T) {
@@ -32,7 +34,7 @@ func TestTheReadmeShowsRealReplies(t *testing.T) {
 
 func TestReadmePictures(t *testing.T) {
 	r := newRoom(t)
-	for _, game := range allGames() {
+	for _, game := range puzzles.All() {
 		r.command("Ann", game.Name, game.Examples()[0])
 		files := r.board().Files
 		if len(files) != 1 {

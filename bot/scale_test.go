@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/puzzles"
 	"github.com/starshot/starshot/bot/internal/store/storetest"
 	"github.com/starshot/starshot/games"
 )
@@ -144,7 +145,7 @@ func BenchmarkResults(b *testing.B) {
 
 // BenchmarkHardComputer times one move in each round of a table of 8.
 func BenchmarkHardComputer(b *testing.B) {
-	for _, game := range allGames() {
+	for _, game := range puzzles.All() {
 		random := rand.New(rand.NewPCG(1, 1))
 		match := game.Table.NewMatch(8, random)
 		for round := 1; round <= 3; round++ {

@@ -12,11 +12,12 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/lines"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzles"
 	"github.com/starshot/starshot/games"
 )
 
 // Games lists the names that Solve and Cases take.
-func Games() []string { return allGames().Names() }
+func Games() []string { return puzzles.All().Names() }
 
 func findGame(among puzzle.List, name string) (puzzle.Puzzle, error) {
 	game, err := among.Find(name)
@@ -30,11 +31,11 @@ func findGame(among puzzle.List, name string) (puzzle.Puzzle, error) {
 // It passes over blank lines, comments with no case in them, and a table's header with its rule and title.
 // A bad line gets "error: " and the cause in its place, and Solve then returns an error once it has read the rest.
 func Solve(name string, in io.Reader, out io.Writer) error {
-	game, err := findGame(allGames(), name)
+	game, err := findGame(puzzles.All(), name)
 	if err != nil {
 		return err
 	}
-	catalogue, err := locale.Load()
+	catalogue, err := puzzles.All().Catalogue()
 	if err != nil {
 		return err
 	}

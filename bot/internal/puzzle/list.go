@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"io/fs"
 	"slices"
 
 	"github.com/starshot/starshot/bot/internal/chat"
@@ -85,4 +86,13 @@ func (l List) OfControl(control chat.Control) (Puzzle, error) {
 		return Puzzle{}, err
 	}
 	return l.Find(args[0])
+}
+
+// Catalogue loads the shared words, and those of the puzzles.
+func (l List) Catalogue() (*locale.Catalogue, error) {
+	var folders []fs.FS
+	for _, p := range l {
+		folders = append(folders, p.Words)
+	}
+	return locale.Load(folders...)
 }

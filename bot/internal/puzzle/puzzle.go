@@ -4,6 +4,7 @@ package puzzle
 
 import (
 	"encoding/json"
+	"io/fs"
 	"math/rand/v2"
 
 	"github.com/starshot/starshot/bot/internal/chat"
@@ -17,6 +18,8 @@ import (
 type Puzzle struct {
 	// Name is the game's command, and is stored with its tables and puzzles.
 	Name string
+	// Words holds its catalogue files, whose keys start with "NAME.".
+	Words fs.FS
 	Calculator
 	// Each of these may be nil.
 	Table TableGame

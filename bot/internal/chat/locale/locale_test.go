@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -17,10 +18,11 @@ import (
 func messages(t *testing.T, lang Language) map[string]string {
 	t.Helper()
 	all := map[string]string{}
-	paths, _ := fs.Glob(catalogues, string(lang)+"/*.toml")
-	for _, path := range paths {
+	shared, _ := filepath.Glob("*." + string(lang) + ".toml")
+	ofPuzzles, _ := filepath.Glob("../../puzzles/*/*." + string(lang) + ".toml")
+	for _, path := range append(shared, ofPuzzles...) {
 		var file map[string]any
-		if _, err := toml.DecodeFS(catalogues, path, &file); err != nil {
+		if _, err := toml.DecodeFile(path, &file); err != nil {
 			t.Fatal(err)
 		}
 		for key, message := range file {
@@ -94,15 +96,15 @@ func TestPluralsAndOtherLanguages(t *testing.T) {
 	}
 }
 
-func TestALanguageIsOneFolder(t *testing.T) {
-	catalogue, err := loadFrom(fstest.MapFS{
-		"en/a.toml":    {Data: []byte(`"a.one" = "one"` + "\n" + `"a.two" = "two"`)},
-		"pt-BR/a.toml": {Data: []byte(`"a.one" = "um"`)},
+func TestALanguageIsOneFile(t *testing.T) {
+	catalogue, err := Load(fstest.MapFS{
+		"a.en.toml":    {Data: []byte(`"a.one" = "one"` + "\n" + `"a.two" = "two"`)},
+		"a.pt-BR.toml": {Data: []byte(`"a.one" = "um"`)},
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	if v := catalogue.In("pt_BR.UTF-8"); v.Say("a.one") != "um" || v.Say("a.two") != "two" || len(catalogue.Voices()) != 2 {
+	if v := catalogue.In("pt_BR.UTF-8"); v.Say("a.one") != "um" || v.Say("a.two") != "two" || len(catalogue.Voices()) != 3 {
 		t.Errorf("got %q and %q", v.Say("a.one"), v.Say("a.two"))
 	}
 }

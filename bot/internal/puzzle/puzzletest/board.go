@@ -21,10 +21,10 @@ const (
 // Name gives the seats names of six letters: Seat-A, Seat-B and so on.
 func Name(seat int) string { return "Seat-" + string(rune('A'+seat)) }
 
-// Catalogue loads the words.
-func Catalogue(t *testing.T) *locale.Catalogue {
+// Catalogue loads the words of a puzzle.
+func Catalogue(t *testing.T, p puzzle.Puzzle) *locale.Catalogue {
 	t.Helper()
-	catalogue, err := locale.Load()
+	catalogue, err := locale.Load(p.Words)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -41,13 +41,13 @@ func playRound(m puzzle.Match, seats int, level games.Level, random *rand.Rand) 
 }
 
 // FitsAPhone asserts that the words of running matches keep to the room that a board has for them.
-func FitsAPhone(t *testing.T, game puzzle.TableGame) {
+func FitsAPhone(t *testing.T, p puzzle.Puzzle) {
 	t.Helper()
 	random := rand.New(rand.NewPCG(1, 2))
-	for _, v := range Catalogue(t).Voices() {
+	for _, v := range Catalogue(t, p).Voices() {
 		for i := range 300 {
 			seats := 2 + 3*(i%3)
-			m := game.NewMatch(seats, random)
+			m := p.Table.NewMatch(seats, random)
 			for m.Turn(0) != games.Done {
 				checkRoom(t, v, m, seats)
 				playRound(m, seats, games.Easy, random)

@@ -2,6 +2,7 @@
 package archery
 
 import (
+	"embed"
 	"fmt"
 	"math/rand/v2"
 
@@ -17,10 +18,13 @@ import (
 
 type game struct{ painter *target.Painter }
 
-// New returns the game.
+//go:embed words.*.toml
+var words embed.FS
+
+// New returns the puzzle.
 func New() puzzle.Puzzle {
 	g := game{target.New()}
-	return puzzle.Puzzle{Name: "archery", Calculator: g, Table: g, Daily: g, Coach: mistakes.New()}
+	return puzzle.Puzzle{Name: "archery", Words: words, Calculator: g, Table: g, Daily: g, Coach: mistakes.New()}
 }
 
 func (game) Examples() []string {

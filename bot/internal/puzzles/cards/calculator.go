@@ -2,6 +2,7 @@
 package cards
 
 import (
+	"embed"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -22,10 +23,13 @@ const shortDeck, shortGame = 72, 12
 
 type game struct{ painter *timeline.Painter }
 
-// New returns the game.
+//go:embed words.*.toml
+var words embed.FS
+
+// New returns the puzzle.
 func New() puzzle.Puzzle {
 	g := game{timeline.New()}
-	return puzzle.Puzzle{Name: "cards", Calculator: g, Table: g, Daily: g, Coach: mistakes.New()}
+	return puzzle.Puzzle{Name: "cards", Words: words, Calculator: g, Table: g, Daily: g, Coach: mistakes.New()}
 }
 
 func (game) Examples() []string {

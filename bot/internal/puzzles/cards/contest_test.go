@@ -40,7 +40,7 @@ func phoneLines(text string) (count int) {
 func sixLetters(seat int) string { return "Name-" + strconv.Itoa(seat) }
 
 func TestAContestFitsAPhone(t *testing.T) {
-	catalogue, err := locale.Load()
+	catalogue, err := locale.Load(words)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -88,7 +88,7 @@ func checkRound(t *testing.T, v *locale.Voice, c contest, room int) {
 }
 
 func TestTheNewsSaysWhoTookWhatFromWhom(t *testing.T) {
-	catalogue, err := locale.Load()
+	catalogue, err := locale.Load(words)
 	if err != nil {
 		t.Fatal(err)
 	}

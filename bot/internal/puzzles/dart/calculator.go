@@ -2,6 +2,7 @@
 package dart
 
 import (
+	"embed"
 	"fmt"
 	"math/rand/v2"
 	"strconv"
@@ -17,10 +18,13 @@ import (
 
 type game struct{ painter *dartboard.Painter }
 
-// New returns the game.
+//go:embed words.*.toml
+var words embed.FS
+
+// New returns the puzzle.
 func New() puzzle.Puzzle {
 	g := game{dartboard.New()}
-	return puzzle.Puzzle{Name: "dart", Calculator: g, Table: g, Daily: g, Coach: mistakes.New()}
+	return puzzle.Puzzle{Name: "dart", Words: words, Calculator: g, Table: g, Daily: g, Coach: mistakes.New()}
 }
 
 func (game) Examples() []string {

@@ -12,7 +12,7 @@ import (
 	"github.com/starshot/starshot/games/dart"
 )
 
-func TestFitsAPhone(t *testing.T) { puzzletest.FitsAPhone(t, New().Table) }
+func TestFitsAPhone(t *testing.T) { puzzletest.FitsAPhone(t, New()) }
 
 func TestMargins(t *testing.T) { puzzletest.MarginsTakeAFifth(t, New().Table) }
 
@@ -42,7 +42,7 @@ func thrown(t *testing.T, seats ...string) match {
 }
 
 func TestNews(t *testing.T) {
-	v := puzzletest.Catalogue(t).In(locale.English)
+	v := puzzletest.Catalogue(t, New()).In(locale.English)
 	for seats, want := range map[[2]string]string{
 		{"", ""}:               "",
 		{"9T", "7T#"}:          "",
@@ -59,7 +59,7 @@ func TestNews(t *testing.T) {
 }
 
 func TestThePictureAgreesWithTheText(t *testing.T) {
-	v, m := puzzletest.Catalogue(t).In(locale.English), thrown(t, "1S 2D* 3T", "9D", "10T 9D 9D")
+	v, m := puzzletest.Catalogue(t, New()).In(locale.English), thrown(t, "1S 2D* 3T", "9D", "10T 9D 9D")
 	if score, _ := m.Line(v, 0, true); score != "**37** `1S 2D* 3T`" {
 		t.Errorf("the score is %q", score)
 	}

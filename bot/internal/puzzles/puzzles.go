@@ -1,0 +1,18 @@
+// Package puzzles lists the puzzles. Each has a folder here, with all that the bot knows of it.
+package puzzles
+
+import (
+	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzles/archery"
+	"github.com/starshot/starshot/bot/internal/puzzles/cards"
+	"github.com/starshot/starshot/bot/internal/puzzles/dart"
+)
+
+// All is the one list of puzzles. Commands, help, tables, dailies and the subcommands all derive from it.
+func All() puzzle.List {
+	return puzzle.List{
+		dart.New(),
+		archery.New(),
+		cards.New(),
+	}
+}
