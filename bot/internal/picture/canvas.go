@@ -1,27 +1,29 @@
 package picture
 
 import (
-	"fmt"
+	"bytes"
 	"image"
+	"image/draw"
+	"image/png"
+	"slices"
+
+	"golang.org/x/image/vector"
 )
 
-// Canvas is one picture being drawn. It is for one goroutine.
-//
-// It only lists what is drawn, so that PNG can paint and encode a band of rows at a time.
+// Canvas is one picture being drawn. It is for one goroutine, and is used up by PNG.
 type Canvas struct {
-	studio   *Studio
-	face     typeface
-	height   int
-	backdrop backdrop
-	marks    []mark
-	key      []byte // reused for each look-up of a stencil
+	studio  *Studio
+	face    typeface
+	palette *palette
+	height  int
+	*buffers
 }
 
-// mark is a stencil that is painted at a place, wholly within the canvas.
-type mark struct {
-	stencil *stencil
-	anchor  image.Point
-	ink     Ink
+// buffers are the memory that drawing takes. A studio keeps them for its next canvas.
+type buffers struct {
+	pixels     []uint8 // indexes into the palette
+	coverage   []uint8
+	rasterizer vector.Rasterizer
 }
 
 func (c *Canvas) bounds() image.Rectangle { return image.Rect(0, 0, Width, c.height) }
@@ -32,20 +34,46 @@ func (c *Canvas) Fill(shape Shape, ink Ink) {
 	if box.Empty() {
 		return
 	}
-	c.key = appendShapeKey(c.key[:0], shape, box)
-	cut := c.studio.stencils.get(c.key, func() *stencil { return cutStencil(shape, box, box.Min) })
-	c.marks = append(c.marks, mark{cut, box.Min, ink})
+	mask, brush := c.rasterize(shape, box), c.palette.brush(ink)
+	for y := range box.Dy() {
+		row := c.pixels[(box.Min.Y+y)*Width+box.Min.X:]
+		for x, alpha := range mask.Pix[y*mask.Stride:][:box.Dx()] {
+			switch level := uint8((int(alpha)*levels + 127) / 255); level {
+			case 0:
+			case levels:
+				row[x] = brush.index
+			default:
+				row[x] = brush.blend(row[x], level)
+			}
+		}
+	}
 }
+
+// rasterize returns how much of each pixel in box the shape covers.
+func (c *Canvas) rasterize(shape Shape, box image.Rectangle) *image.Alpha {
+	c.rasterizer.Reset(box.Dx(), box.Dy())
+	c.rasterizer.DrawOp = draw.Src
+	for _, outline := range shape {
+		step := c.rasterizer.MoveTo
+		for _, point := range outline {
+			step(float32(point.X-float64(box.Min.X)), float32(point.Y-float64(box.Min.Y)))
+			step = c.rasterizer.LineTo
+		}
+		c.rasterizer.ClosePath()
+	}
+	c.coverage = resized(c.coverage, box.Dx()*box.Dy())
+	mask := &image.Alpha{Pix: c.coverage, Stride: box.Dx(), Rect: box.Sub(box.Min)}
+	c.rasterizer.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+	return mask
+}
+
+func resized(buffer []uint8, length int) []uint8 { return slices.Grow(buffer[:0], length)[:length] }
 
 // PNG encodes the picture.
 func (c *Canvas) PNG() ([]byte, error) {
-	bench := c.studio.borrow()
-	defer c.studio.benches.Put(bench)
-	bench.encoder.Begin(Width, c.backdrop.template)
-	inks := c.paintBands(&bench.band, bench.encoder.Add)
-	file, err := bench.encoder.Finish(colors(inks))
-	if err != nil {
-		return nil, fmt.Errorf("encode picture: %w", err)
-	}
-	return file, nil
+	defer c.studio.buffers.Put(c.buffers)
+	var file bytes.Buffer
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &c.studio.encoders}
+	err := encoder.Encode(&file, &image.Paletted{Pix: c.pixels, Stride: Width, Rect: c.bounds(), Palette: c.palette.colors()})
+	return file.Bytes(), err
 }

@@ -5,7 +5,6 @@ import (
 	"image"
 	"math"
 	"slices"
-	"strconv"
 	"testing"
 )
 
@@ -18,10 +17,7 @@ func blank(t *testing.T) *Canvas {
 	return canvas
 }
 
-func (c *Canvas) inkAt(x, y int) Ink {
-	drawn := c.render()
-	return drawn.inks[drawn.pixels[y*Width+x]]
-}
+func (c *Canvas) inkAt(x, y int) Ink { return c.palette.inks[c.pixels[y*Width+x]] }
 
 func TestFillCoversTheShapesArea(t *testing.T) {
 	center := At(100.3, 100.6)
@@ -41,9 +37,8 @@ func TestFillCoversTheShapesArea(t *testing.T) {
 		canvas := blank(t)
 		canvas.Fill(test.shape, Bright)
 		var area float64
-		drawn := canvas.render()
-		for _, index := range drawn.pixels {
-			area += math.Sqrt(float64(Card.distance(drawn.inks[index])) / float64(Card.distance(Bright)))
+		for _, index := range canvas.pixels {
+			area += math.Sqrt(float64(Card.distance(canvas.palette.inks[index])) / float64(Card.distance(Bright)))
 		}
 		if math.Abs(area-test.area) > test.area/50 {
 			t.Errorf("%s covers %.0f pixels, want %.0f", name, area, test.area)
@@ -53,7 +48,7 @@ func TestFillCoversTheShapesArea(t *testing.T) {
 
 func TestInksStayExactWhenBlendsFillThePalette(t *testing.T) {
 	canvas := blank(t)
-	for i := 0; len(canvas.render().inks) < maxInksForBlends; i++ {
+	for i := 0; len(canvas.palette.inks) < maxInksForBlends; i++ {
 		canvas.Fill(Disc(At(float64(20+3*i), 50), 15), Ink(i*0x3b75c9&0xffffff))
 	}
 	for player := range MaxPlayers {
@@ -126,7 +121,7 @@ func TestTextAtAnEdgeIsCutOffAndDoesNotWrap(t *testing.T) {
 	canvas := blank(t)
 	canvas.Text("888", At(0, 0), Font{Height: 40, Room: 200}, Bright)
 	inked := 0
-	for offset, index := range canvas.render().pixels {
+	for offset, index := range canvas.pixels {
 		if index != 0 {
 			if inked++; offset%Width > Width/2 {
 				t.Fatalf("ink at %d, %d", offset%Width, offset/Width)
@@ -135,32 +130,6 @@ func TestTextAtAnEdgeIsCutOffAndDoesNotWrap(t *testing.T) {
 	}
 	if inked == 0 {
 		t.Error("nothing is drawn")
-	}
-}
-
-func TestAPieceIsCutOnceWhereverItRecurs(t *testing.T) {
-	canvas := blank(t)
-	for _, center := range []Point{{50, 50}, {300, 120}} {
-		canvas.Fill(Box(center, 41, 41, 7), Gold)
-		canvas.Text("12", center, Font{Height: 20, Room: 40}, Card)
-	}
-	if held := len(canvas.studio.stencils.byKey); held != 2 {
-		t.Errorf("%d stencils, want 2", held)
-	}
-}
-
-func TestTheCacheIsBounded(t *testing.T) {
-	canvas := blank(t)
-	const texts = 1000
-	for i := range texts {
-		canvas.Text(strconv.Itoa(i), At(100, 100), Font{Height: 40, Room: 200}, Gold)
-	}
-	size := 0
-	for key, held := range canvas.studio.stencils.byKey {
-		size += len(key) + held.size()
-	}
-	if size > maxCacheBytes || size < maxCacheBytes/2 {
-		t.Errorf("the cache holds %d bytes of at most %d", size, maxCacheBytes)
 	}
 }
 
@@ -177,10 +146,9 @@ func TestEverySymbolHasItsOwnGlyph(t *testing.T) {
 	for _, symbol := range "?" + alphabet {
 		canvas := blank(t)
 		canvas.Text(string(symbol), At(100, 100), Font{Height: 20, Room: 60}, Bright)
-		drawn := canvas.render()
-		if slices.ContainsFunc(seen, func(pixels []uint8) bool { return slices.Equal(pixels, drawn.pixels) }) {
+		if slices.ContainsFunc(seen, func(pixels []uint8) bool { return slices.Equal(pixels, canvas.pixels) }) {
 			t.Errorf("%q is blank, or looks like another symbol", symbol)
 		}
-		seen = append(seen, drawn.pixels)
+		seen = append(seen, canvas.pixels)
 	}
 }

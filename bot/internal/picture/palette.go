@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"bytes"
 	"image/color"
 	"math"
 )
@@ -31,7 +30,6 @@ func newPalette(inks []Ink) *palette {
 type brush struct {
 	palette *palette
 	index   uint8
-	row     []uint8 // of its index, to copy from
 	// blends holds one more than the index for each ink underneath and each level, or 0 until that is needed.
 	// The last index wraps to 0, and so is merely mixed again each time.
 	blends [maxInks][levels]uint8
@@ -40,8 +38,7 @@ type brush struct {
 func (p *palette) brush(ink Ink) *brush {
 	b, known := p.brushes[ink]
 	if !known {
-		index := p.index(ink, 0, maxInks)
-		b = &brush{palette: p, index: index, row: bytes.Repeat([]uint8{index}, Width)}
+		b = &brush{palette: p, index: p.index(ink, 0, maxInks)}
 		p.brushes[ink] = b
 	}
 	return b
@@ -73,9 +70,9 @@ func (p *palette) index(ink Ink, tolerance, limit int) uint8 {
 	return uint8(len(p.inks) - 1)
 }
 
-func colors(inks []Ink) []color.RGBA {
-	all := make([]color.RGBA, len(inks))
-	for i, ink := range inks {
+func (p *palette) colors() color.Palette {
+	all := make(color.Palette, len(p.inks))
+	for i, ink := range p.inks {
 		all[i] = ink.color()
 	}
 	return all

@@ -1,7 +1,5 @@
 package picture
 
-import "image"
-
 // Font is the size of a line of text, in pixels.
 type Font struct {
 	Height float64 // of a digit
@@ -13,18 +11,7 @@ func PlayerLetter(player int) string { return string(rune('A' + player)) }
 
 // Text writes a line around a center. It knows the digits, A to H and S T * # + - =, and skips the rest.
 func (c *Canvas) Text(text string, center Point, font Font, ink Ink) {
-	anchor := center.pixel()
-	inPixel := center.Add(-float64(anchor.X), -float64(anchor.Y))
-	c.key = appendTextKey(c.key[:0], text, inPixel, font)
-	cut := c.studio.stencils.get(c.key, func() *stencil {
-		shape := c.face.layOut(text, inPixel, font)
-		return cutStencil(shape, shape.bounds(), image.Point{})
-	})
-	if cut.box.Add(anchor).In(c.bounds()) {
-		c.marks = append(c.marks, mark{cut, anchor, ink})
-	} else {
-		c.Fill(c.face.layOut(text, center, font), ink) // which clips it
-	}
+	c.Fill(c.face.layOut(text, center, font), ink)
 }
 
 func (t typeface) layOut(text string, center Point, font Font) Shape {

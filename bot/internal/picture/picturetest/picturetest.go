@@ -4,7 +4,6 @@ package picturetest
 import (
 	"bytes"
 	"image"
-	"image/draw"
 	"image/png"
 	"os"
 	"path/filepath"
@@ -72,34 +71,15 @@ func CheckConcurrent(t *testing.T, alone, shared Drawing) {
 	group.Wait()
 }
 
-// Benchmark times a drawing with its encoding, against merely encoding the same picture as RGBA.
+// Benchmark times a drawing with its encoding.
 func Benchmark(b *testing.B, drawing Drawing) {
-	_, decoded := decode(b, drawing)
-	rgba := image.NewRGBA(decoded.Bounds())
-	draw.Draw(rgba, rgba.Rect, decoded, image.Point{}, draw.Src)
-	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
-
-	measure(b, "draw", drawing)
-	measure(b, "rgba", func() ([]byte, error) {
-		var file bytes.Buffer
-		err := encoder.Encode(&file, rgba)
-		return file.Bytes(), err
-	})
-}
-
-func measure(b *testing.B, name string, drawing Drawing) {
-	b.Run(name, func(b *testing.B) {
-		b.ReportAllocs()
-		var size int
-		for b.Loop() {
-			file, err := drawing()
-			if err != nil {
-				b.Fatal(err)
-			}
-			size = len(file)
+	file, _ := decode(b, drawing)
+	for b.Loop() {
+		if _, err := drawing(); err != nil {
+			b.Fatal(err)
 		}
-		b.ReportMetric(float64(size), "B/file")
-	})
+	}
+	b.ReportMetric(float64(len(file)), "B/file")
 }
 
 func decode(tb testing.TB, drawing Drawing) ([]byte, *image.Paletted) {
