@@ -2,6 +2,7 @@ package bot
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -10,9 +11,9 @@ import (
 	"unicode/utf8"
 
 	"github.com/starshot/starshot/bot/internal/chat/locale"
-	"github.com/starshot/starshot/bot/internal/lines"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzles"
+	"github.com/starshot/starshot/bot/internal/textfile"
 	"github.com/starshot/starshot/games"
 )
 
@@ -39,24 +40,14 @@ func Solve(name string, in io.Reader, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	inputs := lines.NewReader(in, games.MaxInput)
-	s := solver{game: game, voice: catalogue.In(locale.English), answers: bufio.NewWriter(out)}
-	for number := 1; ; number++ {
-		if inputs.Waiting() {
-			if err := s.flush(); err != nil {
-				return err
-			}
-		}
-		line, err := inputs.Line()
-		if errors.Is(err, io.EOF) {
-			return errors.Join(s.flush(), s.firstBad)
-		} else if err != nil {
-			return err
-		}
-		if err := s.read(number, line); err != nil {
+	s := &solver{game: game, voice: catalogue.In(locale.English), source: in, answers: bufio.NewWriter(out)}
+	inputs := textfile.Lines(bufio.NewReaderSize(s, 64<<10), games.MaxInput)
+	for number := 1; inputs.Scan(); number++ {
+		if err := s.readLine(number, inputs.Text()); err != nil {
 			return err
 		}
 	}
+	return cmp.Or(inputs.Err(), s.flush(), s.firstBad)
 }
 
 var (
@@ -72,6 +63,7 @@ const mostTitles = 16
 type solver struct {
 	game     puzzle.Puzzle
 	voice    *locale.Voice
+	source   io.Reader
 	answers  *bufio.Writer // it keeps a failure to write until the next flush
 	header   string        // read again with each row, since it says which column is which
 	titles   []badLine     // lines without a case, which are errors unless a header comes next
@@ -83,7 +75,7 @@ type badLine struct {
 	cause  *games.InputError
 }
 
-func (s *solver) read(number int, line string) error {
+func (s *solver) readLine(number int, line string) error {
 	if len(line) <= games.MaxInput && emptyRow.MatchString(line) {
 		return nil
 	} else if len(line) <= games.MaxInput && tableRule.MatchString(line) {
@@ -155,7 +147,14 @@ func (s *solver) report(line badLine) {
 	}
 }
 
-// flush answers all that has been read, since the writer of the input may be waiting for that.
+// Read answers all lines so far before it waits for more, since their writer may be waiting for those answers.
+func (s *solver) Read(p []byte) (int, error) {
+	if err := s.flush(); err != nil {
+		return 0, err
+	}
+	return s.source.Read(p)
+}
+
 func (s *solver) flush() error {
 	s.reportTitles()
 	return s.answers.Flush()

@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/joho/godotenv"
@@ -15,12 +17,6 @@ import (
 )
 
 const maxDotenv = 1 << 20
-
-// assignment allows what shells put before a name: export, set, and PowerShell's $env:.
-var assignment = regexp.MustCompile(`^(?i:(?:export|set)\s+|\$env:)?([A-Za-z_][\w.]*)\s*[=:]\s*(.*)$`)
-
-// quoted is read here, since godotenv takes backslashes for escapes, which would turn a Windows path into another.
-var quoted = regexp.MustCompile(`^(?:"(.*?)"|'(.*?)')\s*(?:#.*)?$`)
 
 // forLibraries are the settings that the PostgreSQL driver and net/http read from the environment themselves.
 var forLibraries = regexp.MustCompile(`^(PG[A-Z_]+|HTTPS?_PROXY|NO_PROXY)$`)
@@ -53,54 +49,39 @@ func readSettings() (func(string) string, error) {
 	}, nil
 }
 
-// parseDotenv goes a line at a time, so that an error can name the line and need not quote it.
+var (
+	// shellPrefix is what Windows shells put before a name. godotenv knows export.
+	shellPrefix = regexp.MustCompile(`^(?i:set\s+|\$env:)`)
+	// setsNothing matches an empty line, a comment, and a name with no value, whose comment godotenv would take for one.
+	setsNothing = regexp.MustCompile(`^([\w. ]+[=:]\s*)?(#.*)?$`)
+	settingName = regexp.MustCompile(`^[A-Za-z_][\w.]*$`)
+)
+
+// parseDotenv hands godotenv a line at a time, so that an error can name the line and need not quote it.
 func parseDotenv(file io.Reader) (map[string]string, error) {
-	text, err := decode(file)
+	decoded := transform.NewReader(io.LimitReader(file, maxDotenv+1), unicode.BOMOverride(transform.Nop))
+	text, err := io.ReadAll(decoded)
 	if err != nil {
 		return nil, err
+	} else if len(text) > maxDotenv {
+		return nil, errors.New("it is over 1 MiB, so it cannot be a settings file")
 	}
-	tidy := strings.NewReplacer("\r\n", "\n", "\r", "\n", "“", `"`, "”", `"`, "‘", "'", "’", "'", "\u00a0", " ", "\u200b", "", "\ufeff", "")
+	tidy := strings.NewReplacer("\r\n", "\n", "\r", "\n", "“", `"`, "”", `"`, "‘", "'", "’", "'",
+		"\u00a0", " ", "\u200b", "", "\ufeff", "")
+	// godotenv reads \ as an escape and expands $, which would change a Windows path or a password.
+	hide, restore := strings.NewReplacer(`\`, "\ue000", "$", "\ue001"), strings.NewReplacer("\ue000", `\`, "\ue001", "$")
 	saved := map[string]string{}
-	for i, line := range strings.Split(tidy.Replace(text), "\n") {
-		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+	for i, line := range strings.Split(tidy.Replace(string(text)), "\n") {
+		line = shellPrefix.ReplaceAllString(strings.TrimSpace(line), "")
+		if setsNothing.MatchString(line) {
 			continue
 		}
-		parts := assignment.FindStringSubmatch(line)
-		if parts == nil {
-			return nil, fmt.Errorf("line %d is not NAME=value", i+1)
+		parsed, err := godotenv.Unmarshal(hide.Replace(line))
+		name := strings.Join(slices.Collect(maps.Keys(parsed)), " ")
+		if err != nil || !settingName.MatchString(name) {
+			return nil, fmt.Errorf("line %d is not NAME=value, or its quotes do not close at the value's end", i+1)
 		}
-		name, value := strings.ToUpper(parts[1]), parts[2]
-		if value == "" || value[0] == '#' {
-			continue
-		}
-		if inside := quoted.FindStringSubmatch(value); inside != nil {
-			saved[name] = inside[1] + inside[2]
-			continue
-		}
-		// godotenv would expand $WORD, and silently change a password.
-		parsed, err := godotenv.Unmarshal("value=" + strings.ReplaceAll(value, "$", `\$`))
-		if err != nil || len(parsed) != 1 || value[0] == '"' || value[0] == '\'' {
-			return nil, fmt.Errorf("line %d has a quote that is not closed, or text after the closing one", i+1)
-		}
-		saved[name] = parsed["value"]
+		saved[strings.ToUpper(name)] = restore.Replace(parsed[name])
 	}
 	return saved, nil
-}
-
-// decode reads UTF-8, or the UTF-16 that PowerShell writes.
-func decode(file io.Reader) (string, error) {
-	raw, err := io.ReadAll(io.LimitReader(file, maxDotenv+1))
-	if err != nil {
-		return "", err
-	} else if len(raw) > maxDotenv {
-		return "", errors.New("it is over 1 MiB, so it cannot be a settings file")
-	}
-	unmarked := unicode.UTF8
-	if len(raw) > 1 && raw[1] == 0 {
-		unmarked = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	} else if len(raw) > 1 && raw[0] == 0 {
-		unmarked = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(unmarked.NewDecoder()), raw)
-	return string(text), err
 }

@@ -1,6 +1,8 @@
 package console
 
 import (
+	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -8,12 +10,12 @@ import (
 
 	"github.com/chzyer/readline"
 
-	"github.com/starshot/starshot/bot/internal/lines"
+	"github.com/starshot/starshot/bot/internal/textfile"
 )
 
 // Input is where lines come from: a terminal with line editing, or a pipe.
 type Input struct {
-	pipe *lines.Reader
+	pipe *bufio.Scanner
 	// x/term's editor takes Hangul for one column, and drops pasted tabs.
 	editor *readline.Instance
 }
@@ -27,7 +29,7 @@ func IsTerminal[T any](stream T) bool {
 // Open takes over the process's terminal, if in and out are one. Print to the writer that it returns, and Close when done.
 func Open(in io.Reader, out io.Writer) (*Input, io.Writer, error) {
 	if !IsTerminal(in) || !IsTerminal(out) {
-		return &Input{pipe: lines.NewReader(in, maxLine)}, out, nil
+		return &Input{pipe: textfile.Lines(in, maxLine)}, out, nil
 	}
 	editor, err := readline.New("")
 	if err != nil {
@@ -62,10 +64,13 @@ func (in *Input) line(ctx context.Context, prompt string) (string, error) {
 	done := make(chan error, 1)
 	go func() {
 		var err error
-		if in.editor == nil {
-			line, err = in.pipe.Line()
-		} else {
+		switch {
+		case in.editor != nil:
 			line, err = in.edited(prompt)
+		case in.pipe.Scan():
+			line = in.pipe.Text()
+		default:
+			err = cmp.Or(in.pipe.Err(), io.EOF)
 		}
 		done <- err
 	}()

@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"bytes"
 	"context"
 	"io"
 	"os"
@@ -10,6 +11,7 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/textfile"
 )
 
 const (
@@ -34,8 +36,9 @@ func File(ctx context.Context, path string, example coach.Case, timeout time.Dur
 		return nil, &Error{UnknownType, ".py, .js, .java, .cpp"}
 	}
 	path, err := filepath.Abs(path)
+	var source []byte
 	if err == nil {
-		_, err = os.ReadFile(path)
+		source, err = readText(path)
 	}
 	if err != nil {
 		return nil, &Error{Unreadable, withoutName(err).Error()}
@@ -44,7 +47,11 @@ func File(ctx context.Context, path string, example coach.Case, timeout time.Dur
 	if f.folder, err = os.MkdirTemp("", "starshot-check-"); err != nil {
 		return nil, err
 	}
-	if err = prepare(ctx, f, path, example); err == nil {
+	err = os.WriteFile(f.decoded(), source, 0o600)
+	if err == nil {
+		err = prepare(ctx, f, path, example)
+	}
+	if err == nil {
 		err = f.start(ctx)
 	}
 	if err != nil {
@@ -53,6 +60,17 @@ func File(ctx context.Context, path string, example coach.Case, timeout time.Dur
 	}
 	return f, nil
 }
+
+func readText(path string) ([]byte, error) {
+	saved, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(textfile.Decode(bytes.NewReader(saved)))
+}
+
+// decoded is the path of the solution's text in plain UTF-8, so that no harness has to know encodings.
+func (f *file) decoded() string { return filepath.Join(f.folder, "solution.txt") }
 
 func (f *file) Close() {
 	f.stop()

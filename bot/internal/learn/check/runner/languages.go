@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 
 	"github.com/starshot/starshot/bot/internal/puzzle/coach"
@@ -54,7 +55,7 @@ func interpreted(harness string, programs []string, flags ...string) preparer {
 			return err
 		}
 		script, err := f.write(harness)
-		f.arguments = append(append([]string{program}, flags...), script, path)
+		f.arguments = slices.Concat([]string{program}, flags, []string{script, path, f.decoded()})
 		return err
 	}
 }

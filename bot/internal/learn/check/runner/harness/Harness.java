@@ -13,7 +13,7 @@ public class Harness {
 
     public static void main(String[] args) throws Exception {
         String name = new File(args[0]).getName();
-        if (!compile(name, new String(Files.readAllBytes(Paths.get(args[0])), StandardCharsets.UTF_8).replace("\uFEFF", ""))) {
+        if (!compile(name, new String(Files.readAllBytes(Paths.get(args[1])), StandardCharsets.UTF_8))) {
             System.exit(1);
         }
         BufferedReader cases = new BufferedReader(new InputStreamReader(System.in));

@@ -9,7 +9,7 @@ const reply = (kind, text = "") => write(`\n@starshot${kind}${text.replace(/\n/g
 
 let load;
 try {
-  const source = fs.readFileSync(file, "utf8").replace(/^\uFEFF?(#!.*)?/, "").replace(/^export (default )?(?=function|const|let|var)/gm, "");
+  const source = fs.readFileSync(process.argv[3], "utf8").replace(/^#!.*/, "").replace(/^export (default )?(?=function|const|let|var)/gm, "");
   const find = '\n;return typeof solution === "function" ? solution : module.exports.solution || module.exports';
   load = vm.compileFunction(source + find, ["require", "module", "exports"], { filename: file });
 } catch (error) {

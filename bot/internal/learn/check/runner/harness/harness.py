@@ -1,4 +1,4 @@
-"""Calls solution(...) from the file in argv[1] for each line of input. runner.go describes the lines."""
+"""Calls solution(...) from the file argv[1], whose text is in argv[2], for each line of input. runner.go describes the lines."""
 import json
 import os
 import sys
@@ -26,9 +26,8 @@ def plain(value):
 
 
 try:
-    with open(path, "rb") as source:
-        text = source.read()
-    code = compile(text.decode("utf-16" if text[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace"), path, "exec")
+    with open(sys.argv[2], encoding="utf-8") as source:
+        code = compile(source.read(), path, "exec")
 except (SyntaxError, ValueError) as error:
     sys.exit("".join(traceback.format_exception_only(type(error), error)))
 sys.path.insert(0, os.path.dirname(path))

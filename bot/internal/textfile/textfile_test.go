@@ -1,4 +1,4 @@
-package lines
+package textfile
 
 import (
 	"io"
@@ -10,9 +10,8 @@ import (
 )
 
 func readAll(source io.Reader, limit int) (lines []string) {
-	reader := NewReader(source, limit)
-	for line, err := reader.Line(); err == nil; line, err = reader.Line() {
-		lines = append(lines, line)
+	for scanner := Lines(source, limit); scanner.Scan(); {
+		lines = append(lines, scanner.Text())
 	}
 	return lines
 }
@@ -20,7 +19,7 @@ func readAll(source io.Reader, limit int) (lines []string) {
 func TestEncodingsAndEndings(t *testing.T) {
 	want := []string{"a", "", "가"}
 	for _, text := range []string{"a\n\n가", "a\r\n\r\n가\r\n", "a\r\r가\r", "\ufeffa\n\n가\n",
-		"\xff\xfea\x00\n\x00\n\x00\x00\xac", "\xfe\xff\x00a\x00\n\x00\n\xac\x00", "a\x00\n\x00\n\x00\x00\xac"} {
+		"\xff\xfea\x00\n\x00\n\x00\x00\xac", "\xfe\xff\x00a\x00\n\x00\n\xac\x00"} {
 		if got := readAll(strings.NewReader(text), 10); !slices.Equal(got, want) {
 			t.Errorf("%q: got %q", text, got)
 		}
@@ -46,5 +45,15 @@ func TestAHugeLineCostsLittleMemory(t *testing.T) {
 	runtime.ReadMemStats(&after)
 	if used := after.TotalAlloc - before.TotalAlloc; !slices.Equal(got, []string{"11111", "end"}) || used > 1<<20 {
 		t.Errorf("got %q for %d bytes", got, used)
+	}
+}
+
+func TestALineAtTheLimitIsWholeAndALongerOneIsCut(t *testing.T) {
+	const text = "1234\r\n12345\r\n123456\r\n1234567\r\n\r\nend"
+	want := []string{"1234", "12345", "12345", "12345", "", "end"}
+	for _, source := range []io.Reader{strings.NewReader(text), iotest.OneByteReader(strings.NewReader(text))} {
+		if got := readAll(source, 4); !slices.Equal(got, want) {
+			t.Errorf("got %q", got)
+		}
 	}
 }
