@@ -29,8 +29,8 @@ func (a *app) commandTable() (commands []chat.Command, routes chat.Routes, err e
 	a.mornings.Dailies = dailies
 	a.painter.Sources[store.SheetSubjects] = dailies
 	leagues := &league.Service{Games: games.AtTables(), Store: a.store, CalendarOf: dailies.CalendarOf, Names: &a.names, Now: a.tables.Now}
-	easel := calc.NewEasel(a.log, a.tables.Now)
-	solve := calc.SolveMessage(games, easel)
+	pictures := calc.NewPictureLimit(a.log)
+	solve := calc.SolveMessage(games, pictures)
 	help := calc.Help{Games: games, Commands: func() []chat.Command { return commands }, Solve: solve.Handle}
 	checks := check.NewService(games.Coached())
 	nights := &nightboard.Service{Nights: a.nights, Boards: a.boards, Podium: podium.New()}
@@ -39,7 +39,7 @@ func (a *app) commandTable() (commands []chat.Command, routes chat.Routes, err e
 	forgetting := forget.Service{Store: a.store, Tables: a.tables, Nights: a.nights, Painter: a.painter}
 
 	for _, game := range games {
-		commands = append(commands, calc.Command(game, easel))
+		commands = append(commands, calc.Command(game, pictures))
 	}
 	commands = append(commands, solve, checks.Command(), a.boards.Play(), nights.Command(), a.boards.Board(), dailies.Command(),
 		leagues.Leaderboard(), leagues.Stats(), a.settings.Command(), help.Command(), forgetting.Command())

@@ -59,8 +59,8 @@ var (
 
 // parseDotenv hands godotenv a line at a time, so that an error can name the line and need not quote it.
 func parseDotenv(file io.Reader) (map[string]string, error) {
-	decoded := transform.NewReader(io.LimitReader(file, maxDotenv+1), unicode.BOMOverride(transform.Nop))
-	text, err := io.ReadAll(decoded)
+	decoded := transform.NewReader(file, unicode.BOMOverride(transform.Nop))
+	text, err := io.ReadAll(io.LimitReader(decoded, maxDotenv+1))
 	if err != nil {
 		return nil, err
 	} else if len(text) > maxDotenv {

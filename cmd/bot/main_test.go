@@ -97,7 +97,7 @@ func FuzzDotenv(f *testing.F) {
 	for _, seed := range []string{"A=b\r\n# c\nexport D='e f'", `A="b\"" # c`, asUTF16("\ufeffA=$b", false)} {
 		f.Add([]byte(seed))
 	}
-	message, name := regexp.MustCompile(`^(line \d+ (is not NAME=value|has a quote .* one)|it is over 1 MiB.*)$`), regexp.MustCompile(`^[A-Z_][A-Z\d_.]*$`)
+	message, name := regexp.MustCompile(`^(line \d+ is not NAME=value, or its quotes do not close at the value's end|it is over 1 MiB.*)$`), regexp.MustCompile(`^[A-Z_][A-Z\d_.]*$`)
 	f.Fuzz(func(t *testing.T, file []byte) {
 		saved, err := parseDotenv(bytes.NewReader(file))
 		if err != nil && !message.MatchString(err.Error()) {
@@ -152,5 +152,13 @@ func TestLibrariesGetTheirSettingsFromTheFile(t *testing.T) {
 	}
 	if _, err := readSettings(); err != nil || os.ExpandEnv("$PGPASSWORD $HTTPS_PROXY $PGUSER $DISCORD_TOKEN") != "a b environment " {
 		t.Errorf("got %q, %v", os.ExpandEnv("$PGPASSWORD $HTTPS_PROXY $PGUSER $DISCORD_TOKEN"), err)
+	}
+}
+
+func TestADotenvOfOneMebibyteIsTheLargest(t *testing.T) {
+	for size, isRefused := range map[int]bool{maxDotenv: false, maxDotenv + 1: true} {
+		if _, err := parseDotenv(strings.NewReader(strings.Repeat("#", size))); (err != nil) != isRefused {
+			t.Errorf("%d bytes: %v", size, err)
+		}
 	}
 }

@@ -153,7 +153,7 @@ func TestInteractionsArriveAsTypedAtAnySize(t *testing.T) {
 	})
 	background(t, server.RunGateway)
 	fake.AwaitConnected()
-	const typed = `"t":"` + interactionEvent + `"`
+	const typed = `"op":7`
 	for _, padding := range []int{0, largestFrame / 2, largestFrame} {
 		if got := fake.Ask(discordtest.Command("1", "help", "input="+typed+strings.Repeat(" ", padding))); got.Data.Content != typed {
 			t.Errorf("with %d spaces: %s", padding, got.Raw)

@@ -32,7 +32,6 @@ type Server struct {
 	mu sync.Mutex
 	// Presses have a lane of their own, so that no flood of commands keeps a move waiting.
 	presses, commands lane
-	crew              crew
 	draining          bool
 	inFlight          sync.WaitGroup
 }
@@ -62,11 +61,7 @@ func (s *Server) serve(i *interaction, posted chan<- []byte) bool {
 		return false
 	case l.serving < laneWidth:
 		l.serving++
-		s.inFlight.Add(1)
-		if s.crew == nil {
-			s.crew = make(crew)
-		}
-		s.crew.run(func() { s.work(l, next) })
+		s.inFlight.Go(func() { s.work(l, next) })
 		return true
 	case len(l.waiting) == laneLength:
 		s.drop(l.pop())
@@ -82,7 +77,6 @@ func (l *lane) pop() (oldest arrival) {
 }
 
 func (s *Server) work(l *lane, next arrival) {
-	defer s.inFlight.Done()
 	for more := true; more; next, more = s.take(l) {
 		chat.Guard(s.Client.log, "interaction", func() {
 			r := next.request()

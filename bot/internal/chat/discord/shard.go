@@ -160,7 +160,7 @@ func (s *shard) onEvent(_ *discordgo.Session, event *discordgo.Event) {
 		}
 		s.resumeAt.Store(resumeAt)
 	}
-	if event.Type != interactionEvent && event.Type != undecodedEvent {
+	if event.Type != "INTERACTION_CREATE" {
 		return
 	}
 	s.lastPressed.Store(time.Now().Unix())

@@ -23,9 +23,6 @@ const (
 	largestFrame = 16 << 10
 )
 
-// An interaction's event, and a name of the same length that discordgo does not know.
-const interactionEvent, undecodedEvent = "INTERACTION_CREATE", "interaction_create"
-
 const opDispatch, opReconnect, opInvalidSession, opHello, opHeartbeatAck = 0, 7, 9, 10, 11
 
 var errCut = errors.New("the gateway asked for a new connection")
@@ -162,7 +159,7 @@ func (t *tap) next() (int, error) {
 		if err != nil {
 			return 0, err
 		}
-		if payload := frame[start:]; !renameInteraction(payload) && t.cuts(opcode, payload) {
+		if t.cuts(opcode, frame[start:]) {
 			return 0, errCut
 		}
 	}
@@ -172,17 +169,6 @@ func (t *tap) next() (int, error) {
 		}
 	}
 	return start + length, nil
-}
-
-// renameInteraction makes discordgo hand an interaction over undecoded, which saves about a fifth of a press's CPU time.
-// It only saves time: one that it misses is answered alike. What people type cannot match, as JSON escapes their quotes.
-func renameInteraction(payload []byte) bool {
-	const key = `"t":"`
-	at := bytes.Index(payload, []byte(key+interactionEvent+`"`))
-	if at >= 0 {
-		copy(payload[at+len(key):], undecodedEvent)
-	}
-	return at >= 0
 }
 
 func (t *tap) httpHeader() (int, error) {

@@ -18,13 +18,13 @@ const (
 )
 
 type calculator struct {
-	game  puzzle.Puzzle
-	easel *Easel
+	game     puzzle.Puzzle
+	pictures *PictureLimit
 }
 
 // Command returns a game's calculator.
-func Command(game puzzle.Puzzle, easel *Easel) chat.Command {
-	c := calculator{game, easel}
+func Command(game puzzle.Puzzle, pictures *PictureLimit) chat.Command {
+	c := calculator{game, pictures}
 	return chat.Command{
 		Name: game.Name,
 		Options: []chat.Option{
@@ -46,7 +46,7 @@ func (c calculator) explain(_ context.Context, r *chat.Request) (chat.Reply, err
 	if err != nil {
 		return refuseInput(r.Voice, c.game, text, err)
 	}
-	q := question{Request: r, text: text, easel: c.easel}
+	q := question{Request: r, text: text, pictures: c.pictures}
 	for _, found := range cases {
 		q.cases = append(q.cases, gameCase{found, c.game})
 	}
@@ -62,9 +62,9 @@ type gameCase struct {
 // question is the cases that somebody asks about, and the text that they stand in.
 type question struct {
 	*chat.Request
-	text  string
-	cases []gameCase
-	easel *Easel
+	text     string
+	cases    []gameCase
+	pictures *PictureLimit
 }
 
 func (q question) reveals() bool { return q.Flag(revealOption, true) }
@@ -93,7 +93,7 @@ func (q question) answer() (chat.Reply, error) {
 	e := only.Input.Explain(q.Voice, q.CanAttach)
 	message := chat.Message{Text: explained(e, d.words(q.Voice, true)), Files: e.Files, Rows: d.rows(q.Voice)}
 	if q.CanAttach && q.Flag(pictureOption, true) {
-		q.easel.attach(e.Picture, &message)
+		q.pictures.attach(e.Picture, &message)
 	}
 	return chat.Reply{Message: message}, nil
 }

@@ -12,9 +12,9 @@ import (
 )
 
 // SolveMessage returns the command that answers the cases in somebody's message, of whichever games they are.
-func SolveMessage(all puzzle.List, easel *Easel) chat.Command {
+func SolveMessage(all puzzle.List, pictures *PictureLimit) chat.Command {
 	return chat.Command{Name: "Solve puzzle", OnMessage: true, Handle: func(_ context.Context, r *chat.Request) (chat.Reply, error) {
-		q, nothing := question{Request: r, text: r.Value, easel: easel}, chat.Private(r.Say("solve.nothing"))
+		q, nothing := question{Request: r, text: r.Value, pictures: pictures}, chat.Private(r.Say("solve.nothing"))
 		for _, game := range all {
 			cases, err := game.Find(q.text)
 			if bad, ok := errors.AsType[*games.InputError](err); ok && (bad.Kind == games.OnlyAnswer || bad.Kind == games.TooLong) {
