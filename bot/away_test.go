@@ -48,7 +48,7 @@ func upgradedRoom(t *testing.T) *room {
 	if err := os.WriteFile(file, stored, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	r := newRoom(t, "DATABASE_URL", file)
+	r := newRoom(t, withDatabase(file))
 	r.serial.Store(1000)
 	return r
 }

@@ -13,7 +13,7 @@ import (
 // Cases writes count valid inputs: the known traps, the published examples, then random ones.
 // They are the same each time, so that a difference can be found again.
 func Cases(name string, count int, out io.Writer) error {
-	game, err := findGame(puzzles.All(), name)
+	game, err := puzzles.All().Named(name)
 	if err != nil {
 		return err
 	}

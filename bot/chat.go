@@ -40,16 +40,16 @@ func ChatOnce(ctx context.Context, config Config, streams Streams, line string) 
 
 func withConsole(ctx context.Context, config Config, streams Streams, out io.Writer, use func(*console.Console) error) error {
 	config.database, config.rateLimit = chatDatabase, 0
-	screen := &console.Screen{Out: out, Styled: isStyled(streams.Out), Now: time.Now, Folder: os.TempDir()}
-	a, err := newApp(config, realWorld(screen, config.logger(streams.Err)))
+	screen := &console.Screen{Out: out, Styled: console.IsStyled(streams.Out), Now: time.Now, Folder: os.TempDir()}
+	a, err := newApp(config, screen, config.logger(streams.Err))
 	if err != nil {
 		return err
 	}
-	defer a.store.Close()
-	a.downtime.ListenDirectly()
+	defer a.Store.Close()
+	a.Downtime.ListenDirectly()
 	// Waiting for the store's first use keeps the calculators from leaving a file behind.
-	defer a.startUpkeep(ctx, a.store.InUse)()
-	if err := use(&console.Console{Router: a.router, Screen: screen, Language: config.language, Settle: a.painter.Settle}); err != nil {
+	defer a.StartUpkeep(ctx, a.Store.InUse)()
+	if err := use(&console.Console{Router: a.Router, Screen: screen, Language: config.language, Settle: a.Painter.Settle}); err != nil {
 		return err
 	}
 	return screen.Err()

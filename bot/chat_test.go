@@ -18,7 +18,11 @@ import (
 func chatWith(t *testing.T, lines ...string) string {
 	t.Helper()
 	var out bytes.Buffer
-	if err := Chat(t.Context(), configOf(t, nil), Streams{strings.NewReader(strings.Join(lines, "\n")), &out, &out}); err != nil {
+	config, err := LoadConfig(func(string) string { return "" })
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := Chat(t.Context(), config, Streams{In: strings.NewReader(strings.Join(lines, "\n")), Out: &out, Err: &out}); err != nil {
 		t.Fatal(err)
 	}
 	has(t, out.String(), "!**", "!`", "!-# ", "!<t:", "!<@", "!||", "!\x1b", "!"+locale.Missing)
@@ -66,8 +70,8 @@ func FuzzChatLine(f *testing.F) {
 	f.Fuzz(func(t *testing.T, typed string) {
 		var out bytes.Buffer
 		screen := &console.Screen{Out: &out, Now: r.now, Folder: t.TempDir()}
-		r.t, r.app.painter.Editor = t, screen
-		c := &console.Console{Router: r.app.router, Screen: screen, Settle: r.app.painter.Settle}
+		r.t, r.app.Painter.Editor = t, screen
+		c := &console.Console{Router: r.app.Router, Screen: screen, Settle: r.app.Painter.Settle}
 		for line := range strings.SplitSeq(typed, "\n") {
 			c.Enter(context.Background(), line)
 		}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -13,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/starshot/starshot/bot/internal/learn/check"
 	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 	"github.com/starshot/starshot/bot/internal/puzzles"
 )
@@ -51,13 +53,14 @@ func saved(t *testing.T, name, code string) string {
 	return path
 }
 
-func checked(t *testing.T, options CheckOptions) (result checkResult) {
+func checked(t *testing.T, options check.Terminal) (result check.Result) {
 	t.Helper()
 	var out bytes.Buffer
-	if options.JSON, options.budget = true, 200*time.Millisecond; options.Timeout == 0 {
+	if options.JSON, options.Budget = true, 200*time.Millisecond; options.Timeout == 0 {
 		options.Timeout = time.Minute
 	}
-	passed, err := Check(t.Context(), options, Streams{Out: &out, Err: &bytes.Buffer{}})
+	options.Out, options.Progress = &out, io.Discard
+	passed, err := options.Run(t.Context(), puzzles.All())
 	if bad := json.Unmarshal(out.Bytes(), &result); bad != nil || passed != result.Passed || (err != nil) != (result.Error != "") {
 		t.Fatalf("printed %q, and returned %v, %v", &out, passed, err)
 	}
@@ -94,7 +97,7 @@ func TestEveryMistakeIsCaughtAndNamed(t *testing.T) {
 			t.Run(mistake.Name, func(t *testing.T) {
 				t.Parallel()
 				code := solution(t, game.Name+".py", `MISTAKE = ""`, `MISTAKE = "`+strings.TrimPrefix(mistake.Name, game.Name+".")+`"`)
-				options := CheckOptions{Game: game.Name, File: saved(t, "a.py", code)}
+				options := check.Terminal{Puzzle: game.Name, File: saved(t, "a.py", code)}
 				isSlow := mistake.Name == "cards.every_choice"
 				if isSlow {
 					options.Timeout = 3 * time.Second
@@ -126,7 +129,7 @@ func TestRightSolutionsPass(t *testing.T) {
 	} {
 		t.Run(c.file, func(t *testing.T) {
 			t.Parallel()
-			if result := checked(t, CheckOptions{Game: c.game, File: saved(t, "내 풀이"+filepath.Ext(c.file), solution(t, c.file))}); !result.Passed || result.Tried < 12 {
+			if result := checked(t, check.Terminal{Puzzle: c.game, File: saved(t, "내 풀이"+filepath.Ext(c.file), solution(t, c.file))}); !result.Passed || result.Tried < 12 {
 				t.Errorf("got %+v", result)
 			}
 			r := newRoom(t)
@@ -152,7 +155,7 @@ func TestTroubleGetsAPlainReport(t *testing.T) {
 	} {
 		t.Run(c.file, func(t *testing.T) {
 			t.Parallel()
-			if result := checked(t, CheckOptions{Game: "dart", File: saved(t, c.file, c.code)}); !strings.Contains(result.Error+result.Got, c.want) {
+			if result := checked(t, check.Terminal{Puzzle: "dart", File: saved(t, c.file, c.code)}); !strings.Contains(result.Error+result.Got, c.want) {
 				t.Errorf("%q: got %+v", c.code, result)
 			}
 		})
@@ -165,13 +168,14 @@ func TestAMissingToolchainIsNamedInTheTerminalsLanguage(t *testing.T) {
 		t.Fatal(err)
 	}
 	t.Setenv("PATH", "")
-	has(t, checked(t, CheckOptions{Game: "dart", File: path, Locale: "ko_KR.UTF-8"}).Error, "javac", "설치해")
+	has(t, checked(t, check.Terminal{Puzzle: "dart", File: path, Locale: "ko_KR.UTF-8"}).Error, "javac", "설치해")
 }
 
 func TestACommandIsALineInAndALineOut(t *testing.T) {
 	script := saved(t, "a.sh", "read n counts; echo thinking; [ $n = 1 ] && echo -1 || echo 0 0 0 0 0 0 0 0 0 0 $n")
 	var out bytes.Buffer
-	if passed, err := Check(t.Context(), CheckOptions{Game: "archery", Command: []string{"sh", script}, Timeout: time.Minute}, Streams{Out: &out}); passed || err != nil {
+	terminal := check.Terminal{Puzzle: "archery", Command: []string{"sh", script}, Timeout: time.Minute, Out: &out}
+	if passed, err := terminal.Run(t.Context(), puzzles.All()); passed || err != nil {
 		t.Fatal(passed, err)
 	}
 	has(t, out.String(), "n: 1\n", "info: [0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0]", "Expected: [1,0,0,0,0,0,0,0,0,0,0]", "Yours: [-1]. Ryan can win", "None of the mistakes", "Ryan wins 10–9")
@@ -188,7 +192,7 @@ func TestNothingIsLeftBehind(t *testing.T) {
 		temporary := t.TempDir()
 		t.Setenv("TMPDIR", temporary)
 		ctx, cancel := context.WithCancel(t.Context())
-		options := CheckOptions{Game: "dart", File: file, Timeout: 2 * time.Second}
+		options := check.Terminal{Puzzle: "dart", File: file, Timeout: 2 * time.Second}
 		if interrupt {
 			options.Timeout = time.Hour
 			go func() {
@@ -199,7 +203,8 @@ func TestNothingIsLeftBehind(t *testing.T) {
 			}()
 		}
 		var out bytes.Buffer
-		passed, err := Check(ctx, options, Streams{Out: &out})
+		options.Out = &out
+		passed, err := options.Run(ctx, puzzles.All())
 		if cancel(); passed || (err != nil) != interrupt || strings.Contains(out.String(), "ran out of time") == interrupt {
 			t.Errorf("got %q, %v", &out, err)
 		}

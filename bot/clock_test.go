@@ -32,7 +32,7 @@ func TestDowntimeIsNoMissedRound(t *testing.T) {
 		left   time.Duration
 	}{
 		"a restart":  {func(r *room) { r.restart(10 * time.Minute) }, time.Minute},
-		"no gateway": {func(r *room) { r.app.downtime.Lost(0, false); r.pass(5 * time.Minute); r.app.downtime.Heard(0) }, 40 * time.Second},
+		"no gateway": {func(r *room) { r.app.Downtime.Lost(0, false); r.pass(5 * time.Minute); r.app.Downtime.Heard(0) }, 40 * time.Second},
 		"a freeze":   {func(r *room) { r.clock.Add(600_000); r.pass(time.Millisecond) }, 40 * time.Second},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -49,7 +49,7 @@ func TestDowntimeIsNoMissedRound(t *testing.T) {
 }
 
 func TestAPressAppliesTheDeadlineItself(t *testing.T) {
-	r := newRoom(t, "ROUND_SECONDS", "5")
+	r := newRoom(t, withRound(5))
 	r.seat("dart", "ann", "bo")
 	r.clock.Add(5000)
 	r.has(r.press("ann", "Bold"), "throw 2 of 3", "did not count")
@@ -77,7 +77,7 @@ func TestAnOutageInMidRoundKeepsWhatWasLeft(t *testing.T) {
 	r.failEdits(errOutage)
 	r.failAnswers = errOutage
 	r.press("ann", "Bold")
-	r.app.painter.Settle()
+	r.app.Painter.Settle()
 	r.pass(5 * time.Minute)
 	r.failEdits(nil)
 	r.pass(5 * time.Second)
@@ -99,7 +99,7 @@ func TestABoardThatIsGoneOrRefusedStopsNothing(t *testing.T) {
 
 func TestABoardOutlivesItsTokenWhereTheBotIs(t *testing.T) {
 	for _, isInServer := range []bool{true, false} {
-		r := newRoom(t, "ROUND_SECONDS", "300")
+		r := newRoom(t, withRound(300))
 		r.isInServer = isInServer
 		r.seat("archery", "ann", "bo")
 		r.pass(20 * time.Minute)
@@ -132,7 +132,7 @@ func TestABoardHasOneEditInFlightAndOneForEachChange(t *testing.T) {
 		r.together(copies, "Bold", people[:7]...)
 	}
 	for _, a := range copies {
-		a.painter.Settle()
+		a.Painter.Settle()
 	}
 	if r.pass(15 * time.Second); edits.Load() > 7 || strings.Count(r.board().Text, "✅") != 7 {
 		t.Errorf("%d edits for 7 changes, ending on:\n%s", edits.Load(), r.board().Text)
@@ -162,7 +162,7 @@ func TestAnEditThatLandsLateIsMended(t *testing.T) {
 func TestOneTablesTroubleStaysThere(t *testing.T) {
 	r := newRoom(t)
 	r.expectLogs = true
-	r.app.tables.Listeners = append(r.app.tables.Listeners, func(tx *store.Tx, result table.Result) (map[string]rules.RatingChange, error) {
+	r.app.Tables.Listeners = append(r.app.Tables.Listeners, func(tx *store.Tx, result table.Result) (map[string]rules.RatingChange, error) {
 		switch result.Group {
 		case "panics":
 			panic("oh")
@@ -176,25 +176,25 @@ func TestOneTablesTroubleStaysThere(t *testing.T) {
 		r.press("ann", "Bold")
 		r.clock.Add(1)
 	}
-	storetest.Exec(t, storetest.Open(t, r.config.database), `UPDATE game_tables SET state = '' WHERE group_id = 'unreadable'`)
+	storetest.Exec(t, storetest.Open(t, r.options.Database), `UPDATE game_tables SET state = '' WHERE group_id = 'unreadable'`)
 	r.pass(2 * time.Minute)
 	r.has(r.board().Text, "ann wins")
 	r.has(r.rows(t, `SELECT 'counted', COUNT(*), MAX(group_id) FROM standings`), "counted 1 fine")
-	r.app.tables.Listeners = r.app.tables.Listeners[:1]
+	r.app.Tables.Listeners = r.app.Tables.Listeners[:1]
 	r.pass(time.Minute)
 	r.has(r.rows(t, `SELECT 'counted', COUNT(*) FROM standings`), "counted 3")
 }
 
 func TestAFrozenCopyHoldsUpOnlyItsTable(t *testing.T) {
 	r := newRoom(t)
-	if !store.IsPostgres(r.config.database) {
+	if !store.IsPostgres(r.options.Database) {
 		t.Skip("only PostgreSQL has locks on rows")
 	}
 	r.expectLogs = true
 	r.seat("dart", "ann", "bo")
 	held, bold := r.rows(t, `SELECT id FROM game_tables`), r.find("ann", "Bold")
 	r.seat("dart", "cy", "di")
-	err := r.twoCopies(t)[1].store.Write(t.Context(), func(tx *store.Tx) error {
+	err := r.twoCopies(t)[1].Store.Write(t.Context(), func(tx *store.Tx) error {
 		_, err := tx.Table(held)
 		r.pass(time.Minute)
 		r.has(r.board().Text, "throw 2 of 3")
@@ -202,7 +202,7 @@ func TestAFrozenCopyHoldsUpOnlyItsTable(t *testing.T) {
 		eventually(t, "the frozen transaction's end", func() bool { return strings.Contains(r.use("ann", bold), "throw 2 of 3") })
 		return err
 	})
-	if err == nil || r.app.downtime.IsDatabaseDown() {
+	if err == nil || r.app.Downtime.IsDatabaseDown() {
 		t.Errorf("the frozen copy got %v", err)
 	}
 }
@@ -234,9 +234,9 @@ func TestForgetDoesNotWaitForEdits(t *testing.T) {
 	r.beforeEdit = func(chat.Address) error { <-landing; return nil }
 	r.command("ann", "forget")
 	r.has(r.press("ann", "Delete"), "has been deleted")
-	r.has(strings.Join(storetest.Dump(t, r.config.database), "\n"), "!id-of-ann")
+	r.has(strings.Join(storetest.Dump(t, r.options.Database), "\n"), "!id-of-ann")
 	close(landing)
-	r.app.painter.Settle()
+	r.app.Painter.Settle()
 	r.has(r.posts[0].Text, "bo wins", "A former player")
 	r.has(r.posts[1].Text, "A former player", "left the game")
 }
@@ -245,7 +245,7 @@ func TestForgetIsWholeOrNothing(t *testing.T) {
 	r := newRoom(t)
 	r.expectLogs = true
 	r.seat("dart", "ann", "bo")
-	storetest.Exec(t, storetest.Open(t, r.config.database), `DROP TABLE attempts`)
+	storetest.Exec(t, storetest.Open(t, r.options.Database), `DROP TABLE attempts`)
 	r.command("ann", "forget")
 	r.has(r.press("ann", "Delete"), "went wrong")
 	r.has(r.rows(t, `SELECT phase, (SELECT COUNT(user_id) FROM seats) FROM game_tables`), "playing 2")
@@ -272,15 +272,15 @@ func TestForgetLeavesNoGhostSeat(t *testing.T) {
 }
 
 func TestForgetScrubsTheLogOnceABackupHasEnded(t *testing.T) {
-	r := newRoom(t, "DATABASE_URL", storetest.File(t))
+	r := newRoom(t, withDatabase(storetest.File(t)))
 	r.names["ann"] = "Annabelle"
 	r.seat("dart", "ann", "bo")
 	holdsHer := func() bool {
-		file, _ := os.ReadFile(r.config.database)
-		log, _ := os.ReadFile(r.config.database + "-wal")
+		file, _ := os.ReadFile(r.options.Database)
+		log, _ := os.ReadFile(r.options.Database + "-wal")
 		return strings.Contains(string(file)+string(log), "Annabelle")
 	}
-	err := r.twoCopies(t)[1].store.Read(t.Context(), func(backup *store.Tx) error {
+	err := r.twoCopies(t)[1].Store.Read(t.Context(), func(backup *store.Tx) error {
 		_, err := backup.OpenTables()
 		r.command("ann", "forget")
 		r.has(r.press("ann", "Delete"), "has been deleted")

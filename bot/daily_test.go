@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/starshot/starshot/bot/internal/puzzles"
 	"github.com/starshot/starshot/bot/internal/store"
 	"github.com/starshot/starshot/bot/internal/store/storetest"
 	"github.com/starshot/starshot/games/archery"
@@ -19,7 +20,7 @@ import (
 func newestPuzzle[T any](r *room, game string, load func([]byte) (T, error)) T {
 	var stored string
 	for day := store.Day(r.now().Unix()/86400 + 1); stored == ""; day-- {
-		_ = r.app.store.Read(context.Background(), func(tx *store.Tx) (err error) {
+		_ = r.app.Store.Read(context.Background(), func(tx *store.Tx) (err error) {
 			stored, err = tx.Puzzle(day, game)
 			return err
 		})
@@ -75,7 +76,7 @@ func (r *room) solveDaily(who, game string) (text string) {
 
 func TestEveryoneGetsTheSamePuzzleOnce(t *testing.T) {
 	r := newRoom(t)
-	for _, game := range Games() {
+	for _, game := range puzzles.All().Names() {
 		question := r.command("ann", "daily", game)
 		r.restart(time.Minute)
 		r.has(r.command("bo", "daily", game), question)
@@ -142,9 +143,9 @@ func TestAnAttemptShowsWhereItsOwnerAsked(t *testing.T) {
 }
 
 func TestStreaks(t *testing.T) {
-	r := newRoom(t, "DAILY_TIMEZONE", "America/New_York")
+	r := newRoom(t, withZone(t, "America/New_York"))
 	at := func(month time.Month, day, hour, minute int) time.Time {
-		return time.Date(2026, month, day, hour, minute, 0, 0, r.config.zone)
+		return time.Date(2026, month, day, hour, minute, 0, 0, r.options.Zone)
 	}
 	goTo := func(when time.Time) { r.restart(when.Sub(r.now())) }
 
@@ -181,7 +182,7 @@ func TestACrowdedDayAndLeaderboardFit(t *testing.T) {
 			for i := range 24 {
 				who := fmt.Sprintf("p%02d", i)
 				r.names[who] = who + strings.Repeat("*", 29)
-				for _, game := range Games() {
+				for _, game := range puzzles.All().Names() {
 					r.solveDaily(who, game)
 				}
 				if r.posts = nil; day == 0 {
@@ -216,13 +217,13 @@ func TestForget(t *testing.T) {
 
 	r.command("ann", "forget")
 	r.has(r.press("ann", "Cancel"), "Nothing was deleted")
-	r.has(strings.Join(storetest.Dump(t, r.config.database), "\n"), "Annabelle", "id-of-ann")
+	r.has(strings.Join(storetest.Dump(t, r.options.Database), "\n"), "Annabelle", "id-of-ann")
 	r.command("ann", "forget")
 	r.has(r.press("ann", "Delete"), "has been deleted")
-	r.has(strings.Join(storetest.Dump(t, r.config.database), "\n"), "!Annabelle", "!id-of-ann", "id-of-bo")
+	r.has(strings.Join(storetest.Dump(t, r.options.Database), "\n"), "!Annabelle", "!id-of-ann", "id-of-bo")
 	r.pass(time.Second) // a repaint may have been reading, and then the scrub is left to the upkeep
 	for _, suffix := range []string{"", "-wal"} {
-		if raw, _ := os.ReadFile(r.config.database + suffix); strings.Contains(string(raw), "Annabelle") || strings.Contains(string(raw), "id-of-ann") {
+		if raw, _ := os.ReadFile(r.options.Database + suffix); strings.Contains(string(raw), "Annabelle") || strings.Contains(string(raw), "id-of-ann") {
 			t.Errorf("the bytes of the file%s still hold her", suffix)
 		}
 	}

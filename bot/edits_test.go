@@ -33,7 +33,7 @@ func TestAChangeEditsEachMessageAtMostOnce(t *testing.T) {
 				return nil
 			}
 			settle := func() {
-				r.app.painter.Settle()
+				r.app.Painter.Settle()
 				edits, changes = edits+len(edited), changes+1
 				clear(edited)
 			}

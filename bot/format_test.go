@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"context"
 	"encoding/json"
 	"flag"
 	"os"
@@ -11,6 +10,7 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/puzzles"
 )
 
 var writeFormat = flag.String("write-format", "", "write a new sample database, and its messages, to this path without an extension")
@@ -64,7 +64,7 @@ func TestWriteFormatSample(t *testing.T) {
 		t.Skip("run with -write-format when the format changes")
 	}
 	r := newRoom(t)
-	for _, game := range Games() {
+	for _, game := range puzzles.All().Names() {
 		r.solveDaily("ann", game)
 		for r.seat(game, "ann", "bo"); r.isPlaying(); {
 			r.moveAtLength(game, "ann")
@@ -85,7 +85,7 @@ func TestWriteFormatSample(t *testing.T) {
 	r.playNight("game 2 of 3", guests(9)...)
 	r.command("cy", "daily", "dart")
 	r.press("cy", "ring S")
-	for _, game := range Games() {
+	for _, game := range puzzles.All().Names() {
 		r.command("ann", "play", game)
 		r.press("bo", "Join")
 		r.press("ann", "Add hard")
@@ -103,7 +103,7 @@ func TestWriteFormatSample(t *testing.T) {
 		}
 	}
 	controls, _ := json.Marshal(rows)
-	if err := Backup(context.Background(), r.config, *writeFormat+".db"); err != nil {
+	if err := Backup(t.Context(), Config{database: r.options.Database}, *writeFormat+".db"); err != nil {
 		t.Fatal(err)
 	}
 	if err := os.WriteFile(*writeFormat+".json", controls, 0o644); err != nil {

@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/puzzles"
 )
 
 var update = flag.Bool("update", false, "write the golden files and the README's pictures again")
@@ -141,7 +142,7 @@ func TestGoldenDailies(t *testing.T) {
 			r.press("Ann", r.say(map[bool]string{true: "archery.type", false: "form.reopen"}[volley == "1 2"]))
 			r.fill("Ann", volley)
 		}
-		for _, game := range Games() {
+		for _, game := range puzzles.All().Names() {
 			r.solveDaily("Ann", game)
 		}
 		r.press("Ann", r.say("daily.button.share"))

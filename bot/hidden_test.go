@@ -28,7 +28,7 @@ func (r *room) pressInOutage(who, label string) {
 	r.failEdits(errOutage)
 	r.failAnswers = errOutage
 	r.press(who, label)
-	r.app.painter.Settle()
+	r.app.Painter.Settle()
 }
 
 func (r *room) endOutage() { r.failAnswers, r.beforeEdit = nil, nil }
@@ -36,9 +36,9 @@ func (r *room) endOutage() { r.failAnswers, r.beforeEdit = nil, nil }
 func TestHiddenTimeAddsToAnEarlierOutage(t *testing.T) {
 	r := newRoom(t)
 	r.seat("dart", "ann", "bo")
-	r.app.downtime.Lost(0, false)
+	r.app.Downtime.Lost(0, false)
 	r.pass(30 * time.Second)
-	r.app.downtime.Heard(0)
+	r.app.Downtime.Heard(0)
 	r.pressInOutage("ann", "Bold")
 	r.pass(25 * time.Second)
 	r.endOutage()
@@ -51,11 +51,11 @@ func TestHiddenTimeWithinAnOutageCountsOnce(t *testing.T) {
 	r.seat("dart", "ann", "bo")
 	r.pass(30 * time.Second)
 	r.pressInOutage("ann", "Bold")
-	r.app.downtime.Lost(0, false)
+	r.app.Downtime.Lost(0, false)
 	r.pass(15 * time.Second)
 	r.endOutage()
 	r.pass(5 * time.Second)
-	r.app.downtime.Heard(0)
+	r.app.Downtime.Heard(0)
 	r.closesIn(30*time.Second, "throw 1 of 3")
 }
 
@@ -65,7 +65,7 @@ func TestAnAnswerThatEndsAnOutageGivesItsTimeBack(t *testing.T) {
 		"a new board": func(r *room) { r.command("ann", "board") },
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := newRoom(t, "ROUND_SECONDS", "6")
+			r := newRoom(t, withRound(6))
 			r.seat("dart", "ann", "bo")
 			r.press("ann", "Bold")
 			r.pressInOutage("bo", "Bold")
@@ -80,7 +80,7 @@ func TestAnAnswerThatEndsAnOutageGivesItsTimeBack(t *testing.T) {
 }
 
 func TestASlowEditTakesNothingFromTheRound(t *testing.T) {
-	r := newRoom(t, "ROUND_SECONDS", "4")
+	r := newRoom(t, withRound(4))
 	r.seat("dart", "ann", "bo")
 	r.beforeEdit = func(chat.Address) error { r.clock.Add(5000); return nil }
 	r.pass(4 * time.Second)
@@ -115,7 +115,7 @@ func TestAFormThatOpensOrIsRejectedCostsNoEdit(t *testing.T) {
 func TestAnOldLobbyIsKeptForItsLastEdit(t *testing.T) {
 	r := newRoom(t)
 	r.command("ann", "play", "dart")
-	storetest.Exec(t, storetest.Open(t, r.config.database), `UPDATE game_tables SET opened_at = opened_at - 7200000`)
+	storetest.Exec(t, storetest.Open(t, r.options.Database), `UPDATE game_tables SET opened_at = opened_at - 7200000`)
 	r.pressInOutage("ann", "Leave")
 	r.pass(2 * time.Minute)
 	r.endOutage()

@@ -33,7 +33,7 @@ func TestForgetReachesBothSidesOfARivalry(t *testing.T) {
 	r.concede("cy", "ann")
 	r.command("bo", "forget")
 	r.press("bo", "Delete")
-	r.has(strings.Join(storetest.Dump(t, r.config.database), "\n"), "!id-of-bo")
+	r.has(strings.Join(storetest.Dump(t, r.options.Database), "\n"), "!id-of-bo")
 	r.has(r.command("cy", "stats", "ann"), "Against cy: 1 won")
 }
 

@@ -104,7 +104,7 @@ func TestTheLargestCalculationsFit(t *testing.T) {
 			t.Errorf("the file does not hold all 332 rounds")
 		}
 		r.command("ann", "archery", "[0,0,0,0,0,0,0,3,3,3,1]", "answer", "[1,1,1,1,1,1,1,3,0,0,0]")
-		for _, game := range Games() {
+		for _, game := range puzzles.All().Names() {
 			r.command("ann", "help", game)
 			r.press("ann", r.say("help.table_rules"))
 		}
@@ -121,7 +121,7 @@ func (s *suggestions) Send(_ context.Context, reply chat.Reply) (chat.Address, e
 
 func (r *room) suggest(game, input string) []chat.Choice {
 	request, got := r.request("ann", chat.Request{Kind: chat.Typing, Command: game, Options: map[string]string{"input": input}}), &suggestions{}
-	r.app.router.Serve(context.Background(), &request, got)
+	r.app.Router.Serve(context.Background(), &request, got)
 	return got.choices
 }
 
@@ -162,7 +162,7 @@ func (r *room) crowd() (people []string) {
 func TestAFullTableOfMarkdownNamesFits(t *testing.T) {
 	inBothLanguages(t, func(_ *testing.T, r *room) {
 		people := r.crowd()
-		for _, game := range Games() {
+		for _, game := range puzzles.All().Names() {
 			r.seat(game, people...)
 			for rematch := range 2 {
 				for moves := 0; r.isPlaying(); moves++ {
@@ -197,7 +197,7 @@ func (r *room) moveAtLength(game, who string) {
 		return
 	}
 	first := r.board().Rows[0].Buttons[0]
-	if shown := r.use(who, usable{first.Label, first.Control, "", r.board()}); game == "archery" && strings.Contains(shown, "`_") {
+	if shown := r.use(who, usable{label: first.Label, control: first.Control, source: r.board()}); game == "archery" && strings.Contains(shown, "`_") {
 		r.press(who, r.say("archery.type"))
 		var arrows int
 		_, _ = fmt.Sscan(regexp.MustCompile(`\d+`).FindString(r.forms[r.person(who).ID].form.Title), &arrows)
@@ -208,7 +208,7 @@ func (r *room) moveAtLength(game, who string) {
 func TestCommandsFitDiscord(t *testing.T) {
 	inBothLanguages(t, func(t *testing.T, r *room) {
 		name := regexp.MustCompile(`^[\p{Ll}\p{Hangul}_]{1,32}$`)
-		for _, command := range r.app.router.Commands {
+		for _, command := range r.app.Router.Commands {
 			names := []string{r.say(command.NameKey())}
 			if command.OnMessage {
 				within(t, "a menu's command", names[0], 1, 32)

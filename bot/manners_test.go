@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/starshot/starshot/bot/internal/app"
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/store/storetest"
 )
@@ -78,10 +79,10 @@ func TestImNextKeepsASeat(t *testing.T) {
 	r.has(r.press("fickle", "I'm next (3)"), "given up")
 	r.command("gone", "forget")
 	r.press("gone", "Delete")
-	r.has(strings.Join(storetest.Dump(t, r.config.database), "\n"), "!id-of-gone", "id-of-keen")
+	r.has(strings.Join(storetest.Dump(t, r.options.Database), "\n"), "!id-of-gone", "id-of-keen")
 	r.restart(0)
 	for range 3 {
-		r.together([]*app{r.app}, "Bold", players...)
+		r.together([]*app.App{r.app}, "Bold", players...)
 	}
 	r.has(r.board().Text, "Next: keen", "!fickle", "!former")
 	r.press("a", "Rematch")

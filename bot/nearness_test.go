@@ -10,7 +10,7 @@ import (
 // dealDaily stores the day's challenge, as an earlier version of the bot may have.
 func (r *room) dealDaily(game, challenge string) {
 	r.t.Helper()
-	err := r.app.store.Write(context.Background(), func(tx *store.Tx) error {
+	err := r.app.Store.Write(context.Background(), func(tx *store.Tx) error {
 		return tx.OfferPuzzle(store.Day(r.now().Unix()/86400), game, challenge)
 	})
 	if err != nil {

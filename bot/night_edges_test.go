@@ -10,7 +10,7 @@ import (
 )
 
 func TestANightGivesEachGameItsOwnRoundLength(t *testing.T) {
-	r := newRoom(t, "ROUND_SECONDS", "20")
+	r := newRoom(t, withRound(20))
 	r.startNight("ann", "bo")
 	r.has(r.board().Text, "20 s a round")
 	r.playNight("game 2 of 3", "ann", "bo")
@@ -45,7 +45,7 @@ func TestAnOldMessageOfANightOnlyPointsToTheNew(t *testing.T) {
 }
 
 func TestAPauseGetsItsLengthAgainAfterAStop(t *testing.T) {
-	r := newRoom(t, "ROUND_SECONDS", "90")
+	r := newRoom(t, withRound(90))
 	r.startNight("ann", "bo")
 	r.playNight("after game 1", "ann", "bo")
 	r.restart(5 * time.Minute)

@@ -18,14 +18,14 @@ func TestForgetLocksOtherTablesBeforeItEndsANightsGame(t *testing.T) {
 	r := newRoom(t)
 	r.startNight("ann", "bo")
 	r.seat("dart", "ann", "bo")
-	other, err := r.app.tables.Newest(t.Context(), r.person("ann").ID, r.group, "dart")
+	other, err := r.app.Tables.Newest(t.Context(), r.person("ann").ID, r.group, "dart")
 	if err != nil || table.NightOf(other) != "" {
 		t.Fatalf("the newest table is %q: %v", other, err)
 	}
 	var taking error
-	r.app.tables.Listeners = append(r.app.tables.Listeners, func(_ *store.Tx, result table.Result) (map[string]rules.RatingChange, error) {
+	r.app.Tables.Listeners = append(r.app.Tables.Listeners, func(_ *store.Tx, result table.Result) (map[string]rules.RatingChange, error) {
 		if result.Table != other {
-			taking = r.app.store.Write(t.Context(), func(tx *store.Tx) error {
+			taking = r.app.Store.Write(t.Context(), func(tx *store.Tx) error {
 				_, err := tx.TableIfFree(other)
 				return err
 			})

@@ -60,7 +60,7 @@ func TestANightOfAnySizeHasOneChampionAndOneMessage(t *testing.T) {
 }
 
 func TestThePauseIsAThirdOfARound(t *testing.T) {
-	r := newRoom(t, "ROUND_SECONDS", "90")
+	r := newRoom(t, withRound(90))
 	r.startNight("ann", "bo")
 	r.playNight("after game 1", "ann", "bo")
 	r.pass(29 * time.Second)
@@ -130,7 +130,7 @@ func TestWhoMayCallANightOff(t *testing.T) {
 }
 
 func TestANightOutlivesItsTokensInAGroupDM(t *testing.T) {
-	r, people := newRoom(t, "ROUND_SECONDS", "300"), guests(9)
+	r, people := newRoom(t, withRound(300)), guests(9)
 	r.startNight(people...)
 	began := r.now()
 	for !r.isNightOver() && r.now().Sub(began) < 3*time.Hour {
@@ -190,11 +190,11 @@ func TestTwoCopiesBeginEachStageOnce(t *testing.T) {
 			race.Go(func() { r.deliver(copies[k%2], request) })
 		}
 		race.Wait()
-		race.Go(func() { _ = copies[0].upkeep(t.Context(), &chores{}) })
-		race.Go(func() { _ = copies[1].upkeep(t.Context(), &chores{}) })
+		race.Go(func() { _ = copies[0].Upkeep(t.Context()) })
+		race.Go(func() { _ = copies[1].Upkeep(t.Context()) })
 		race.Wait()
-		copies[0].painter.Settle()
-		copies[1].painter.Settle()
+		copies[0].Painter.Settle()
+		copies[1].Painter.Settle()
 	}
 	var opening []pending
 	for _, who := range people {
@@ -250,7 +250,7 @@ func TestForgetReachesANight(t *testing.T) {
 				r.playNight("", people[1:]...)
 				r.has(r.board().Text, "is the champion")
 			}
-			r.has(strings.Join(storetest.Dump(t, r.config.database), "\n"), "!id-of-p0", "!Annabelle")
+			r.has(strings.Join(storetest.Dump(t, r.options.Database), "\n"), "!id-of-p0", "!Annabelle")
 			if size == 1 && when != "signed up" {
 				r.has(r.rows(t, `SELECT 'nights', COUNT(*) FROM nights`), "nights 0")
 			}

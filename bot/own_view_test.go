@@ -39,7 +39,7 @@ func TestMyViewStaysCurrentInItsOwnLanguage(t *testing.T) {
 
 	r.command("bo", "forget")
 	r.press("bo", "Delete")
-	r.has(strings.Join(storetest.Dump(t, r.config.database), "\n"), "!id-of-bo")
+	r.has(strings.Join(storetest.Dump(t, r.options.Database), "\n"), "!id-of-bo")
 }
 
 func TestASpectatorsViewHoldsNoSecretAndIsNotStored(t *testing.T) {
@@ -49,7 +49,7 @@ func TestASpectatorsViewHoldsNoSecretAndIsNotStored(t *testing.T) {
 	r.has(r.press("cy", "My view"), "✅ ann", "!Your move")
 	r.press("bo", "Random")
 	r.has(r.press("cy", "Refresh"), "end 2 of 3")
-	r.has(strings.Join(storetest.Dump(t, r.config.database), "\n"), "!id-of-cy")
+	r.has(strings.Join(storetest.Dump(t, r.options.Database), "\n"), "!id-of-cy")
 }
 
 func TestThePadServesAWholeGameInOneMessage(t *testing.T) {

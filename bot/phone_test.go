@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/starshot/starshot/bot/internal/chat/format"
+	"github.com/starshot/starshot/bot/internal/puzzles"
 )
 
 // onAPhone counts the lines that a message takes at 38 columns.
@@ -32,7 +33,7 @@ func TestARunningBoardFitsAPhoneAndIsSorted(t *testing.T) {
 	inBothLanguages(t, func(t *testing.T, r *room) {
 		r.bare = true
 		for seats, most := range map[int]int{5: 16, 8: 20} {
-			for _, game := range slices.Repeat(Games(), 2) {
+			for _, game := range slices.Repeat(puzzles.All().Names(), 2) {
 				r.posts = nil
 				for r.seat(game, people[:seats]...); r.isPlaying(); {
 					board := r.board()

@@ -12,16 +12,17 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/puzzles"
 )
 
 func TestAnySequenceEndsInAValidRanking(t *testing.T) {
-	r, people := newRoom(t, "ROUND_SECONDS", "5"), []string{"ann", "bo", "cy", "di"}
+	r, people := newRoom(t, withRound(5)), []string{"ann", "bo", "cy", "di"}
 	r.bare = true
 	place := regexp.MustCompile("(?m)^(🥇|🥈|🥉|`#\\d`) ")
 	rapid.Check(t, func(t *rapid.T) {
 		r.t, r.posts, r.group = t, nil, fmt.Sprint(r.serial.Add(1))
 		r.language = rapid.SampledFrom([]locale.Language{locale.English, "ko"}).Draw(t, "language")
-		r.command("ann", "play", rapid.SampledFrom(Games()).Draw(t, "game"))
+		r.command("ann", "play", rapid.SampledFrom(puzzles.All().Names()).Draw(t, "game"))
 		seats := rapid.IntRange(1, 4).Draw(t, "people")
 		for _, who := range people[1:seats] {
 			r.press(who, r.say("table.button.join"))
@@ -66,7 +67,7 @@ func TestAnySequenceEndsInAValidRanking(t *testing.T) {
 func FuzzControls(f *testing.F) {
 	r := newRoom(f)
 	r.bare = true
-	for _, game := range Games() {
+	for _, game := range puzzles.All().Names() {
 		r.command("ann", "play", game)
 		r.seat(game, "ann", "bo")
 		r.command("ann", "daily", game)

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/starshot/starshot/bot/internal/puzzles"
 	"github.com/starshot/starshot/bot/internal/store/storetest"
 	"github.com/starshot/starshot/games/archery"
 )
@@ -82,7 +83,7 @@ func TestTheWeekTurnsAtMondaysMidnightAcrossDaylightSaving(t *testing.T) {
 		"autumn": time.Date(2026, time.November, 2, 5, 0, 0, 0, time.UTC),
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := newRoom(t, "DAILY_TIMEZONE", "America/New_York")
+			r := newRoom(t, withZone(t, "America/New_York"))
 			ends := fmt.Sprintf("ends <t:%d:R>", turn.Unix())
 			r.goTo(turn.Add(-3 * wholeDay)) // before the clocks change
 			r.has(r.command("ann", "leaderboard"), ends)
@@ -117,7 +118,7 @@ func TestALeaderboardOfLongNamesFitsOneMessage(t *testing.T) {
 				r.solveDaily(who, "archery")
 			}
 		}
-		for _, game := range Games() {
+		for _, game := range puzzles.All().Names() {
 			r.seat(game, "a", "b", "c")
 			for _, who := range people[:2] {
 				r.resign(who)
@@ -137,7 +138,7 @@ func TestForgettingLeavesTheRace(t *testing.T) {
 	r.command("ann", "forget")
 	r.press("ann", "Delete")
 	r.has(r.command("bo", "leaderboard"), "No points yet", "Last week: bo")
-	r.has(strings.Join(storetest.Dump(t, r.config.database), "\n"), "!id-of-ann", "! ann")
+	r.has(strings.Join(storetest.Dump(t, r.options.Database), "\n"), "!id-of-ann", "! ann")
 }
 
 func TestEachGroupHasItsOwnMonday(t *testing.T) {

@@ -10,7 +10,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/starshot/starshot/bot/internal/app"
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/puzzles"
 	"github.com/starshot/starshot/bot/internal/store/storetest"
 )
 
@@ -19,7 +21,6 @@ const aDay = 24 * time.Hour
 // slowRoom is a room in which days go by.
 type slowRoom struct {
 	*room
-	tended relaxedChores
 }
 
 func newSlowRoom(t testing.TB, isInServer bool) *slowRoom {
@@ -29,24 +30,23 @@ func newSlowRoom(t testing.TB, isInServer bool) *slowRoom {
 }
 
 // idle lets time go by with the bot running, and does the upkeep only at its end.
-func (r *slowRoom) idle(d time.Duration, otherCopies ...*app) {
+func (r *slowRoom) idle(d time.Duration, otherCopies ...*app.App) {
 	for ; d > 0; d -= 10 * time.Second {
 		r.clock.Add(min(d, 10*time.Second).Milliseconds())
 		for _, a := range append(otherCopies, r.app) {
-			a.downtime.Reached(true)
+			a.Downtime.Reached(true)
 		}
 	}
-	if err := r.app.upkeep(context.Background(), &r.chores); err != nil {
+	if err := r.app.Upkeep(context.Background()); err != nil {
 		r.t.Fatalf("%v", err)
 	}
-	r.app.painter.Settle()
-	r.app.tendRelaxed(context.Background(), &r.tended)
-	r.app.painter.Settle()
+	r.app.Painter.Settle()
+	r.app.TendRelaxed(context.Background())
+	r.app.Painter.Settle()
 }
 
 func (r *slowRoom) stopFor(d time.Duration) {
 	r.restart(d)
-	r.tended = relaxedChores{}
 	r.idle(0)
 }
 
@@ -74,15 +74,15 @@ func (r *slowRoom) wants(messages int, pinged ...string) {
 // moveOn presses the last of a board's moves, which is always allowed.
 func (r *room) moveOn(board *post, who string) string {
 	buttons := board.Rows[0].Buttons
-	return r.use(who, usable{"a move", buttons[len(buttons)-1].Control, "", board})
+	return r.use(who, usable{label: "a move", control: buttons[len(buttons)-1].Control, source: board})
 }
 
 func TestTwoWhoAreNeverThereTogetherFinishEachRelaxedGame(t *testing.T) {
 	inBothLanguages(t, func(_ *testing.T, base *room) {
 		r := &slowRoom{room: base}
 		r.bare = true
-		for i, game := range slices.Repeat(Games(), 2) {
-			r.isInServer, r.posts = i < len(Games()), nil
+		for i, game := range slices.Repeat(puzzles.All().Names(), 2) {
+			r.isInServer, r.posts = i < len(puzzles.All().Names()), nil
 			r.command("ann", "play", game, "pace", "relaxed", "opponent", "bo")
 			for turn := 0; r.board().Rows[0].Buttons[0].Label != r.say("table.button.rematch"); turn++ {
 				if turn > 40 {
@@ -184,18 +184,18 @@ func TestTheBotRemindsOnceAndPostsARoundThatTimedOutOnce(t *testing.T) {
 func TestTwoCopiesMakeEachRelaxedPostOnce(t *testing.T) {
 	r := newSlowRoom(t, true)
 	other, posts := r.newCopy(), make(chan struct{}, 10)
-	defer other.store.Close()
+	defer other.Store.Close()
 	r.duel()
 	r.beforePost = func() error {
 		posts <- struct{}{}
 		var both sync.WaitGroup
-		both.Go(func() { _ = other.boards.PostDue(context.Background()) })
+		both.Go(func() { _ = other.Boards.PostDue(context.Background()) })
 		both.Wait()
 		return nil
 	}
 	r.idle(20*time.Hour, other)
 	r.idle(4*time.Hour, other)
-	if err := other.boards.PostDue(context.Background()); err != nil || len(posts) != 2 {
+	if err := other.Boards.PostDue(context.Background()); err != nil || len(posts) != 2 {
 		t.Fatalf("%d posts, %v", len(posts), err)
 	}
 }
@@ -227,7 +227,7 @@ func TestAnUntouchedRelaxedGameEndsUnrated(t *testing.T) {
 	r.has(r.board().Text, "clock not started")
 	r.idle(time.Minute)
 	r.has(r.board().Text, "ended unrated")
-	if rows := storetest.Rows(t, storetest.Open(t, r.config.database), `SELECT * FROM standings`); len(rows) > 0 {
+	if rows := storetest.Rows(t, storetest.Open(t, r.options.Database), `SELECT * FROM standings`); len(rows) > 0 {
 		t.Fatalf("rated: %v", rows)
 	}
 }
@@ -292,7 +292,7 @@ func TestPingsGoOffAndOnAndAreForgotten(t *testing.T) {
 	r.press("bo", "Pings")
 	r.command("bo", "forget")
 	r.press("bo", "Delete")
-	r.has(strings.Join(storetest.Dump(t, r.config.database), "\n"), "!id-of-bo")
+	r.has(strings.Join(storetest.Dump(t, r.options.Database), "\n"), "!id-of-bo")
 }
 
 func TestBoardListsTheGamesThatWaitFirst(t *testing.T) {
@@ -321,7 +321,7 @@ func TestARelaxedBoardOfFiveFitsAPhone(t *testing.T) {
 	people := strings.Fields("Minjun Sophie Jiwoo 김하늘 Olivia")
 	inBothLanguages(t, func(t *testing.T, r *room) {
 		r.bare = true
-		for _, game := range Games() {
+		for _, game := range puzzles.All().Names() {
 			r.command(people[0], "play", game, "pace", "relaxed")
 			for _, who := range people {
 				r.moveOn(r.board(), who)

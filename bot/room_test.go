@@ -14,8 +14,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/starshot/starshot/bot/internal/app"
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/puzzles"
 	"github.com/starshot/starshot/bot/internal/store/storetest"
 )
 
@@ -29,11 +31,11 @@ type reporter interface {
 // room is a chat with the real wiring and database behind it, an injected clock and seeded randomness.
 // It holds every message to Discord's limits, and takes a warning in the log for a failure.
 type room struct {
-	t      reporter
-	config Config
-	app    *app
-	clock  atomic.Int64 // Unix milliseconds
-	serial atomic.Int64
+	t       reporter
+	options app.Options
+	app     *app.App
+	clock   atomic.Int64 // Unix milliseconds
+	serial  atomic.Int64
 
 	group       string
 	language    locale.Language
@@ -41,7 +43,6 @@ type room struct {
 	names       map[string]string
 	expectLogs  bool
 	isInServer  bool // the bot may edit by the channel's route
-	chores      chores
 	failAnswers error
 	// beforeEdit, if set, runs while an edit is on its way, and may fail it. Requests then do not wait for edits.
 	beforeEdit func(chat.Address) error
@@ -73,28 +74,38 @@ type pending struct {
 
 func noon() time.Time { return time.Date(2026, time.March, 2, 12, 0, 0, 0, time.UTC) }
 
-func configOf(t reporter, settings map[string]string) Config {
-	t.Helper()
-	config, err := LoadConfig(func(name string) string { return settings[name] })
+// newRoom starts the bot on an empty database, with the default settings unless some are changed.
+func newRoom(t testing.TB, changes ...func(*app.Options)) *room {
+	r := &room{t: t, group: "server", language: locale.English, names: map[string]string{}, forms: map[string]pending{}}
+	words, err := catalogue()
 	if err != nil {
-		t.Fatalf("%v", err)
+		t.Fatal(err)
 	}
-	return config
-}
-
-func newRoom(t testing.TB, settings ...string) *room {
-	all := map[string]string{"RATE_LIMIT": "0"}
-	for i := 0; i < len(settings); i += 2 {
-		all[settings[i]] = settings[i+1]
+	r.options = app.Options{
+		Round: time.Minute, Zone: time.UTC, Catalogue: words, Outlet: r, Now: r.now, Random: r.random,
+		Log: slog.New(slog.NewTextHandler(r, &slog.HandlerOptions{Level: slog.LevelWarn})),
 	}
-	if all["DATABASE_URL"] == "" {
-		all["DATABASE_URL"] = storetest.Location(t)
+	for _, change := range changes {
+		change(&r.options)
 	}
-	r := &room{t: t, config: configOf(t, all), group: "server", language: locale.English, names: map[string]string{}, forms: map[string]pending{}}
+	if r.options.Database == "" {
+		r.options.Database = storetest.Location(t)
+	}
 	r.clock.Store(noon().UnixMilli())
 	r.start()
-	t.Cleanup(func() { _ = r.app.store.Close() })
+	t.Cleanup(func() { _ = r.app.Store.Close() })
 	return r
+}
+
+// catalogue never changes, so all rooms share one.
+var catalogue = sync.OnceValues(puzzles.All().Catalogue)
+
+func withRound(seconds time.Duration) func(*app.Options) {
+	return func(o *app.Options) { o.Round = seconds * time.Second }
+}
+
+func withDatabase(location string) func(*app.Options) {
+	return func(o *app.Options) { o.Database = location }
 }
 
 func (r *room) now() time.Time { return time.UnixMilli(r.clock.Load()) }
@@ -111,14 +122,13 @@ func (r *room) Write(line []byte) (int, error) {
 	return len(line), nil
 }
 
-func (r *room) newCopy() *app {
-	log := slog.New(slog.NewTextHandler(r, &slog.HandlerOptions{Level: slog.LevelWarn}))
-	a, err := newApp(r.config, world{r, log, r.now, r.random})
+func (r *room) newCopy() *app.App {
+	a, err := app.New(r.options)
 	if err != nil {
 		r.t.Fatalf("%v", err)
 	}
-	a.downtime.ListenDirectly()
-	a.downtime.Reached(true)
+	a.Downtime.ListenDirectly()
+	a.Downtime.Reached(true)
 	return a
 }
 
@@ -126,8 +136,8 @@ func (r *room) start() { r.app = r.newCopy() }
 
 // restart stops the bot for a while. Only the database and the chat carry over.
 func (r *room) restart(downtime time.Duration) {
-	r.app.painter.Stop()
-	_ = r.app.store.Close()
+	r.app.Painter.Stop()
+	_ = r.app.Store.Close()
 	r.clock.Add(downtime.Milliseconds())
 	r.start()
 }
@@ -136,10 +146,10 @@ func (r *room) restart(downtime time.Duration) {
 func (r *room) pass(d time.Duration) {
 	for ; d > 0; d -= 5 * time.Second {
 		r.clock.Add(min(d, 5*time.Second).Milliseconds())
-		if err := r.app.upkeep(context.Background(), &r.chores); err != nil {
+		if err := r.app.Upkeep(context.Background()); err != nil {
 			r.t.Fatalf("%v", err)
 		}
-		r.app.painter.Settle()
+		r.app.Painter.Settle()
 	}
 }
 
@@ -155,14 +165,14 @@ func (r *room) request(who string, request chat.Request) chat.Request {
 }
 
 // deliver returns all the text that the request brought about directly.
-func (r *room) deliver(to *app, p pending) string {
+func (r *room) deliver(to *app.App, p pending) string {
 	r.mu.Lock()
 	r.last = p
 	r.mu.Unlock()
 	answer := &answerer{room: r, pending: p}
-	to.router.Serve(context.Background(), &p.request, answer)
+	to.Router.Serve(context.Background(), &p.request, answer)
 	if r.beforeEdit == nil {
-		to.painter.Settle()
+		to.Painter.Settle()
 	}
 	return answer.text
 }
@@ -172,7 +182,7 @@ func (r *room) redeliver() string { return r.deliver(r.app, r.last) }
 // command takes the first option's value, then pairs of names and values.
 func (r *room) command(who, name string, values ...string) string {
 	request := r.request(who, chat.Request{Kind: chat.Typed, Command: name, Options: map[string]string{}})
-	options := r.app.router.Commands[slices.IndexFunc(r.app.router.Commands, func(c chat.Command) bool { return c.Name == name })].Options
+	options := r.app.Router.Commands[slices.IndexFunc(r.app.Router.Commands, func(c chat.Command) bool { return c.Name == name })].Options
 	if len(values) > 0 {
 		values = append([]string{options[0].Name}, values...)
 	}
@@ -209,7 +219,7 @@ func (r *room) controls(who string) (all []usable) {
 		for _, row := range p.Rows {
 			for _, b := range row.Buttons {
 				if !b.Disabled {
-					all = append(all, usable{b.Label, b.Control, "", p})
+					all = append(all, usable{label: b.Label, control: b.Control, source: p})
 				}
 			}
 			for _, entry := range cmp.Or(row.Menu, &chat.Menu{}).Entries {
@@ -289,12 +299,12 @@ func (r *room) resign(who string) string {
 	r.t.Helper()
 	board := r.board()
 	move := board.Rows[0].Buttons[len(board.Rows[0].Buttons)-1]
-	r.use(who, usable{move.Label, move.Control, "", board})
+	r.use(who, usable{label: move.Label, control: move.Control, source: board})
 	return r.forfeit(who)
 }
 
 func (r *room) say(key string, args ...any) string {
-	return r.app.router.Catalogue.In(r.language).Say(key, args...)
+	return r.app.Router.Catalogue.In(r.language).Say(key, args...)
 }
 
 func (r *room) has(text string, wanted ...string) {
@@ -399,4 +409,12 @@ func (a *answerer) Send(_ context.Context, reply chat.Reply) (chat.Address, erro
 		return chat.Address{Token: token, Channel: a.group, Message: target.id}, nil
 	}
 	return chat.Address{Token: token}, nil
+}
+
+func withZone(t testing.TB, name string) func(*app.Options) {
+	zone, err := time.LoadLocation(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return func(o *app.Options) { o.Zone = zone }
 }

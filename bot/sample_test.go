@@ -29,13 +29,13 @@ func roomOfSample(t *testing.T, sample string, after time.Duration) *room {
 	} else if err := os.WriteFile(location, stored, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	r := newRoom(t, "DATABASE_URL", location)
+	r := newRoom(t, withDatabase(location))
 	r.serial.Store(10_000)
 	r.clock.Store(noon().Add(after).UnixMilli())
 	r.restart(0)
 
 	copied := storetest.Location(t)
-	if _, err := CopyDB(t.Context(), file, copied); err != nil || r.app.store.Open(t.Context()) != nil {
+	if _, err := CopyDB(t.Context(), file, copied); err != nil || r.app.Store.Open(t.Context()) != nil {
 		t.Fatalf("the sample does not open: %v", err)
 	}
 	if diff := cmp.Diff(storetest.Dump(t, copied), storetest.Dump(t, location)); diff != "" {

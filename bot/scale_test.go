@@ -23,7 +23,7 @@ func (discard) Send(context.Context, chat.Reply) (chat.Address, error) {
 
 func (r *room) serve(who string, request chat.Request) {
 	request = r.request(who, request)
-	r.app.router.Serve(context.Background(), &request, discard{})
+	r.app.Router.Serve(context.Background(), &request, discard{})
 }
 
 // BenchmarkOpenTables makes one move after another, at tables picked at random.
@@ -54,7 +54,7 @@ func relaxedCopies(b *testing.B, tables int) (move, sweep func()) {
 	// Nearly every move in the large database is a copy's first, so that must be no more work than a later one:
 	// a copy has a move and a token already, and the host and the names that its people's presses bring.
 	r.serve("ann", chat.Request{Kind: chat.Pressed, Control: moves[0]})
-	db := storetest.Open(b, r.config.database)
+	db := storetest.Open(b, r.options.Database)
 	counting := fmt.Sprintf(`WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < %d) `, tables)
 	for _, statement := range []string{
 		`INSERT INTO game_tables SELECT 't' || i, game, group_id, channel_id, language, opened_at, changed_at, version, phase, host_id || i, due_at + i,
@@ -64,7 +64,7 @@ func relaxedCopies(b *testing.B, tables int) (move, sweep func()) {
 	} {
 		storetest.Exec(b, db, counting+statement)
 	}
-	if r.app.store.Path() == "" {
+	if r.app.Store.Path() == "" {
 		storetest.Exec(b, db, `ANALYZE game_tables, seats, messages`) // as PostgreSQL itself does within a minute
 	} else {
 		// SQLite's caches in one process share the sum of their limits. Were it reached, the large database would leave the small one no pages.
@@ -113,7 +113,7 @@ func BenchmarkResults(b *testing.B) {
 		r := newRoom(b)
 		r.seat("dart", "7", "8")
 		r.resign("7")
-		db := storetest.Open(b, r.config.database)
+		db := storetest.Open(b, r.options.Database)
 		counting := fmt.Sprintf(`WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < %d) `, results/2)
 		for _, statement := range []string{
 			`INSERT INTO game_tables (id, game, group_id, channel_id, language, opened_at, changed_at, version, phase, host_id, due_at, round_ms, state, match_json)
@@ -132,7 +132,7 @@ func BenchmarkResults(b *testing.B) {
 				r.serve("7", chat.Request{Kind: chat.Typed, Command: "leaderboard", Options: map[string]string{"game": "dart"}})
 			},
 			"stats": func() { r.serve("7", chat.Request{Kind: chat.Typed, Command: "stats", Named: r.person("8")}) },
-			"sweep": func() { _, _ = r.app.tables.Sweep(context.Background()) },
+			"sweep": func() { _, _ = r.app.Tables.Sweep(context.Background()) },
 		} {
 			b.Run(fmt.Sprint(name, "/", results), func(b *testing.B) {
 				for b.Loop() {
@@ -168,7 +168,7 @@ func BenchmarkGroupDay(b *testing.B) {
 	for _, days := range []int{2, 200} {
 		r := newRoom(b)
 		r.command("ann", "daily")
-		db, today := storetest.Open(b, r.config.database), r.now().Unix()/86400
+		db, today := storetest.Open(b, r.options.Database), r.now().Unix()/86400
 		counting := fmt.Sprintf(`WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < %d) `, 2000*days)
 		storetest.Exec(b, db, counting+fmt.Sprintf(`INSERT INTO visits SELECT 'server', %d - i / 2000, 'p' || (i %% 2000), 'name' FROM n`, today))
 		storetest.Exec(b, db, counting+fmt.Sprintf(`INSERT INTO attempts SELECT 'p' || (i %% 2000), %d - i / 2000, 'dart', 1, 1, '' FROM n`, today))

@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"net"
 
+	"github.com/starshot/starshot/bot/internal/app"
 	"github.com/starshot/starshot/bot/internal/chat/discord"
 	"github.com/starshot/starshot/bot/internal/ops"
 	"github.com/starshot/starshot/bot/internal/store"
@@ -38,25 +39,25 @@ func serve(ctx context.Context, config Config, streams Streams) error {
 	if err != nil {
 		return err
 	}
-	a, err := newApp(config, realWorld(client, log))
+	a, err := newApp(config, client, log)
 	if err != nil {
 		return err
 	}
-	defer a.store.Close()
+	defer a.Store.Close()
 	// A database that is merely down can come back, and the calculators do without it.
-	if err := a.store.Open(ctx); err != nil && !errors.Is(err, store.ErrUnavailable) {
+	if err := a.Store.Open(ctx); err != nil && !errors.Is(err, store.ErrUnavailable) {
 		return fmt.Errorf("%s: %w", config.databaseName(), err)
 	}
-	if err := a.serveMetrics(ctx, config.metricsAddr, client); err != nil {
+	if err := serveMetrics(ctx, a, config.metricsAddr, client); err != nil {
 		return err
 	}
-	if err := a.signIn(ctx, client, config, streams.Out); err != nil {
+	if err := signIn(ctx, a, client, config, streams.Out); err != nil {
 		return err
 	}
-	go a.warnOfDoubles(ctx, client)
-	defer a.startUpkeep(ctx, func() bool { return true })()
+	go warnOfDoubles(ctx, a, client)
+	defer a.StartUpkeep(ctx, func() bool { return true })()
 
-	server := &discord.Server{Client: client, Router: a.router, Downtime: a.downtime, Reconnecting: a.metrics.Reconnecting}
+	server := &discord.Server{Client: client, Router: a.Router, Downtime: a.Downtime, Reconnecting: a.Metrics.Reconnecting}
 	if config.httpAddr == "" {
 		return server.RunGateway(ctx)
 	}
@@ -69,22 +70,22 @@ func serve(ctx context.Context, config Config, streams Streams) error {
 }
 
 // signIn registers the commands, and prints the links that add the bot.
-func (a *app) signIn(ctx context.Context, client *discord.Client, config Config, out io.Writer) error {
+func signIn(ctx context.Context, a *app.App, client *discord.Client, config Config, out io.Writer) error {
 	var application discord.Application
 	err := client.Persist(ctx, func() (err error) {
 		if application, err = client.Identify(ctx); err != nil {
 			return err
 		}
-		return client.Register(ctx, config.server, a.router.Commands, a.router.Catalogue)
+		return client.Register(ctx, config.server, a.Router.Commands, a.Router.Catalogue)
 	})
 	if err != nil {
 		return err
 	}
-	a.boards.ServerLink = application.ServerLink()
-	a.log.Info("commands registered", "commands", len(a.router.Commands), "only_in_server", config.server)
+	a.Boards.ServerLink = application.ServerLink()
+	a.Log.Info("commands registered", "commands", len(a.Router.Commands), "only_in_server", config.server)
 	for _, found := range portalFindings(application, config) {
 		if found.fix != "" {
-			a.log.Warn(found.fact, "fix", found.fix)
+			a.Log.Warn(found.fact, "fix", found.fix)
 		}
 	}
 	_, err = fmt.Fprintf(out, "Add it to a server:   %s\nAdd it to an account: %s\n", application.ServerLink(), application.AccountLink())
@@ -92,20 +93,20 @@ func (a *app) signIn(ctx context.Context, client *discord.Client, config Config,
 }
 
 // warnOfDoubles takes a call for each server, so the bot does not wait for it.
-func (a *app) warnOfDoubles(ctx context.Context, client *discord.Client) {
+func warnOfDoubles(ctx context.Context, a *app.App, client *discord.Client) {
 	doubled, err := client.Doubled(ctx)
 	if err != nil && ctx.Err() == nil {
-		a.log.Warn("the commands could not be checked for doubles", "error", err)
+		a.Log.Warn("the commands could not be checked for doubles", "error", err)
 	}
 	for _, found := range doubledFindings(doubled) {
-		a.log.Warn(found.fact, "fix", found.fix)
+		a.Log.Warn(found.fact, "fix", found.fix)
 	}
-	a.log.Debug("the commands were checked for doubles")
+	a.Log.Debug("the commands were checked for doubles")
 }
 
 // health returns what keeps the bot from its work, in words for anybody who can reach /healthz.
-func (a *app) health(ctx context.Context, client *discord.Client) error {
-	switch err := a.store.ProveWrite(ctx, a.tables.Now()); {
+func health(ctx context.Context, a *app.App, client *discord.Client) error {
+	switch err := a.Store.ProveWrite(ctx, a.Tables.Now()); {
 	case errors.Is(err, store.ErrFull):
 		return errors.New("the database's disk is full")
 	case errors.Is(err, store.ErrRefused):
@@ -114,13 +115,13 @@ func (a *app) health(ctx context.Context, client *discord.Client) error {
 		return errors.New("the database is down")
 	case client.Ban() != nil:
 		return client.Ban()
-	case !a.downtime.IsHearing():
+	case !a.Downtime.IsHearing():
 		return errors.New("not connected to Discord")
 	}
 	return nil
 }
 
-func (a *app) serveMetrics(ctx context.Context, address string, client *discord.Client) error {
+func serveMetrics(ctx context.Context, a *app.App, address string, client *discord.Client) error {
 	if address == "" {
 		return nil
 	}
@@ -128,9 +129,9 @@ func (a *app) serveMetrics(ctx context.Context, address string, client *discord.
 	if err != nil {
 		return fmt.Errorf("METRICS_ADDR: %w", err)
 	}
-	a.log.Info("serving /healthz and /metrics", "address", listener.Addr().String())
-	go a.metrics.Serve(ctx, listener, ops.Probes{Health: func(ctx context.Context) error { return a.health(ctx, client) }, OpenTables: func(ctx context.Context) (open int, err error) {
-		err = a.store.Read(ctx, func(tx *store.Tx) (err error) {
+	a.Log.Info("serving /healthz and /metrics", "address", listener.Addr().String())
+	go a.Metrics.Serve(ctx, listener, ops.Probes{Health: func(ctx context.Context) error { return health(ctx, a, client) }, OpenTables: func(ctx context.Context) (open int, err error) {
+		err = a.Store.Read(ctx, func(tx *store.Tx) (err error) {
 			open, err = tx.OpenTables()
 			return err
 		})

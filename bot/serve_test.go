@@ -170,3 +170,12 @@ func TestLogsHoldNoSecret(t *testing.T) {
 	config.logger(&out).Info("the-token", "error", fmt.Errorf("hunter2 and %v", config), "typed", "a\nb")
 	has(t, out.String(), "!the-token", "!hunter2", "[redacted]", `"a\nb"`)
 }
+
+func configOf(t testing.TB, settings map[string]string) Config {
+	t.Helper()
+	config, err := LoadConfig(func(name string) string { return settings[name] })
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+	return config
+}

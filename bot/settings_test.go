@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/starshot/starshot/bot/internal/app"
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/store"
 	"github.com/starshot/starshot/bot/internal/store/storetest"
@@ -38,8 +39,8 @@ func (r *room) jumpTo(when string) {
 func (r *room) solveGroupsDaily(who string) string {
 	r.command(who, "daily", "archery")
 	var stored string
-	err := r.app.store.Read(context.Background(), func(tx *store.Tx) error {
-		group, err := r.app.settings.Of(tx, r.group)
+	err := r.app.Store.Read(context.Background(), func(tx *store.Tx) error {
+		group, err := r.app.Settings.Of(tx, r.group)
 		if err == nil {
 			stored, err = tx.Puzzle(store.DayOf(r.now().In(group.Zone)), "archery")
 		}
@@ -74,15 +75,15 @@ func (r *morningRoom) answerPostsWith(err error) {
 func (r *morningRoom) wantPostsAt(when string, want int64) {
 	r.t.Helper()
 	r.jumpTo(when)
-	defer r.app.painter.Settle()
+	defer r.app.Painter.Settle()
 	before := r.calls.Load()
-	if err := r.app.mornings.PostDue(context.Background()); err != nil || r.calls.Load()-before != want {
+	if err := r.app.Mornings.PostDue(context.Background()); err != nil || r.calls.Load()-before != want {
 		r.t.Fatalf("at %s: %d posts, want %d (%v)", when, r.calls.Load()-before, want, err)
 	}
 }
 
 func TestSettingsAreShownChangedAndReset(t *testing.T) {
-	r := newRoom(t, "DAILY_TIMEZONE", "Europe/Paris", "ROUND_SECONDS", "45")
+	r := newRoom(t, withZone(t, "Europe/Paris"), withRound(45))
 	defaults := []string{"Europe/Paris`, now 13:00 (default)", "The opener's", "45 seconds (default)", "Live", "off"}
 	r.has(r.set("ann"), defaults...)
 	r.has(r.set("ann", "timezone", "부산", "language", "ko", "round_seconds", "20", "pace", "relaxed"), "Saved")
@@ -108,14 +109,14 @@ func TestARefusedSettingChangesNothing(t *testing.T) {
 	}
 	r.has(r.set("admin", "language", "fr"), "not one of the choices")
 	r.has(r.set("admin", "pace", "slow"), "not one of the choices")
-	r.has(strings.Join(storetest.Dump(t, r.config.database), "\n"), "!group_settings", "!short_days")
+	r.has(strings.Join(storetest.Dump(t, r.options.Database), "\n"), "!group_settings", "!short_days")
 }
 
 func TestZonesAreSuggestedByCity(t *testing.T) {
 	r := newRoom(t)
 	for typed, want := range map[string]string{"": "default", "seo": "Asia/Seoul", "뉴욕": "America/New_York", "san fr": "America/Los_Angeles", "a": "America/New_York"} {
-		request := chat.Request{Options: map[string]string{"timezone": typed}, Voice: r.app.router.Catalogue.In(r.language)}
-		reply, err := r.app.settings.Command().Suggest(t.Context(), &request)
+		request := chat.Request{Options: map[string]string{"timezone": typed}, Voice: r.app.Router.Catalogue.In(r.language)}
+		reply, err := r.app.Settings.Command().Suggest(t.Context(), &request)
 		if err != nil || len(reply.Choices) == 0 || len(reply.Choices) > 25 || reply.Choices[0].Value != want {
 			t.Errorf("%q suggests %v (%v)", typed, reply.Choices, err)
 		}
@@ -195,10 +196,10 @@ func TestADateHasOneMorningPost(t *testing.T) {
 	r := newMorningRoom(t, "Seoul")
 	r.jumpTo("03-03 00:00")
 	var copies sync.WaitGroup
-	for _, a := range []*app{r.newCopy(), r.newCopy()} {
-		defer a.store.Close()
+	for _, a := range []*app.App{r.newCopy(), r.newCopy()} {
+		defer a.Store.Close()
 		copies.Go(func() {
-			if err := a.mornings.PostDue(t.Context()); err != nil {
+			if err := a.Mornings.PostDue(t.Context()); err != nil {
 				t.Error(err)
 			}
 		})
@@ -221,10 +222,10 @@ func TestAMorningPostInDoubtIsRepeatedOnlyWhileThatIsSafe(t *testing.T) {
 	failAt := func(when string) {
 		r.jumpTo(when)
 		r.answerPostsWith(errors.New("connection reset"))
-		if r.app.mornings.PostDue(t.Context()) == nil {
+		if r.app.Mornings.PostDue(t.Context()) == nil {
 			t.Fatal("the failure was not reported")
 		}
-		r.app.painter.Settle()
+		r.app.Painter.Settle()
 		r.answerPostsWith(nil)
 	}
 	failAt("03-03 09:00")
@@ -249,7 +250,7 @@ func TestTheMorningPostTurnsItselfOff(t *testing.T) {
 	r.wantPostsAt("03-13 09:00", 1)
 	r.wantPostsAt("03-14 09:00", 0)
 	r.has(r.set("ann"), "nobody tried a daily for a week")
-	r.has(strings.Join(storetest.Dump(t, r.config.database), "\n"), "!id-of-admin")
+	r.has(strings.Join(storetest.Dump(t, r.options.Database), "\n"), "!id-of-admin")
 }
 
 func TestForgettingTakesANameOffTheMorningPost(t *testing.T) {
@@ -279,5 +280,5 @@ func TestForgettingTakesANameOffTheMorningPost(t *testing.T) {
 
 	r.restart(2 * wholeDay)
 	r.pass(5 * time.Second)
-	r.has(strings.Join(storetest.Dump(t, r.config.database), "\n"), "!day_sheets:", "!messages:")
+	r.has(strings.Join(storetest.Dump(t, r.options.Database), "\n"), "!day_sheets:", "!messages:")
 }

@@ -56,7 +56,7 @@ func TestShareAgainAfterStoppingHalfway(t *testing.T) {
 	r := newRoom(t)
 	share := r.readyToShare()
 	r.expectLogs, r.failAnswers = true, errors.New("stopped")
-	r.beforeLanding = func(*chat.Request) { _ = r.app.store.Close() }
+	r.beforeLanding = func(*chat.Request) { _ = r.app.Store.Close() }
 	r.use("ann", share)
 	r.beforeLanding, r.failAnswers = nil, nil
 	r.restart(10 * time.Second)
@@ -83,5 +83,5 @@ func TestShareBringsBackNobodyWhoWasForgotten(t *testing.T) {
 		r.press("ann", "Delete")
 	}
 	r.use("ann", share)
-	r.has(strings.Join(storetest.Dump(t, r.config.database), "\n"), "!id-of-ann")
+	r.has(strings.Join(storetest.Dump(t, r.options.Database), "\n"), "!id-of-ann")
 }

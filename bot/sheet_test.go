@@ -55,7 +55,7 @@ func TestOnlyNewsEditsTheGroupsDay(t *testing.T) {
 	r.beforeEdit = func(chat.Address) error { edits++; return nil }
 	r.postSheet("bo")
 	r.solveDaily("ann", "cards") // a press for each round
-	r.app.painter.Settle()
+	r.app.Painter.Settle()
 	r.command("ann", "daily", "cards")
 	r.press("ann", "Practice")
 	r.command("ann", "daily", "dart")
@@ -78,7 +78,7 @@ func TestTheGroupsDayOutlivesItsTokenAnOutageAndARestart(t *testing.T) {
 
 	r.restart(2 * wholeDay)
 	r.pass(5 * time.Second)
-	r.has(strings.Join(storetest.Dump(t, r.config.database), "\n"), "!day_sheets:", "!messages:")
+	r.has(strings.Join(storetest.Dump(t, r.options.Database), "\n"), "!day_sheets:", "!messages:")
 }
 
 func TestForgettingTakesANameOffTheGroupsDays(t *testing.T) {

@@ -20,19 +20,11 @@ import (
 // Games lists the names that Solve and Cases take.
 func Games() []string { return puzzles.All().Names() }
 
-func findGame(among puzzle.List, name string) (puzzle.Puzzle, error) {
-	game, err := among.Find(name)
-	if err != nil {
-		return game, fmt.Errorf("there is no such game; the games are %s", strings.Join(among.Names(), ", "))
-	}
-	return game, nil
-}
-
 // Solve reads one input a line, and writes each answer in the problem's own format as soon as it is known.
 // It passes over blank lines, comments with no case in them, and a table's header with its rule and title.
 // A bad line gets "error: " and the cause in its place, and Solve then returns an error once it has read the rest.
 func Solve(name string, in io.Reader, out io.Writer) error {
-	game, err := findGame(puzzles.All(), name)
+	game, err := puzzles.All().Named(name)
 	if err != nil {
 		return err
 	}

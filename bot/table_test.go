@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/starshot/starshot/bot/internal/app"
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/store"
@@ -16,13 +17,13 @@ import (
 
 func (r *room) rows(t *testing.T, query string) string {
 	t.Helper()
-	db := storetest.Open(t, r.config.database)
+	db := storetest.Open(t, r.options.Database)
 	defer db.Close()
 	return strings.Join(storetest.Rows(t, db, query), "; ")
 }
 
 // together has people press at one moment, on the given copies of the bot in turn.
-func (r *room) together(copies []*app, label string, people ...string) {
+func (r *room) together(copies []*app.App, label string, people ...string) {
 	var presses []pending
 	for _, who := range people {
 		presses = append(presses, r.pressing(who, r.find(who, label)))
@@ -34,10 +35,10 @@ func (r *room) together(copies []*app, label string, people ...string) {
 	all.Wait()
 }
 
-func (r *room) twoCopies(t *testing.T) []*app {
+func (r *room) twoCopies(t *testing.T) []*app.App {
 	second := r.newCopy()
-	t.Cleanup(func() { _ = second.store.Close() })
-	return []*app{r.app, second}
+	t.Cleanup(func() { _ = second.Store.Close() })
+	return []*app.App{r.app, second}
 }
 
 func TestLobby(t *testing.T) {
@@ -69,7 +70,7 @@ func TestLobby(t *testing.T) {
 }
 
 func TestHostingAndRateLimits(t *testing.T) {
-	r := newRoom(t, "RATE_LIMIT", "8")
+	r := newRoom(t, func(o *app.Options) { o.RateLimit = 8 })
 	for range 5 {
 		r.has(r.command("ann", "play", "dart"), "seats taken")
 	}
@@ -136,13 +137,13 @@ func TestEightPressesAtOnceOnTwoCopies(t *testing.T) {
 }
 
 func TestADeadlineFiresOnceOnTwoCopies(t *testing.T) {
-	r := newRoom(t, "ROUND_SECONDS", "5")
+	r := newRoom(t, withRound(5))
 	copies := r.twoCopies(t)
 	r.seat("dart", "ann", "bo")
 	r.clock.Add(5000)
 	fired := make(chan []store.Subject)
 	for _, a := range copies {
-		go func() { changed, _ := a.tables.Sweep(context.Background()); fired <- changed }()
+		go func() { changed, _ := a.Tables.Sweep(context.Background()); fired <- changed }()
 	}
 	if changed := append(<-fired, <-fired...); len(changed) != 1 {
 		t.Errorf("the deadline fired for %v", changed)
@@ -308,7 +309,7 @@ func TestALaggingBoardIsMended(t *testing.T) {
 	r.seat("dart", "ann", "bo")
 	r.pass(55 * time.Second)
 	r.clock.Add(5000)
-	if _, err := r.app.tables.Sweep(t.Context()); err != nil {
+	if _, err := r.app.Tables.Sweep(t.Context()); err != nil {
 		t.Fatal(err)
 	}
 	r.restart(time.Second) // before the edit
@@ -359,7 +360,7 @@ func TestAnUnreadableTableStopsNothingElse(t *testing.T) {
 	r := newRoom(t)
 	r.expectLogs = true
 	r.seat("dart", "ann", "bo")
-	storetest.Exec(t, storetest.Open(t, r.config.database), `UPDATE game_tables SET state = '{"v":2}'`)
+	storetest.Exec(t, storetest.Open(t, r.options.Database), `UPDATE game_tables SET state = '{"v":2}'`)
 	r.has(r.press("bo", "Bold"), "database is damaged")
 	r.command("ann", "forget")
 	r.has(r.press("ann", "Delete"), "has been deleted")

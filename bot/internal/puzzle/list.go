@@ -1,8 +1,10 @@
 package puzzle
 
 import (
+	"fmt"
 	"io/fs"
 	"slices"
+	"strings"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
@@ -95,4 +97,13 @@ func (l List) Catalogue() (*locale.Catalogue, error) {
 		folders = append(folders, p.Words)
 	}
 	return locale.Load(folders...)
+}
+
+// Named is Find for a name that somebody typed in a terminal.
+func (l List) Named(name string) (Puzzle, error) {
+	found, err := l.Find(name)
+	if err != nil {
+		return found, fmt.Errorf("there is no such game; the games are %s", strings.Join(l.Names(), ", "))
+	}
+	return found, nil
 }

@@ -100,3 +100,6 @@ func (c *Console) Run(ctx context.Context, in *Input) (entered int, err error) {
 		}
 	}
 }
+
+// IsStyled reports whether to print colours and bold text.
+func IsStyled(out io.Writer) bool { return IsTerminal(out) && os.Getenv("NO_COLOR") == "" }

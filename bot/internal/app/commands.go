@@ -1,4 +1,4 @@
-package bot
+package app
 
 import (
 	"maps"
@@ -22,28 +22,28 @@ func nightProgramme() night.Programme {
 }
 
 // commandTable returns every slash command, and the handler of every control.
-func (a *app) commandTable() (commands []chat.Command, routes chat.Routes, err error) {
+func (a *App) commandTable() (commands []chat.Command, routes chat.Routes, err error) {
 	games := puzzles.All()
-	dailies := &daily.Service{Games: games.WithDailies(), Store: a.store, Settings: a.settings, Now: a.tables.Now, Log: a.log, Random: a.tables.Random,
-		Painter: a.painter, Catalogue: a.router.Catalogue}
-	a.mornings.Dailies = dailies
-	a.painter.Sources[store.SheetSubjects] = dailies
-	leagues := &league.Service{Games: games.AtTables(), Store: a.store, CalendarOf: dailies.CalendarOf, Names: &a.names, Now: a.tables.Now}
-	pictures := calc.NewPictureLimit(a.log)
+	dailies := &daily.Service{Games: games.WithDailies(), Store: a.Store, Settings: a.Settings, Now: a.Tables.Now, Log: a.Log, Random: a.Tables.Random,
+		Painter: a.Painter, Catalogue: a.Router.Catalogue}
+	a.Mornings.Dailies = dailies
+	a.Painter.Sources[store.SheetSubjects] = dailies
+	leagues := &league.Service{Games: games.AtTables(), Store: a.Store, CalendarOf: dailies.CalendarOf, Names: &a.Names, Now: a.Tables.Now}
+	pictures := calc.NewPictureLimit(a.Log)
 	solve := calc.SolveMessage(games, pictures)
 	help := calc.Help{Games: games, Commands: func() []chat.Command { return commands }, Solve: solve.Handle}
 	checks := check.NewService(games.Coached())
-	nights := &nightboard.Service{Nights: a.nights, Boards: a.boards, Podium: podium.New()}
-	a.boards.Nights = nights
-	maps.Copy(a.painter.Sources, nights.Sources())
-	forgetting := forget.Service{Store: a.store, Tables: a.tables, Nights: a.nights, Painter: a.painter}
+	nights := &nightboard.Service{Nights: a.Nights, Boards: a.Boards, Podium: podium.New()}
+	a.Boards.Nights = nights
+	maps.Copy(a.Painter.Sources, nights.Sources())
+	forgetting := forget.Service{Store: a.Store, Tables: a.Tables, Nights: a.Nights, Painter: a.Painter}
 
 	for _, game := range games {
 		commands = append(commands, calc.Command(game, pictures))
 	}
-	commands = append(commands, solve, checks.Command(), a.boards.Play(), nights.Command(), a.boards.Board(), dailies.Command(),
-		leagues.Leaderboard(), leagues.Stats(), a.settings.Command(), help.Command(), forgetting.Command())
+	commands = append(commands, solve, checks.Command(), a.Boards.Play(), nights.Command(), a.Boards.Board(), dailies.Command(),
+		leagues.Leaderboard(), leagues.Stats(), a.Settings.Command(), help.Command(), forgetting.Command())
 
-	routes, err = chat.JoinRoutes(help.Routes(), checks.Routes(), a.boards.Routes(), nights.Routes(), dailies.Routes(), leagues.Routes(), forgetting.Routes())
+	routes, err = chat.JoinRoutes(help.Routes(), checks.Routes(), a.Boards.Routes(), nights.Routes(), dailies.Routes(), leagues.Routes(), forgetting.Routes())
 	return commands, routes, err
 }

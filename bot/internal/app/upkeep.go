@@ -1,4 +1,4 @@
-package bot
+package app
 
 import (
 	"context"
@@ -19,15 +19,15 @@ const (
 	postEvery    = 5 * time.Second
 )
 
-// startUpkeep sweeps and purges in the background whenever ready allows. stop ends it, and waits for its edits.
-func (a *app) startUpkeep(ctx context.Context, ready func() bool) (stop func()) {
+// StartUpkeep sweeps and purges in the background whenever ready allows. stop ends it, and waits for its edits.
+func (a *App) StartUpkeep(ctx context.Context, ready func() bool) (stop func()) {
 	ctx, cancel := context.WithCancel(ctx)
 	var work sync.WaitGroup
 	every := func(interval time.Duration, name string, turn func()) {
 		work.Go(func() {
 			for ticks := time.Tick(interval); ctx.Err() == nil; {
 				if ready() {
-					chat.Guard(a.log, name, turn)
+					chat.Guard(a.Log, name, turn)
 				}
 				select {
 				case <-ticks:
@@ -36,23 +36,21 @@ func (a *app) startUpkeep(ctx context.Context, ready func() bool) (stop func()) 
 			}
 		})
 	}
-	var last chores
 	healthy := true
 	every(sweepEvery, "upkeep", func() {
-		err := a.upkeep(ctx, &last)
+		err := a.Upkeep(ctx)
 		if err != nil && healthy && ctx.Err() == nil {
-			a.log.Error("the database fails, so deadlines wait", "error", err)
+			a.Log.Error("the database fails, so deadlines wait", "error", err)
 		} else if err == nil && !healthy {
-			a.log.Info("the database serves again")
+			a.Log.Info("the database serves again")
 		}
 		healthy = err == nil
 	})
 	// Posts wait for Discord, so they run beside the upkeep, and hold up no deadline.
 	var mornings chore
-	every(postEvery, "morning posts", func() { mornings.note(a.log, "morning posts", a.tables.Now(), a.mornings.PostDue(ctx)) })
-	var relaxed relaxedChores
-	every(sweepEvery, "posting", func() { a.tendRelaxed(ctx, &relaxed) })
-	return func() { cancel(); work.Wait(); a.painter.Stop() }
+	every(postEvery, "morning posts", func() { mornings.note(a.Log, "morning posts", a.Tables.Now(), a.Mornings.PostDue(ctx)) })
+	every(sweepEvery, "posting", func() { a.TendRelaxed(ctx) })
+	return func() { cancel(); work.Wait(); a.Painter.Stop() }
 }
 
 // chores are the rarer ones, on which no deadline depends.
@@ -76,23 +74,24 @@ func (c *chore) note(log *slog.Logger, name string, now time.Time, err error) {
 	c.tried, c.isFailing = now, err != nil
 }
 
-// upkeep is one turn, the most urgent work first. Edits go to the painter, so that a slow one holds up no deadline.
-func (a *app) upkeep(ctx context.Context, last *chores) error {
+// Upkeep is one turn, the most urgent work first. Edits go to the painter, so that a slow one holds up no deadline.
+func (a *App) Upkeep(ctx context.Context) error {
+	last := &a.chores
 	ctx, cancel := context.WithTimeout(ctx, sweepTimeout)
 	defer cancel()
-	for _, sweep := range []func(context.Context) ([]store.Subject, error){a.tables.Sweep, a.nights.Sweep} {
+	for _, sweep := range []func(context.Context) ([]store.Subject, error){a.Tables.Sweep, a.Nights.Sweep} {
 		changed, err := sweep(ctx)
-		if a.painter.RefreshLater(changed...); err != nil {
+		if a.Painter.RefreshLater(changed...); err != nil {
 			return err
 		}
 	}
-	err := errors.Join(a.painter.Mend(ctx), a.store.Scrub(ctx))
-	now := a.tables.Now()
+	err := errors.Join(a.Painter.Mend(ctx), a.Store.Scrub(ctx))
+	now := a.Tables.Now()
 	if now.Sub(last.purge.tried) >= purgeEvery {
-		last.purge.note(a.log, "purge", now, a.store.Write(ctx, func(tx *store.Tx) error { return tx.Purge(now) }))
+		last.purge.note(a.Log, "purge", now, a.Store.Write(ctx, func(tx *store.Tx) error { return tx.Purge(now) }))
 	}
-	if now.Sub(last.rename.tried) >= renameEvery || a.names.HasBacklog() && !last.rename.isFailing {
-		last.rename.note(a.log, "rename", now, a.names.Save(ctx, a.store))
+	if now.Sub(last.rename.tried) >= renameEvery || a.Names.HasBacklog() && !last.rename.isFailing {
+		last.rename.note(a.Log, "rename", now, a.Names.Save(ctx, a.Store))
 	}
 	return err
 }

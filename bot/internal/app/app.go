@@ -1,0 +1,95 @@
+// Package app wires the wings and the puzzles together, for any transport.
+package app
+
+import (
+	"errors"
+	"log/slog"
+	"math/rand/v2"
+	"time"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/live"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/group/daily"
+	"github.com/starshot/starshot/bot/internal/group/league"
+	"github.com/starshot/starshot/bot/internal/group/settings"
+	"github.com/starshot/starshot/bot/internal/ops"
+	"github.com/starshot/starshot/bot/internal/play/board"
+	"github.com/starshot/starshot/bot/internal/play/downtime"
+	"github.com/starshot/starshot/bot/internal/play/night"
+	"github.com/starshot/starshot/bot/internal/play/table"
+	"github.com/starshot/starshot/bot/internal/puzzles"
+	"github.com/starshot/starshot/bot/internal/store"
+)
+
+// App is the wiring that every transport shares.
+type App struct {
+	Log      *slog.Logger
+	Store    *store.Store
+	Downtime *downtime.Ledger
+	Tables   *table.Service
+	Painter  *live.Painter
+	Boards   *board.Service
+	Nights   *night.Service
+	Settings *settings.Service
+	Mornings *daily.Mornings
+	Names    league.Names
+	Router   *chat.Router
+	Metrics  *ops.Metrics
+
+	chores  chores
+	relaxed relaxedChores
+}
+
+// Options are what an App takes from outside itself.
+type Options struct {
+	Database  string
+	Round     time.Duration
+	Zone      *time.Location
+	RateLimit int
+	Catalogue *locale.Catalogue
+	Outlet    chat.Outlet
+	Log       *slog.Logger
+	Now       func() time.Time
+	Random    func() *rand.Rand
+}
+
+// New wires an App. It touches neither the database nor the network.
+func New(o Options) (a *App, err error) {
+	a = &App{Log: o.Log, Metrics: ops.NewMetrics()}
+	if a.Store, err = store.New(o.Database); err != nil {
+		return nil, err
+	}
+	a.Downtime = downtime.NewLedger(o.Now)
+	a.Tables = &table.Service{Games: puzzles.All().AtTables(), Store: a.Store, Downtime: a.Downtime,
+		Log: o.Log, Now: o.Now, Random: o.Random, Grace: o.Round, Listeners: []table.Listener{league.Record}}
+	a.Nights = &night.Service{Tables: a.Tables, Programme: nightProgramme()}
+	a.Tables.Follower = a.Nights.Follow
+	a.Painter = &live.Painter{Store: a.Store, Editor: o.Outlet, Log: o.Log, Now: o.Now}
+	a.Settings = &settings.Service{Store: a.Store, Catalogue: o.Catalogue, Now: o.Now, Defaults: settings.Group{Zone: o.Zone, Round: o.Round}}
+	a.Mornings = &daily.Mornings{Poster: o.Outlet}
+	a.Boards = &board.Service{Tables: a.Tables, Painter: a.Painter, Poster: o.Outlet, Catalogue: o.Catalogue, Log: o.Log, Settings: a.Settings}
+	a.Painter.Sources = map[string]live.Source{board.Subjects: a.Boards}
+	a.Router = &chat.Router{Catalogue: o.Catalogue, Limiter: chat.NewLimiter(o.RateLimit, o.Now), Log: o.Log,
+		Apology: a.apology, Observe: a.Metrics.Observe, See: a.Names.See}
+	a.Router.Commands, a.Router.Routes, err = a.commandTable()
+	return a, err
+}
+
+// apology also counts a move that could not be saved as downtime, so that nobody misses a round for it.
+func (a *App) apology(err error) string {
+	if store.IsOutage(err) {
+		a.Downtime.Reached(false)
+	}
+	switch {
+	case errors.Is(err, store.ErrFull):
+		return "error.full"
+	case store.IsOutage(err), errors.Is(err, store.ErrBusy):
+		return "error.unavailable"
+	case errors.Is(err, store.ErrDamaged):
+		return "error.damaged"
+	case errors.Is(err, store.ErrNewer):
+		return "error.newer"
+	}
+	return "error.unknown"
+}
