@@ -3,6 +3,8 @@ package bot
 import (
 	"fmt"
 	"os"
+	"os/exec"
+	"path/filepath"
 	"runtime"
 	"strconv"
 	"strings"
@@ -223,4 +225,37 @@ func compare(b *testing.B, baseline *subject, subjects []*subject, each int) {
 		b.ReportMetric(memory, s.name+"-MB")
 	}
 	b.ReportMetric(0, "ns/op")
+}
+
+func build(t testing.TB, pkg string) string {
+	t.Helper()
+	if testing.Short() || runtime.GOOS == "windows" {
+		t.Skip("builds the binary, and sends it signals")
+	}
+	binary := filepath.Join(t.TempDir(), "binary")
+	if output, err := exec.Command("go", "build", "-o", binary, pkg).CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, output)
+	}
+	return binary
+}
+
+func launch(t testing.TB, binary string, fake *discordtest.Server, database string) *exec.Cmd {
+	t.Helper()
+	fake.Upset("", "")
+	process := spawn(t, binary, fake, database)
+	fake.AwaitConnected()
+	return process
+}
+
+func spawn(t testing.TB, binary string, fake *discordtest.Server, database string, settings ...string) *exec.Cmd {
+	t.Helper()
+	process := exec.Command(binary)
+	process.Dir, process.Stderr = filepath.Dir(binary), &output{}
+	process.Env = []string{"DISCORD_TOKEN=" + discordtest.Token, "DISCORD_API_URL=" + fake.URL, "DATABASE_URL=" + database, "RATE_LIMIT=0", "ROUND_SECONDS=300"}
+	process.Env = append(process.Env, settings...)
+	if err := process.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = process.Process.Kill() })
+	return process
 }

@@ -1,112 +1,207 @@
 package bot
 
 import (
+	"database/sql"
 	"encoding/json"
 	"flag"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/google/go-cmp/cmp"
+	"github.com/pressly/goose/v3"
+
+	"github.com/starshot/starshot/bot/internal/bottest"
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/puzzles"
+	"github.com/starshot/starshot/bot/internal/store"
+	"github.com/starshot/starshot/bot/internal/store/storetest"
 )
+
+// upgradedRoom opens the released sample, whose games and dailies were all played at noon().
+func upgradedRoom(t *testing.T) *bottest.Room {
+	stored, err := os.ReadFile("testdata/format-1.db")
+	if err != nil {
+		t.Fatal(err)
+	}
+	file := storetest.File(t)
+	if err := os.WriteFile(file, stored, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	r := bottest.NewRoom(t, bottest.WithDatabase(file))
+	r.Serial.Store(1000)
+	return r
+}
+
+func TestOldRatingsTakeTheirDateFromTheStoredGames(t *testing.T) {
+	t.Parallel()
+	r := upgradedRoom(t)
+	r.Restart(30*bottest.Day - time.Second)
+	r.Has(r.Command("bo", "leaderboard"), "rating 1662?", "!No rated game")
+	r.Restart(time.Second)
+	r.Has(r.Command("bo", "leaderboard"), "!rating 1662?", "No rated game in 30 days")
+}
 
 var writeFormat = flag.String("write-format", "", "write a new sample database, and its messages, to this path without an extension")
 
 // The samples under testdata never change: every later version must open each database whole, and answer its buttons.
 func TestFormat1OpensWhole(t *testing.T) {
+	t.Parallel()
 	r := roomOfSample(t, "testdata/format-1", 24*time.Hour)
-	r.has(r.command("bo", "stats", "ann"), "Darts", "Archery", "Cards", "Against bo", "1 day (best 1)")
-	r.has(r.command("bo", "daily"), "Yesterday's winners", "🎯 1/3 · ann", "🏹 1/3 · ann", "🃏 1/3 · ann", "Group streak: 1 day")
-	r.has(r.command("bo", "leaderboard"), "rating 1662?", "rating 1338?")
+	r.Has(r.Command("bo", "stats", "ann"), "Darts", "Archery", "Cards", "Against bo", "1 day (best 1)")
+	r.Has(r.Command("bo", "daily"), "Yesterday's winners", "🎯 1/3 · ann", "🏹 1/3 · ann", "🃏 1/3 · ann", "Group streak: 1 day")
+	r.Has(r.Command("bo", "leaderboard"), "rating 1662?", "rating 1338?")
 	reviews := 0
-	for _, u := range r.controls("ann") {
-		if u.label == "Review" {
-			r.has(r.use("ann", u), "**")
+	for _, u := range r.Controls("ann") {
+		if u.Label == "Review" {
+			r.Has(r.Use("ann", u), "**")
 			reviews++
 		}
 	}
 	if reviews != 3 {
 		t.Errorf("%d of 3 finished tables have a review", reviews)
 	}
-	hand := r.find("ann", "My hand")
-	r.has(r.press("bo", "Both"), "🃏", "round 3 of 9")
-	r.has(r.press("bo", "Random volley"), "end 3 of 3")
-	r.has(r.press("bo", "Bold"), "throw 3 of 3", "🤖 hard")
-	r.has(r.use("ann", hand), "round 3 of 9", "hand")
-	r.has(r.press("di", "Join"), "2 of 8", "cy (host)")
-	r.has(r.press("cy", "Submit"), "Try 2 of 3")
-	r.has(r.press("ann", "Share"), "ann 🟩 1/3")
-	r.has(r.press("ann", "Rematch"), "game 2")
+	hand := r.Find("ann", "My hand")
+	r.Has(r.Press("bo", "Both"), "🃏", "round 3 of 9")
+	r.Has(r.Press("bo", "Random volley"), "end 3 of 3")
+	r.Has(r.Press("bo", "Bold"), "throw 3 of 3", "🤖 hard")
+	r.Has(r.Use("ann", hand), "round 3 of 9", "hand")
+	r.Has(r.Press("di", "Join"), "2 of 8", "cy (host)")
+	r.Has(r.Press("cy", "Submit"), "Try 2 of 3")
+	r.Has(r.Press("ann", "Share"), "ann 🟩 1/3")
+	r.Has(r.Press("ann", "Rematch"), "game 2")
 }
 
 func TestFormat2OpensWhole(t *testing.T) {
+	t.Parallel()
 	r := roomOfSample(t, "testdata/format-2", time.Minute)
-	r.has(r.command("ann", "settings"), "Asia/Seoul", "90")
-	r.has(r.command("bo", "stats", "ann"), "Darts", "Archery", "Cards", "Against bo", "This week: 9")
-	r.has(r.command("ed", "stats")+r.command("flo", "stats"), "Nights won here: 1")
-	r.has(r.command("bo", "leaderboard"), "This week", "ann")
-	r.has(r.press("bo", "Neither"), "round 3 of 8")
-	r.has(r.press("di", "Join"), "2 of 8", "cy (host)")
+	r.Has(r.Command("ann", "settings"), "Asia/Seoul", "90")
+	r.Has(r.Command("bo", "stats", "ann"), "Darts", "Archery", "Cards", "Against bo", "This week: 9")
+	r.Has(r.Command("ed", "stats")+r.Command("flo", "stats"), "Nights won here: 1")
+	r.Has(r.Command("bo", "leaderboard"), "This week", "ann")
+	r.Has(r.Press("bo", "Neither"), "round 3 of 8")
+	r.Has(r.Press("di", "Join"), "2 of 8", "cy (host)")
 
-	r.posts = r.posts[:slices.Index(r.posts, r.find("p8", "Refresh").source)+1] // up to the last private board of the night
-	r.has(r.press("p8", "Random volley"), "game 2 of 3", "Your move")
-	r.has(r.press("p8", "Standings"), "p8", "**100**")
-	r.has(r.press("di", "Join"), "from the next game on")
-	r.has(r.press("gus", "Pings"), r.say("relaxed.pings.on"))
-	r.has(r.press("hal", "Bold"), "throw 3 of 3", "24 h")
+	r.Posts = r.Posts[:slices.Index(r.Posts, r.Find("p8", "Refresh").Source)+1] // up to the last private board of the night
+	r.Has(r.Press("p8", "Random volley"), "game 2 of 3", "Your move")
+	r.Has(r.Press("p8", "Standings"), "p8", "**100**")
+	r.Has(r.Press("di", "Join"), "from the next game on")
+	r.Has(r.Press("gus", "Pings"), r.Say("relaxed.pings.on"))
+	r.Has(r.Press("hal", "Bold"), "throw 3 of 3", "24 h")
 }
 
 func TestWriteFormatSample(t *testing.T) {
 	if *writeFormat == "" {
 		t.Skip("run with -write-format when the format changes")
 	}
-	r := newRoom(t)
+	r := bottest.NewRoom(t)
 	for _, game := range puzzles.All().Names() {
-		r.solveDaily("ann", game)
-		for r.seat(game, "ann", "bo"); r.isPlaying(); {
-			r.moveAtLength(game, "ann")
-			if r.isPlaying() {
-				r.press("bo", map[string]string{"dart": "Bold", "archery": "Random", "cards": "Neither"}[game])
+		r.SolveDaily("ann", game)
+		for r.Seat(game, "ann", "bo"); r.IsPlaying(); {
+			r.MoveAtLength(game, "ann")
+			if r.IsPlaying() {
+				r.Press("bo", map[string]string{"dart": "Bold", "archery": "Random", "cards": "Neither"}[game])
 			}
 		}
 	}
-	r.command("ann", "settings", "Seoul", "round_seconds", "90")
-	r.startNight("ed", "flo")
-	r.playNight("", "ed", "flo")
-	r.command("gus", "play", "dart", "opponent", "hal", "pace", "relaxed")
+	r.Command("ann", "settings", "Seoul", "round_seconds", "90")
+	r.StartNight("ed", "flo")
+	r.PlayNight("", "ed", "flo")
+	r.Command("gus", "play", "dart", "opponent", "hal", "pace", "relaxed")
 	for _, who := range strings.Fields("gus hal gus") {
-		r.press(who, "Steady")
+		r.Press(who, "Steady")
 	}
-	r.press("gus", "Pings")
-	r.startNight(guests(9)...)
-	r.playNight("game 2 of 3", guests(9)...)
-	r.command("cy", "daily", "dart")
-	r.press("cy", "ring S")
+	r.Press("gus", "Pings")
+	r.StartNight(bottest.Guests(9)...)
+	r.PlayNight("game 2 of 3", bottest.Guests(9)...)
+	r.Command("cy", "daily", "dart")
+	r.Press("cy", "ring S")
 	for _, game := range puzzles.All().Names() {
-		r.command("ann", "play", game)
-		r.press("bo", "Join")
-		r.press("ann", "Add hard")
-		r.press("ann", "Start")
+		r.Command("ann", "play", game)
+		r.Press("bo", "Join")
+		r.Press("ann", "Add hard")
+		r.Press("ann", "Start")
 		for _, who := range strings.Fields("ann bo ann") {
-			r.moveAtLength(game, who)
+			r.MoveAtLength(game, who)
 		}
 	}
-	r.command("cy", "play", "cards", "opponent", "di")
+	r.Command("cy", "play", "cards", "opponent", "di")
 
 	var rows [][]chat.Row
-	for _, p := range r.posts {
+	for _, p := range r.Posts {
 		if len(p.Rows) > 0 {
 			rows = append(rows, p.Rows)
 		}
 	}
 	controls, _ := json.Marshal(rows)
-	if err := Backup(t.Context(), Config{database: r.options.Database}, *writeFormat+".db"); err != nil {
+	if err := Backup(t.Context(), Config{database: r.Options.Database}, *writeFormat+".db"); err != nil {
 		t.Fatal(err)
 	}
 	if err := os.WriteFile(*writeFormat+".json", controls, 0o644); err != nil {
 		t.Fatal(err)
+	}
+}
+
+func TestOldDailiesCountForTheirWeeks(t *testing.T) {
+	t.Parallel()
+	r := upgradedRoom(t)
+	r.Has(r.Command("bo", "leaderboard"), "🥇 ann · 9 points", "!cy ·")
+	r.Restart(7 * bottest.Day)
+	r.Has(r.Command("ann", "stats"), "Weeks won here: 1", "9 - - - - - - -`")
+}
+
+// roomOfSample starts the bot on a sample database as it was stored, in the engine under test, with its controls in the chat.
+func roomOfSample(t *testing.T, sample string, after time.Duration) *bottest.Room {
+	stored, err := os.ReadFile(sample + ".db")
+	file, location := storetest.File(t), storetest.Location(t)
+	if err != nil || os.WriteFile(file, stored, 0o600) != nil {
+		t.Fatalf("the sample does not load: %v", err)
+	}
+	if store.IsPostgres(location) {
+		restoreUnmigrated(t, storetest.Open(t, file), storetest.Open(t, location))
+	} else if err := os.WriteFile(location, stored, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	r := bottest.NewRoom(t, bottest.WithDatabase(location))
+	r.Serial.Store(10_000)
+	r.Clock.Store(bottest.Noon().Add(after).UnixMilli())
+	r.Restart(0)
+
+	copied := storetest.Location(t)
+	if _, err := CopyDB(t.Context(), file, copied); err != nil || r.App.Store.Open(t.Context()) != nil {
+		t.Fatalf("the sample does not open: %v", err)
+	}
+	if diff := cmp.Diff(storetest.Dump(t, copied), storetest.Dump(t, location)); diff != "" {
+		t.Fatalf("upgrading in place and copying an upgraded file differ:\n%s", diff)
+	}
+
+	var rows [][]chat.Row
+	if stored, err = os.ReadFile(sample + ".json"); err != nil || json.Unmarshal(stored, &rows) != nil {
+		t.Fatalf("the sample's controls do not load: %v", err)
+	}
+	for _, controls := range rows {
+		r.Posts = append(r.Posts, &bottest.Post{Message: chat.Message{Rows: controls}})
+	}
+	return r
+}
+
+// restoreUnmigrated gives PostgreSQL the format and the rows of a SQLite file, so that the later migrations run there.
+func restoreUnmigrated(t *testing.T, file, postgres *sql.DB) {
+	format, _ := strconv.ParseInt(storetest.Rows(t, file, `SELECT MAX(version_id) FROM goose_db_version`)[0], 10, 64)
+	provider, err := goose.NewProvider(goose.DialectPostgres, postgres, os.DirFS("internal/store/migrations"), goose.WithDisableGlobalRegistry(true))
+	if err == nil {
+		_, err = provider.UpTo(t.Context(), format)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, table := range storetest.Rows(t, file, `SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name NOT LIKE 'goose%' ORDER BY rowid`) {
+		literals := storetest.Rows(t, file, `SELECT 'quote(' || name || ')' FROM pragma_table_info('`+table+`')`)
+		for _, values := range storetest.Rows(t, file, `SELECT `+strings.Join(literals, ` || ',' || `)+` FROM `+table) {
+			storetest.Exec(t, postgres, `INSERT INTO `+table+` VALUES (`+values+`)`)
+		}
 	}
 }

@@ -2,7 +2,6 @@ package bot
 
 import (
 	"flag"
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -11,34 +10,11 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/bottest"
 	"github.com/starshot/starshot/bot/internal/puzzles"
 )
 
 var update = flag.Bool("update", false, "write the golden files and the README's pictures again")
-
-func transcribe(m chat.Message, private bool) string {
-	text := m.Text + "\n"
-	if private {
-		text = "(private)\n" + text
-	}
-	for _, file := range m.Files {
-		text += fmt.Sprintf("(%s: %s)\n", file.Name, file.Alt)
-	}
-	for _, row := range m.Rows {
-		var labels []string
-		for _, button := range row.Buttons {
-			labels = append(labels, "["+button.Label+"]")
-		}
-		if row.Menu != nil {
-			for _, entry := range row.Menu.Entries {
-				labels = append(labels, "{"+entry.Label+"}")
-			}
-		}
-		text += strings.Join(labels, " ") + "\n"
-	}
-	return text
-}
 
 func golden(t *testing.T, name, got string) {
 	t.Helper()
@@ -55,7 +31,8 @@ func golden(t *testing.T, name, got string) {
 }
 
 func TestGoldenCalculators(t *testing.T) {
-	inBothLanguages(t, func(t *testing.T, r *room) {
+	t.Parallel()
+	bottest.InBothLanguages(t, func(t *testing.T, r *bottest.Room) {
 		const five, deck = "5 [2,1,1,1,0,0,0,0,0,0,0]", "2 [5,8,1,2,9,4,12,11,3,10,6,7]"
 		for _, row := range [][]string{
 			{"dart", "1S2D*3T"}, {"dart", "1S*2T#3S*\t23"}, {"dart", "1D2S0T\t9", "answer", "3"}, {"dart", "1D2S3T*", "answer", "60"},
@@ -64,92 +41,92 @@ func TestGoldenCalculators(t *testing.T) {
 			{"archery", five, "answer", "[3,3,0,0,0,0,0,0,0,0,0]"}, {"archery", five, "answer", "3 2 0 0 0 0 0 0 0 0"},
 			{"archery", five, "answer", "-1"}, {"archery", five, "answer", "0 0 0 0 0 0 0 0 0 0 5"},
 			{"archery", "[0,0,0,0,0,0,0,3,2,4,0]", "answer", "[3,1,1,1,1,1,1,0,0,0,0]"},
-			{"cards", "4 [3,6,7,2,1,10,5,9,8,12,11,4]"}, {"cards", deck, "answer", "3"}, {"cards", "0 [1,2,3,4,5,6] 2"}, {"cards", longDeck(996), "answer", "7"},
+			{"cards", "4 [3,6,7,2,1,10,5,9,8,12,11,4]"}, {"cards", deck, "answer", "3"}, {"cards", "0 [1,2,3,4,5,6] 2"}, {"cards", bottest.LongDeck(996), "answer", "7"},
 			{"dart", "1S2D"}, {"dart", "1S2D3T4S"}, {"dart", "1S2D3T4"}, {"dart", "11S2D3T"}, {"dart", "1S2X3T"}, {"dart", "1S2D*#3T"}, {"dart", "1S2D3"},
 			{"dart", "-1S2D3T"}, {"dart", "S1D2T3"}, {"dart", "다트 = １Ｓ2D```"},
 			{"archery", "4 [2,1,1,1,0,0,0,0,0,0,0]"}, {"archery", "[11,0,0,0,0,0,0,0,0,0,0]"}, {"archery", "[0,0,0,0,0,0,0,0,0,0,0]"},
 			{"archery", "[2,1,1]"}, {"archery", "[2,1,1"}, {"archery", "[1.5,1,1,1,0,0,0,0,0,0]"},
 			{"cards", "[1,2,3,4,5,6]"}, {"cards", "[1,2,3,4,5,6] 2"}, {"cards", "2 [1,2,3,4,5]"}, {"cards", "2 [1,2,3,4,5,5]"}, {"cards", "2 [1,2,3,4,5,7]"},
-			{"cards", "7 [1,2,3,4,5,6]"}, {"cards", "2 5 [1,2,3,4,5,6]"}, {"cards", strings.Replace(longDeck(96), " 30,", " 300,", 1)},
+			{"cards", "7 [1,2,3,4,5,6]"}, {"cards", "2 5 [1,2,3,4,5,6]"}, {"cards", strings.Replace(bottest.LongDeck(96), " 30,", " 300,", 1)},
 			{"help"}, {"help", "dart"}, {"help", "archery"}, {"help", "cards"},
 		} {
-			r.command("Ann", row[0], row[1:]...)
+			r.Command("Ann", row[0], row[1:]...)
 		}
 		for _, text := range []string{
 			"check('1S2D*3T', 37)\ncheck('1S*2T*3S', 22)\ncheck('1S2D', 5)\ncheck('1D2S0T')",
 			"1D2S0T 하고 solution(2, [1,6,2,5,3,4]) == 3, 그리고 [1,0,0,0,0,0,0,0,0,0,0]", "see you at 12",
 			"입력값 〉 \"1S2D*3T\"\n기댓값 〉 36\n실행 결과 〉 실행한 결괏값 37.5이 기댓값 36과 다릅니다.",
 		} {
-			r.apply("Ann", "Solve puzzle", text)
+			r.Apply("Ann", "Solve puzzle", text)
 		}
 		for _, input := range []string{"", "1S2", "1S2D3T", strings.Repeat(" 1S", 40)} {
-			r.note("typing /dart %s\n%v", input, r.suggest("dart", input))
+			r.Note("typing /dart %s\n%v", input, r.Suggest("dart", input))
 		}
-		golden(t, "calculators."+string(r.language), r.log.String())
+		golden(t, "calculators."+string(r.Language), r.Log.String())
 	})
 }
 
 func TestGoldenTables(t *testing.T) {
-	inBothLanguages(t, func(t *testing.T, r *room) {
-		press := func(who, key string) { r.press(who, r.say(key)) }
-		r.command("Ann", "leaderboard")
-		r.command("Ann", "stats")
-		r.command("Ann", "play", "dart", "opponent", "Bo")
+	t.Parallel()
+	bottest.InBothLanguages(t, func(t *testing.T, r *bottest.Room) {
+		press := func(who, key string) { r.Press(who, r.Say(key)) }
+		r.Command("Ann", "leaderboard")
+		r.Command("Ann", "stats")
+		r.Command("Ann", "play", "dart", "opponent", "Bo")
 		press("Bo", "table.button.join")
-		r.press("Ann", r.say("level.hard"))
+		r.Press("Ann", r.Say("level.hard"))
 		press("Bo", "table.button.rules")
 		press("Ann", "table.button.start")
 		press("Ann", "dart.aim.steady")
 		press("Ann", "dart.aim.bold")
 		press("Bo", "dart.aim.all_in")
 		press("Ann", "dart.aim.star")
-		r.pass(time.Minute)
+		r.Pass(time.Minute)
 		press("Ann", "dart.aim.steady")
 		press("Bo", "dart.aim.steady")
 		press("Ann", "table.button.review")
 		press("Bo", "table.button.rematch")
 
-		r.seat("archery", "Ann")
+		r.Seat("archery", "Ann")
 		press("Ann", "archery.shoot")
 		press("Ann", "archery.type")
-		r.fill("Ann", "10 10 11")
+		r.Fill("Ann", "10 10 11")
 		press("Ann", "form.reopen")
-		r.fill("Ann", "10 10 9 8 7")
+		r.Fill("Ann", "10 10 9 8 7")
 		press("Ann", "archery.random")
 		press("Ann", "archery.random")
 		press("Ann", "table.button.review")
 
-		r.seat("cards", "Ann")
+		r.Seat("cards", "Ann")
 		press("Ann", "table.button.view")
 		press("Ann", "cards.choice.both")
-		for r.isPlaying() {
+		for r.IsPlaying() {
 			press("Ann", "cards.choice.neither")
 		}
 		press("Ann", "table.button.review")
-		r.command("Ann", "leaderboard", "dart")
-		r.command("Bo", "stats", "Ann")
-		r.command("Ann", "forget")
+		r.Command("Ann", "leaderboard", "dart")
+		r.Command("Bo", "stats", "Ann")
+		r.Command("Ann", "forget")
 		press("Ann", "forget.delete")
-		golden(t, "tables."+string(r.language), r.log.String())
+		golden(t, "tables."+string(r.Language), r.Log.String())
 	})
 }
 
 func TestGoldenDailies(t *testing.T) {
-	inBothLanguages(t, func(t *testing.T, r *room) {
-		r.command("Ann", "daily")
-		r.command("Ann", "daily", "archery")
-		for _, volley := range []string{"1 2", strings.Repeat("10 ", r.archeryPuzzle().Apeach().Arrows())} {
-			r.press("Ann", r.say(map[bool]string{true: "archery.type", false: "form.reopen"}[volley == "1 2"]))
-			r.fill("Ann", volley)
+	t.Parallel()
+	bottest.InBothLanguages(t, func(t *testing.T, r *bottest.Room) {
+		r.Command("Ann", "daily")
+		r.Command("Ann", "daily", "archery")
+		for _, volley := range []string{"1 2", strings.Repeat("10 ", r.ArcheryPuzzle().Apeach().Arrows())} {
+			r.Press("Ann", r.Say(map[bool]string{true: "archery.type", false: "form.reopen"}[volley == "1 2"]))
+			r.Fill("Ann", volley)
 		}
 		for _, game := range puzzles.All().Names() {
-			r.solveDaily("Ann", game)
+			r.SolveDaily("Ann", game)
 		}
-		r.press("Ann", r.say("daily.button.share"))
-		r.restart(24 * time.Hour)
-		r.command("Ann", "daily")
-		golden(t, "dailies."+string(r.language), r.log.String())
+		r.Press("Ann", r.Say("daily.button.share"))
+		r.Restart(24 * time.Hour)
+		r.Command("Ann", "daily")
+		golden(t, "dailies."+string(r.Language), r.Log.String())
 	})
 }
-
-// The README shows what the calculators really attach.

@@ -9,34 +9,37 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/starshot/starshot/bot/internal/bottest"
 	"github.com/starshot/starshot/bot/internal/puzzles"
 )
 
 func TestTheReadmeShowsRealReplies(t *testing.T) {
+	t.Parallel()
 	readme, err := os.ReadFile("../README.md")
 	if err != nil {
 		t.Fatal(err)
 	}
-	r := newRoom(t)
-	r.bare = true
-	answer := r.command("Ann", "dart", "1S2D*3T")
-	r.seat("dart", "Ann", "Bo", "Minjun")
+	r := bottest.NewRoom(t)
+	r.Bare = true
+	answer := r.Command("Ann", "dart", "1S2D*3T")
+	r.Seat("dart", "Ann", "Bo", "Minjun")
 	for _, move := range [][2]string{{"Ann", "Steady"}, {"Bo", "Bold"}, {"Minjun", "All in"}, {"Bo", "Steady"}} {
-		r.press(move[0], move[1])
+		r.Press(move[0], move[1])
 	}
-	board := r.board().Message
+	board := r.Board().Message
 	board.Rows = board.Rows[:1]
-	for _, text := range []string{answer + "\n", transcribe(board, false)} {
+	for _, text := range []string{answer + "\n", bottest.Transcribe(board, false)} {
 		text = regexp.MustCompile(`<t:\d+:R>`).ReplaceAllString(text, "in a minute")
-		r.has(string(readme), strings.NewReplacer("```\n", "", "**", "", "`", "", "-# ", "").Replace(text))
+		r.Has(string(readme), strings.NewReplacer("```\n", "", "**", "", "`", "", "-# ", "").Replace(text))
 	}
 }
 
 func TestReadmePictures(t *testing.T) {
-	r := newRoom(t)
+	t.Parallel()
+	r := bottest.NewRoom(t)
 	for _, game := range puzzles.All() {
-		r.command("Ann", game.Name, game.Examples()[0])
-		files := r.board().Files
+		r.Command("Ann", game.Name, game.Examples()[0])
+		files := r.Board().Files
 		if len(files) != 1 {
 			t.Fatalf("/%s attaches no picture", game.Name)
 		}

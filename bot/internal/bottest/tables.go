@@ -1,0 +1,58 @@
+package bottest
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+)
+
+// Seat opens a table and starts it.
+func (r *Room) Seat(game string, people ...string) {
+	r.Command(people[0], "play", game)
+	for _, who := range people[1:] {
+		r.Press(who, r.Say("table.button.join"))
+	}
+	r.Press(people[0], r.Say("table.button.start"))
+}
+
+// Forfeit leaves a running game.
+func (r *Room) Forfeit(who string) string {
+	r.T.Helper()
+	r.Press(who, r.Say("table.button.leave"))
+	r.Press(who, r.Say("table.button.forfeit"))
+	return r.Board().Text
+}
+
+// Resign makes a move and then forfeits, which is a rated loss.
+func (r *Room) Resign(who string) string {
+	r.T.Helper()
+	board := r.Board()
+	move := board.Rows[0].Buttons[len(board.Rows[0].Buttons)-1]
+	r.Use(who, Usable{Label: move.Label, Control: move.Control, Source: board})
+	return r.Forfeit(who)
+}
+
+func (r *Room) IsPlaying() bool {
+	rows := r.Board().Rows
+	return len(rows) > 0 && len(rows[len(rows)-1].Buttons) == 5
+}
+
+func (r *Room) MoveAtLength(game, who string) {
+	if !r.IsPlaying() {
+		return
+	}
+	first := r.Board().Rows[0].Buttons[0]
+	if shown := r.Use(who, Usable{Label: first.Label, Control: first.Control, Source: r.Board()}); game == "archery" && strings.Contains(shown, "`_") {
+		r.Press(who, r.Say("archery.type"))
+		var arrows int
+		_, _ = fmt.Sscan(regexp.MustCompile(`\d+`).FindString(r.Forms[r.Person(who).ID].form.Title), &arrows)
+		r.Fill(who, strings.Join(strings.Fields("10 9 8 7 6 5 4 3 2 1")[:arrows], " "))
+	}
+}
+
+// Duel opens a relaxed game of darts, and plays its first round.
+func (r *Room) Duel() {
+	r.Command("ann", "play", "dart", "pace", "relaxed", "opponent", "bo")
+	r.Press("ann", "Steady")
+	r.Press("bo", "Bold")
+}

@@ -1,0 +1,50 @@
+package calc_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/starshot/starshot/bot/internal/bottest"
+	"github.com/starshot/starshot/bot/internal/puzzles"
+)
+
+func TestHelpStartsWithHowToPlay(t *testing.T) {
+	t.Parallel()
+	bottest.InBothLanguages(t, func(_ *testing.T, r *bottest.Room) {
+		for _, game := range puzzles.All().Names() {
+			play, puzzle, _ := strings.Cut(r.Command("ann", "help", game), r.Say("help.puzzle"))
+			r.Has(play, r.Say("help.play", "game", r.Say(game+".title")), r.Say(game+".table_rules"))
+			r.Has(puzzle, r.Say(game+".rules"), "!"+r.Say("help.traps.intro"))
+			r.Has(r.Press("ann", r.Say("help.traps")), r.Say("help.traps.intro"))
+		}
+	})
+}
+
+func TestHelpOpensWithThreeThingsThatTakeOnlyButtons(t *testing.T) {
+	t.Parallel()
+	bottest.InBothLanguages(t, func(t *testing.T, r *bottest.Room) {
+		newest := func() *bottest.Post { return r.Posts[len(r.Posts)-1] }
+		start := func(key string) string {
+			r.Posts = nil
+			r.Command("ann", "help")
+			return r.Press("ann", r.Say(key))
+		}
+		start("help.button.solve")
+		if r.Has(r.Fill("ann", "1S2D*3T"), "37"); newest().Only == "" || len(r.Posts[0].Rows[0].Buttons) != 3 {
+			t.Errorf("the answer is for %q, and the first row has %v", newest().Only, r.Posts[0].Rows[0].Buttons)
+		}
+
+		start("help.button.check")
+		r.Press("ann", r.Say("cards.title"))
+		if r.Press("ann", "Python"); newest().Only == "" || newest().Files[0].Name != "check-cards.py" {
+			t.Errorf("got %q for %q", newest().Text, newest().Only)
+		}
+
+		for key, want := range map[string]string{"archery.title": r.Say("archery.pitch"), "help.button.night": r.Say("night.pitch"), "help.button.daily": "2026-03-02"} {
+			start("help.button.play")
+			r.Press("ann", r.Say(key))
+			r.Has(r.Board().Text, want)
+		}
+		r.Has(start("help.button.commands"), "/"+r.Say("command.night.name"), "/"+r.Say("command.forget.name"))
+	})
+}

@@ -1,0 +1,283 @@
+package check_test
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/starshot/starshot/bot/internal/bottest"
+	"github.com/starshot/starshot/bot/internal/learn/check"
+	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/puzzles"
+)
+
+// need skips a test whose toolchain is missing, unless CI has said that it installed them all.
+func need(t *testing.T, extension string) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("starts other programs")
+	}
+	program := map[string]string{".py": "python3", ".js": "node", ".java": "javac", ".cpp": "g++", ".sh": "sh"}[extension]
+	if _, err := exec.LookPath(program); err != nil && os.Getenv("STARSHOT_TEST_TOOLCHAINS") != "" {
+		t.Fatal(err)
+	} else if err != nil {
+		t.Skip(err)
+	}
+}
+
+// solution returns a file of testdata/solutions with some text replaced.
+func solution(t *testing.T, name string, replacements ...string) string {
+	t.Helper()
+	code, err := os.ReadFile(filepath.Join("testdata", name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.NewReplacer(replacements...).Replace(string(code))
+}
+
+func saved(t *testing.T, name, code string) string {
+	t.Helper()
+	need(t, filepath.Ext(name))
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, []byte(code), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func checked(t *testing.T, options check.Terminal) (result check.Result) {
+	t.Helper()
+	var out bytes.Buffer
+	if options.JSON, options.Budget = true, 200*time.Millisecond; options.Timeout == 0 {
+		options.Timeout = time.Minute
+	}
+	options.Out, options.Progress = &out, io.Discard
+	passed, err := options.Run(t.Context(), puzzles.All())
+	if bad := json.Unmarshal(out.Bytes(), &result); bad != nil || passed != result.Passed || (err != nil) != (result.Error != "") {
+		t.Fatalf("printed %q, and returned %v, %v", &out, passed, err)
+	}
+	return result
+}
+
+// runSnippet does as /check says, and returns all that was printed.
+func runSnippet(r *bottest.Room, t *testing.T, game, language, code string) string {
+	t.Helper()
+	r.Command("ann", "check", game, "language", language)
+	snippet := r.Posts[len(r.Posts)-1].Files[0]
+	path := saved(t, "Solution"+filepath.Ext(snippet.Name), code+string(snippet.Data))
+	var output []byte
+	for _, step := range map[string][][]string{"python": {{"python3", path}}, "javascript": {{"node", path}},
+		"java": {{"javac", path}, {"java", "Main"}}, "cpp": {{"g++", path, "-o", "a.exe"}, {"./a.exe"}}}[language] {
+		command := exec.Command(step[0], step[1:]...)
+		command.Dir = filepath.Dir(path)
+		var err error
+		if output, err = command.CombinedOutput(); err != nil {
+			t.Fatalf("%v: %v\n%s", step, err, output)
+		}
+	}
+	return string(output[max(len(output)-4000, 0):])
+}
+
+func pasteResult(r *bottest.Room, text string) string {
+	r.Press("ann", r.Say("check.paste"))
+	return r.Fill("ann", text)
+}
+
+func TestEveryMistakeIsCaughtAndNamed(t *testing.T) {
+	t.Parallel()
+	for _, game := range puzzles.All() {
+		for _, mistake := range game.Coach.Mistakes {
+			t.Run(mistake.Name, func(t *testing.T) {
+				t.Parallel()
+				code := solution(t, game.Name+".py", `MISTAKE = ""`, `MISTAKE = "`+strings.TrimPrefix(mistake.Name, game.Name+".")+`"`)
+				options := check.Terminal{Puzzle: game.Name, File: saved(t, "a.py", code)}
+				isSlow := mistake.Name == "cards.every_choice"
+				if isSlow {
+					options.Timeout = 3 * time.Second
+				}
+				result := checked(t, options)
+				if !slices.Equal(result.Mistakes, []string{mistake.Name}) || result.Got == result.Expected || strings.HasPrefix(result.Got, "timeout") != isSlow {
+					t.Errorf("got %+v", result)
+				}
+				if !isSlow {
+					r := bottest.NewRoom(t)
+					r.Language = "ko"
+					r.Has(pasteResult(r, runSnippet(r, t, game.Name, "python", code)), "❌", r.Say("mistake."+mistake.Name+".remedy"))
+				}
+			})
+		}
+	}
+}
+
+func TestRightSolutionsPass(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		game, language, file string
+		fresh                []string // makes it reset its own state
+	}{
+		{"dart", "python", "dart.py", nil}, {"archery", "python", "archery.py", nil}, {"cards", "python", "cards.py", nil},
+		{"cards", "python", "globals.py", []string{"global rounds", "seen, rounds = set(), 1"}},
+		{"dart", "javascript", "globals.js", []string{`if (typeof count === "undefined")`, ""}},
+		{"archery", "java", "globals.java", []string{"static int", "int"}},
+		{"dart", "cpp", "globals.cpp", []string{"int number = 0,", "points.clear(); int number = 0,"}},
+	} {
+		t.Run(c.file, func(t *testing.T) {
+			t.Parallel()
+			if result := checked(t, check.Terminal{Puzzle: c.game, File: saved(t, "내 풀이"+filepath.Ext(c.file), solution(t, c.file))}); !result.Passed || result.Tried < 12 {
+				t.Errorf("got %+v", result)
+			}
+			r := bottest.NewRoom(t)
+			if c.fresh != nil {
+				r.Has(pasteResult(r, runSnippet(r, t, c.game, c.language, solution(t, c.file))), "keeps state", "!❌")
+			}
+			r.Has(pasteResult(r, runSnippet(r, t, c.game, c.language, solution(t, c.file, c.fresh...))), "✅", "no proof")
+		})
+	}
+}
+
+func TestTroubleGetsAPlainReport(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct{ file, code, want string }{
+		{"a.py", "def solution(s:", "does not compile"}, {"a.js", "function (", "does not compile"},
+		{"a.java", "class Solution { int }", "a.java:1"}, {"a.cpp", "int solution(", "does not compile"},
+		{"a.py", "def answer(s): pass", "no solution(dartResult)"}, {"a.js", "", "no solution(dartResult)"},
+		{"a.py", "def solution(s):\n  return [][0]", "crash: IndexError: list index out of range (a.py:2)"},
+		{"a.py", "import os\ndef solution(s): os._exit(3)", "crash: exit status 3"},
+		{"a.js", "const solution = (s) =>\n null.x", "(a.js:2)"},
+		{"a.java", "package a.b;\npublic class Other { int solution(String s) { return 1 / 0; } }", "/ by zero (a.java:2)"},
+		{"a.cpp", "#include <string>\nint solution(std::string) { return *(volatile int *)0; }\nint main() {}", "crash: Segmentation fault"},
+		{"a.py", "def solution(s): return '12'", `"12"`},
+	} {
+		t.Run(c.file, func(t *testing.T) {
+			t.Parallel()
+			if result := checked(t, check.Terminal{Puzzle: "dart", File: saved(t, c.file, c.code)}); !strings.Contains(result.Error+result.Got, c.want) {
+				t.Errorf("%q: got %+v", c.code, result)
+			}
+		})
+	}
+}
+
+func TestAMissingToolchainIsNamedInTheTerminalsLanguage(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.java")
+	if err := os.WriteFile(path, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("PATH", "")
+	bottest.Has(t, checked(t, check.Terminal{Puzzle: "dart", File: path, Locale: "ko_KR.UTF-8"}).Error, "javac", "설치해")
+}
+
+func TestACommandIsALineInAndALineOut(t *testing.T) {
+	t.Parallel()
+	script := saved(t, "a.sh", "read n counts; echo thinking; [ $n = 1 ] && echo -1 || echo 0 0 0 0 0 0 0 0 0 0 $n")
+	var out bytes.Buffer
+	terminal := check.Terminal{Puzzle: "archery", Command: []string{"sh", script}, Timeout: time.Minute, Out: &out}
+	if passed, err := terminal.Run(t.Context(), puzzles.All()); passed || err != nil {
+		t.Fatal(passed, err)
+	}
+	bottest.Has(t, out.String(), "n: 1\n", "info: [0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0]", "Expected: [1,0,0,0,0,0,0,0,0,0,0]", "Yours: [-1]. Ryan can win", "None of the mistakes", "Ryan wins 10–9")
+}
+
+func TestNothingIsLeftBehind(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("reads /proc")
+	}
+	for _, interrupt := range []bool{false, true} {
+		mark := filepath.Join(t.TempDir(), "pid")
+		file := saved(t, "a.py", "import os, subprocess, tempfile\ndef solution(s):\n  tempfile.mkstemp()\n  child = subprocess.Popen(['sleep', '600'])\n"+
+			"  open('pid', 'w').write(str(child.pid))\n  os.rename('pid', '"+mark+"')\n  child.wait()")
+		temporary := t.TempDir()
+		t.Setenv("TMPDIR", temporary)
+		ctx, cancel := context.WithCancel(t.Context())
+		options := check.Terminal{Puzzle: "dart", File: file, Timeout: 2 * time.Second}
+		if interrupt {
+			options.Timeout = time.Hour
+			go func() {
+				defer cancel()
+				for _, err := os.Stat(mark); err != nil && ctx.Err() == nil; _, err = os.Stat(mark) {
+					time.Sleep(5 * time.Millisecond)
+				}
+			}()
+		}
+		var out bytes.Buffer
+		options.Out = &out
+		passed, err := options.Run(ctx, puzzles.All())
+		if cancel(); passed || (err != nil) != interrupt || strings.Contains(out.String(), "ran out of time") == interrupt {
+			t.Errorf("got %q, %v", &out, err)
+		}
+		pid, err := os.ReadFile(mark)
+		if err != nil {
+			t.Fatal(err)
+		}
+		bottest.Eventually(t, "the child's end", func() bool {
+			state, err := os.ReadFile("/proc/" + string(pid) + "/stat")
+			return err != nil || strings.Contains(string(state), ") Z")
+		})
+		if left, _ := os.ReadDir(temporary); len(left) > 0 {
+			t.Errorf("left %v", left)
+		}
+	}
+}
+
+// resultLine is what a solution with one variant of a mistake would print.
+func resultLine(r *bottest.Room, game string, c *coach.Coach, solve coach.Variant) string {
+	r.Command("ann", "check", game, "language", "python")
+	_, head, _ := strings.Cut(string(r.Posts[len(r.Posts)-1].Files[0].Data), `print("\n`)
+	var answers []string
+	for _, next := range c.Sample(40) {
+		answers = append(answers, strings.NewReplacer(string(coach.Crash), "!", string(coach.Slow), string(next.Answer())).Replace(string(solve(next))))
+	}
+	head, _, _ = strings.Cut(head, `"`)
+	return head + "same/" + strings.Join(answers, ";") + "/end"
+}
+
+func TestABadResultLineIsRefusedWithItsCause(t *testing.T) {
+	t.Parallel()
+	bottest.InBothLanguages(t, func(_ *testing.T, r *bottest.Room) {
+		game := puzzles.All()[0]
+		line := resultLine(r, game.Name, game.Coach, coach.Case.Answer)
+		version := strings.Split(line, "/")[2]
+		for text, key := range map[string]string{
+			"37": "missing", line[:len(line)-9]: "cut", line[30:]: "cut", strings.Replace(line, ";", "", 1): "cut",
+			strings.Replace(line, version, "0", 1): "stale", strings.Replace(line, "dart", "cards", 1): "other_game",
+		} {
+			r.Has(pasteResult(r, text), r.Say("check.line."+key))
+		}
+		r.Has(pasteResult(r, "debug\n"+line[:50]+"\n"+line[50:]+"\n$"), "✅")
+	})
+}
+
+func TestEveryDiagnosisAndHintFits(t *testing.T) {
+	t.Parallel()
+	bottest.InBothLanguages(t, func(_ *testing.T, r *bottest.Room) {
+		for _, game := range puzzles.All() {
+			for _, mistake := range game.Coach.Mistakes {
+				r.Has(pasteResult(r, resultLine(r, game.Name, game.Coach, mistake.Variants[0])), map[bool]string{true: "✅", false: "❌"}[mistake.Name == "cards.every_choice"])
+			}
+			r.Command("ann", "help", game.Name)
+			r.Press("ann", r.Say("help.traps"))
+			r.Has(r.Press("ann", r.Say("hint.button")), r.Say(game.Name+".hint.notice"), "!"+r.Say(game.Name+".hint.algorithm"))
+			r.Has(r.Press("ann", r.Say("hint.next")), r.Say(game.Name+".hint.algorithm"), "!"+r.Say(game.Name+".hint.code"))
+			r.Has(r.Press("ann", r.Say("hint.next")), r.Say(game.Name+".hint.code"))
+		}
+	})
+}
+
+func FuzzResultLine(f *testing.F) {
+	r := bottest.NewRoom(f)
+	game := puzzles.All()[1]
+	f.Add(resultLine(r, game.Name, game.Coach, game.Coach.Mistakes[0].Variants[0]))
+	f.Fuzz(func(t *testing.T, text string) {
+		r.T, r.Posts = t, r.Posts[:1]
+		r.Log.Reset()
+		pasteResult(r, strings.ToValidUTF8(strings.ReplaceAll(text, "⟦", ""), ""))
+	})
+}
