@@ -11,6 +11,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/app"
 	"github.com/starshot/starshot/bot/internal/chat/discord"
 	"github.com/starshot/starshot/bot/internal/ops"
+	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
@@ -131,7 +132,7 @@ func serveMetrics(ctx context.Context, a *app.App, address string, client *disco
 	}
 	a.Log.Info("serving /healthz and /metrics", "address", listener.Addr().String())
 	go a.Metrics.Serve(ctx, listener, ops.Probes{Health: func(ctx context.Context) error { return health(ctx, a, client) }, OpenTables: func(ctx context.Context) (open int, err error) {
-		err = a.Store.Read(ctx, func(tx *store.Tx) (err error) {
+		err = a.Tables.Store.Read(ctx, func(tx playdb.Tx) (err error) {
 			open, err = tx.OpenTables()
 			return err
 		})

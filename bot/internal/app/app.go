@@ -11,12 +11,14 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/group/daily"
+	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/group/league"
 	"github.com/starshot/starshot/bot/internal/group/settings"
 	"github.com/starshot/starshot/bot/internal/ops"
 	"github.com/starshot/starshot/bot/internal/play/board"
 	"github.com/starshot/starshot/bot/internal/play/downtime"
 	"github.com/starshot/starshot/bot/internal/play/night"
+	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/table"
 	"github.com/starshot/starshot/bot/internal/puzzles"
 	"github.com/starshot/starshot/bot/internal/store"
@@ -61,14 +63,14 @@ func New(o Options) (a *App, err error) {
 		return nil, err
 	}
 	a.Downtime = downtime.NewLedger(o.Now)
-	a.Tables = &table.Service{Games: puzzles.All().AtTables(), Store: a.Store, Downtime: a.Downtime,
-		Log: o.Log, Now: o.Now, Random: o.Random, Grace: o.Round, Listeners: []table.Listener{league.Record}}
+	a.Tables = &table.Service{Games: puzzles.All().AtTables(), Store: playdb.DB{Store: a.Store}, Downtime: a.Downtime,
+		Log: o.Log, Now: o.Now, Random: o.Random, Grace: o.Round, Listeners: []table.Listener{recordResult}}
 	a.Nights = &night.Service{Tables: a.Tables, Programme: nightProgramme()}
 	a.Tables.Follower = a.Nights.Follow
 	a.Painter = &live.Painter{Store: a.Store, Editor: o.Outlet, Log: o.Log, Now: o.Now}
-	a.Settings = &settings.Service{Store: a.Store, Catalogue: o.Catalogue, Now: o.Now, Defaults: settings.Group{Zone: o.Zone, Round: o.Round}}
+	a.Settings = &settings.Service{Store: groupdb.DB{Store: a.Store}, Catalogue: o.Catalogue, Now: o.Now, Defaults: settings.Group{Zone: o.Zone, Round: o.Round}}
 	a.Mornings = &daily.Mornings{Poster: o.Outlet}
-	a.Boards = &board.Service{Tables: a.Tables, Painter: a.Painter, Poster: o.Outlet, Catalogue: o.Catalogue, Log: o.Log, Settings: a.Settings}
+	a.Boards = &board.Service{Tables: a.Tables, Painter: a.Painter, Poster: o.Outlet, Catalogue: o.Catalogue, Log: o.Log, Preferences: a.preferences}
 	a.Painter.Sources = map[string]live.Source{board.Subjects: a.Boards}
 	a.Router = &chat.Router{Catalogue: o.Catalogue, Limiter: chat.NewLimiter(o.RateLimit, o.Now), Log: o.Log,
 		Apology: a.apology, Observe: a.Metrics.Observe, See: a.Names.See}

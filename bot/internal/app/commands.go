@@ -6,6 +6,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/group/daily"
 	"github.com/starshot/starshot/bot/internal/group/forget"
+	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/group/league"
 	"github.com/starshot/starshot/bot/internal/learn/calc"
 	"github.com/starshot/starshot/bot/internal/learn/check"
@@ -13,7 +14,6 @@ import (
 	"github.com/starshot/starshot/bot/internal/play/nightboard"
 	"github.com/starshot/starshot/bot/internal/play/podium"
 	"github.com/starshot/starshot/bot/internal/puzzles"
-	"github.com/starshot/starshot/bot/internal/store"
 )
 
 // nightProgramme is every table game in turn. Archery is the final, since it is short, and nerve decides it.
@@ -24,11 +24,11 @@ func nightProgramme() night.Programme {
 // commandTable returns every slash command, and the handler of every control.
 func (a *App) commandTable() (commands []chat.Command, routes chat.Routes, err error) {
 	games := puzzles.All()
-	dailies := &daily.Service{Games: games.WithDailies(), Store: a.Store, Settings: a.Settings, Now: a.Tables.Now, Log: a.Log, Random: a.Tables.Random,
+	dailies := &daily.Service{Games: games.WithDailies(), Store: groupdb.DB{Store: a.Store}, Settings: a.Settings, Now: a.Tables.Now, Log: a.Log, Random: a.Tables.Random,
 		Painter: a.Painter, Catalogue: a.Router.Catalogue}
 	a.Mornings.Dailies = dailies
-	a.Painter.Sources[store.SheetSubjects] = dailies
-	leagues := &league.Service{Games: games.AtTables(), Store: a.Store, CalendarOf: dailies.CalendarOf, Names: &a.Names, Now: a.Tables.Now}
+	a.Painter.Sources[groupdb.SheetSubjects] = dailies
+	leagues := &league.Service{Games: games.AtTables(), Store: groupdb.DB{Store: a.Store}, NightsWon: nightsWon, CalendarOf: dailies.CalendarOf, Names: &a.Names, Now: a.Tables.Now}
 	pictures := calc.NewPictureLimit(a.Log)
 	solve := calc.SolveMessage(games, pictures)
 	help := calc.Help{Games: games, Commands: func() []chat.Command { return commands }, Solve: solve.Handle}
@@ -36,7 +36,7 @@ func (a *App) commandTable() (commands []chat.Command, routes chat.Routes, err e
 	nights := &nightboard.Service{Nights: a.Nights, Boards: a.Boards, Podium: podium.New()}
 	a.Boards.Nights = nights
 	maps.Copy(a.Painter.Sources, nights.Sources())
-	forgetting := forget.Service{Store: a.Store, Tables: a.Tables, Nights: a.Nights, Painter: a.Painter}
+	forgetting := forget.Service{Store: a.Store, Now: a.Tables.Now, Erasers: []forget.Eraser{a.Nights.Withdraw, a.Tables.Forget}, Painter: a.Painter}
 
 	for _, game := range games {
 		commands = append(commands, calc.Command(game, pictures))

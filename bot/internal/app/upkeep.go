@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/group/groupdb"
+	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
@@ -88,10 +90,12 @@ func (a *App) Upkeep(ctx context.Context) error {
 	err := errors.Join(a.Painter.Mend(ctx), a.Store.Scrub(ctx))
 	now := a.Tables.Now()
 	if now.Sub(last.purge.tried) >= purgeEvery {
-		last.purge.note(a.Log, "purge", now, a.Store.Write(ctx, func(tx *store.Tx) error { return tx.Purge(now) }))
+		last.purge.note(a.Log, "purge", now, a.Store.Write(ctx, func(tx *store.Tx) error {
+			return errors.Join(tx.Purge(now), playdb.Tx{Tx: tx}.Purge(now), groupdb.Tx{Tx: tx}.Purge(now))
+		}))
 	}
 	if now.Sub(last.rename.tried) >= renameEvery || a.Names.HasBacklog() && !last.rename.isFailing {
-		last.rename.note(a.Log, "rename", now, a.Names.Save(ctx, a.Store))
+		last.rename.note(a.Log, "rename", now, a.Names.Save(ctx, groupdb.DB{Store: a.Store}))
 	}
 	return err
 }

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/starshot/starshot/bot/internal/store"
+	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/games/archery"
 	"github.com/starshot/starshot/games/cards"
 	"github.com/starshot/starshot/games/dart"
@@ -15,8 +15,8 @@ import (
 // NewestPuzzle loads the puzzle of the latest day that has one.
 func NewestPuzzle[T any](r *Room, game string, load func([]byte) (T, error)) T {
 	var stored string
-	for day := store.Day(r.Now().Unix()/86400 + 1); stored == ""; day-- {
-		_ = r.App.Store.Read(context.Background(), func(tx *store.Tx) (err error) {
+	for day := groupdb.Day(r.Now().Unix()/86400 + 1); stored == ""; day-- {
+		_ = r.App.Settings.Store.Read(context.Background(), func(tx groupdb.Tx) (err error) {
 			stored, err = tx.Puzzle(day, game)
 			return err
 		})
@@ -92,10 +92,10 @@ func (r *Room) SolveAfter(who string, misses int) {
 func (r *Room) SolveGroupsDaily(who string) string {
 	r.Command(who, "daily", "archery")
 	var stored string
-	err := r.App.Store.Read(context.Background(), func(tx *store.Tx) error {
+	err := r.App.Settings.Store.Read(context.Background(), func(tx groupdb.Tx) error {
 		group, err := r.App.Settings.Of(tx, r.Group)
 		if err == nil {
-			stored, err = tx.Puzzle(store.DayOf(r.Now().In(group.Zone)), "archery")
+			stored, err = tx.Puzzle(groupdb.DayOf(r.Now().In(group.Zone)), "archery")
 		}
 		return err
 	})

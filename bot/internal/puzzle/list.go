@@ -107,3 +107,9 @@ func (l List) Named(name string) (Puzzle, error) {
 	}
 	return found, nil
 }
+
+// RulesRoute is answered by help, and linked to from boards. Posted messages hold it.
+const RulesRoute = "rules"
+
+// RulesControl opens a game's rules at a table.
+func RulesControl(game Puzzle) chat.Control { return chat.NewControl(RulesRoute, game.Name) }

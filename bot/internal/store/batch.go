@@ -53,7 +53,7 @@ func (s *Store) beginBatch(work func(*Tx) error) error {
 		return err
 	}
 	b := &batch{tx: Tx{ctx: context.Background(), inner: s.writer.conn, prepared: s.writer.prepared, store: s}, ended: make(chan struct{})}
-	if err := b.tx.exec(`BEGIN IMMEDIATE`); err != nil {
+	if err := b.tx.Exec(`BEGIN IMMEDIATE`); err != nil {
 		return err
 	}
 	defer func() {
@@ -71,17 +71,17 @@ func (s *Store) beginBatch(work func(*Tx) error) error {
 // joinBatch undoes only work's own changes if it fails or panics.
 func (s *Store) joinBatch(work func(*Tx) error) (err error) {
 	tx := &s.batch.tx
-	if err := tx.exec(`SAVEPOINT work`); err != nil {
+	if err := tx.Exec(`SAVEPOINT work`); err != nil {
 		return err
 	}
 	isKept := false
 	defer func() {
 		var lost error
 		if !isKept {
-			lost = tx.exec(`ROLLBACK TO work`)
+			lost = tx.Exec(`ROLLBACK TO work`)
 		}
 		// A full or failing disk makes SQLite roll back the whole transaction, savepoint and all.
-		if lost = cmp.Or(lost, tx.exec(`RELEASE work`)); lost != nil && IsOutage(err) {
+		if lost = cmp.Or(lost, tx.Exec(`RELEASE work`)); lost != nil && IsOutage(err) {
 			s.endBatch(err)
 		} else if lost != nil {
 			s.endBatch(lost)
@@ -92,7 +92,7 @@ func (s *Store) joinBatch(work func(*Tx) error) (err error) {
 	return err
 }
 
-func (s *Store) commitBatch() { s.endBatch(s.batch.tx.exec(`COMMIT`)) }
+func (s *Store) commitBatch() { s.endBatch(s.batch.tx.Exec(`COMMIT`)) }
 
 func (s *Store) endBatch(failure error) {
 	b := s.batch
@@ -103,4 +103,4 @@ func (s *Store) endBatch(failure error) {
 }
 
 // rollBack fails only if SQLite has rolled back already.
-func (b *batch) rollBack() { _ = b.tx.exec(`ROLLBACK`) }
+func (b *batch) rollBack() { _ = b.tx.Exec(`ROLLBACK`) }

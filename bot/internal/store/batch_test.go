@@ -13,7 +13,7 @@ import (
 )
 
 func visit(person string) func(*Tx) error {
-	return func(tx *Tx) error { return tx.Visit("g", 1, Seat{person, "name"}) }
+	return func(tx *Tx) error { return addVisit(tx, 1, Person{person, "name"}) }
 }
 
 // openBatch returns a store in which ann's write waits for its commit.
@@ -60,7 +60,7 @@ func TestAPanicSparesTheRestOfItsBatch(t *testing.T) {
 func TestAFullDiskFailsAllThatItRollsBack(t *testing.T) {
 	s, waiting, visitors := openBatch(t)
 	err := s.Write(t.Context(), func(tx *Tx) error {
-		return errors.Join(tx.exec(`PRAGMA max_page_count = 1`), tx.exec(`INSERT INTO muted_people VALUES ($1)`, strings.Repeat("x", 1<<20)))
+		return errors.Join(tx.Exec(`PRAGMA max_page_count = 1`), tx.Exec(`INSERT INTO muted_people VALUES ($1)`, strings.Repeat("x", 1<<20)))
 	})
 	if got := visitors(); !errors.Is(err, ErrFull) || !errors.Is(waiting.err, ErrFull) || got != "" {
 		t.Errorf("got %v, %v and %q", err, waiting.err, got)
@@ -73,7 +73,7 @@ func TestAFullDiskFailsAllThatItRollsBack(t *testing.T) {
 func TestAFailedCommitFailsItsWholeBatch(t *testing.T) {
 	s, waiting, visitors := openBatch(t)
 	err := s.Write(t.Context(), func(tx *Tx) error {
-		return errors.Join(tx.exec(`PRAGMA defer_foreign_keys = 1`), tx.saveSeats("no such table", []Seat{{}}))
+		return errors.Join(tx.Exec(`PRAGMA defer_foreign_keys = 1`), tx.Exec(`INSERT INTO seats VALUES ('no such table', 0, NULL, '')`))
 	})
 	if write(t, s, visit("cy")); err == nil || waiting.err == nil || visitors() != "cy" {
 		t.Errorf("got %v, %v and %q", err, waiting.err, visitors())

@@ -62,7 +62,7 @@ func (s *Store) CopyTo(ctx context.Context, target *Store) (copied int, err erro
 	}
 	err = s.Read(ctx, func(from *Tx) error {
 		return target.Write(ctx, func(to *Tx) error {
-			if err := errors.Join(from.takeLong(), to.takeLong()); err != nil {
+			if err := errors.Join(from.TakeLong(), to.TakeLong()); err != nil {
 				return err
 			}
 			if err := to.clearTracesOfRunning(); err != nil {
@@ -71,7 +71,7 @@ func (s *Store) CopyTo(ctx context.Context, target *Store) (copied int, err erro
 			copied = 0
 			for _, name := range tableNames() {
 				var present int
-				if err := to.one(`SELECT COUNT(*) FROM `+name, nil, &present); err != nil {
+				if err := to.One(`SELECT COUNT(*) FROM `+name, nil, &present); err != nil {
 					return err
 				} else if present > 0 {
 					return fmt.Errorf("the target is not empty (its table %s has rows), so nothing was copied", name)
@@ -90,10 +90,10 @@ func (s *Store) CopyTo(ctx context.Context, target *Store) (copied int, err erro
 
 // clearTracesOfRunning deletes the rows that the bot writes even if nobody uses it.
 func (t *Tx) clearTracesOfRunning() error {
-	if err := t.exec(`DELETE FROM pulse`); err != nil {
+	if err := t.Exec(`DELETE FROM pulse`); err != nil {
 		return err
 	}
-	return t.exec(`DELETE FROM interactions WHERE id = 'probe'`)
+	return t.Exec(`DELETE FROM interactions WHERE id = 'probe'`)
 }
 
 func copyTable(from, to *Tx, name string) (copied int, err error) {
@@ -138,5 +138,5 @@ func insertRows(to *Tx, name string, columns []string, values []any) error {
 		}
 		tuples = append(tuples, "("+strings.Join(marks, ",")+")")
 	}
-	return to.exec(`INSERT INTO `+name+` (`+strings.Join(columns, ",")+`) VALUES `+strings.Join(tuples, ","), values...)
+	return to.Exec(`INSERT INTO `+name+` (`+strings.Join(columns, ",")+`) VALUES `+strings.Join(tuples, ","), values...)
 }

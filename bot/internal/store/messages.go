@@ -1,9 +1,6 @@
 package store
 
-import (
-	"database/sql"
-	"time"
-)
+import "time"
 
 // TokenLife is how long Discord honours an interaction's token.
 const TokenLife = 15 * time.Minute
@@ -37,18 +34,6 @@ func (m Message) HasToken(now time.Time) bool { return m.Token != "" && now.Sub(
 // IsReachable reports whether the message can still be edited, as far as is known.
 func (m Message) IsReachable(now time.Time) bool { return m.HasToken(now) || m.MessageID != "" }
 
-// instant scans a column of Unix milliseconds. NULL and 0 are the zero time.
-type instant struct{ *time.Time }
-
-func (i instant) Scan(value any) error {
-	var milliseconds sql.NullInt64
-	err := milliseconds.Scan(value)
-	if *i.Time = (time.Time{}); milliseconds.Int64 != 0 {
-		*i.Time = time.UnixMilli(milliseconds.Int64)
-	}
-	return err
-}
-
 const (
 	messageColumns = `subject, viewer_id, edition, language, COALESCE(token, ''), token_at, COALESCE(channel_id, ''), COALESCE(message_id, ''),
 		wanted, in_doubt, superseded, behind_since, busy_until, ended_at`
@@ -56,63 +41,63 @@ const (
 )
 
 func (m *Message) fields() []any {
-	return []any{&m.Subject, &m.Viewer, &m.Edition, &m.Language, &m.Token, instant{&m.TokenAt}, &m.ChannelID, &m.MessageID,
-		&m.Wanted, &m.InDoubt, &m.Superseded, instant{&m.BehindSince}, instant{&m.BusyUntil}, instant{&m.EndedAt}}
+	return []any{&m.Subject, &m.Viewer, &m.Edition, &m.Language, &m.Token, Instant{Time: &m.TokenAt}, &m.ChannelID, &m.MessageID,
+		&m.Wanted, &m.InDoubt, &m.Superseded, Instant{Time: &m.BehindSince}, Instant{Time: &m.BusyUntil}, Instant{Time: &m.EndedAt}}
 }
 
 // Messages lists a subject's messages, the public ones first. In a writing transaction, that locks them, so lock the subject first.
 func (t *Tx) Messages(subject Subject) ([]Message, error) {
-	return all(t, (*Message).fields, t.locking(`SELECT `+messageColumns+` FROM messages WHERE subject = $1 ORDER BY viewer_id, edition`), string(subject))
+	return All(t, (*Message).fields, t.Locking(`SELECT `+messageColumns+` FROM messages WHERE subject = $1 ORDER BY viewer_id, edition`), string(subject))
 }
 
 // Message loads one message. In a writing transaction that locks it alone, which is safe without the subject's lock.
 func (t *Tx) Message(key MessageKey) (m Message, err error) {
-	err = t.one(t.locking(`SELECT `+messageColumns+` FROM messages WHERE `+isMessage), []any{string(key.Subject), key.Viewer, key.Edition}, m.fields()...)
+	err = t.One(t.Locking(`SELECT `+messageColumns+` FROM messages WHERE `+isMessage), []any{string(key.Subject), key.Viewer, key.Edition}, m.fields()...)
 	return m, err
 }
 
 // MarkChanged notes that a subject has a new version, which its messages do not show yet.
 func (t *Tx) MarkChanged(subject Subject, version int, hasEnded bool, now time.Time) error {
-	err := t.exec(`UPDATE messages SET wanted = $2,
+	err := t.Exec(`UPDATE messages SET wanted = $2,
 		behind_since = CASE WHEN token IS NULL AND message_id IS NULL THEN behind_since ELSE COALESCE(behind_since, $3) END
 		WHERE subject = $1`, string(subject), version, now.UnixMilli())
 	if err != nil || !hasEnded {
 		return err
 	}
-	return t.exec(`UPDATE messages SET ended_at = $2 WHERE subject = $1`, string(subject), now.UnixMilli())
+	return t.Exec(`UPDATE messages SET ended_at = $2 WHERE subject = $1`, string(subject), now.UnixMilli())
 }
 
 // MarkInDoubt notes that a subject's public message must be painted again, although nothing has changed.
 func (t *Tx) MarkInDoubt(subject Subject, since time.Time) error {
-	return t.exec(`UPDATE messages SET in_doubt = 1, behind_since = COALESCE(behind_since, $2)
+	return t.Exec(`UPDATE messages SET in_doubt = 1, behind_since = COALESCE(behind_since, $2)
 		WHERE subject = $1 AND viewer_id = '' AND superseded = 0 AND (token IS NOT NULL OR message_id IS NOT NULL)`, string(subject), since.UnixMilli())
 }
 
 // RenewMessage is the usual end of a press, in one statement: a known message now shows the version wanted, and has a new token.
 // It reports false, and changes nothing, in any other case, or if the message has been behind since the time longAgo.
 func (t *Tx) RenewMessage(m Message, longAgo time.Time) (bool, error) {
-	changed, err := t.change(`UPDATE messages SET token = $5, token_at = $6, channel_id = $7, message_id = $8, behind_since = NULL
+	changed, err := t.Change(`UPDATE messages SET token = $5, token_at = $6, channel_id = $7, message_id = $8, behind_since = NULL
 		WHERE `+isMessage+` AND wanted = $4 AND in_doubt = 0 AND superseded = 0 AND (behind_since IS NULL OR behind_since > $9)`,
-		string(m.Subject), m.Viewer, m.Edition, m.Wanted, m.Token, m.TokenAt.UnixMilli(), text(m.ChannelID), text(m.MessageID), longAgo.UnixMilli())
+		string(m.Subject), m.Viewer, m.Edition, m.Wanted, m.Token, m.TokenAt.UnixMilli(), NullIfEmpty(m.ChannelID), NullIfEmpty(m.MessageID), longAgo.UnixMilli())
 	return changed == 1, err
 }
 
 // SaveMessage stores a message, new or not.
 func (t *Tx) SaveMessage(m Message) error {
-	return t.exec(`INSERT INTO messages (subject, viewer_id, edition, language, token, token_at, channel_id, message_id, wanted, in_doubt, superseded, behind_since, busy_until, ended_at)
+	return t.Exec(`INSERT INTO messages (subject, viewer_id, edition, language, token, token_at, channel_id, message_id, wanted, in_doubt, superseded, behind_since, busy_until, ended_at)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14) ON CONFLICT (subject, viewer_id, edition) DO UPDATE
 		SET token = $5, token_at = $6, channel_id = $7, message_id = $8, wanted = $9, in_doubt = $10, superseded = $11, behind_since = $12, busy_until = $13, ended_at = $14`,
-		string(m.Subject), m.Viewer, m.Edition, m.Language, text(m.Token), m.TokenAt.UnixMilli(), text(m.ChannelID), text(m.MessageID),
-		m.Wanted, bit(m.InDoubt), bit(m.Superseded), moment(m.BehindSince), max(m.BusyUntil.UnixMilli(), 0), moment(m.EndedAt))
+		string(m.Subject), m.Viewer, m.Edition, m.Language, NullIfEmpty(m.Token), m.TokenAt.UnixMilli(), NullIfEmpty(m.ChannelID), NullIfEmpty(m.MessageID),
+		m.Wanted, Bit(m.InDoubt), Bit(m.Superseded), Millis(m.BehindSince), max(m.BusyUntil.UnixMilli(), 0), Millis(m.EndedAt))
 }
 
 // DeleteMessage stops keeping a message current.
 func (t *Tx) DeleteMessage(key MessageKey) error {
-	return t.exec(`DELETE FROM messages WHERE `+isMessage, string(key.Subject), key.Viewer, key.Edition)
+	return t.Exec(`DELETE FROM messages WHERE `+isMessage, string(key.Subject), key.Viewer, key.Edition)
 }
 
 // SubjectsBehind lists the subjects with a message that has been behind since before some time, and that nobody is editing.
 func (t *Tx) SubjectsBehind(before, now time.Time, limit int) ([]Subject, error) {
-	return all(t, itself[Subject], `SELECT subject FROM messages WHERE behind_since <= $1 AND busy_until <= $2 ORDER BY behind_since LIMIT $3`,
+	return All(t, Itself[Subject], `SELECT subject FROM messages WHERE behind_since <= $1 AND busy_until <= $2 ORDER BY behind_since LIMIT $3`,
 		before.UnixMilli(), now.UnixMilli(), limit)
 }

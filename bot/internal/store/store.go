@@ -134,7 +134,7 @@ func (s *Store) Read(ctx context.Context, work func(*Tx) error) error {
 func (s *Store) ProveWrite(ctx context.Context, now time.Time) error {
 	return s.Write(ctx, func(t *Tx) error {
 		// Purge takes the row for an old request's.
-		return t.exec(`INSERT INTO interactions (id, seen_at) VALUES ('probe', $1) ON CONFLICT (id) DO UPDATE SET seen_at = interactions.seen_at + 1`, now.UnixMilli())
+		return t.Exec(`INSERT INTO interactions (id, seen_at) VALUES ('probe', $1) ON CONFLICT (id) DO UPDATE SET seen_at = interactions.seen_at + 1`, now.UnixMilli())
 	})
 }
 

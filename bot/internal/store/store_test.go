@@ -33,14 +33,25 @@ func write(t *testing.T, s *Store, work func(*Tx) error) {
 	}
 }
 
+func addVisit(tx *Tx, day int, person Person) error {
+	return tx.Exec(`INSERT INTO visits VALUES ('g', $1, $2, $3)`, day, person.UserID, person.Name)
+}
+
+// countGame adds a game to a person's standing, by reading it and writing it back.
+func countGame(tx *Tx, person Person, rating float64) error {
+	var games int
+	err := tx.One(`INSERT INTO standings VALUES ('g', 'dart', $1, $2, $3, 0, 0, 0, 0, NULL, 0)
+		ON CONFLICT (group_id, game, user_id) DO UPDATE SET name = $2 RETURNING games`,
+		[]any{person.UserID, person.Name, rating}, &games)
+	return errors.Join(err, tx.Exec(`UPDATE standings SET games = $2 WHERE user_id = $1`, person.UserID, games+1))
+}
+
 func fill(t *testing.T, s *Store, people int) {
 	t.Helper()
 	write(t, s, func(tx *Tx) (err error) {
 		for i := range people {
-			person := Seat{fmt.Sprint(i), "Robert'); DROP TABLE visits;-- 가"}
-			standing, lockErr := tx.LockStanding(League{"g", "dart"}, person)
-			standing.Rating = 1500 + float64(i)/3
-			err = errors.Join(err, lockErr, tx.SaveStanding(League{"g", "dart"}, standing), tx.Visit("g", 1, person))
+			person := Person{fmt.Sprint(i), "Robert'); DROP TABLE visits;-- 가"}
+			err = errors.Join(err, countGame(tx, person, 1500+float64(i)/3), addVisit(tx, 1, person))
 		}
 		return err
 	})
@@ -54,11 +65,7 @@ func TestCopiesStartAndCountTogether(t *testing.T) {
 		s := open(t, location)
 		all.Go(func() {
 			for range games {
-				write(t, s, func(tx *Tx) error {
-					standing, err := tx.LockStanding(League{"g", "dart"}, Seat{"ann", fmt.Sprint(i)})
-					standing.Games++
-					return errors.Join(err, tx.SaveStanding(League{"g", "dart"}, standing))
-				})
+				write(t, s, func(tx *Tx) error { return countGame(tx, Person{"ann", fmt.Sprint(i)}, 0) })
 			}
 		})
 	}
@@ -72,7 +79,7 @@ func TestCopiesStartAndCountTogether(t *testing.T) {
 
 func TestAFailedWriteLeavesNothing(t *testing.T) {
 	location, failure := storetest.Location(t), errors.New("no")
-	err := open(t, location).Write(t.Context(), func(tx *Tx) error { return errors.Join(tx.Visit("g", 1, Seat{"a", "b"}), failure) })
+	err := open(t, location).Write(t.Context(), func(tx *Tx) error { return errors.Join(addVisit(tx, 1, Person{"a", "b"}), failure) })
 	if rows := storetest.Dump(t, location); !errors.Is(err, failure) || len(rows) > 0 {
 		t.Errorf("got %v and %q", err, rows)
 	}
@@ -83,7 +90,7 @@ func TestANewerDatabaseIsLeftAlone(t *testing.T) {
 	fill(t, open(t, location), 3)
 	storetest.Exec(t, storetest.Open(t, location), `INSERT INTO goose_db_version (version_id, is_applied) VALUES (99, true)`)
 	before := storetest.Dump(t, location)
-	err := open(t, location).Write(t.Context(), func(tx *Tx) error { return tx.Visit("g", 2, Seat{"a", "b"}) })
+	err := open(t, location).Write(t.Context(), func(tx *Tx) error { return addVisit(tx, 2, Person{"a", "b"}) })
 	if !errors.Is(err, ErrNewer) || !slices.Equal(before, storetest.Dump(t, location)) {
 		t.Errorf("got %v", err)
 	}
@@ -115,15 +122,15 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 	path := storetest.File(t)
 	s := open(t, path)
 	fill(t, s, 3)
-	before, large := storetest.Dump(t, path), Seat{"a", strings.Repeat("x", 1<<20)}
+	before, large := storetest.Dump(t, path), Person{"a", strings.Repeat("x", 1<<20)}
 	err := s.Write(t.Context(), func(tx *Tx) error {
 		// SQLite reports its own limit as it reports a full disk.
-		return errors.Join(tx.exec(`PRAGMA max_page_count = 1`), tx.Visit("g", 2, Seat{"a", "b"}), tx.Visit("g", 3, large))
+		return errors.Join(tx.Exec(`PRAGMA max_page_count = 1`), addVisit(tx, 2, Person{"a", "b"}), addVisit(tx, 3, large))
 	})
 	if !errors.Is(err, ErrFull) || !slices.Equal(before, storetest.Dump(t, path)) {
 		t.Errorf("got %v", err)
 	}
-	write(t, s, func(tx *Tx) error { return tx.Visit("g", 2, Seat{"a", "b"}) })
+	write(t, s, func(tx *Tx) error { return addVisit(tx, 2, Person{"a", "b"}) })
 }
 
 func TestABackupOfALiveDatabaseRestores(t *testing.T) {
@@ -132,13 +139,14 @@ func TestABackupOfALiveDatabaseRestores(t *testing.T) {
 	fill(t, live, 100)
 	before := storetest.Dump(t, path)
 	write(t, live, func(tx *Tx) error {
-		return errors.Join(tx.Visit("g", 2, Seat{"not", "committed yet"}), open(t, path).Backup(t.Context(), backup))
+		return errors.Join(addVisit(tx, 2, Person{"not", "committed yet"}), open(t, path).Backup(t.Context(), backup))
 	})
 	if got := storetest.Dump(t, backup); !slices.Equal(got, before) {
 		t.Errorf("the backup has %d rows, want %d", len(got), len(before))
 	}
 	write(t, open(t, backup), func(tx *Tx) error {
-		size, err := tx.LadderSize(Ladder{League: League{"g", "dart"}})
+		var size int
+		err := tx.One(`SELECT COUNT(*) FROM standings`, nil, &size)
 		if size != 100 {
 			t.Errorf("the restored league has %d people", size)
 		}
@@ -170,10 +178,7 @@ func TestCopyTakesATargetThatTheBotHasOnlyRunOn(t *testing.T) {
 	source, target := open(t, from), open(t, to)
 	fill(t, source, 3)
 	for i, s := range []*Store{source, target} {
-		write(t, s, func(tx *Tx) error {
-			_, err := tx.Pulse(time.UnixMilli(int64(i + 1)))
-			return err
-		})
+		write(t, s, func(tx *Tx) error { return tx.Exec(`INSERT INTO pulse VALUES (1, $1)`, i+1) })
 	}
 	if err := target.ProveWrite(t.Context(), time.Now()); err != nil {
 		t.Fatal(err)
@@ -225,7 +230,7 @@ func TestADatabaseThatOnlyReadsFailsTheProof(t *testing.T) {
 	} else {
 		s.db.SetMaxOpenConns(2) // the writer's, and one more
 		storetest.Exec(t, s.db, `PRAGMA query_only = 1`)
-		write(t, s, func(tx *Tx) error { return tx.exec(`PRAGMA query_only = 1`) })
+		write(t, s, func(tx *Tx) error { return tx.Exec(`PRAGMA query_only = 1`) })
 	}
 	for _, err := range []error{s.ProveWriteAsItIs(t.Context()), s.ProveWrite(t.Context(), time.Unix(1, 0))} {
 		if !errors.Is(err, ErrRefused) {

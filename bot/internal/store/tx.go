@@ -22,8 +22,8 @@ type runner interface {
 	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
 }
 
-// change runs a statement, and returns how many rows it changed.
-func (t *Tx) change(query string, args ...any) (int64, error) {
+// Change runs a statement, and returns how many rows it changed.
+func (t *Tx) Change(query string, args ...any) (int64, error) {
 	var result sql.Result
 	var err error
 	if statement := t.prepared(query); statement != nil {
@@ -37,8 +37,9 @@ func (t *Tx) change(query string, args ...any) (int64, error) {
 	return result.RowsAffected()
 }
 
-func (t *Tx) exec(query string, args ...any) error {
-	_, err := t.change(query, args...)
+// Exec runs a statement.
+func (t *Tx) Exec(query string, args ...any) error {
+	_, err := t.Change(query, args...)
 	return err
 }
 
@@ -66,8 +67,8 @@ func (t *Tx) each(query string, args, fields []any, visit func() bool) error {
 	return classify(rows.Err())
 }
 
-// one scans the first row, or returns ErrNotFound.
-func (t *Tx) one(query string, args []any, fields ...any) error {
+// One scans the first row, or returns ErrNotFound.
+func (t *Tx) One(query string, args []any, fields ...any) error {
 	missing := ErrNotFound
 	if err := t.each(query, args, fields, func() bool { missing = nil; return false }); err != nil {
 		return err
@@ -75,41 +76,58 @@ func (t *Tx) one(query string, args []any, fields ...any) error {
 	return missing
 }
 
-// all collects the rows of a query. fields points into the value for each column.
-func all[T any](t *Tx, fields func(*T) []any, query string, args ...any) (found []T, err error) {
+// All collects the rows of a query. fields points into the value for each column.
+func All[T any](t *Tx, fields func(*T) []any, query string, args ...any) (found []T, err error) {
 	var row T
 	err = t.each(query, args, fields(&row), func() bool { found = append(found, row); return true })
 	return found, err
 }
 
-func itself[T any](value *T) []any { return []any{value} }
+// Itself is the fields of a row with one column.
+func Itself[T any](value *T) []any { return []any{value} }
 
-// locking makes a SELECT in a writing transaction lock its rows. SQLite's writer holds the whole file.
-func (t *Tx) locking(query string) string {
-	if t.store.postgres() && !t.readOnly {
+// Locking makes a SELECT in a writing transaction lock its rows. SQLite's writer holds the whole file.
+func (t *Tx) Locking(query string) string {
+	if t.LocksRows() {
 		return query + " FOR UPDATE"
 	}
 	return query
 }
 
-// takeLong lets a transaction wait, and stand idle, for as long as it needs.
-func (t *Tx) takeLong() error {
-	if !t.store.postgres() {
+// TakeLong lets a transaction wait, and stand idle, for as long as it needs.
+func (t *Tx) TakeLong() error {
+	if !t.IsPostgres() {
 		return nil
 	}
-	return t.exec(liftWaits)
+	return t.Exec(liftWaits)
 }
 
 // LockPerson makes transactions about one person take turns, even before any row exists. Call it before locking a table.
 func (t *Tx) LockPerson(id string) error {
-	if !t.store.postgres() {
+	if !t.IsPostgres() {
 		return nil
 	}
-	return t.exec(`SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, id)
+	return t.Exec(`SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, id)
 }
 
 // FirstDelivery notes a request's id, and reports false if it was noted before.
 func (t *Tx) FirstDelivery(id string, now time.Time) (bool, error) {
-	added, err := t.change(`INSERT INTO interactions (id, seen_at) VALUES ($1, $2) ON CONFLICT DO NOTHING`, id, now.UnixMilli())
+	added, err := t.Change(`INSERT INTO interactions (id, seen_at) VALUES ($1, $2) ON CONFLICT DO NOTHING`, id, now.UnixMilli())
 	return added == 1, err
+}
+
+// IsPostgres reports whether the engine is PostgreSQL, which locks rows where SQLite locks the whole file.
+func (t *Tx) IsPostgres() bool { return t.store.postgres() }
+
+// LocksRows reports whether Locking has any effect.
+func (t *Tx) LocksRows() bool { return t.IsPostgres() && !t.readOnly }
+
+// ExecEach runs statements that take the same one argument, until one fails.
+func (t *Tx) ExecEach(arg any, statements ...string) error {
+	for _, statement := range statements {
+		if err := t.Exec(statement, arg); err != nil {
+			return err
+		}
+	}
+	return nil
 }

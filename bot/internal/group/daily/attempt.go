@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/store"
 )
@@ -14,7 +15,7 @@ import (
 const stateFormat = 1
 
 type attempt struct {
-	row store.Attempt
+	row groupdb.Attempt
 	state
 	game      puzzle.Puzzle
 	challenge puzzle.Challenge
@@ -26,7 +27,7 @@ type state struct {
 	Serial int             `json:"serial,omitempty"` // counts practice puzzles
 	Puzzle json.RawMessage `json:"puzzle"`
 	// Begun is the day on which the current try began.
-	Begun store.Day    `json:"begun"`
+	Begun groupdb.Day  `json:"begun"`
 	Tries []puzzle.Try `json:"tries,omitempty"`
 	Draft puzzle.Try   `json:"draft,omitempty"`
 	// Sharing is when a post of the result set out, in Unix milliseconds. Shared is set once one has landed.
@@ -42,7 +43,7 @@ func (a *attempt) stage() int { return a.Serial*(maxTries+1) + len(a.Tries) }
 // takes reports whether a control belongs to the try that is being made.
 func (a *attempt) takes(c control) bool { return !a.over() && c.stage == a.stage() }
 
-func load(tx *store.Tx, person string, day store.Day, game puzzle.Puzzle) (*attempt, error) {
+func load(tx groupdb.Tx, person string, day groupdb.Day, game puzzle.Puzzle) (*attempt, error) {
 	row, err := tx.Attempt(person, day, game.Name)
 	if err != nil {
 		return nil, err
@@ -60,7 +61,7 @@ func load(tx *store.Tx, person string, day store.Day, game puzzle.Puzzle) (*atte
 	return a, nil
 }
 
-func (a *attempt) save(tx *store.Tx) error {
+func (a *attempt) save(tx groupdb.Tx) error {
 	encoded, err := json.Marshal(a.state)
 	if err != nil {
 		return err
@@ -70,12 +71,12 @@ func (a *attempt) save(tx *store.Tx) error {
 }
 
 // begin starts an attempt at a day's puzzle, or at a fresh one for practice.
-func (s *Service) begin(tx *store.Tx, person string, day store.Day, game puzzle.Puzzle, serial int) (*attempt, error) {
+func (s *Service) begin(tx groupdb.Tx, person string, day groupdb.Day, game puzzle.Puzzle, serial int) (*attempt, error) {
 	stored, err := s.puzzleOf(tx, day, game)
 	if err != nil {
 		return nil, err
 	}
-	a := &attempt{row: store.Attempt{UserID: person, Day: day, Game: game.Name}, game: game,
+	a := &attempt{row: groupdb.Attempt{UserID: person, Day: day, Game: game.Name}, game: game,
 		state: state{Format: stateFormat, Serial: serial, Puzzle: stored, Begun: day}}
 	if a.challenge, err = game.Daily.LoadChallenge(stored); err != nil {
 		return nil, err
@@ -83,13 +84,13 @@ func (s *Service) begin(tx *store.Tx, person string, day store.Day, game puzzle.
 	return a, a.save(tx)
 }
 
-func (s *Service) puzzleOf(tx *store.Tx, day store.Day, game puzzle.Puzzle) ([]byte, error) {
+func (s *Service) puzzleOf(tx groupdb.Tx, day groupdb.Day, game puzzle.Puzzle) ([]byte, error) {
 	stored, err := tx.Puzzle(day, game.Name)
 	if !errors.Is(err, store.ErrNotFound) {
 		return []byte(stored), err
 	}
 	fresh, err := game.Daily.NewChallenge(s.Random()).MarshalJSON()
-	if err != nil || day == store.Practice {
+	if err != nil || day == groupdb.Practice {
 		return fresh, err
 	}
 	// Another copy of the bot may be offering one too. The first stands.
@@ -103,7 +104,7 @@ func (s *Service) puzzleOf(tx *store.Tx, day store.Day, game puzzle.Puzzle) ([]b
 // control is what the controls of a puzzle carry.
 type control struct {
 	game  puzzle.Puzzle
-	day   store.Day
+	day   groupdb.Day
 	stage int
 	value string
 }
@@ -122,5 +123,5 @@ func (s *Service) parseControl(id chat.Control) (control, error) {
 		return control{}, err
 	}
 	game, err := s.Games.Find(args[0])
-	return control{game, store.Day(numbers[0]), numbers[1], args[3]}, err
+	return control{game, groupdb.Day(numbers[0]), numbers[1], args[3]}, err
 }

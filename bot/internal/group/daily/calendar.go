@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/starshot/starshot/bot/internal/store"
+	"github.com/starshot/starshot/bot/internal/group/groupdb"
 )
 
 const secondsInDay = 24 * 60 * 60
@@ -17,23 +17,23 @@ type Calendar struct {
 }
 
 // CalendarOf returns the calendar by which a group's days turn.
-func (s *Service) CalendarOf(tx *store.Tx, group string) (Calendar, error) {
+func (s *Service) CalendarOf(tx groupdb.Tx, group string) (Calendar, error) {
 	inForce, err := s.Settings.Of(tx, group)
 	return Calendar{Zone: inForce.Zone, Now: s.Now}, err
 }
 
 // readCalendar is CalendarOf for a caller outside a transaction.
 func (s *Service) readCalendar(ctx context.Context, group string) (calendar Calendar, err error) {
-	err = s.Store.Read(ctx, func(tx *store.Tx) (err error) {
+	err = s.Store.Read(ctx, func(tx groupdb.Tx) (err error) {
 		calendar, err = s.CalendarOf(tx, group)
 		return err
 	})
 	return calendar, err
 }
 
-func (c Calendar) dayAt(t time.Time) store.Day { return store.DayOf(t.In(c.Zone)) }
+func (c Calendar) dayAt(t time.Time) groupdb.Day { return groupdb.DayOf(t.In(c.Zone)) }
 
-func (c Calendar) today() store.Day { return c.dayAt(c.Now()) }
+func (c Calendar) today() groupdb.Day { return c.dayAt(c.Now()) }
 
 func (c Calendar) nextPuzzle() time.Time {
 	now := c.Now()
@@ -45,7 +45,7 @@ func (c Calendar) nextPuzzle() time.Time {
 	return midnight
 }
 
-func date(day store.Day) string {
+func date(day groupdb.Day) string {
 	return time.Unix(int64(day)*secondsInDay, 0).UTC().Format(time.DateOnly)
 }
 
@@ -53,7 +53,7 @@ func date(day store.Day) string {
 type Streak struct{ Current, Best int }
 
 // StreakOf returns a person's streak, over all groups.
-func (c Calendar) StreakOf(tx *store.Tx, person string) (Streak, error) {
+func (c Calendar) StreakOf(tx groupdb.Tx, person string) (Streak, error) {
 	solved, err := tx.SolvedDays(person)
 	if err != nil {
 		return Streak{}, err
@@ -64,8 +64,8 @@ func (c Calendar) StreakOf(tx *store.Tx, person string) (Streak, error) {
 
 // streak reads solved days, newest first. A run stays current until a whole day has been missed that is not excused.
 // There may be two current runs, if the newer was played in a group that is dates ahead.
-func (c Calendar) streak(solved, excused []store.Day) (streak Streak) {
-	isUnbroken := func(from, to store.Day) bool {
+func (c Calendar) streak(solved, excused []groupdb.Day) (streak Streak) {
+	isUnbroken := func(from, to groupdb.Day) bool {
 		day := from + 1
 		for day < to && slices.Contains(excused, day) {
 			day++

@@ -2,14 +2,15 @@ package daily
 
 import (
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
 const everyGroup = ""
 
 // visit makes the asker's puzzles of a day count in the group, and returns the sheets that this changes.
-func (s *Service) visit(tx *store.Tx, r *chat.Request, day store.Day) ([]store.Subject, error) {
-	person := store.Seat{UserID: r.Person.ID, Name: r.Person.Name}
+func (s *Service) visit(tx groupdb.Tx, r *chat.Request, day groupdb.Day) ([]store.Subject, error) {
+	person := store.Person{UserID: r.Person.ID, Name: r.Person.Name}
 	if isKnown, err := tx.HasVisited(r.Group, day, person); err != nil || isKnown {
 		return nil, err
 	}
@@ -23,8 +24,8 @@ func (s *Service) visit(tx *store.Tx, r *chat.Request, day store.Day) ([]store.S
 }
 
 // countTry makes a finished try count in every group that its person has visited, and returns the sheets that this changes.
-func (s *Service) countTry(tx *store.Tx, a *attempt) ([]store.Subject, error) {
-	if a.row.Day == store.Practice || !a.over() && len(a.Tries) > 1 { // a sheet shows one miss and two alike
+func (s *Service) countTry(tx groupdb.Tx, a *attempt) ([]store.Subject, error) {
+	if a.row.Day == groupdb.Practice || !a.over() && len(a.Tries) > 1 { // a sheet shows one miss and two alike
 		return nil, nil
 	}
 	if a.row.Solved {
@@ -36,7 +37,7 @@ func (s *Service) countTry(tx *store.Tx, a *attempt) ([]store.Subject, error) {
 }
 
 // countSolved brings the groups' streaks and races up to date with what a person has solved on a day.
-func countSolved(tx *store.Tx, person string, day store.Day) error {
+func countSolved(tx groupdb.Tx, person string, day groupdb.Day) error {
 	if err := tx.CountForGroups(person, day); err != nil {
 		return err
 	}

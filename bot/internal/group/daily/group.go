@@ -7,15 +7,15 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/puzzle"
-	"github.com/starshot/starshot/bot/internal/store"
 )
 
 // The room, in Discord's units, that names may take before the rest are only counted.
 const todayRoom, winnersRoom = 1000, 150
 
 // sheetMessage shows how a group is doing on a day.
-func (s *Service) sheetMessage(tx *store.Tx, v *locale.Voice, sheet store.Sheet) (chat.Message, error) {
+func (s *Service) sheetMessage(tx groupdb.Tx, v *locale.Voice, sheet groupdb.Sheet) (chat.Message, error) {
 	calendar, err := s.CalendarOf(tx, sheet.Group)
 	if err != nil {
 		return chat.Message{}, err
@@ -42,7 +42,7 @@ func (s *Service) sheetMessage(tx *store.Tx, v *locale.Voice, sheet store.Sheet)
 }
 
 // morningMessage opens the day after a sheet's, with that sheet's winners.
-func (s *Service) morningMessage(tx *store.Tx, v *locale.Voice, sheet store.Sheet) (chat.Message, error) {
+func (s *Service) morningMessage(tx groupdb.Tx, v *locale.Voice, sheet groupdb.Sheet) (chat.Message, error) {
 	yesterday, err := tx.DayResults(sheet.Group, sheet.Day)
 	if err != nil {
 		return chat.Message{}, err
@@ -57,7 +57,7 @@ func (s *Service) morningMessage(tx *store.Tx, v *locale.Voice, sheet store.Shee
 }
 
 // todayText gives a line to each person, the most successful first. results come sorted by person.
-func (s *Service) todayText(v *locale.Voice, results []store.DayResult) string {
+func (s *Service) todayText(v *locale.Voice, results []groupdb.DayResult) string {
 	type line struct {
 		text  string
 		merit int
@@ -70,7 +70,7 @@ func (s *Service) todayText(v *locale.Voice, results []store.DayResult) string {
 		}
 		next := line{text: "▫️ " + format.Name(v, results[0].Name, len(lines)+1)}
 		for _, game := range s.Games {
-			if i := slices.IndexFunc(results[:count], func(r store.DayResult) bool { return r.Game == game.Name }); i >= 0 {
+			if i := slices.IndexFunc(results[:count], func(r groupdb.DayResult) bool { return r.Game == game.Name }); i >= 0 {
 				next.text += " · " + puzzle.Emoji(v, game) + " " + score(results[i].Tries, results[i].Solved)
 				if results[i].Solved {
 					next.merit += 100 - results[i].Tries
@@ -91,7 +91,7 @@ func (s *Service) todayText(v *locale.Voice, results []store.DayResult) string {
 }
 
 // winnersText names, for each game, those who solved it in the fewest tries.
-func (s *Service) winnersText(v *locale.Voice, results []store.DayResult) string {
+func (s *Service) winnersText(v *locale.Voice, results []groupdb.DayResult) string {
 	var lines []string
 	for _, game := range s.Games {
 		var names []string

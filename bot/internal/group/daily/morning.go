@@ -10,6 +10,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/group/settings"
 	"github.com/starshot/starshot/bot/internal/store"
 )
@@ -35,16 +36,16 @@ type Mornings struct {
 // morning is a post that this copy has claimed.
 type morning struct {
 	group, channel string
-	day            store.Day
+	day            groupdb.Day
 	language       locale.Language
-	sheet          store.Sheet
+	sheet          groupdb.Sheet
 }
 
 // PostDue makes every post that is due. It waits for the transport, so nothing urgent should wait for it.
 func (m *Mornings) PostDue(ctx context.Context) error {
 	for {
 		var groups []string
-		err := m.Dailies.Store.Read(ctx, func(tx *store.Tx) (err error) {
+		err := m.Dailies.Store.Read(ctx, func(tx groupdb.Tx) (err error) {
 			groups, err = tx.DuePosts(m.Dailies.Now(), postsAtOnce)
 			return err
 		})
@@ -81,7 +82,7 @@ func (m *Mornings) postTo(ctx context.Context, group string) error {
 
 // claim returns nil if there is nothing to post after all. Either way, the group is then no longer due.
 func (m *Mornings) claim(ctx context.Context, group string) (claimed *morning, err error) {
-	err = m.Dailies.Store.Write(ctx, func(tx *store.Tx) error {
+	err = m.Dailies.Store.Write(ctx, func(tx groupdb.Tx) error {
 		claimed = nil
 		row, err := tx.LockSettings(group)
 		post, now := &row.Post, m.Dailies.Now()
@@ -89,7 +90,7 @@ func (m *Mornings) claim(ctx context.Context, group string) (claimed *morning, e
 			return err
 		}
 		inForce := m.Dailies.Settings.InForce(row)
-		today := store.DayOf(now.In(inForce.Zone))
+		today := groupdb.DayOf(now.In(inForce.Zone))
 		hasPlayed, err := tx.HasTriedSince(group, today-idleDays)
 		isNew := today > post.Day && !now.Before(today.At(settings.PostHour, inForce.Zone))
 		isRetry := today == post.Day && now.Sub(post.Tried) <= repeatWindow
@@ -99,7 +100,7 @@ func (m *Mornings) claim(ctx context.Context, group string) (claimed *morning, e
 		case !isNew && !isRetry:
 			settings.Schedule(post, inForce.Zone, now)
 		case !hasPlayed && today-post.Since > idleDays:
-			settings.Stop(post, store.PostIgnored)
+			settings.Stop(post, groupdb.PostIgnored)
 		default:
 			if post.Due = now.Add(postLease); isNew {
 				post.Day, post.Tried = today, now
@@ -118,7 +119,7 @@ func (m *Mornings) claim(ctx context.Context, group string) (claimed *morning, e
 // send leaves the post to the painter once it has landed, so that /forget reaches its names.
 func (m *Mornings) send(ctx context.Context, post *morning) error {
 	var message chat.Message
-	err := m.Dailies.Store.Read(ctx, func(tx *store.Tx) (err error) {
+	err := m.Dailies.Store.Read(ctx, func(tx groupdb.Tx) (err error) {
 		message, err = m.Dailies.morningMessage(tx, m.Dailies.Catalogue.In(post.language), post.sheet)
 		return err
 	})
@@ -145,7 +146,7 @@ func (m *Mornings) settle(ctx context.Context, post *morning, isRefused bool) er
 	// The bot may be stopping, and this must still be noted.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), settleTimeout)
 	defer cancel()
-	return m.Dailies.Store.Write(ctx, func(tx *store.Tx) error {
+	return m.Dailies.Store.Write(ctx, func(tx groupdb.Tx) error {
 		row, err := tx.LockSettings(post.group)
 		switch {
 		case err != nil:
@@ -153,7 +154,7 @@ func (m *Mornings) settle(ctx context.Context, post *morning, isRefused bool) er
 		case row.Post.Day != post.day || row.Post.Tried.IsZero(): // another copy or /settings has been here since
 			return nil
 		case isRefused:
-			settings.Stop(&row.Post, store.PostRefused)
+			settings.Stop(&row.Post, groupdb.PostRefused)
 		default:
 			settings.Schedule(&row.Post, m.Dailies.Settings.InForce(row).Zone, m.Dailies.Now())
 		}

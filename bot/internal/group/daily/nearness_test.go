@@ -5,14 +5,14 @@ import (
 	"testing"
 
 	"github.com/starshot/starshot/bot/internal/bottest"
-	"github.com/starshot/starshot/bot/internal/store"
+	"github.com/starshot/starshot/bot/internal/group/groupdb"
 )
 
 // dealDaily stores the day's challenge, as an earlier version of the bot may have.
 func dealDaily(r *bottest.Room, game, challenge string) {
 	r.T.Helper()
-	err := r.App.Store.Write(context.Background(), func(tx *store.Tx) error {
-		return tx.OfferPuzzle(store.Day(r.Now().Unix()/86400), game, challenge)
+	err := r.App.Settings.Store.Write(context.Background(), func(tx groupdb.Tx) error {
+		return tx.OfferPuzzle(groupdb.Day(r.Now().Unix()/86400), game, challenge)
 	})
 	if err != nil {
 		r.T.Fatalf("%v", err)

@@ -9,14 +9,15 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/store"
 	"github.com/starshot/starshot/games"
 )
 
 // asPerson runs work in a transaction that has the person to itself. first is false for a repeated request.
-func (s *Service) asPerson(ctx context.Context, r *chat.Request, work func(tx *store.Tx, first bool) error) error {
-	return s.Store.Write(ctx, func(tx *store.Tx) error {
+func (s *Service) asPerson(ctx context.Context, r *chat.Request, work func(tx groupdb.Tx, first bool) error) error {
+	return s.Store.Write(ctx, func(tx groupdb.Tx) error {
 		if err := tx.LockPerson(r.Person.ID); err != nil {
 			return err
 		}
@@ -28,14 +29,14 @@ func (s *Service) asPerson(ctx context.Context, r *chat.Request, work func(tx *s
 	})
 }
 
-func (s *Service) open(ctx context.Context, r *chat.Request, name string, dayIn func(Calendar) store.Day) (chat.Reply, error) {
+func (s *Service) open(ctx context.Context, r *chat.Request, name string, dayIn func(Calendar) groupdb.Day) (chat.Reply, error) {
 	game, err := s.Games.Find(name)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	var a *attempt
 	var changed []store.Subject
-	err = s.asPerson(ctx, r, func(tx *store.Tx, first bool) error {
+	err = s.asPerson(ctx, r, func(tx groupdb.Tx, first bool) error {
 		calendar, err := s.CalendarOf(tx, r.Group)
 		if err != nil {
 			return err
@@ -44,10 +45,10 @@ func (s *Service) open(ctx context.Context, r *chat.Request, name string, dayIn 
 		a, err = load(tx, r.Person.ID, day, game)
 		if errors.Is(err, store.ErrNotFound) {
 			a, err = s.begin(tx, r.Person.ID, day, game, 0)
-		} else if err == nil && day == store.Practice && first {
+		} else if err == nil && day == groupdb.Practice && first {
 			a, err = s.begin(tx, r.Person.ID, day, game, a.Serial+1)
 		}
-		if err != nil || day == store.Practice {
+		if err != nil || day == groupdb.Practice {
 			return err
 		}
 		changed, err = s.visit(tx, r, day)
@@ -61,7 +62,7 @@ func (s *Service) open(ctx context.Context, r *chat.Request, name string, dayIn 
 }
 
 // resume loads the attempt that a control belongs to.
-func resume(tx *store.Tx, r *chat.Request, c control) (*attempt, error) {
+func resume(tx groupdb.Tx, r *chat.Request, c control) (*attempt, error) {
 	a, err := load(tx, r.Person.ID, c.day, c.game)
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, chat.Refuse("daily.gone")
@@ -73,7 +74,7 @@ func resume(tx *store.Tx, r *chat.Request, c control) (*attempt, error) {
 // allows further tries for an hour, so that midnight cuts nobody off halfway.
 func (c Calendar) checkOpen(a *attempt) error {
 	day := a.row.Day
-	if day == store.Practice || c.dayAt(c.Now().Add(-time.Hour)) <= day || a.Begun == day && c.today() == day+1 {
+	if day == groupdb.Practice || c.dayAt(c.Now().Add(-time.Hour)) <= day || a.Begun == day && c.today() == day+1 {
 		return nil
 	}
 	return chat.Refuse("daily.expired")
@@ -88,7 +89,7 @@ func (s *Service) enter(ctx context.Context, r *chat.Request) (chat.Reply, error
 	var isStale bool
 	var unreadable error
 	var changed []store.Subject
-	err = s.asPerson(ctx, r, func(tx *store.Tx, first bool) (err error) {
+	err = s.asPerson(ctx, r, func(tx groupdb.Tx, first bool) (err error) {
 		if a, err = resume(tx, r, c); err != nil {
 			return err
 		}
@@ -150,7 +151,7 @@ func readMove(a *attempt, r *chat.Request, c control) (games.Move, error) {
 	return games.Move(move), nil
 }
 
-func (a *attempt) enter(tx *store.Tx, move games.Move, today store.Day) error {
+func (a *attempt) enter(tx groupdb.Tx, move games.Move, today groupdb.Day) error {
 	try, finished, err := a.challenge.Enter(a.Draft, move)
 	switch {
 	case err != nil:
@@ -171,7 +172,7 @@ func (s *Service) look(ctx context.Context, r *chat.Request) (a *attempt, c cont
 	if c, err = s.parseControl(r.Control); err != nil {
 		return nil, c, err
 	}
-	err = s.Store.Read(ctx, func(tx *store.Tx) (err error) {
+	err = s.Store.Read(ctx, func(tx groupdb.Tx) (err error) {
 		a, err = resume(tx, r, c)
 		return err
 	})

@@ -10,9 +10,9 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/group/settings"
 	"github.com/starshot/starshot/bot/internal/puzzle"
-	"github.com/starshot/starshot/bot/internal/store"
 )
 
 const maxTries = 3
@@ -29,7 +29,7 @@ const (
 // Service answers /daily and its controls.
 type Service struct {
 	Games    puzzle.List
-	Store    *store.Store
+	Store    groupdb.DB
 	Settings *settings.Service
 	Now      func() time.Time
 	Log      *slog.Logger
@@ -57,7 +57,7 @@ func (s *Service) Command() chat.Command {
 
 // Routes answers the controls of puzzles.
 func (s *Service) Routes() chat.Routes {
-	opener := func(dayIn func(Calendar) store.Day) chat.Route {
+	opener := func(dayIn func(Calendar) groupdb.Day) chat.Route {
 		return chat.Route{Handle: func(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 			args, err := r.Control.Args(1)
 			if err != nil {
@@ -68,7 +68,7 @@ func (s *Service) Routes() chat.Routes {
 	}
 	return chat.Routes{
 		openRoute:     opener(Calendar.today),
-		practiceRoute: opener(func(Calendar) store.Day { return store.Practice }),
+		practiceRoute: opener(func(Calendar) groupdb.Day { return groupdb.Practice }),
 		enterRoute:    {Handle: s.enter},
 		formRoute:     {Handle: s.openForm, OpensForm: true},
 		shareRoute:    {Handle: s.share},

@@ -8,6 +8,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/format"
+	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/store"
 )
@@ -23,7 +24,7 @@ func (s *Service) share(ctx context.Context, r *chat.Request) (chat.Reply, error
 	a, c, err := s.look(ctx, r)
 	if err != nil {
 		return chat.Reply{}, err
-	} else if !a.over() || a.row.Day == store.Practice {
+	} else if !a.over() || a.row.Day == groupdb.Practice {
 		return chat.Reply{}, chat.Refuse("daily.gone")
 	}
 	post, err := s.resultPost(ctx, r, a)
@@ -54,7 +55,7 @@ func (s *Service) resultPost(ctx context.Context, r *chat.Request, a *attempt) (
 
 // claimShare comes before the post, so that two presses at once make only one.
 func (s *Service) claimShare(ctx context.Context, r *chat.Request, c control, now time.Time) error {
-	return s.asPerson(ctx, r, func(tx *store.Tx, _ bool) error {
+	return s.asPerson(ctx, r, func(tx groupdb.Tx, _ bool) error {
 		a, err := resume(tx, r, c)
 		switch {
 		case err != nil:
@@ -74,7 +75,7 @@ func (s *Service) settleShare(ctx context.Context, r *chat.Request, c control, s
 	// The request may have failed by running out of time, and this must still be noted.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), settleTimeout)
 	defer cancel()
-	return s.asPerson(ctx, r, func(tx *store.Tx, _ bool) error {
+	return s.asPerson(ctx, r, func(tx groupdb.Tx, _ bool) error {
 		a, err := load(tx, r.Person.ID, c.day, c.game)
 		switch {
 		case errors.Is(err, store.ErrNotFound): // forgotten meanwhile

@@ -9,22 +9,23 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
 // groupDay posts the group's sheet for today, and keeps it current once it has landed.
 func (s *Service) groupDay(ctx context.Context, r *chat.Request) (reply chat.Reply, err error) {
-	var sheet store.Sheet
+	var sheet groupdb.Sheet
 	var changed []store.Subject
 	var language locale.Language
-	err = s.asPerson(ctx, r, func(tx *store.Tx, _ bool) error {
+	err = s.asPerson(ctx, r, func(tx groupdb.Tx, _ bool) error {
 		group, err := s.Settings.Of(tx, r.Group)
 		if err != nil {
 			return err
 		}
 		language = cmp.Or(group.Language, r.Language)
 		now := s.Now()
-		day := store.DayOf(now.In(group.Zone))
+		day := groupdb.DayOf(now.In(group.Zone))
 		if changed, err = s.visit(tx, r, day); err == nil {
 			sheet, err = tx.OpenSheet(r.Group, day, now)
 		}
@@ -33,7 +34,7 @@ func (s *Service) groupDay(ctx context.Context, r *chat.Request) (reply chat.Rep
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	err = s.Store.Read(ctx, func(tx *store.Tx) (err error) {
+	err = s.Store.Read(ctx, func(tx groupdb.Tx) (err error) {
 		reply.Message, err = s.sheetMessage(tx, s.Catalogue.In(language), sheet)
 		return err
 	})
@@ -55,13 +56,13 @@ func (s *Service) refreshing(reply chat.Reply, changed []store.Subject) chat.Rep
 
 // Version implements live.Source. A sheet never ends: it is purged with its messages.
 func (s *Service) Version(tx *store.Tx, id string) (version int, hasEnded bool, err error) {
-	sheet, err := tx.Sheet(id)
+	sheet, err := groupdb.Tx{Tx: tx}.Sheet(id)
 	return sheet.Version, false, err
 }
 
 // WasHidden implements live.Source. No clock waits for a sheet, so it only takes the lock that the painter counts on.
 func (s *Service) WasHidden(tx *store.Tx, id string, _ time.Duration) error {
-	if _, err := tx.Sheet(id); !errors.Is(err, store.ErrNotFound) {
+	if _, err := (groupdb.Tx{Tx: tx}).Sheet(id); !errors.Is(err, store.ErrNotFound) {
 		return err
 	}
 	return nil
@@ -70,7 +71,7 @@ func (s *Service) WasHidden(tx *store.Tx, id string, _ time.Duration) error {
 // Render implements live.Source.
 func (s *Service) Render(ctx context.Context, id string, m store.Message) (shown chat.Message, version int, err error) {
 	v := s.Catalogue.In(locale.Language(m.Language))
-	err = s.Store.Read(ctx, func(tx *store.Tx) error {
+	err = s.Store.Read(ctx, func(tx groupdb.Tx) error {
 		sheet, err := tx.Sheet(id)
 		switch version = sheet.Version; {
 		case errors.Is(err, store.ErrNotFound):

@@ -6,12 +6,12 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/puzzle"
-	"github.com/starshot/starshot/bot/internal/store"
 )
 
 func (a *attempt) heading(v *locale.Voice) string {
-	if a.row.Day == store.Practice {
+	if a.row.Day == groupdb.Practice {
 		return puzzle.Heading(v, a.game) + v.Say("daily.practice_heading")
 	}
 	return puzzle.Heading(v, a.game) + v.Say("daily.heading", "date", date(a.row.Day))
@@ -84,7 +84,7 @@ func (s *Service) show(ctx context.Context, r *chat.Request, a *attempt) (chat.R
 	}
 	text := chat.Paragraphs(chat.Lines(a.heading(v), a.verdict(v), a.triesText(v)), chat.Lines(v.Say("daily.solution"), a.challenge.Solution(v)))
 	practice := chat.Button{Control: chat.NewControl(practiceRoute, a.row.Game), Label: v.Say("daily.button.practice")}
-	if a.row.Day == store.Practice {
+	if a.row.Day == groupdb.Practice {
 		return chat.Private(text, chat.Buttons(practice)), nil
 	}
 	streak, next, err := s.streakAndNext(ctx, r)
@@ -98,7 +98,7 @@ func (c Calendar) nextText(v *locale.Voice) string {
 
 // streakAndNext words the asker's streak, and when the group's next puzzles come.
 func (s *Service) streakAndNext(ctx context.Context, r *chat.Request) (streakText, nextText string, err error) {
-	err = s.Store.Read(ctx, func(tx *store.Tx) error {
+	err = s.Store.Read(ctx, func(tx groupdb.Tx) error {
 		calendar, err := s.CalendarOf(tx, r.Group)
 		if err != nil {
 			return err

@@ -3,11 +3,12 @@ package forget
 
 import (
 	"context"
+	"slices"
+	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/live"
-	"github.com/starshot/starshot/bot/internal/play/night"
-	"github.com/starshot/starshot/bot/internal/play/table"
+	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
@@ -16,10 +17,14 @@ const deleteRoute, keepRoute = "forget", "keep"
 // Service answers /forget. Its buttons act on whoever presses them, and only the asker sees them.
 type Service struct {
 	Store   *store.Store
-	Tables  *table.Service
-	Nights  *night.Service
 	Painter *live.Painter
+	Now     func() time.Time
+	// Erasers are the other wings'. They run first, in order.
+	Erasers []Eraser
 }
+
+// Eraser deletes what one feature stores about a person, and returns the messages that named them.
+type Eraser func(tx *store.Tx, person string) ([]store.Subject, error)
 
 // Command returns /forget.
 func (s Service) Command() chat.Command {
@@ -44,19 +49,23 @@ func (s Service) Routes() chat.Routes {
 // forget is one transaction, so it happens whole or not at all. The boards are repainted afterwards.
 func (s Service) forget(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	var named []store.Subject
-	err := s.Store.Write(ctx, func(tx *store.Tx) (err error) {
-		if named, err = s.Nights.Withdraw(tx, r.Person.ID); err != nil {
-			return err
+	err := s.Store.Write(ctx, func(tx *store.Tx) error {
+		named = nil
+		for _, erase := range append(slices.Clip(s.Erasers), s.eraseOwn) {
+			more, err := erase(tx, r.Person.ID)
+			if err != nil {
+				return err
+			}
+			named = append(named, more...)
 		}
-		if err := s.Tables.Withdraw(tx, r.Person.ID); err != nil {
-			return err
-		}
-		others, err := tx.Forget(r.Person.ID, s.Tables.Now())
-		named = append(named, others...)
-		return err
+		return tx.Forget(r.Person.ID)
 	})
 	return chat.Reply{Update: true, Message: chat.Message{Text: r.Say("forget.done")}, After: func(ctx context.Context, _ chat.Address) {
 		s.Painter.RefreshLater(named...)
 		_ = s.Store.Scrub(ctx) // the upkeep tries again, and reports a failure
 	}}, err
+}
+
+func (s Service) eraseOwn(tx *store.Tx, person string) ([]store.Subject, error) {
+	return groupdb.Tx{Tx: tx}.Forget(person, s.Now())
 }

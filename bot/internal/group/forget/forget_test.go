@@ -73,7 +73,7 @@ func TestForgetScrubsTheLogOnceABackupHasEnded(t *testing.T) {
 		return strings.Contains(string(file)+string(log), "Annabelle")
 	}
 	err := r.TwoCopies(t)[1].Store.Read(t.Context(), func(backup *store.Tx) error {
-		_, err := backup.OpenTables()
+		_, err := backup.Messages("any")
 		r.Command("ann", "forget")
 		r.Has(r.Press("ann", "Delete"), "has been deleted")
 		if r.Pass(time.Second); !holdsHer() {

@@ -8,13 +8,13 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/group/daily"
-	"github.com/starshot/starshot/bot/internal/store"
+	"github.com/starshot/starshot/bot/internal/group/groupdb"
 )
 
 const recentDays = 14
 
 // dailyStats is the part of /stats under the streak: a person's races in the group, and their last days anywhere.
-func dailyStats(tx *store.Tx, r *chat.Request, calendar daily.Calendar, person string) (string, error) {
+func dailyStats(tx groupdb.Tx, r *chat.Request, calendar daily.Calendar, person string) (string, error) {
 	week := calendar.Week(r.Group)
 	own, err := scoreOf(tx, week, person)
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/store"
 )
@@ -12,12 +13,12 @@ import (
 // activeDays is how long a rated game keeps somebody on the leaderboard, so that nobody holds a place by staying away.
 const activeDays = 30
 
-func (s *Service) ladder(group string, game puzzle.Puzzle) store.Ladder {
-	return store.Ladder{League: store.League{Group: group, Game: game.Name}, Since: s.Now().Add(-activeDays * 24 * time.Hour)}
+func (s *Service) ladder(group string, game puzzle.Puzzle) groupdb.Ladder {
+	return groupdb.Ladder{League: groupdb.League{Group: group, Game: game.Name}, Since: s.Now().Add(-activeDays * 24 * time.Hour)}
 }
 
 // placed returns a person's standing, with no games if they have not played, and their place, which is 0 unless they are rated and active.
-func placed(tx *store.Tx, ladder store.Ladder, person string) (store.Standing, int, error) {
+func placed(tx groupdb.Tx, ladder groupdb.Ladder, person string) (groupdb.Standing, int, error) {
 	standing, err := tx.Standing(ladder.League, person)
 	if errors.Is(err, store.ErrNotFound) {
 		return standing, 0, nil
@@ -29,7 +30,7 @@ func placed(tx *store.Tx, ladder store.Ladder, person string) (store.Standing, i
 }
 
 // emptyText tells a league where everybody is away from one that is new, since the first would look like lost ratings.
-func emptyText(tx *store.Tx, v *locale.Voice, league store.League, game puzzle.Puzzle) (string, error) {
+func emptyText(tx groupdb.Tx, v *locale.Voice, league groupdb.League, game puzzle.Puzzle) (string, error) {
 	wasPlayed, err := tx.HasStandings(league)
 	if wasPlayed {
 		return v.Say("league.quiet", "days", activeDays, "game", puzzle.Title(v, game)), err

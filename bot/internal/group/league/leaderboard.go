@@ -10,6 +10,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/group/daily"
+	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/store"
 )
@@ -22,10 +23,12 @@ const (
 // Service answers /leaderboard and /stats.
 type Service struct {
 	Games      puzzle.List
-	Store      *store.Store
-	CalendarOf func(tx *store.Tx, group string) (daily.Calendar, error)
-	Names      *Names
-	Now        func() time.Time
+	Store      groupdb.DB
+	CalendarOf func(tx groupdb.Tx, group string) (daily.Calendar, error)
+	// NightsWon counts a person's titles in a group.
+	NightsWon func(tx *store.Tx, group, person string) (int, error)
+	Names     *Names
+	Now       func() time.Time
 }
 
 // Leaderboard returns /leaderboard.
@@ -58,7 +61,7 @@ func (s *Service) Routes() chat.Routes {
 }
 
 func (s *Service) leaderboard(ctx context.Context, r *chat.Request, name string, page int) (reply chat.Reply, err error) {
-	err = s.Store.Read(ctx, func(tx *store.Tx) error {
+	err = s.Store.Read(ctx, func(tx groupdb.Tx) error {
 		if name == "" {
 			reply.Message, err = s.podiums(tx, r)
 			return err
@@ -72,7 +75,7 @@ func (s *Service) leaderboard(ctx context.Context, r *chat.Request, name string,
 	return reply, err
 }
 
-func (s *Service) podiums(tx *store.Tx, r *chat.Request) (chat.Message, error) {
+func (s *Service) podiums(tx groupdb.Tx, r *chat.Request) (chat.Message, error) {
 	var parts []string
 	for _, game := range s.Games {
 		lines, err := s.ranking(tx, r, game, 0, podiumSize)
@@ -87,7 +90,7 @@ func (s *Service) podiums(tx *store.Tx, r *chat.Request) (chat.Message, error) {
 	return chat.Message{Text: chat.Paragraphs(title, week.fitted(r.Voice, room), podiums), Rows: s.Games.Buttons(r.Voice, pageRoute, "0", "", r.Person.ID)}, err
 }
 
-func (s *Service) page(tx *store.Tx, r *chat.Request, game puzzle.Puzzle, page int) (chat.Message, error) {
+func (s *Service) page(tx groupdb.Tx, r *chat.Request, game puzzle.Puzzle, page int) (chat.Message, error) {
 	size, err := tx.LadderSize(s.ladder(r.Group, game))
 	if err != nil {
 		return chat.Message{}, err
@@ -112,7 +115,7 @@ func (s *Service) page(tx *store.Tx, r *chat.Request, game puzzle.Puzzle, page i
 }
 
 // ranking lists a stretch of a league, and the asker's place.
-func (s *Service) ranking(tx *store.Tx, r *chat.Request, game puzzle.Puzzle, offset, limit int) (string, error) {
+func (s *Service) ranking(tx groupdb.Tx, r *chat.Request, game puzzle.Puzzle, offset, limit int) (string, error) {
 	ladder := s.ladder(r.Group, game)
 	standings, err := tx.Standings(ladder, offset, limit)
 	if err != nil {
@@ -148,13 +151,13 @@ func (s *Service) ranking(tx *store.Tx, r *chat.Request, game puzzle.Puzzle, off
 	return chat.Lines(append(lines, chat.Small(own))...), err
 }
 
-func ratingText(v *locale.Voice, s store.Standing) string {
+func ratingText(v *locale.Voice, s groupdb.Standing) string {
 	if !s.Rated() {
 		return v.Say("league.unrated")
 	}
 	return format.Rating(v, ratingOf(s).shown(), ratingOf(s).provisional())
 }
 
-func record(v *locale.Voice, s store.Standing) string {
+func record(v *locale.Voice, s groupdb.Standing) string {
 	return v.Say("league.record", "rating", ratingText(v, s), "wins", s.Wins, "games", s.Games)
 }

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
@@ -68,15 +69,15 @@ func (n *Names) batch() map[member]string {
 }
 
 // Save stores those of a batch of names that have changed. Most have not, which a read finds out.
-func (n *Names) Save(ctx context.Context, db *store.Store) error {
+func (n *Names) Save(ctx context.Context, db groupdb.DB) error {
 	seen := n.batch()
 	if len(seen) == 0 {
 		return nil
 	}
 	var changed []member
-	err := db.Read(ctx, func(tx *store.Tx) error {
+	err := db.Read(ctx, func(tx groupdb.Tx) error {
 		for key, name := range seen {
-			if differs, err := tx.HasOtherName(key.group, store.Seat{UserID: key.person, Name: name}); err != nil {
+			if differs, err := tx.HasOtherName(key.group, store.Person{UserID: key.person, Name: name}); err != nil {
 				return err
 			} else if differs {
 				changed = append(changed, key)
@@ -85,7 +86,9 @@ func (n *Names) Save(ctx context.Context, db *store.Store) error {
 		return nil
 	})
 	for _, key := range changed {
-		err = errors.Join(err, db.Write(ctx, func(tx *store.Tx) error { return tx.Rename(key.group, store.Seat{UserID: key.person, Name: seen[key]}) }))
+		err = errors.Join(err, db.Write(ctx, func(tx groupdb.Tx) error {
+			return tx.Rename(key.group, store.Person{UserID: key.person, Name: seen[key]})
+		}))
 	}
 	n.mu.Lock()
 	defer n.mu.Unlock()

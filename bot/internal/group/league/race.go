@@ -8,26 +8,26 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
-	"github.com/starshot/starshot/bot/internal/store"
+	"github.com/starshot/starshot/bot/internal/group/groupdb"
 )
 
 const mostRacers, mostChampions = 5, 3
 
 // race is a group's week of dailies, as one person sees it.
 type race struct {
-	leaders []store.Racer
+	leaders []groupdb.Racer
 	ends    time.Time
 	asker   chat.Person
 	own     score
 	// champions are the first few of the championCount who shared last week's first place.
-	champions     []store.Racer
+	champions     []groupdb.Racer
 	championCount int
 }
 
 // score is somebody's week so far. Without points there is no place, and equals share one.
 type score struct{ points, place int }
 
-func scoreOf(tx *store.Tx, week store.Week, person string) (score, error) {
+func scoreOf(tx groupdb.Tx, week groupdb.Week, person string) (score, error) {
 	points, err := tx.WeekPoints(week, person)
 	if err != nil || points == 0 {
 		return score{}, err
@@ -36,7 +36,7 @@ func scoreOf(tx *store.Tx, week store.Week, person string) (score, error) {
 	return score{points, ahead + 1}, err
 }
 
-func (s *Service) readRace(tx *store.Tx, r *chat.Request) (race, error) {
+func (s *Service) readRace(tx groupdb.Tx, r *chat.Request) (race, error) {
 	calendar, err := s.CalendarOf(tx, r.Group)
 	if err != nil {
 		return race{}, err
@@ -54,12 +54,12 @@ func (s *Service) readRace(tx *store.Tx, r *chat.Request) (race, error) {
 		return found, err
 	}
 	best := before[0].Points
-	found.champions = slices.DeleteFunc(before, func(racer store.Racer) bool { return racer.Points < best })
+	found.champions = slices.DeleteFunc(before, func(racer groupdb.Racer) bool { return racer.Points < best })
 	found.championCount, err = tx.RacersAbove(week.Previous(), best-1)
 	return found, err
 }
 
-func (s *Service) racers(tx *store.Tx, week store.Week, limit int) ([]store.Racer, error) {
+func (s *Service) racers(tx groupdb.Tx, week groupdb.Week, limit int) ([]groupdb.Racer, error) {
 	racers, err := tx.Racers(week, limit)
 	for i, racer := range racers {
 		racers[i].Name = s.Names.newest(week.Group, racer.UserID, racer.Name)

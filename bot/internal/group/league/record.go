@@ -5,13 +5,13 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"time"
 
-	"github.com/starshot/starshot/bot/internal/play/rules"
-	"github.com/starshot/starshot/bot/internal/play/table"
+	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
-func ratingOf(s store.Standing) rating {
+func ratingOf(s groupdb.Standing) rating {
 	if !s.Rated() {
 		return rating{startRating, startDeviation, startVolatility}
 	}
@@ -21,19 +21,41 @@ func ratingOf(s store.Standing) rating {
 func (r rating) shown() int        { return int(math.Round(r.value)) }
 func (r rating) provisional() bool { return r.deviation > provisionalAbove }
 
-// Record counts a finished game. It is a table.Listener, and rates a game only if two or more people played it.
-func Record(tx *store.Tx, result table.Result) (map[string]rules.RatingChange, error) {
-	league := store.League{Group: result.Group, Game: result.Game}
+// Result is how a game ended.
+type Result struct {
+	Group, Game string
+	IsRated     bool
+	People      []Finisher
+	EndedAt     time.Time
+}
+
+// Finisher is one person's part in a Result.
+type Finisher struct {
+	ID, Name            string
+	Place               int
+	Won, Quit, Complete bool
+	Points              int
+}
+
+// RatingChange is what a game did to a rating.
+type RatingChange struct {
+	Before, After int
+	Provisional   bool
+}
+
+// Record counts a finished game, and rates it if two or more people played it.
+func Record(tx groupdb.Tx, result Result) (map[string]RatingChange, error) {
+	league := groupdb.League{Group: result.Group, Game: result.Game}
 	// Locking in one order keeps games that end together from deadlocking.
-	people := slices.SortedFunc(slices.Values(result.People), func(a, b rules.Finisher) int { return cmp.Compare(a.ID, b.ID) })
-	before := make([]store.Standing, len(people))
+	people := slices.SortedFunc(slices.Values(result.People), func(a, b Finisher) int { return cmp.Compare(a.ID, b.ID) })
+	before := make([]groupdb.Standing, len(people))
 	for i, person := range people {
 		var err error
-		if before[i], err = tx.LockStanding(league, store.Seat{UserID: person.ID, Name: person.Name}); err != nil {
+		if before[i], err = tx.LockStanding(league, store.Person{UserID: person.ID, Name: person.Name}); err != nil {
 			return nil, err
 		}
 	}
-	changes := map[string]rules.RatingChange{}
+	changes := map[string]RatingChange{}
 	for i, person := range people {
 		var encounters []encounter
 		for k, rival := range people {
@@ -46,7 +68,7 @@ func Record(tx *store.Tx, result table.Result) (map[string]rules.RatingChange, e
 			if k <= i || person.Quit && rival.Quit {
 				continue
 			}
-			result := [...]store.Rivalry{{Losses: 1}, {Draws: 1}, {Wins: 1}}[ahead+1]
+			result := [...]groupdb.Rivalry{{Losses: 1}, {Draws: 1}, {Wins: 1}}[ahead+1]
 			if err := tx.AddRivalry(league, person.ID, rival.ID, result); err != nil {
 				return nil, err
 			}
@@ -60,7 +82,7 @@ func Record(tx *store.Tx, result table.Result) (map[string]rules.RatingChange, e
 			old := ratingOf(standing)
 			next := old.after(encounters, 1) // a table of any size is one game
 			standing.Rating, standing.Deviation, standing.Volatility = next.value, next.deviation, next.volatility
-			changes[person.ID] = rules.RatingChange{Before: old.shown(), After: next.shown(), Provisional: next.provisional()}
+			changes[person.ID] = RatingChange{Before: old.shown(), After: next.shown(), Provisional: next.provisional()}
 		}
 		if err := tx.SaveStanding(league, standing); err != nil {
 			return nil, err
@@ -69,7 +91,7 @@ func Record(tx *store.Tx, result table.Result) (map[string]rules.RatingChange, e
 	return changes, nil
 }
 
-func counted(s store.Standing, person rules.Finisher) store.Standing {
+func counted(s groupdb.Standing, person Finisher) groupdb.Standing {
 	s.Games++
 	if person.Won {
 		s.Wins++

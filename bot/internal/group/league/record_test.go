@@ -6,8 +6,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"github.com/starshot/starshot/bot/internal/play/rules"
-	"github.com/starshot/starshot/bot/internal/play/table"
+	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/store"
 	"github.com/starshot/starshot/bot/internal/store/storetest"
 )
@@ -17,7 +16,7 @@ import (
 type player struct {
 	rating, deviation float64
 	games, wins, best int
-	against           map[int]store.Rivalry
+	against           map[int]groupdb.Rivalry
 }
 
 func (p player) after(rivals []player, scores []float64) (rating, deviation float64) {
@@ -35,11 +34,11 @@ func (p player) after(rivals []player, scores []float64) (rating, deviation floa
 }
 
 // deal makes a game in which lower numbers score more. Those who quit rank last.
-func deal(random *rand.Rand, everyone int) (seats []int, people []rules.Finisher) {
+func deal(random *rand.Rand, everyone int) (seats []int, people []Finisher) {
 	seats = random.Perm(everyone)[:1+random.IntN(4)]
 	for _, who := range seats {
 		quit := random.IntN(8) == 0
-		people = append(people, rules.Finisher{Person: rules.Person{ID: fmt.Sprint(who)}, Quit: quit, Complete: !quit, Points: random.IntN(12) - 2*who})
+		people = append(people, Finisher{ID: fmt.Sprint(who), Quit: quit, Complete: !quit, Points: random.IntN(12) - 2*who})
 	}
 	for i := range people {
 		me := &people[i]
@@ -54,7 +53,7 @@ func deal(random *rand.Rand, everyone int) (seats []int, people []rules.Finisher
 	return seats, people
 }
 
-func book(players []player, seats []int, people []rules.Finisher, isRated bool) {
+func book(players []player, seats []int, people []Finisher, isRated bool) {
 	before := append([]player{}, players...)
 	for i, me := range people {
 		p := &players[seats[i]]
@@ -93,16 +92,16 @@ func TestALeagueOverManyGames(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer db.Close()
-	players, random, league := make([]player, 6), rand.New(rand.NewPCG(5, 5)), store.League{Group: "g", Game: "dart"}
+	players, random, league := make([]player, 6), rand.New(rand.NewPCG(5, 5)), groupdb.League{Group: "g", Game: "dart"}
 	for i := range players {
-		players[i] = player{rating: 1500, deviation: 350, best: math.MinInt, against: map[int]store.Rivalry{}}
+		players[i] = player{rating: 1500, deviation: 350, best: math.MinInt, against: map[int]groupdb.Rivalry{}}
 	}
-	err = db.Write(t.Context(), func(tx *store.Tx) error {
+	err = groupdb.DB{Store: db}.Write(t.Context(), func(tx groupdb.Tx) error {
 		for game := range 120 {
 			seats, people := deal(random, len(players))
 			before, isRated := append([]player{}, players...), game%10 != 0
 			book(players, seats, people, isRated)
-			changes, err := Record(tx, table.Result{Group: league.Group, Game: league.Game, IsRated: isRated, People: people})
+			changes, err := Record(tx, Result{Group: league.Group, Game: league.Game, IsRated: isRated, People: people})
 			if err != nil {
 				return err
 			}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/bottest"
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/store"
+	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/store/storetest"
 )
 
@@ -19,7 +19,7 @@ func BenchmarkWeeklyRace(b *testing.B) {
 		r.Command("ann", "daily")
 		storetest.Exec(b, storetest.Open(b, r.Options.Database), fmt.Sprintf(`WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < %d)
 			INSERT INTO week_points SELECT 'server', %d - i / 2000 * 7, 'id-of-' || (i %% 2000), 'name', 1 + i %% 2000 %% 63 FROM n`,
-			2000*weeks, store.Day(r.Now().Unix()/86400).Monday()))
+			2000*weeks, groupdb.Day(r.Now().Unix()/86400).Monday()))
 		for _, command := range []string{"leaderboard", "stats"} {
 			b.Run(fmt.Sprint(command, "/", weeks), func(b *testing.B) {
 				for b.Loop() {

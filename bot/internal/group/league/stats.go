@@ -5,8 +5,8 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/format"
+	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/puzzle"
-	"github.com/starshot/starshot/bot/internal/store"
 )
 
 // Stats returns /stats.
@@ -20,7 +20,7 @@ func (s *Service) stats(ctx context.Context, r *chat.Request) (reply chat.Reply,
 	if r.Named.ID != "" {
 		person = r.Named
 	}
-	err = s.Store.Read(ctx, func(tx *store.Tx) error {
+	err = s.Store.Read(ctx, func(tx groupdb.Tx) error {
 		var played []string
 		for _, game := range s.Games {
 			lines, err := gameStats(tx, r, s.ladder(r.Group, game), game, person)
@@ -33,7 +33,7 @@ func (s *Service) stats(ctx context.Context, r *chat.Request) (reply chat.Reply,
 		if tables == "" {
 			tables = r.Say("stats.none")
 		}
-		nights, err := tx.NightsWon(r.Group, person.ID)
+		nights, err := s.NightsWon(tx.Tx, r.Group, person.ID)
 		if err != nil {
 			return err
 		} else if nights > 0 {
@@ -58,7 +58,7 @@ func (s *Service) stats(ctx context.Context, r *chat.Request) (reply chat.Reply,
 	return reply, err
 }
 
-func gameStats(tx *store.Tx, r *chat.Request, ladder store.Ladder, game puzzle.Puzzle, person chat.Person) (string, error) {
+func gameStats(tx groupdb.Tx, r *chat.Request, ladder groupdb.Ladder, game puzzle.Puzzle, person chat.Person) (string, error) {
 	standing, place, err := placed(tx, ladder, person.ID)
 	if err != nil || standing.Games == 0 {
 		return "", err
@@ -75,7 +75,7 @@ func gameStats(tx *store.Tx, r *chat.Request, ladder store.Ladder, game puzzle.P
 	}
 	lines := []string{heading, figures}
 	rivalry, err := tx.Rivalry(ladder.League, person.ID, r.Person.ID)
-	if rivalry != (store.Rivalry{}) {
+	if rivalry != (groupdb.Rivalry{}) {
 		lines = append(lines, r.Say("stats.versus", "name", format.OnlyName(r.Voice, r.Person.Name),
 			"wins", rivalry.Wins, "draws", rivalry.Draws, "losses", rivalry.Losses))
 	}

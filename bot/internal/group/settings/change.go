@@ -8,13 +8,13 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
-	"github.com/starshot/starshot/bot/internal/store"
+	"github.com/starshot/starshot/bot/internal/group/groupdb"
 )
 
 const minRoundSeconds, maxRoundSeconds = 10, 300
 
 // change stores all of a request's options, or refuses and stores none.
-func (s *Service) change(tx *store.Tx, r *chat.Request) (store.Settings, error) {
+func (s *Service) change(tx groupdb.Tx, r *chat.Request) (groupdb.Settings, error) {
 	row, err := tx.LockSettings(r.Group)
 	if err != nil {
 		return row, err
@@ -25,7 +25,7 @@ func (s *Service) change(tx *store.Tx, r *chat.Request) (store.Settings, error) 
 	before := s.InForce(row).Zone
 	for _, setter := range []struct {
 		option string
-		set    func(row *store.Settings, value string) error
+		set    func(row *groupdb.Settings, value string) error
 	}{{zoneOption, s.setZone}, {languageOption, s.setLanguage}, {roundOption, s.setRound}, {paceOption, setPace}} {
 		if value, isGiven := r.Options[setter.option]; isGiven {
 			if err := setter.set(&row, strings.TrimSpace(value)); err != nil {
@@ -52,7 +52,7 @@ func (s *Service) meansDefault(value string) bool {
 	return slices.ContainsFunc(s.Catalogue.Voices(), func(v *locale.Voice) bool { return fold(value) == fold(v.Say("settings.default_word")) })
 }
 
-func (s *Service) setZone(row *store.Settings, value string) error {
+func (s *Service) setZone(row *groupdb.Settings, value string) error {
 	if s.meansDefault(value) {
 		row.Zone = ""
 		return nil
@@ -69,7 +69,7 @@ func (s *Service) setZone(row *store.Settings, value string) error {
 	return err
 }
 
-func (s *Service) setLanguage(row *store.Settings, value string) error {
+func (s *Service) setLanguage(row *groupdb.Settings, value string) error {
 	if !slices.Contains(s.languages(), value) {
 		return chat.Refuse("settings.bad_choice", "text", quote(value), "choices", strings.Join(s.languages(), ", "))
 	}
@@ -79,7 +79,7 @@ func (s *Service) setLanguage(row *store.Settings, value string) error {
 	return nil
 }
 
-func (s *Service) setRound(row *store.Settings, value string) error {
+func (s *Service) setRound(row *groupdb.Settings, value string) error {
 	if s.meansDefault(value) {
 		row.RoundSeconds = 0
 		return nil
@@ -92,7 +92,7 @@ func (s *Service) setRound(row *store.Settings, value string) error {
 	return nil
 }
 
-func setPace(row *store.Settings, value string) error {
+func setPace(row *groupdb.Settings, value string) error {
 	if value != livePace && value != relaxedPace {
 		return chat.Refuse("settings.bad_choice", "text", quote(value), "choices", livePace+", "+relaxedPace)
 	}
@@ -101,26 +101,26 @@ func setPace(row *store.Settings, value string) error {
 }
 
 // setPost takes the time on the group's clock.
-func setPost(post *store.MorningPost, r *chat.Request, now time.Time) error {
+func setPost(post *groupdb.MorningPost, r *chat.Request, now time.Time) error {
 	switch {
 	case !r.Flag(postOption, false):
 		Stop(post, "")
 	case !r.CanPost:
 		return chat.Refuse("settings.cannot_post")
 	default:
-		*post = store.MorningPost{Channel: r.Channel, Language: string(r.Language), Since: store.DayOf(now), Day: post.Day}
+		*post = groupdb.MorningPost{Channel: r.Channel, Language: string(r.Language), Since: groupdb.DayOf(now), Day: post.Day}
 		Schedule(post, now.Location(), now)
 	}
 	return nil
 }
 
 // markShortDays excuses the dates that lose hours as a group's clock jumps ahead. A jump back takes none away.
-func markShortDays(tx *store.Tx, group string, from, to time.Time) error {
+func markShortDays(tx groupdb.Tx, group string, from, to time.Time) error {
 	_, oldOffset := from.Zone()
 	if _, newOffset := to.Zone(); newOffset <= oldOffset {
 		return nil
 	}
-	for day := store.DayOf(from); day <= store.DayOf(to); day++ {
+	for day := groupdb.DayOf(from); day <= groupdb.DayOf(to); day++ {
 		if err := tx.MarkShortDay(group, day); err != nil {
 			return err
 		}

@@ -5,13 +5,14 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/store"
+	"github.com/starshot/starshot/bot/internal/group/groupdb"
 )
 
 const (
 	zoneOption     = "timezone"
 	languageOption = "language"
 	roundOption    = "round_seconds"
+	paceOption     = "pace"
 	postOption     = "daily_post"
 )
 
@@ -19,6 +20,8 @@ const (
 const (
 	defaultValue    = "default"
 	openersLanguage = "opener"
+	livePace        = "live"
+	relaxedPace     = "relaxed"
 )
 
 // maxSuggestions is Discord's limit.
@@ -32,7 +35,7 @@ func (s *Service) Command() chat.Command {
 			{Name: zoneOption, About: "settings.about.timezone"},
 			{Name: languageOption, About: "settings.about.language", Choices: s.languages()},
 			{Name: roundOption, About: "settings.about.round_seconds"},
-			PaceOption("settings.about.pace"),
+			{Name: paceOption, About: "settings.about.pace", Choices: []string{livePace, relaxedPace}},
 			{Name: postOption, About: "settings.about.daily_post", Type: chat.FlagOption},
 		},
 		Private: func(*chat.Request) bool { return true },
@@ -50,9 +53,9 @@ func (s *Service) languages() []string {
 }
 
 func (s *Service) handle(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	var row store.Settings
+	var row groupdb.Settings
 	if len(r.Options) == 0 {
-		err := s.Store.Read(ctx, func(tx *store.Tx) (err error) {
+		err := s.Store.Read(ctx, func(tx groupdb.Tx) (err error) {
 			row, err = tx.Settings(r.Group)
 			return err
 		})
@@ -61,7 +64,7 @@ func (s *Service) handle(ctx context.Context, r *chat.Request) (chat.Reply, erro
 	if !r.CanManage {
 		return chat.Reply{}, chat.Refuse("settings.not_allowed")
 	}
-	err := s.Store.Write(ctx, func(tx *store.Tx) (err error) {
+	err := s.Store.Write(ctx, func(tx groupdb.Tx) (err error) {
 		row, err = s.change(tx, r)
 		return err
 	})

@@ -5,12 +5,12 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/store"
+	"github.com/starshot/starshot/bot/internal/group/groupdb"
 )
 
 func clock(now time.Time, zone *time.Location) string { return now.In(zone).Format("15:04") }
 
-func (s *Service) describe(r *chat.Request, row store.Settings) string {
+func (s *Service) describe(r *chat.Request, row groupdb.Settings) string {
 	g, pace, hint := s.InForce(row), livePace, "settings.how_to_change"
 	if g.Relaxed {
 		pace = relaxedPace
@@ -34,15 +34,15 @@ func (s *Service) describe(r *chat.Request, row store.Settings) string {
 	), chat.Small(r.Say(hint)))
 }
 
-func describePost(r *chat.Request, post store.MorningPost) string {
+func describePost(r *chat.Request, post groupdb.MorningPost) string {
 	switch {
 	case post.Channel == r.Channel:
 		return r.Say("settings.post.here", "when", chat.Countdown(post.Due))
 	case post.Channel != "":
 		return r.Say("settings.post.elsewhere", "channel", "<#"+post.Channel+">", "when", chat.Countdown(post.Due))
-	case post.Stopped == store.PostRefused:
+	case post.Stopped == groupdb.PostRefused:
 		return r.Say("settings.post.refused")
-	case post.Stopped == store.PostIgnored:
+	case post.Stopped == groupdb.PostIgnored:
 		return r.Say("settings.post.ignored")
 	}
 	return r.Say("settings.post.off")

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat/locale"
-	"github.com/starshot/starshot/bot/internal/store"
+	"github.com/starshot/starshot/bot/internal/group/groupdb"
 )
 
 // Group is the settings in force in a server or a DM.
@@ -24,7 +24,7 @@ type Group struct {
 
 // Service reads each group's settings, and answers /settings.
 type Service struct {
-	Store     *store.Store
+	Store     groupdb.DB
 	Catalogue *locale.Catalogue
 	// Defaults are the operator's settings.
 	Defaults Group
@@ -34,14 +34,14 @@ type Service struct {
 }
 
 // Of returns a group's settings.
-func (s *Service) Of(tx *store.Tx, group string) (Group, error) {
+func (s *Service) Of(tx groupdb.Tx, group string) (Group, error) {
 	row, err := tx.Settings(group)
 	return s.InForce(row), err
 }
 
 // Read is Of for a caller outside a transaction.
 func (s *Service) Read(ctx context.Context, group string) (settings Group, err error) {
-	err = s.Store.Read(ctx, func(tx *store.Tx) (err error) {
+	err = s.Store.Read(ctx, func(tx groupdb.Tx) (err error) {
 		settings, err = s.Of(tx, group)
 		return err
 	})
@@ -49,7 +49,7 @@ func (s *Service) Read(ctx context.Context, group string) (settings Group, err e
 }
 
 // InForce fills in what a group has left to the operator.
-func (s *Service) InForce(row store.Settings) Group {
+func (s *Service) InForce(row groupdb.Settings) Group {
 	g := s.Defaults
 	g.Language, g.Relaxed = locale.Language(row.Language), row.Relaxed
 	g.Round = cmp.Or(time.Duration(row.RoundSeconds)*time.Second, g.Round)

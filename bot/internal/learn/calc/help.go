@@ -11,7 +11,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 )
 
-const helpRoute, rulesRoute, trapsRoute = "help", "rules", "traps"
+const helpRoute, trapsRoute = "help", "traps"
 
 // Help explains the bot and its games.
 type Help struct {
@@ -48,13 +48,10 @@ func (h Help) Routes() chat.Routes {
 			return page(r.Voice, args[0])
 		}}
 	}
-	routes := chat.Routes{helpRoute: route(h.game), rulesRoute: route(h.rules), trapsRoute: route(h.traps), hintRoute: {Handle: h.hint}}
+	routes := chat.Routes{helpRoute: route(h.game), puzzle.RulesRoute: route(h.rules), trapsRoute: route(h.traps), hintRoute: {Handle: h.hint}}
 	maps.Copy(routes, h.guideRoutes())
 	return routes
 }
-
-// RulesControl opens a game's rules at a table.
-func RulesControl(game puzzle.Puzzle) chat.Control { return chat.NewControl(rulesRoute, game.Name) }
 
 func (h Help) game(v *locale.Voice, name string) (chat.Reply, error) {
 	game, err := h.Games.Find(name)
@@ -81,7 +78,7 @@ func (h Help) game(v *locale.Voice, name string) (chat.Reply, error) {
 	}
 	var buttons []chat.Button
 	if game.Table != nil {
-		buttons = append(buttons, chat.Button{Control: RulesControl(game), Label: v.Say("help.table_rules"), Emoji: "📖"})
+		buttons = append(buttons, chat.Button{Control: puzzle.RulesControl(game), Label: v.Say("help.table_rules"), Emoji: "📖"})
 	}
 	if game.Coach != nil {
 		buttons = append(buttons, HintButton(v, game), chat.Button{Control: chat.NewControl(trapsRoute, name), Label: v.Say("help.traps"), Emoji: "🪤"})

@@ -10,7 +10,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
-	"github.com/starshot/starshot/bot/internal/group/settings"
+	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/play/table"
 	"github.com/starshot/starshot/bot/internal/puzzle"
@@ -25,21 +25,31 @@ const firstEdition = 1
 
 // Service answers everything about tables.
 type Service struct {
-	Tables    *table.Service
-	Painter   *live.Painter
-	Poster    chat.Poster
-	Catalogue *locale.Catalogue
-	Log       *slog.Logger
-	Settings  *settings.Service
-	Nights    Nights
+	Tables      *table.Service
+	Painter     *live.Painter
+	Poster      chat.Poster
+	Catalogue   *locale.Catalogue
+	Log         *slog.Logger
+	Preferences func(ctx context.Context, group string) (Preferences, error)
+	Nights      Nights
 	// ServerLink adds the bot to a server.
 	ServerLink string
 }
 
+// Preferences are what a group has chosen for its games. An empty Language is that of whoever opens one.
+type Preferences struct {
+	Language  locale.Language
+	Round     time.Duration
+	IsRelaxed bool
+}
+
+const paceOption, livePace, relaxedPace = "pace", "live", "relaxed"
+
 // Play returns /play.
 func (s *Service) Play() chat.Command {
+	pace := chat.Option{Name: paceOption, About: "relaxed.option.about", Choices: []string{livePace, relaxedPace}}
 	opponent := chat.Option{Name: "opponent", About: "option.opponent.about", Type: chat.PersonOption}
-	return chat.Command{Name: "play", Options: []chat.Option{s.Tables.Games.Option(true), opponent, settings.PaceOption("relaxed.option.about")}, Handle: s.play}
+	return chat.Command{Name: "play", Options: []chat.Option{s.Tables.Games.Option(true), opponent, pace}, Handle: s.play}
 }
 
 // Board returns /board.
@@ -54,13 +64,13 @@ func (s *Service) Routes() chat.Routes {
 
 // Version implements live.Source.
 func (s *Service) Version(tx *store.Tx, id string) (version int, hasEnded bool, err error) {
-	row, err := tx.Table(id)
+	row, err := playdb.Tx{Tx: tx}.Table(id)
 	return row.Version, row.Due.IsZero(), err
 }
 
 // WasHidden implements live.Source.
 func (s *Service) WasHidden(tx *store.Tx, id string, hidden time.Duration) error {
-	return s.Tables.Delay(tx, id, hidden)
+	return s.Tables.Delay(playdb.Tx{Tx: tx}, id, hidden)
 }
 
 // Render implements live.Source.

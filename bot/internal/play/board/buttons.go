@@ -5,7 +5,6 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/format"
-	"github.com/starshot/starshot/bot/internal/learn/calc"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/games"
@@ -43,7 +42,7 @@ func emojiOf(verb puzzle.Verb) string {
 }
 
 func (b rendering) rulesButton() chat.Button {
-	return chat.Button{Control: calc.RulesControl(b.Game), Label: b.v.Say("table.button.rules"), Emoji: "📖"}
+	return chat.Button{Control: puzzle.RulesControl(b.Game), Label: b.v.Say("table.button.rules"), Emoji: "📖"}
 }
 
 // queueButton counts those who wait, for whose names a running board has no room.

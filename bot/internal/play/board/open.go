@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/group/settings"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/play/table"
 	"github.com/starshot/starshot/bot/internal/puzzle"
@@ -31,7 +30,7 @@ func postIn(r *chat.Request) string {
 }
 
 // spec describes a table that takes the request's id, so that a repeat opens no second one.
-func (s *Service) spec(r *chat.Request, game puzzle.Puzzle, group settings.Group) table.Spec {
+func (s *Service) spec(r *chat.Request, game puzzle.Puzzle, group Preferences) table.Spec {
 	return table.Spec{ID: r.ID, Group: r.Group, Channel: r.Channel, Language: string(cmp.Or(group.Language, r.Language)), Game: game, Host: personOf(r.Person),
 		RoundLength: group.Round * time.Duration(game.Table.RoundFactor()), Details: table.Details{Series: 1, CanAttach: r.CanAttach, IsUnseen: r.IsUnseen}}
 }
@@ -41,12 +40,12 @@ func (s *Service) play(ctx context.Context, r *chat.Request) (chat.Reply, error)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	group, err := s.Settings.Read(ctx, r.Group)
+	group, err := s.Preferences(ctx, r.Group)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	spec := s.spec(r, game, group)
-	spec.IsRelaxed, spec.PostIn = group.WantsRelaxed(r), postIn(r)
+	spec.IsRelaxed, spec.PostIn = r.Options[paceOption] == relaxedPace || r.Options[paceOption] == "" && group.IsRelaxed, postIn(r)
 	if r.Named.IsBot {
 		spec.Guests = []rules.Seat{{Level: games.Normal}}
 	} else if r.Named.ID != "" && r.Named.ID != r.Person.ID {
@@ -78,7 +77,7 @@ func (p press) rematch(ctx context.Context) (chat.Reply, error) {
 	if p.r.Value != "" && err != nil {
 		return chat.Reply{}, err
 	}
-	group, err := p.Settings.Read(ctx, p.r.Group)
+	group, err := p.Preferences(ctx, p.r.Group)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/play/downtime"
+	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/store"
 )
@@ -30,12 +31,12 @@ func (s *Service) hasRunOut(n *Night) bool {
 // Its error is of the whole database, never of one night.
 func (s *Service) Sweep(ctx context.Context) (changed []store.Subject, err error) {
 	var due []string
-	err = s.Tables.Store.Read(ctx, func(tx *store.Tx) (err error) {
+	err = s.Tables.Store.Read(ctx, func(tx playdb.Tx) (err error) {
 		due, err = tx.DueNights(s.Tables.Now())
 		return err
 	})
 	for i := 0; i < len(due) && err == nil && ctx.Err() == nil; i++ {
-		err = s.setAside.Try(ctx, s.Tables.Log, store.NightSubject(due[i]), s.Tables.Now(), func() error {
+		err = s.setAside.Try(ctx, s.Tables.Log, playdb.NightSubject(due[i]), s.Tables.Now(), func() error {
 			behind, err := s.expire(ctx, due[i])
 			changed = append(changed, behind...)
 			return ignoreMissing(err)
@@ -46,7 +47,7 @@ func (s *Service) Sweep(ctx context.Context) (changed []store.Subject, err error
 
 // expire skips a night that another transaction holds, until the next sweep.
 func (s *Service) expire(ctx context.Context, id string) (behind []store.Subject, err error) {
-	err = s.Tables.Store.Write(ctx, func(tx *store.Tx) error {
+	err = s.Tables.Store.Write(ctx, func(tx playdb.Tx) error {
 		if err := tx.LockNightIfFree(id); err != nil {
 			return err
 		}

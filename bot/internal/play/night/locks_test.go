@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/starshot/starshot/bot/internal/bottest"
+	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/play/table"
 	"github.com/starshot/starshot/bot/internal/store"
@@ -27,7 +28,7 @@ func TestForgetLocksOtherTablesBeforeItEndsANightsGame(t *testing.T) {
 	var taking error
 	r.App.Tables.Listeners = append(r.App.Tables.Listeners, func(_ *store.Tx, result table.Result) (map[string]rules.RatingChange, error) {
 		if result.Table != other {
-			taking = r.App.Store.Write(t.Context(), func(tx *store.Tx) error {
+			taking = r.App.Tables.Store.Write(t.Context(), func(tx playdb.Tx) error {
 				_, err := tx.TableIfFree(other)
 				return err
 			})

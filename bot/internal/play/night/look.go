@@ -3,6 +3,7 @@ package night
 import (
 	"context"
 
+	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/table"
 	"github.com/starshot/starshot/bot/internal/store"
 )
@@ -20,7 +21,7 @@ type Scene struct {
 
 // Look reads a night for a person's private board, or for the public message if the person is "".
 func (s *Service) Look(ctx context.Context, id, person string) (scene Scene, err error) {
-	err = s.Tables.Store.Read(ctx, func(tx *store.Tx) error {
+	err = s.Tables.Store.Read(ctx, func(tx playdb.Tx) error {
 		n, err := load(tx, id)
 		if err != nil {
 			return err
@@ -34,8 +35,8 @@ func (s *Service) Look(ctx context.Context, id, person string) (scene Scene, err
 				}
 			}
 		}
-		if scene.Public, err = newest(tx, store.NightSubject(id)); err == nil && scene.Viewer != Nobody {
-			scene.Own, err = newest(tx, store.PlayerSubject(id, scene.Viewer))
+		if scene.Public, err = newest(tx, playdb.NightSubject(id)); err == nil && scene.Viewer != Nobody {
+			scene.Own, err = newest(tx, playdb.PlayerSubject(id, scene.Viewer))
 		}
 		return err
 	})
@@ -50,7 +51,7 @@ func (s Scene) OwnEntry() *Entry {
 	return s.Players[s.Viewer].Entry(s.Stage)
 }
 
-func newest(tx *store.Tx, subject store.Subject) (store.Message, error) {
+func newest(tx playdb.Tx, subject store.Subject) (store.Message, error) {
 	messages, err := tx.Messages(subject)
 	if len(messages) == 0 {
 		return store.Message{}, err
@@ -59,7 +60,7 @@ func newest(tx *store.Tx, subject store.Subject) (store.Message, error) {
 }
 
 // Lock reads a night in a writing transaction, which locks it.
-func Lock(tx *store.Tx, id string) (*Night, error) {
+func Lock(tx playdb.Tx, id string) (*Night, error) {
 	n, err := load(tx, id)
 	return n.Night, err
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
@@ -18,7 +19,7 @@ type Spec struct {
 // Open opens a night under the id of the call's request, unless the channel has one. It signs the caller up,
 // if that is still going on, and gives the night a new version, which can then be the edition of a new message.
 func (s *Service) Open(ctx context.Context, call Call, spec Spec) (Outcome, error) {
-	return s.transactInChannel(ctx, call, spec, func(_ *store.Tx, n *Night, now time.Time) (Refusal, error) {
+	return s.transactInChannel(ctx, call, spec, func(_ playdb.Tx, n *Night, now time.Time) (Refusal, error) {
 		if n.Phase != SigningUp || n.join(call.Person, now) != "" {
 			n.Version++
 		}
@@ -28,7 +29,7 @@ func (s *Service) Open(ctx context.Context, call Call, spec Spec) (Outcome, erro
 
 // Rematch is Join for the channel's night, which it opens as Open does if there is none.
 func (s *Service) Rematch(ctx context.Context, call Call, spec Spec) (Outcome, error) {
-	return s.transactInChannel(ctx, call, spec, func(_ *store.Tx, n *Night, now time.Time) (Refusal, error) { return n.join(call.Person, now), nil })
+	return s.transactInChannel(ctx, call, spec, func(_ playdb.Tx, n *Night, now time.Time) (Refusal, error) { return n.join(call.Person, now), nil })
 }
 
 func (s *Service) transactInChannel(ctx context.Context, call Call, spec Spec, take step) (out Outcome, err error) {
@@ -37,7 +38,7 @@ func (s *Service) transactInChannel(ctx context.Context, call Call, spec Spec, t
 	if err != nil {
 		return Outcome{}, err
 	}
-	err = s.Tables.Store.Write(ctx, func(tx *store.Tx) (err error) {
+	err = s.Tables.Store.Write(ctx, func(tx playdb.Tx) (err error) {
 		if err = tx.LockPerson(call.Person.ID); err == nil {
 			call.Night, err = claimChannel(tx, blank, call.Person.ID)
 		}
@@ -54,7 +55,7 @@ func (s *Service) transactInChannel(ctx context.Context, call Call, spec Spec, t
 }
 
 // claimChannel returns the channel's open night, which is the blank one unless there was one that can be read.
-func claimChannel(tx *store.Tx, blank store.Night, person string) (id string, err error) {
+func claimChannel(tx playdb.Tx, blank playdb.Night, person string) (id string, err error) {
 	if id, err = findOpen(tx, blank, person); err == nil {
 		if _, err = load(tx, id); !errors.Is(err, store.ErrDamaged) {
 			return id, err
@@ -71,7 +72,7 @@ func claimChannel(tx *store.Tx, blank store.Night, person string) (id string, er
 }
 
 // findOpen gives somebody whose replies are private their own night before the one that everybody sees.
-func findOpen(tx *store.Tx, blank store.Night, person string) (string, error) {
+func findOpen(tx playdb.Tx, blank playdb.Night, person string) (string, error) {
 	if blank.IsUnseen {
 		if id, err := tx.UnseenNightIn(blank.Channel, person); !errors.Is(err, store.ErrNotFound) {
 			return id, err

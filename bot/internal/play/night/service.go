@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/play/table"
 	"github.com/starshot/starshot/bot/internal/quarantine"
@@ -40,10 +41,10 @@ type Outcome struct {
 }
 
 // step is the part of a call that differs. If it refuses, it has changed nothing.
-type step func(*store.Tx, *Night, time.Time) (Refusal, error)
+type step func(playdb.Tx, *Night, time.Time) (Refusal, error)
 
 func (s *Service) transact(ctx context.Context, call Call, take step) (out Outcome, err error) {
-	err = s.Tables.Store.Write(ctx, func(tx *store.Tx) (err error) {
+	err = s.Tables.Store.Write(ctx, func(tx playdb.Tx) (err error) {
 		// Otherwise /forget could miss somebody who joins.
 		if err = tx.LockPerson(call.Person.ID); err == nil {
 			out, err = s.take(tx, call, take)
@@ -53,7 +54,7 @@ func (s *Service) transact(ctx context.Context, call Call, take step) (out Outco
 	return out, err
 }
 
-func (s *Service) take(tx *store.Tx, call Call, take step) (Outcome, error) {
+func (s *Service) take(tx playdb.Tx, call Call, take step) (Outcome, error) {
 	n, err := load(tx, call.Night)
 	if err != nil {
 		return Outcome{}, err
@@ -74,12 +75,12 @@ func (s *Service) take(tx *store.Tx, call Call, take step) (Outcome, error) {
 
 // Join signs a person up, or lets them in for the next game.
 func (s *Service) Join(ctx context.Context, call Call) (Outcome, error) {
-	return s.transact(ctx, call, func(_ *store.Tx, n *Night, now time.Time) (Refusal, error) { return n.join(call.Person, now), nil })
+	return s.transact(ctx, call, func(_ playdb.Tx, n *Night, now time.Time) (Refusal, error) { return n.join(call.Person, now), nil })
 }
 
 // Start ends the sign-up, and deals the first game.
 func (s *Service) Start(ctx context.Context, call Call) (Outcome, error) {
-	return s.transact(ctx, call, func(tx *store.Tx, n *Night, _ time.Time) (Refusal, error) {
+	return s.transact(ctx, call, func(tx playdb.Tx, n *Night, _ time.Time) (Refusal, error) {
 		if refusal := n.closeSignUp(call.Person.ID); refusal != "" {
 			return refusal, nil
 		}
@@ -89,7 +90,7 @@ func (s *Service) Start(ctx context.Context, call Call) (Outcome, error) {
 
 // Leave withdraws a person. After the start, that has to be confirmed.
 func (s *Service) Leave(ctx context.Context, call Call, isConfirmed bool) (Outcome, error) {
-	return s.transact(ctx, call, func(tx *store.Tx, n *Night, now time.Time) (Refusal, error) {
+	return s.transact(ctx, call, func(tx playdb.Tx, n *Night, now time.Time) (Refusal, error) {
 		switch i := n.PlayerOf(call.Person.ID); {
 		case !n.IsOpen():
 			return Over, nil
@@ -105,7 +106,7 @@ func (s *Service) Leave(ctx context.Context, call Call, isConfirmed bool) (Outco
 
 // CallOff ends a night without a champion, once that is confirmed. Its running games count for nothing.
 func (s *Service) CallOff(ctx context.Context, call Call, isManager, isConfirmed bool) (Outcome, error) {
-	return s.transact(ctx, call, func(tx *store.Tx, n *Night, _ time.Time) (Refusal, error) {
+	return s.transact(ctx, call, func(tx playdb.Tx, n *Night, _ time.Time) (Refusal, error) {
 		switch {
 		case !n.IsOpen():
 			return Over, nil
@@ -121,7 +122,7 @@ func (s *Service) CallOff(ctx context.Context, call Call, isManager, isConfirmed
 
 // Repost gives a night a new version, which can then be the edition of a new message.
 func (s *Service) Repost(ctx context.Context, call Call) (Outcome, error) {
-	return s.transact(ctx, call, func(_ *store.Tx, n *Night, _ time.Time) (Refusal, error) {
+	return s.transact(ctx, call, func(_ playdb.Tx, n *Night, _ time.Time) (Refusal, error) {
 		n.Version++
 		return "", nil
 	})
@@ -130,7 +131,7 @@ func (s *Service) Repost(ctx context.Context, call Call) (Outcome, error) {
 // ClaimRepost is Repost for one of many presses that find the public message out of reach. It gives the others the edition 0.
 func (s *Service) ClaimRepost(ctx context.Context, id string) (edition int, err error) {
 	const lease = 30 * time.Second
-	err = s.Tables.Store.Write(ctx, func(tx *store.Tx) error {
+	err = s.Tables.Store.Write(ctx, func(tx playdb.Tx) error {
 		n, err := load(tx, id)
 		now := s.Tables.Now()
 		if edition = 0; err != nil || now.Sub(n.RepostedAt) < lease {
@@ -146,7 +147,8 @@ func (s *Service) ClaimRepost(ctx context.Context, id string) (edition int, err 
 
 // Withdraw takes a person out of every night that goes on, for good, and returns the subjects that are behind.
 // It keeps them from joining one until tx ends.
-func (s *Service) Withdraw(tx *store.Tx, person string) (behind []store.Subject, err error) {
+func (s *Service) Withdraw(shared *store.Tx, person string) (behind []store.Subject, err error) {
+	tx := playdb.Tx{Tx: shared}
 	if err := tx.LockPerson(person); err != nil {
 		return nil, err
 	}

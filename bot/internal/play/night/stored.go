@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/store"
 )
@@ -19,12 +20,12 @@ type state struct {
 // loaded is a night, and what it was when it was read.
 type loaded struct {
 	*Night
-	row           store.Night
+	row           playdb.Night
 	version       int
 	playerVersion []int
 }
 
-func load(tx *store.Tx, id string) (loaded, error) {
+func load(tx playdb.Tx, id string) (loaded, error) {
 	row, err := tx.Night(id)
 	if err != nil {
 		return loaded{}, err
@@ -41,21 +42,21 @@ func load(tx *store.Tx, id string) (loaded, error) {
 	return l, nil
 }
 
-func (n *Night) encode(now time.Time) (store.Night, error) {
+func (n *Night) encode(now time.Time) (playdb.Night, error) {
 	encoded, err := json.Marshal(state{stateFormat, n})
-	row := store.Night{ID: n.ID, Group: n.Group, Channel: n.Channel, Language: n.Language, IsUnseen: n.IsUnseen, Due: n.Due, State: string(encoded)}
+	row := playdb.Night{ID: n.ID, Group: n.Group, Channel: n.Channel, Language: n.Language, IsUnseen: n.IsUnseen, Due: n.Due, State: string(encoded)}
 	if !n.IsOpen() {
 		row.EndedAt = now
 	}
 	champion := n.Champion()
 	for i, p := range n.Players {
-		row.Players = append(row.Players, store.NightPlayer{Seat: store.Seat{UserID: p.ID, Name: p.Name}, IsChampion: i == champion})
+		row.Players = append(row.Players, playdb.NightPlayer{Person: store.Person{UserID: p.ID, Name: p.Name}, IsChampion: i == champion})
 	}
 	return row, err
 }
 
 // save stores a night, and returns the subjects whose messages are now behind, the public one first.
-func (l loaded) save(tx *store.Tx, now time.Time) (behind []store.Subject, err error) {
+func (l loaded) save(tx playdb.Tx, now time.Time) (behind []store.Subject, err error) {
 	row, err := l.encode(now)
 	if err == nil {
 		err = tx.SaveNight(l.row, row)
@@ -66,12 +67,12 @@ func (l loaded) save(tx *store.Tx, now time.Time) (behind []store.Subject, err e
 		}
 	}
 	if l.Version != l.version {
-		mark(store.NightSubject(l.ID), l.Version)
+		mark(playdb.NightSubject(l.ID), l.Version)
 	}
 	for i, p := range l.Players {
 		// Nobody has a private board before the start, or before they have joined.
 		if l.Stage > 0 && i < len(l.playerVersion) && p.ID != "" && p.Version != l.playerVersion[i] {
-			mark(store.PlayerSubject(l.ID, i), p.Version)
+			mark(playdb.PlayerSubject(l.ID, i), p.Version)
 		}
 	}
 	return behind, err

@@ -3,12 +3,13 @@ package night
 import (
 	"time"
 
+	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/play/table"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
-func (s *Service) beginStage(tx *store.Tx, n *Night) error {
+func (s *Service) beginStage(tx playdb.Tx, n *Night) error {
 	for number, players := range n.deal(s.Tables.Random()) {
 		game, err := s.Tables.Games.Find(n.GameOf(n.Stage))
 		if err != nil {
@@ -27,7 +28,7 @@ func (s *Service) beginStage(tx *store.Tx, n *Night) error {
 }
 
 // Follow is the table.Follower.
-func (s *Service) Follow(tx *store.Tx, t *table.Table, person string, now time.Time) ([]store.Subject, error) {
+func (s *Service) Follow(tx playdb.Tx, t *table.Table, person string, now time.Time) ([]store.Subject, error) {
 	n, err := load(tx, t.Night())
 	if err != nil {
 		return nil, err
@@ -42,7 +43,7 @@ func (s *Service) Follow(tx *store.Tx, t *table.Table, person string, now time.T
 }
 
 // withdraw takes a player out of the night, and out of their running game.
-func (s *Service) withdraw(tx *store.Tx, n *Night, i int, now time.Time) error {
+func (s *Service) withdraw(tx playdb.Tx, n *Night, i int, now time.Time) error {
 	entry, person := n.Players[i].Entry(n.Stage), n.Players[i].ID
 	if n.withdraw(i, now); entry == nil || n.Tables[entry.Table].IsOver {
 		return nil
@@ -58,7 +59,7 @@ func (s *Service) withdraw(tx *store.Tx, n *Night, i int, now time.Time) error {
 	return nil
 }
 
-func (s *Service) cancelTables(tx *store.Tx, n *Night) error {
+func (s *Service) cancelTables(tx playdb.Tx, n *Night) error {
 	for number := range n.Tables {
 		t, err := s.Tables.Load(tx, n.TableID(number))
 		if t != nil {
@@ -73,7 +74,7 @@ func (s *Service) cancelTables(tx *store.Tx, n *Night) error {
 
 // Delay gives every running game the time back for which the night's public message has just been hidden.
 // That message changes with each round, so it also tells of an outage that hides the private boards.
-func (s *Service) Delay(tx *store.Tx, id string, hidden time.Duration) error {
+func (s *Service) Delay(tx playdb.Tx, id string, hidden time.Duration) error {
 	n, err := load(tx, id)
 	for number := 0; err == nil && number < len(n.Tables); number++ {
 		err = s.Tables.Delay(tx, n.TableID(number), hidden)

@@ -9,6 +9,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/play/board"
 	"github.com/starshot/starshot/bot/internal/play/night"
+	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/store"
 )
@@ -80,7 +81,7 @@ func (s *Service) answerPublic(ctx context.Context, r *chat.Request, pressed boa
 func (s *Service) showPublic(scene night.Scene, edition int) chat.Reply {
 	message := s.publicRendering(scene, edition).public()
 	return chat.Reply{Message: message, After: s.Boards.Painter.Track(live.Posting{
-		MessageKey: store.MessageKey{Subject: store.NightSubject(scene.ID), Edition: edition}, Language: scene.Language, Version: scene.Version})}
+		MessageKey: store.MessageKey{Subject: playdb.NightSubject(scene.ID), Edition: edition}, Language: scene.Language, Version: scene.Version})}
 }
 
 func (s *Service) answerQuestion(ctx context.Context, r *chat.Request, pressed board.NightPress) (chat.Reply, error) {
@@ -119,9 +120,9 @@ func (s *Service) answerOwn(ctx context.Context, r *chat.Request, pressed board.
 			return reply, nil
 		}
 	}
-	return chat.Reply{Message: message, Update: isInPlace, IfLost: s.Boards.Painter.Watch(store.NightSubject(scene.ID)),
+	return chat.Reply{Message: message, Update: isInPlace, IfLost: s.Boards.Painter.Watch(playdb.NightSubject(scene.ID)),
 		After: s.Boards.Painter.Track(live.Posting{Language: string(r.Language), Version: scene.Players[scene.Viewer].Version,
-			MessageKey: store.MessageKey{Subject: store.PlayerSubject(scene.ID, scene.Viewer), Viewer: r.Person.ID, Edition: own.Number}})}, nil
+			MessageKey: store.MessageKey{Subject: playdb.PlayerSubject(scene.ID, scene.Viewer), Viewer: r.Person.ID, Edition: own.Number}})}, nil
 }
 
 // repostAfter is repostIfFading for a private press that has changed something.

@@ -2,7 +2,6 @@ package nightboard
 
 import (
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/learn/calc"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 )
 
@@ -40,7 +39,7 @@ func (b rendering) endRow() chat.Row {
 func (b rendering) gameRulesRow() (row chat.Row) {
 	for _, name := range b.Programme.Games {
 		game := puzzle.Puzzle{Name: name}
-		row.Buttons = append(row.Buttons, chat.Button{Control: calc.RulesControl(game), Label: puzzle.Title(b.v, game), Emoji: puzzle.Emoji(b.v, game)})
+		row.Buttons = append(row.Buttons, chat.Button{Control: puzzle.RulesControl(game), Label: puzzle.Title(b.v, game), Emoji: puzzle.Emoji(b.v, game)})
 	}
 	return row
 }

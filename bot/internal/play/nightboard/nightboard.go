@@ -10,6 +10,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/play/board"
 	"github.com/starshot/starshot/bot/internal/play/night"
+	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/podium"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/store"
@@ -42,7 +43,7 @@ func (s *Service) Routes() chat.Routes {
 
 // Sources returns what shows each kind of a night's subjects.
 func (s *Service) Sources() map[string]live.Source {
-	return map[string]live.Source{store.NightSubjects: publicSource{s}, store.PlayerSubjects: playerSource{s}}
+	return map[string]live.Source{playdb.NightSubjects: publicSource{s}, playdb.PlayerSubjects: playerSource{s}}
 }
 
 func orGone(reply chat.Reply, err error) (chat.Reply, error) {
@@ -57,7 +58,7 @@ func callOf(r *chat.Request, id string) night.Call {
 }
 
 func (s *Service) specOf(ctx context.Context, r *chat.Request) (night.Spec, error) {
-	group, err := s.Boards.Settings.Read(ctx, r.Group)
+	group, err := s.Boards.Preferences(ctx, r.Group)
 	return night.Spec{Channel: r.Channel, Language: string(cmp.Or(group.Language, r.Language)), Round: group.Round, CanAttach: r.CanAttach, IsUnseen: r.IsUnseen}, err
 }
 
@@ -94,7 +95,7 @@ func (s *Service) post(ctx context.Context, r *chat.Request, id string, edition 
 		return s.showPublic(scene, edition), nil
 	}
 	reply := chat.Private(r.Say("table.cannot_lower"), chat.Buttons(s.rendering(scene, r.Voice, board.Edition{}).button(verbPlay, "table.button.view")))
-	return s.refreshing([]store.Subject{store.NightSubject(id)}, reply), nil
+	return s.refreshing([]store.Subject{playdb.NightSubject(id)}, reply), nil
 }
 
 // canPost is false where the answer would be a private copy of a message that others see.

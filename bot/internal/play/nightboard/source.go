@@ -12,6 +12,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/play/board"
 	"github.com/starshot/starshot/bot/internal/play/night"
+	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
@@ -19,7 +20,7 @@ import (
 type publicSource struct{ *Service }
 
 func (publicSource) Version(tx *store.Tx, id string) (version int, hasEnded bool, err error) {
-	n, err := night.Lock(tx, id)
+	n, err := night.Lock(playdb.Tx{Tx: tx}, id)
 	if err != nil {
 		return 0, false, err
 	}
@@ -27,7 +28,7 @@ func (publicSource) Version(tx *store.Tx, id string) (version int, hasEnded bool
 }
 
 func (s publicSource) WasHidden(tx *store.Tx, id string, hidden time.Duration) error {
-	return s.Nights.Delay(tx, id, hidden)
+	return s.Nights.Delay(playdb.Tx{Tx: tx}, id, hidden)
 }
 
 func (s publicSource) Render(ctx context.Context, id string, m store.Message) (chat.Message, int, error) {
@@ -58,7 +59,7 @@ type playerSource struct{ *Service }
 
 func (playerSource) Version(tx *store.Tx, id string) (version int, hasEnded bool, err error) {
 	id, digits, _ := strings.Cut(id, ":")
-	n, err := night.Lock(tx, id)
+	n, err := night.Lock(playdb.Tx{Tx: tx}, id)
 	if err != nil {
 		return 0, false, err
 	}

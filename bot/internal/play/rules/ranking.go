@@ -78,7 +78,7 @@ func (t *Table) Won(s Seat) bool {
 
 // Finisher is how a person's game ended.
 type Finisher struct {
-	Person
+	ID, Name string
 	Place    int
 	Won      bool
 	Quit     bool // left or timed out
@@ -91,7 +91,7 @@ func (t *Table) Finishers() (people []Finisher) {
 	_, setsNoBest := t.Match.(interface{ SetsNoBest() })
 	for i, s := range t.Seats {
 		if s.ID != "" && !s.isIdle() {
-			people = append(people, Finisher{Person: s.Person, Place: s.Place, Won: t.Won(s), Quit: !s.Stayed(),
+			people = append(people, Finisher{ID: s.ID, Name: s.Name, Place: s.Place, Won: t.Won(s), Quit: !s.Stayed(),
 				Complete: !setsNoBest && s.Stayed() && t.Match.Turn(i) == games.Done, Points: t.Match.Score(i).Points})
 		}
 	}

@@ -149,10 +149,9 @@ func TestEffects(t *testing.T) {
 }
 
 func TestFinishers(t *testing.T) {
-	a, b := Person{"a", "a"}, Person{"b", "b"}
 	for script, want := range map[string][]Finisher{
-		"a1 b2 a1 b2 a1 b2 a1 b2": {{Person: a, Place: 2, Complete: true, Points: 4}, {Person: b, Place: 1, Won: true, Complete: true, Points: 8}},
-		"a9 b2 a-":                {{Person: a, Place: 2, Quit: true, Points: 9}, {Person: b, Place: 1, Won: true, Points: 2}},
+		"a1 b2 a1 b2 a1 b2 a1 b2": {{ID: "a", Name: "a", Place: 2, Complete: true, Points: 4}, {ID: "b", Name: "b", Place: 1, Won: true, Complete: true, Points: 8}},
+		"a9 b2 a-":                {{ID: "a", Name: "a", Place: 2, Quit: true, Points: 9}, {ID: "b", Name: "b", Place: 1, Won: true, Points: 2}},
 		". .":                     nil,
 	} {
 		table := newTable()

@@ -10,6 +10,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/bottest"
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/play/table"
 	"github.com/starshot/starshot/bot/internal/store"
@@ -173,7 +174,7 @@ func TestOneTablesTroubleStaysThere(t *testing.T) {
 		case "panics":
 			panic("oh")
 		case "breaks a constraint":
-			return nil, tx.AddTable(store.Table{ID: result.Table}, r.Now())
+			return nil, playdb.Tx{Tx: tx}.AddTable(playdb.Table{ID: result.Table}, r.Now())
 		}
 		return nil, nil
 	})
@@ -201,7 +202,7 @@ func TestAFrozenCopyHoldsUpOnlyItsTable(t *testing.T) {
 	r.Seat("dart", "ann", "bo")
 	held, bold := r.Rows(t, `SELECT id FROM game_tables`), r.Find("ann", "Bold")
 	r.Seat("dart", "cy", "di")
-	err := r.TwoCopies(t)[1].Store.Write(t.Context(), func(tx *store.Tx) error {
+	err := r.TwoCopies(t)[1].Tables.Store.Write(t.Context(), func(tx playdb.Tx) error {
 		_, err := tx.Table(held)
 		r.Pass(time.Minute)
 		r.Has(r.Board().Text, "throw 2 of 3")

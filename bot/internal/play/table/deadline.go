@@ -7,6 +7,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/play/downtime"
+	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/store"
 )
@@ -49,7 +50,7 @@ func (s *Service) applyDeadline(t *Table, messages []store.Message, m rules.Mome
 }
 
 // Delay gives a table's round the time back for which its board has just been hidden.
-func (s *Service) Delay(tx *store.Tx, id string, hidden time.Duration) error {
+func (s *Service) Delay(tx playdb.Tx, id string, hidden time.Duration) error {
 	row, err := tx.Table(id)
 	if errors.Is(err, store.ErrNotFound) || err == nil && (row.Due.IsZero() || row.IsRelaxed) {
 		return nil
@@ -67,12 +68,12 @@ func (s *Service) Delay(tx *store.Tx, id string, hidden time.Duration) error {
 // Sweep applies the deadlines that have passed, and returns the subjects that changed. Any action would apply
 // them too; a sweep only makes them show sooner. Its error is of the whole database, never of one table.
 func (s *Service) Sweep(ctx context.Context) (changed []store.Subject, err error) {
-	var due []store.DueTable
+	var due []playdb.DueTable
 	if s.Downtime.IsDatabaseDown() {
 		err = s.Store.ProveWrite(ctx, s.Now()) // a full disk still serves reads
 	}
 	if err == nil {
-		err = s.Store.Read(ctx, func(tx *store.Tx) (err error) {
+		err = s.Store.Read(ctx, func(tx playdb.Tx) (err error) {
 			due, err = tx.DueTables(s.Now())
 			return err
 		})
@@ -88,7 +89,7 @@ func (s *Service) Sweep(ctx context.Context) (changed []store.Subject, err error
 		} else if !s.hasRunOut(round, next.BehindSince, s.Now()) {
 			continue
 		}
-		err := s.setAside.Try(ctx, s.Log, store.TableSubject(next.ID), s.Now(), func() error {
+		err := s.setAside.Try(ctx, s.Log, playdb.TableSubject(next.ID), s.Now(), func() error {
 			behind, err := s.expire(ctx, next.ID)
 			changed = append(changed, behind...)
 			return err
@@ -103,7 +104,7 @@ func (s *Service) Sweep(ctx context.Context) (changed []store.Subject, err error
 
 // expire skips a table that another transaction holds, which applies the deadline itself.
 func (s *Service) expire(ctx context.Context, id string) (behind []store.Subject, err error) {
-	err = s.Store.Write(ctx, func(tx *store.Tx) error {
+	err = s.Store.Write(ctx, func(tx playdb.Tx) error {
 		behind = nil
 		if night := NightOf(id); night != "" {
 			if err := tx.LockNightIfFree(night); err != nil {

@@ -5,13 +5,14 @@ import (
 	"strings"
 	"time"
 
+	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
 // Follower runs inside the transaction in which a person, or the clock (""), changes one of a night's tables.
 // Such a table has no messages of its own, so it returns the night's subjects that are now behind.
-type Follower func(tx *store.Tx, t *Table, person string, now time.Time) ([]store.Subject, error)
+type Follower func(tx playdb.Tx, t *Table, person string, now time.Time) ([]store.Subject, error)
 
 // AtNight makes the id of one of a night's tables. The id names the night, since that has to be locked before the table is read.
 func AtNight(night, key string) string { return night + "/" + key }
@@ -28,7 +29,7 @@ func NightOf(id string) string {
 func (t *Table) Night() string { return NightOf(t.ID) }
 
 // saveAndTell is save for a change that the table's night, if it has one, does not know of. It returns the subjects that are behind.
-func (s *Service) saveAndTell(tx *store.Tx, t *Table, effect rules.Effect, person string, now time.Time) ([]store.Subject, error) {
+func (s *Service) saveAndTell(tx playdb.Tx, t *Table, effect rules.Effect, person string, now time.Time) ([]store.Subject, error) {
 	if err := s.save(tx, t, effect, now); err != nil || !effect.Changed {
 		return nil, err
 	} else if t.Night() == "" {
@@ -38,7 +39,7 @@ func (s *Service) saveAndTell(tx *store.Tx, t *Table, effect rules.Effect, perso
 }
 
 // Begin opens a night's table with the spec's Guests in their seats, and starts its game.
-func (s *Service) Begin(tx *store.Tx, spec Spec) error {
+func (s *Service) Begin(tx playdb.Tx, spec Spec) error {
 	t, m := newTable(spec), s.moment()
 	effect, _ := t.Apply(rules.Begin{}, m)
 	if err := tx.AddTable(t.row, m.Now); err != nil {
@@ -48,7 +49,7 @@ func (s *Service) Begin(tx *store.Tx, spec Spec) error {
 }
 
 // Load reads a night's table within the night's transaction. It is nil if /forget has deleted it, or if it is damaged.
-func (s *Service) Load(tx *store.Tx, id string) (*Table, error) {
+func (s *Service) Load(tx playdb.Tx, id string) (*Table, error) {
 	t, err := s.decode(tx.Table(id))
 	if errors.Is(err, store.ErrNotFound) || errors.Is(err, store.ErrDamaged) {
 		return nil, nil
@@ -57,7 +58,7 @@ func (s *Service) Load(tx *store.Tx, id string) (*Table, error) {
 }
 
 // Impose carries out a night's own action on a table from Load. One that is refused changes nothing.
-func (s *Service) Impose(tx *store.Tx, t *Table, action rules.Action) error {
+func (s *Service) Impose(tx playdb.Tx, t *Table, action rules.Action) error {
 	m := s.moment()
 	if effect, refusal := t.Apply(action, m); refusal == "" {
 		return s.save(tx, t, effect, m.Now)

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat/live"
+	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/store"
@@ -47,7 +48,7 @@ func (s *Service) Open(ctx context.Context, spec Spec) (out Outcome, err error) 
 		}
 	}
 	slices.Sort(people)
-	err = s.Store.Write(ctx, func(tx *store.Tx) (err error) {
+	err = s.Store.Write(ctx, func(tx playdb.Tx) (err error) {
 		for _, person := range people {
 			if err := tx.LockPerson(person); err != nil {
 				return err
@@ -62,11 +63,11 @@ func (s *Service) Open(ctx context.Context, spec Spec) (out Outcome, err error) 
 func newTable(spec Spec) *Table {
 	return &Table{ID: spec.ID, Group: spec.Group, Channel: spec.Channel, Language: spec.Language, Game: spec.Game, Details: spec.Details,
 		Table: rules.Table{Phase: rules.Lobby, Seats: slices.Clone(spec.Guests), RoundLength: spec.RoundLength, Deal: dealer(spec.Game)},
-		row: store.Table{ID: spec.ID, Game: spec.Game.Name, Group: spec.Group, Channel: spec.Channel, Language: spec.Language,
+		row: playdb.Table{ID: spec.ID, Game: spec.Game.Name, Group: spec.Group, Channel: spec.Channel, Language: spec.Language,
 			Phase: string(rules.Lobby), Round: spec.RoundLength}}
 }
 
-func (s *Service) open(tx *store.Tx, spec Spec, m rules.Moment) (Outcome, error) {
+func (s *Service) open(tx playdb.Tx, spec Spec, m rules.Moment) (Outcome, error) {
 	if t, err := s.decode(tx.Table(spec.ID)); !errors.Is(err, store.ErrNotFound) {
 		return Outcome{Table: t, IsRepeat: true}, err
 	}
@@ -94,7 +95,7 @@ func (s *Service) open(tx *store.Tx, spec Spec, m rules.Moment) (Outcome, error)
 // Rematch opens the one sequel of a finished table, or joins it. spec describes it, apart from its guests and its series.
 // next has a table if that worked; otherwise finished says why not.
 func (s *Service) Rematch(ctx context.Context, call Call, spec func(puzzle.Puzzle) Spec) (finished, next Outcome, err error) {
-	finished, err = s.transact(ctx, call, true, func(tx *store.Tx, t *Table, m rules.Moment) (_ rules.Effect, _ rules.Refusal, err error) {
+	finished, err = s.transact(ctx, call, true, func(tx playdb.Tx, t *Table, m rules.Moment) (_ rules.Effect, _ rules.Refusal, err error) {
 		if next = (Outcome{}); t.Phase != rules.Finished {
 			return rules.Effect{}, rules.NotStarted, nil
 		}
@@ -115,7 +116,7 @@ func (s *Service) Rematch(ctx context.Context, call Call, spec func(puzzle.Puzzl
 	return finished, next, err
 }
 
-func (s *Service) joinRematch(tx *store.Tx, t *Table, person rules.Person, m rules.Moment) (Outcome, error) {
+func (s *Service) joinRematch(tx playdb.Tx, t *Table, person rules.Person, m rules.Moment) (Outcome, error) {
 	messages, err := tx.Messages(t.Subject())
 	if err != nil {
 		return Outcome{}, err
@@ -138,14 +139,16 @@ func (s *Service) joinRematch(tx *store.Tx, t *Table, person rules.Person, m rul
 	return Outcome{Table: t, Effect: effect, Messages: messages, IsUnshown: isUnshown, Muted: muted}, s.save(tx, t, effect, m.Now)
 }
 
-// Withdraw makes a person leave every open table that can be read, and keeps them from taking a seat until tx ends.
-func (s *Service) Withdraw(tx *store.Tx, person string) error {
+// Forget makes a person leave every open table that can be read, and then erases them.
+// It keeps them from taking a seat until the transaction ends.
+func (s *Service) Forget(shared *store.Tx, person string) ([]store.Subject, error) {
+	tx := playdb.Tx{Tx: shared}
 	if err := tx.LockPerson(person); err != nil {
-		return err
+		return nil, err
 	}
 	ids, err := tx.OpenTablesOf(person)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	for _, id := range ids {
 		t, err := s.decode(tx.Table(id))
@@ -155,8 +158,8 @@ func (s *Service) Withdraw(tx *store.Tx, person string) error {
 			err = s.save(tx, t, effect, m.Now)
 		}
 		if err != nil && !errors.Is(err, store.ErrDamaged) {
-			return err
+			return nil, err
 		}
 	}
-	return nil
+	return tx.Forget(person, s.Now())
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/store"
 )
@@ -67,7 +68,7 @@ func (t *Table) nextPost() (at time.Time) {
 
 // DuePosts lists tables that have something to post.
 func (s *Service) DuePosts(ctx context.Context, limit int) (ids []string, err error) {
-	err = s.Store.Read(ctx, func(tx *store.Tx) (err error) {
+	err = s.Store.Read(ctx, func(tx playdb.Tx) (err error) {
 		ids, err = tx.TablesToPost(s.Now(), limit)
 		return err
 	})
@@ -76,7 +77,7 @@ func (s *Service) DuePosts(ctx context.Context, limit int) (ids []string, err er
 
 // ClaimPost takes on a table's post for PostLease. It has no table if there is none to make after all.
 func (s *Service) ClaimPost(ctx context.Context, id string) (post Post, err error) {
-	err = s.Store.Write(ctx, func(tx *store.Tx) error {
+	err = s.Store.Write(ctx, func(tx playdb.Tx) error {
 		post = Post{}
 		t, err := s.decode(tx.TableIfFree(id))
 		now := s.Now()
@@ -133,7 +134,7 @@ func (s *Service) PostRefused(ctx context.Context, id string) error {
 
 // amend stores a change that no board has to show.
 func (s *Service) amend(ctx context.Context, id string, change func(*Table)) error {
-	err := s.Store.Write(ctx, func(tx *store.Tx) error {
+	err := s.Store.Write(ctx, func(tx playdb.Tx) error {
 		t, err := s.decode(tx.Table(id))
 		if err != nil {
 			return err

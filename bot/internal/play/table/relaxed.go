@@ -4,8 +4,8 @@ import (
 	"context"
 	"time"
 
+	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
-	"github.com/starshot/starshot/bot/internal/store"
 )
 
 // longOutage is the longest stop of the bot that relaxed tables get no time back for.
@@ -20,7 +20,7 @@ func (t *Table) relax(postIn string, now time.Time) {
 	}
 }
 
-func (t *Table) muted(tx *store.Tx) ([]string, error) {
+func (t *Table) muted(tx playdb.Tx) ([]string, error) {
 	if !t.IsRelaxed() {
 		return nil, nil
 	}
@@ -32,7 +32,7 @@ func (t *Table) muted(tx *store.Tx) ([]string, error) {
 func (s *Service) transactAndAnnounce(ctx context.Context, call Call, takesSeat bool, take step) (Outcome, error) {
 	var announces bool
 	var muted []string
-	out, err := s.transact(ctx, call, takesSeat, func(tx *store.Tx, t *Table, m rules.Moment) (rules.Effect, rules.Refusal, error) {
+	out, err := s.transact(ctx, call, takesSeat, func(tx playdb.Tx, t *Table, m rules.Moment) (rules.Effect, rules.Refusal, error) {
 		if announces = false; t.IsRelaxed() {
 			t.Relaxed.Touched, t.posts.Channel = m.Now, call.PostIn
 		}
@@ -49,7 +49,7 @@ func (s *Service) transactAndAnnounce(ctx context.Context, call Call, takesSeat 
 
 // TogglePings turns a person's pings off at all tables, or on again. A repeated call changes nothing.
 func (s *Service) TogglePings(ctx context.Context, call Call) (isMuted bool, err error) {
-	err = s.Store.Write(ctx, func(tx *store.Tx) error {
+	err = s.Store.Write(ctx, func(tx playdb.Tx) error {
 		if err := tx.LockPerson(call.Person.ID); err != nil {
 			return err
 		}
@@ -68,7 +68,7 @@ func (s *Service) TogglePings(ctx context.Context, call Call) (isMuted bool, err
 
 // OpenIn reads a person's open tables in a group, the earliest deadline first. An empty game is any.
 func (s *Service) OpenIn(ctx context.Context, group, person, game string) (tables []*Table, err error) {
-	err = s.Store.Read(ctx, func(tx *store.Tx) error {
+	err = s.Store.Read(ctx, func(tx playdb.Tx) error {
 		ids, err := tx.OpenTablesIn(group, person, game)
 		for _, id := range ids {
 			// One that cannot be read must not hide the others.
@@ -84,7 +84,7 @@ func (s *Service) OpenIn(ctx context.Context, group, person, game string) (table
 // Pulse notes that the bot runs. A copy's first pulse adds a long outage to the deadlines of relaxed tables,
 // in the same transaction, so that copies that start together add it once.
 func (s *Service) Pulse(ctx context.Context, isFirst bool) error {
-	return s.Store.Write(ctx, func(tx *store.Tx) error {
+	return s.Store.Write(ctx, func(tx playdb.Tx) error {
 		now := s.Now()
 		last, err := tx.Pulse(now)
 		if err != nil || !isFirst || last.IsZero() || now.Sub(last) <= longOutage {

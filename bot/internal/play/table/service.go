@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/play/downtime"
+	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/quarantine"
@@ -19,7 +20,7 @@ import (
 // Service keeps the tables. The database is its only state, so any copy of the bot can serve any table.
 type Service struct {
 	Games    puzzle.List
-	Store    *store.Store
+	Store    playdb.DB
 	Downtime *downtime.Ledger
 	Log      *slog.Logger
 	Now      func() time.Time
@@ -78,7 +79,7 @@ type Outcome struct {
 
 func (s *Service) moment() rules.Moment { return rules.Moment{Now: s.Now(), Random: s.Random()} }
 
-func (s *Service) loadFor(tx *store.Tx, call Call) (*Table, error) {
+func (s *Service) loadFor(tx playdb.Tx, call Call) (*Table, error) {
 	if night := NightOf(call.Table); night != "" {
 		if err := tx.LockNight(night); err != nil {
 			return nil, err
@@ -93,7 +94,7 @@ func (s *Service) loadFor(tx *store.Tx, call Call) (*Table, error) {
 
 // Find reads a table of any group.
 func (s *Service) Find(ctx context.Context, id string) (t *Table, err error) {
-	err = s.Store.Read(ctx, func(tx *store.Tx) (err error) {
+	err = s.Store.Read(ctx, func(tx playdb.Tx) (err error) {
 		t, err = s.decode(tx.Table(id))
 		return err
 	})
@@ -102,7 +103,7 @@ func (s *Service) Find(ctx context.Context, id string) (t *Table, err error) {
 
 // Look reads a table and its messages. It changes nothing, and so applies no deadline.
 func (s *Service) Look(ctx context.Context, call Call) (out Outcome, err error) {
-	err = s.Store.Read(ctx, func(tx *store.Tx) (err error) {
+	err = s.Store.Read(ctx, func(tx playdb.Tx) (err error) {
 		if out.Table, err = s.loadFor(tx, call); err == nil {
 			out.Messages, err = tx.Messages(out.Subject())
 		}
@@ -113,7 +114,7 @@ func (s *Service) Look(ctx context.Context, call Call) (out Outcome, err error) 
 
 // Act carries out an action. It is committed when Act returns.
 func (s *Service) Act(ctx context.Context, call Call, action rules.Action) (Outcome, error) {
-	return s.transactAndAnnounce(ctx, call, maySeat(action), func(_ *store.Tx, t *Table, m rules.Moment) (rules.Effect, rules.Refusal, error) {
+	return s.transactAndAnnounce(ctx, call, maySeat(action), func(_ playdb.Tx, t *Table, m rules.Moment) (rules.Effect, rules.Refusal, error) {
 		effect, refusal := t.Apply(action, m)
 		return effect, refusal, nil
 	})
@@ -134,17 +135,17 @@ func maySeat(action rules.Action) bool {
 
 // Repost gives a table a new version, which can then be the edition of a new board.
 func (s *Service) Repost(ctx context.Context, call Call) (Outcome, error) {
-	return s.transactAndAnnounce(ctx, call, false, func(_ *store.Tx, _ *Table, _ rules.Moment) (rules.Effect, rules.Refusal, error) {
+	return s.transactAndAnnounce(ctx, call, false, func(_ playdb.Tx, _ *Table, _ rules.Moment) (rules.Effect, rules.Refusal, error) {
 		return rules.Effect{Changed: true}, "", nil
 	})
 }
 
 // step is the part of a call that differs. If it refuses, it has changed nothing.
-type step func(*store.Tx, *Table, rules.Moment) (rules.Effect, rules.Refusal, error)
+type step func(playdb.Tx, *Table, rules.Moment) (rules.Effect, rules.Refusal, error)
 
 // transact locks a table, applies its deadline, takes the step unless the call is a repeat, and commits.
 func (s *Service) transact(ctx context.Context, call Call, takesSeat bool, take step) (out Outcome, err error) {
-	err = s.Store.Write(ctx, func(tx *store.Tx) (err error) {
+	err = s.Store.Write(ctx, func(tx playdb.Tx) (err error) {
 		if out = (Outcome{}); takesSeat {
 			// Otherwise /forget could miss the new seat, and then take only its name.
 			if err := tx.LockPerson(call.Person.ID); err != nil {
@@ -180,7 +181,7 @@ func (s *Service) transact(ctx context.Context, call Call, takesSeat bool, take 
 // Newest returns the id of a person's table in a channel, an open one before any other. An empty game is any,
 // and then a night that goes on comes first, under the id of none of its tables in particular.
 func (s *Service) Newest(ctx context.Context, person, channel, game string) (id string, err error) {
-	err = s.Store.Read(ctx, func(tx *store.Tx) (err error) {
+	err = s.Store.Read(ctx, func(tx playdb.Tx) (err error) {
 		if game == "" {
 			if night, err := tx.NightOf(channel, person); !errors.Is(err, store.ErrNotFound) {
 				id = AtNight(night, "")

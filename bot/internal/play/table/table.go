@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/store"
@@ -26,7 +27,7 @@ type Table struct {
 	Version int
 
 	posts posts
-	row   store.Table // as it was loaded
+	row   playdb.Table // as it was loaded
 }
 
 // Details are stored as JSON, with the seats.
@@ -51,9 +52,9 @@ type state struct {
 // Subject is that of the public messages that show the table.
 func (t *Table) Subject() store.Subject {
 	if night := t.Night(); night != "" {
-		return store.NightSubject(night)
+		return playdb.NightSubject(night)
 	}
-	return store.TableSubject(t.ID)
+	return playdb.TableSubject(t.ID)
 }
 
 // View is the match with its words, or nil before the game starts.
@@ -67,7 +68,7 @@ func dealer(game puzzle.Puzzle) func(int, *rand.Rand) games.Match {
 }
 
 // decode takes the results of loading a row.
-func (s *Service) decode(row store.Table, err error) (*Table, error) {
+func (s *Service) decode(row playdb.Table, err error) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
@@ -106,7 +107,7 @@ func (t *Table) decodeState(known puzzle.List) (err error) {
 }
 
 // save stores a table after an action, and tells the listeners if that ended its game.
-func (s *Service) save(tx *store.Tx, t *Table, effect rules.Effect, now time.Time) error {
+func (s *Service) save(tx playdb.Tx, t *Table, effect rules.Effect, now time.Time) error {
 	if effect.Ended {
 		if err := s.announce(tx, t, now); err != nil {
 			return err
@@ -125,10 +126,10 @@ func (s *Service) save(tx *store.Tx, t *Table, effect rules.Effect, now time.Tim
 	return tx.MarkChanged(t.Subject(), t.Version, !t.IsOpen(), now)
 }
 
-func (s *Service) announce(tx *store.Tx, t *Table, now time.Time) error {
+func (s *Service) announce(tx playdb.Tx, t *Table, now time.Time) error {
 	result := Result{Table: t.ID, Group: t.Group, Game: t.Game.Name, IsRated: !t.Unrated, People: t.Finishers(), EndedAt: now}
 	for _, listen := range s.Listeners {
-		changes, err := listen(tx, result)
+		changes, err := listen(tx.Tx, result)
 		if err != nil {
 			return err
 		}
@@ -139,14 +140,14 @@ func (s *Service) announce(tx *store.Tx, t *Table, now time.Time) error {
 	return nil
 }
 
-func (t *Table) encode() (store.Table, error) {
+func (t *Table) encode() (playdb.Table, error) {
 	row := t.row
-	row.Version, row.Phase, row.Host, row.Due, row.Seats = t.Version, string(t.Phase), t.Host(), t.Due, slices.Grow([]store.Seat(nil), len(t.Seats))
+	row.Version, row.Phase, row.Host, row.Due, row.Seats = t.Version, string(t.Phase), t.Host(), t.Due, slices.Grow([]store.Person(nil), len(t.Seats))
 	for _, seat := range t.Seats {
-		row.Seats = append(row.Seats, store.Seat{UserID: seat.ID, Name: seat.Name})
+		row.Seats = append(row.Seats, store.Person{UserID: seat.ID, Name: seat.Name})
 	}
 	for _, person := range t.Queue {
-		row.Seats = append(row.Seats, store.Seat{UserID: person.ID, Name: person.Name})
+		row.Seats = append(row.Seats, store.Person{UserID: person.ID, Name: person.Name})
 	}
 	if row.PostAt = t.nextPost(); t.Night() != "" {
 		row.Host = "" // it counts toward nobody's limit

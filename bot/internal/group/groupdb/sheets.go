@@ -1,9 +1,11 @@
-package store
+package groupdb
 
 import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/starshot/starshot/bot/internal/store"
 )
 
 // SheetSubjects is the kind of subject that a Sheet is.
@@ -17,7 +19,7 @@ const sheetLife = 49 * time.Hour
 
 // Sheet is a group's results of one day, as the subject of messages.
 type Sheet struct {
-	Subject Subject
+	Subject store.Subject
 	Group   string
 	Day     Day
 	Version int
@@ -31,25 +33,25 @@ func (s *Sheet) fields() []any { return []any{&s.Subject, &s.Group, &s.Day, &s.V
 func (s *Sheet) IsMorning() bool { return strings.HasPrefix(string(s.Subject), morningSheets) }
 
 // OpenSheet returns a day's sheet with a new version, which can then be the edition of a new message.
-func (t *Tx) OpenSheet(group string, day Day, now time.Time) (Sheet, error) {
+func (t Tx) OpenSheet(group string, day Day, now time.Time) (Sheet, error) {
 	return t.openSheet(SheetSubjects, group, day, now)
 }
 
 // OpenMorningSheet is OpenSheet for a day's morning post. That names the winners of the day before, so only their results change it.
-func (t *Tx) OpenMorningSheet(group string, day Day, now time.Time) (Sheet, error) {
+func (t Tx) OpenMorningSheet(group string, day Day, now time.Time) (Sheet, error) {
 	return t.openSheet(morningSheets, group, day-1, now)
 }
 
-func (t *Tx) openSheet(prefix, group string, day Day, now time.Time) (s Sheet, err error) {
-	err = t.one(`INSERT INTO day_sheets (`+sheetColumns+`, opened_at) VALUES ($1, $2, $3, 1, $4)
+func (t Tx) openSheet(prefix, group string, day Day, now time.Time) (s Sheet, err error) {
+	err = t.One(`INSERT INTO day_sheets (`+sheetColumns+`, opened_at) VALUES ($1, $2, $3, 1, $4)
 		ON CONFLICT (subject) DO UPDATE SET version = day_sheets.version + 1 RETURNING `+sheetColumns,
 		[]any{prefix + ":" + strconv.Itoa(int(day)) + ":" + group, group, int(day), now.UnixMilli()}, s.fields()...)
 	return s, err
 }
 
 // Sheet returns the sheet of a subject's ID, or ErrNotFound. In a writing transaction, that locks it.
-func (t *Tx) Sheet(id string) (s Sheet, err error) {
-	err = t.one(t.locking(`SELECT `+sheetColumns+` FROM day_sheets WHERE subject = $1`), []any{SheetSubjects + ":" + id}, s.fields()...)
+func (t Tx) Sheet(id string) (s Sheet, err error) {
+	err = t.One(t.Locking(`SELECT `+sheetColumns+` FROM day_sheets WHERE subject = $1`), []any{SheetSubjects + ":" + id}, s.fields()...)
 	return s, err
 }
 
@@ -58,20 +60,20 @@ const sheetsVisited = `SELECT DISTINCT s.subject FROM visits v CROSS JOIN day_sh
 	WHERE s.group_id = v.group_id AND s.day BETWEEN v.day AND v.day + 1 AND v.user_id = $1`
 
 // ChangeSheets marks the messages that show a person's tries of a day as behind, and returns their subjects. An empty group is all.
-func (t *Tx) ChangeSheets(person string, day Day, group string, now time.Time) ([]Subject, error) {
+func (t Tx) ChangeSheets(person string, day Day, group string, now time.Time) ([]store.Subject, error) {
 	return t.changeSheets(now, sheetsVisited+` AND v.day = $2 AND ($3 = '' OR v.group_id = $3)
 		AND EXISTS (SELECT 1 FROM attempts WHERE user_id = $1 AND day = $2 AND tries > 0)`, person, int(day), group)
 }
 
-func (t *Tx) changeSheets(now time.Time, query string, args ...any) ([]Subject, error) {
+func (t Tx) changeSheets(now time.Time, query string, args ...any) ([]store.Subject, error) {
 	// Locking in one order keeps people who solve together from deadlocking.
-	subjects, err := all(t, itself[Subject], query+` ORDER BY s.subject`, args...)
+	subjects, err := store.All(t.Tx, store.Itself[store.Subject], query+` ORDER BY s.subject`, args...)
 	if err != nil {
 		return nil, err
 	}
 	for _, subject := range subjects {
 		// A sheet that was purged meanwhile gives no row.
-		versions, err := all(t, itself[int], `UPDATE day_sheets SET version = version + 1 WHERE subject = $1 RETURNING version`, string(subject))
+		versions, err := store.All(t.Tx, store.Itself[int], `UPDATE day_sheets SET version = version + 1 WHERE subject = $1 RETURNING version`, string(subject))
 		if err == nil && len(versions) > 0 {
 			err = t.MarkChanged(subject, versions[0], false, now)
 		}
@@ -82,10 +84,11 @@ func (t *Tx) changeSheets(now time.Time, query string, args ...any) ([]Subject, 
 	return subjects, nil
 }
 
-func (t *Tx) purgeSheets(now time.Time) error {
-	subjects, err := all(t, itself[Subject], `DELETE FROM day_sheets WHERE opened_at < $1 RETURNING subject`, now.Add(-sheetLife).UnixMilli())
+// Purge deletes the sheets that are too old to change, with their messages.
+func (t Tx) Purge(now time.Time) error {
+	subjects, err := store.All(t.Tx, store.Itself[store.Subject], `DELETE FROM day_sheets WHERE opened_at < $1 RETURNING subject`, now.Add(-sheetLife).UnixMilli())
 	for i := 0; err == nil && i < len(subjects); i++ {
-		err = t.exec(`DELETE FROM messages WHERE subject = $1`, string(subjects[i]))
+		err = t.Exec(`DELETE FROM messages WHERE subject = $1`, string(subjects[i]))
 	}
 	return err
 }

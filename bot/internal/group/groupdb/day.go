@@ -1,4 +1,4 @@
-package store
+package groupdb
 
 import "time"
 

@@ -1,4 +1,6 @@
-package store
+package groupdb
+
+import "github.com/starshot/starshot/bot/internal/store"
 
 // DaysInWeek is the length of a race.
 const DaysInWeek = 7
@@ -28,8 +30,8 @@ type Racer struct {
 const attemptPoints = `a.solved * (4 - a.tries)`
 
 // CountForWeeks adds up a person's week afresh, in each group that they have visited on a day. Doing it twice changes nothing.
-func (t *Tx) CountForWeeks(person string, day Day) error {
-	return t.exec(`INSERT INTO week_points (group_id, week, user_id, name, points)
+func (t Tx) CountForWeeks(person string, day Day) error {
+	return t.Exec(`INSERT INTO week_points (group_id, week, user_id, name, points)
 		SELECT here.group_id, CAST($3 AS BIGINT), here.user_id, here.name, SUM(`+attemptPoints+`)
 		FROM visits here
 		CROSS JOIN attempts a
@@ -42,29 +44,29 @@ func (t *Tx) CountForWeeks(person string, day Day) error {
 }
 
 // Racers returns the first of a week, by points.
-func (t *Tx) Racers(week Week, limit int) ([]Racer, error) {
-	return all(t, func(r *Racer) []any { return []any{&r.UserID, &r.Name, &r.Points} },
+func (t Tx) Racers(week Week, limit int) ([]Racer, error) {
+	return store.All(t.Tx, func(r *Racer) []any { return []any{&r.UserID, &r.Name, &r.Points} },
 		`SELECT user_id, name, points FROM week_points WHERE group_id = $1 AND week = $2 ORDER BY points DESC, user_id LIMIT $3`,
 		week.Group, int(week.Monday), limit)
 }
 
 // RacersAbove counts those with more than some points in a week.
-func (t *Tx) RacersAbove(week Week, points int) (count int, err error) {
-	err = t.one(`SELECT COUNT(*) FROM week_points WHERE group_id = $1 AND week = $2 AND points > $3`, []any{week.Group, int(week.Monday), points}, &count)
+func (t Tx) RacersAbove(week Week, points int) (count int, err error) {
+	err = t.One(`SELECT COUNT(*) FROM week_points WHERE group_id = $1 AND week = $2 AND points > $3`, []any{week.Group, int(week.Monday), points}, &count)
 	return count, err
 }
 
 // WeekPoints returns a person's points in a week, which may be 0.
-func (t *Tx) WeekPoints(week Week, person string) (points int, err error) {
-	err = t.one(`SELECT COALESCE((SELECT points FROM week_points WHERE group_id = $1 AND week = $2 AND user_id = $3), 0)`,
+func (t Tx) WeekPoints(week Week, person string) (points int, err error) {
+	err = t.One(`SELECT COALESCE((SELECT points FROM week_points WHERE group_id = $1 AND week = $2 AND user_id = $3), 0)`,
 		[]any{week.Group, int(week.Monday), person}, &points)
 	return points, err
 }
 
 // WeeksWon counts the weeks before one in which nobody in its group had more points than a person.
-func (t *Tx) WeeksWon(before Week, person string) (count int, err error) {
+func (t Tx) WeeksWon(before Week, person string) (count int, err error) {
 	// The || keeps SQLite from reading all of the group's weeks, as in ofMember.
-	err = t.one(`SELECT COUNT(*) FROM week_points own WHERE user_id = $1 AND group_id || '' = $2 AND week < $3
+	err = t.One(`SELECT COUNT(*) FROM week_points own WHERE user_id = $1 AND group_id || '' = $2 AND week < $3
 		AND points = (SELECT MAX(points) FROM week_points WHERE group_id = own.group_id AND week = own.week)`,
 		[]any{person, before.Group, int(before.Monday)}, &count)
 	return count, err
@@ -77,8 +79,8 @@ type DayPoints struct {
 }
 
 // PointsByDay lists the days, from first to last, on which a person made a try.
-func (t *Tx) PointsByDay(person string, first, last Day) ([]DayPoints, error) {
-	return all(t, func(d *DayPoints) []any { return []any{&d.Day, &d.Points} },
+func (t Tx) PointsByDay(person string, first, last Day) ([]DayPoints, error) {
+	return store.All(t.Tx, func(d *DayPoints) []any { return []any{&d.Day, &d.Points} },
 		`SELECT day, CAST(SUM(`+attemptPoints+`) AS BIGINT) FROM attempts a WHERE user_id = $1 AND day BETWEEN $2 AND $3 AND tries > 0 GROUP BY day`,
 		person, int(first), int(last))
 }

@@ -1,9 +1,10 @@
-package store
+package playdb
 
 import (
-	"database/sql"
 	"slices"
 	"time"
+
+	"github.com/starshot/starshot/bot/internal/store"
 )
 
 // Table is a table's row. State and Match are JSON that names players by seat only.
@@ -19,71 +20,55 @@ type Table struct {
 	IsRelaxed    bool
 	PostAt       time.Time // when the bot next has something to post, if ever
 	State, Match string
-	Seats        []Seat
+	Seats        []store.Person
 }
 
 // TableSubject is what the messages that show a table have as their subject.
-func TableSubject(id string) Subject { return Subject("table:" + id) }
-
-// Seat is who sits in a seat. Both fields are empty for a computer, or a forgotten person.
-type Seat struct{ UserID, Name string }
-
-func text(value string) sql.NullString { return sql.NullString{String: value, Valid: value != ""} }
-
-func bit(isSet bool) int {
-	if isSet {
-		return 1
-	}
-	return 0
-}
-
-func moment(t time.Time) sql.NullInt64 {
-	return sql.NullInt64{Int64: t.UnixMilli(), Valid: !t.IsZero()}
-}
+func TableSubject(id string) store.Subject { return store.Subject("table:" + id) }
 
 // Table loads a table. In a writing transaction, that locks it.
-func (t *Tx) Table(id string) (Table, error) { return t.table(id, "") }
+func (t Tx) Table(id string) (Table, error) { return t.table(id, "") }
 
 // TableIfFree is Table for a writing transaction that must not wait. A table that another one holds is ErrNotFound.
-func (t *Tx) TableIfFree(id string) (Table, error) {
-	if t.store.postgres() {
+func (t Tx) TableIfFree(id string) (Table, error) {
+	if t.IsPostgres() {
 		return t.table(id, " SKIP LOCKED")
 	}
 	return t.Table(id)
 }
 
-func (t *Tx) table(id, ifLocked string) (Table, error) {
+func (t Tx) table(id, ifLocked string) (Table, error) {
 	table := Table{ID: id}
 	var round int64
-	err := t.one(t.locking(`SELECT game, group_id, channel_id, language, version, phase, COALESCE(host_id, ''), due_at, settled_at, round_ms,
+	err := t.One(t.Locking(`SELECT game, group_id, channel_id, language, version, phase, COALESCE(host_id, ''), due_at, settled_at, round_ms,
 		state, match_json, relaxed, post_at FROM game_tables WHERE id = $1`)+ifLocked, []any{id},
-		&table.Game, &table.Group, &table.Channel, &table.Language, &table.Version, &table.Phase, &table.Host, instant{&table.Due}, instant{&table.Settled},
-		&round, &table.State, &table.Match, &table.IsRelaxed, instant{&table.PostAt})
+		&table.Game, &table.Group, &table.Channel, &table.Language, &table.Version, &table.Phase, &table.Host, store.Instant{Time: &table.Due}, store.Instant{Time: &table.Settled},
+		&round, &table.State, &table.Match, &table.IsRelaxed, store.Instant{Time: &table.PostAt})
 	if err != nil {
 		return Table{}, err
 	}
 	table.Round = time.Duration(round) * time.Millisecond
-	table.Seats, err = all(t, func(s *Seat) []any { return []any{&s.UserID, &s.Name} },
+	table.Seats, err = store.All(t.Tx, func(s *store.Person) []any { return []any{&s.UserID, &s.Name} },
 		`SELECT COALESCE(user_id, ''), name FROM seats WHERE table_id = $1 ORDER BY seat`, id)
 	return table, err
 }
 
 // AddTable stores a new table, without its seats.
-func (t *Tx) AddTable(table Table, now time.Time) error {
-	return t.exec(`INSERT INTO game_tables (id, game, group_id, channel_id, language, opened_at, changed_at, version, phase, round_ms,
+func (t Tx) AddTable(table Table, now time.Time) error {
+	return t.Exec(`INSERT INTO game_tables (id, game, group_id, channel_id, language, opened_at, changed_at, version, phase, round_ms,
 		state, match_json, relaxed) VALUES ($1, $2, $3, $4, $5, $6, $6, 0, $7, $8, '', '', $9)`,
-		table.ID, table.Game, table.Group, table.Channel, table.Language, now.UnixMilli(), table.Phase, table.Round.Milliseconds(), bit(table.IsRelaxed))
+		table.ID, table.Game, table.Group, table.Channel, table.Language, now.UnixMilli(), table.Phase, table.Round.Milliseconds(), store.Bit(table.IsRelaxed))
 }
 
 // SaveTable stores what has changed since a table was loaded.
-func (t *Tx) SaveTable(loaded, table Table, now time.Time) (err error) {
+func (t Tx) SaveTable(loaded, table Table, now time.Time) (err error) {
 	// Naming a column rewrites its index, whether the value changes or not.
 	if table.Phase == loaded.Phase && table.Host == loaded.Host && table.Due.Equal(loaded.Due) && table.PostAt.Equal(loaded.PostAt) {
-		err = t.exec(`UPDATE game_tables SET version = $2, state = $3, match_json = $4, changed_at = $5 WHERE id = $1`,
+		err = t.Exec(`UPDATE game_tables SET version = $2, state = $3, match_json = $4, changed_at = $5 WHERE id = $1`,
 			table.ID, table.Version, table.State, table.Match, now.UnixMilli())
 	} else {
-		err = t.exec(`UPDATE game_tables SET version = $2, state = $3, match_json = $4, changed_at = $5, phase = $6, host_id = $7, due_at = $8, post_at = $9 WHERE id = $1`,
-			table.ID, table.Version, table.State, table.Match, now.UnixMilli(), table.Phase, text(table.Host), moment(table.Due), moment(table.PostAt))
+		err = t.Exec(`UPDATE game_tables SET version = $2, state = $3, match_json = $4, changed_at = $5, phase = $6, host_id = $7, due_at = $8, post_at = $9 WHERE id = $1`,
+			table.ID, table.Version, table.State, table.Match, now.UnixMilli(), table.Phase, store.NullIfEmpty(table.Host), store.Millis(table.Due), store.Millis(table.PostAt))
 	}
 	if err != nil || slices.Equal(loaded.Seats, table.Seats) {
 		return err
@@ -92,16 +77,16 @@ func (t *Tx) SaveTable(loaded, table Table, now time.Time) (err error) {
 }
 
 // DelayTable stores a deadline that includes all delays up to the time settled.
-func (t *Tx) DelayTable(id string, due, settled time.Time) error {
-	return t.exec(`UPDATE game_tables SET due_at = $2, settled_at = $3 WHERE id = $1`, id, due.UnixMilli(), settled.UnixMilli())
+func (t Tx) DelayTable(id string, due, settled time.Time) error {
+	return t.Exec(`UPDATE game_tables SET due_at = $2, settled_at = $3 WHERE id = $1`, id, due.UnixMilli(), settled.UnixMilli())
 }
 
-func (t *Tx) saveSeats(id string, seats []Seat) error {
-	if err := t.exec(`DELETE FROM seats WHERE table_id = $1`, id); err != nil {
+func (t Tx) saveSeats(id string, seats []store.Person) error {
+	if err := t.Exec(`DELETE FROM seats WHERE table_id = $1`, id); err != nil {
 		return err
 	}
 	for i, seat := range seats {
-		if err := t.exec(`INSERT INTO seats (table_id, seat, user_id, name) VALUES ($1, $2, $3, $4)`, id, i, text(seat.UserID), seat.Name); err != nil {
+		if err := t.Exec(`INSERT INTO seats (table_id, seat, user_id, name) VALUES ($1, $2, $3, $4)`, id, i, store.NullIfEmpty(seat.UserID), seat.Name); err != nil {
 			return err
 		}
 	}
@@ -109,15 +94,15 @@ func (t *Tx) saveSeats(id string, seats []Seat) error {
 }
 
 // Hosted counts a person's open tables, apart from lobbies that were never delivered.
-func (t *Tx) Hosted(person string) (count int, err error) {
-	err = t.one(`SELECT COUNT(*) FROM game_tables g WHERE host_id = $1
+func (t Tx) Hosted(person string) (count int, err error) {
+	err = t.One(`SELECT COUNT(*) FROM game_tables g WHERE host_id = $1
 		AND (phase = 'playing' OR EXISTS (SELECT 1 FROM messages WHERE subject = 'table:' || g.id))`, []any{person}, &count)
 	return count, err
 }
 
 // OpenTables counts all open tables.
-func (t *Tx) OpenTables() (count int, err error) {
-	err = t.one(`SELECT COUNT(*) FROM game_tables WHERE due_at IS NOT NULL`, nil, &count)
+func (t Tx) OpenTables() (count int, err error) {
+	err = t.One(`SELECT COUNT(*) FROM game_tables WHERE due_at IS NOT NULL`, nil, &count)
 	return count, err
 }
 
@@ -132,17 +117,17 @@ type DueTable struct {
 }
 
 // DueTables lists the tables whose deadline has passed, the earliest first.
-func (t *Tx) DueTables(now time.Time) ([]DueTable, error) {
-	return all(t, func(d *DueTable) []any {
-		return []any{&d.ID, &d.Group, &d.Channel, instant{&d.Due}, instant{&d.Settled}, &d.RoundMilliseconds, &d.IsRelaxed, instant{&d.BehindSince}}
+func (t Tx) DueTables(now time.Time) ([]DueTable, error) {
+	return store.All(t.Tx, func(d *DueTable) []any {
+		return []any{&d.ID, &d.Group, &d.Channel, store.Instant{Time: &d.Due}, store.Instant{Time: &d.Settled}, &d.RoundMilliseconds, &d.IsRelaxed, store.Instant{Time: &d.BehindSince}}
 	}, `SELECT id, group_id, channel_id, due_at, settled_at, round_ms, relaxed,
 		(SELECT MIN(behind_since) FROM messages WHERE subject = 'table:' || g.id AND viewer_id = '' AND superseded = 0)
 		FROM game_tables g WHERE due_at <= $1 ORDER BY due_at`, now.UnixMilli())
 }
 
 // NewestTable finds a person's table in a channel, an open one before any other. An empty game is any.
-func (t *Tx) NewestTable(person, channel, game string) (id string, err error) {
-	err = t.one(`SELECT g.id FROM seats s JOIN game_tables g ON g.id = s.table_id
+func (t Tx) NewestTable(person, channel, game string) (id string, err error) {
+	err = t.One(`SELECT g.id FROM seats s JOIN game_tables g ON g.id = s.table_id
 		WHERE s.user_id = $1 AND g.channel_id = $2 AND ($3 = '' OR g.game = $3) AND g.phase <> 'closed'
 		ORDER BY g.due_at IS NULL, g.opened_at DESC, g.id DESC LIMIT 1`, []any{person, channel, game}, &id)
 	return id, err
@@ -150,12 +135,12 @@ func (t *Tx) NewestTable(person, channel, game string) (id string, err error) {
 
 // OpenTablesOf lists the open tables at which a person sits or is awaited. In a writing transaction it first
 // locks all their tables, so that no rematch can copy their seat to a table that is not in the list.
-func (t *Tx) OpenTablesOf(person string) ([]string, error) {
-	if t.store.postgres() {
-		if err := t.exec(t.locking(`SELECT 1 FROM game_tables WHERE id IN (SELECT table_id FROM seats WHERE user_id = $1) ORDER BY id`), person); err != nil {
+func (t Tx) OpenTablesOf(person string) ([]string, error) {
+	if t.IsPostgres() {
+		if err := t.Exec(t.Locking(`SELECT 1 FROM game_tables WHERE id IN (SELECT table_id FROM seats WHERE user_id = $1) ORDER BY id`), person); err != nil {
 			return nil, err
 		}
 	}
-	return all(t, itself[string], `SELECT g.id FROM seats s JOIN game_tables g ON g.id = s.table_id
+	return store.All(t.Tx, store.Itself[string], `SELECT g.id FROM seats s JOIN game_tables g ON g.id = s.table_id
 		WHERE s.user_id = $1 AND g.due_at IS NOT NULL ORDER BY g.id`, person)
 }

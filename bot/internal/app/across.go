@@ -1,0 +1,39 @@
+package app
+
+import (
+	"context"
+
+	"github.com/starshot/starshot/bot/internal/group/groupdb"
+	"github.com/starshot/starshot/bot/internal/group/league"
+	"github.com/starshot/starshot/bot/internal/play/board"
+	"github.com/starshot/starshot/bot/internal/play/playdb"
+	"github.com/starshot/starshot/bot/internal/play/rules"
+	"github.com/starshot/starshot/bot/internal/play/table"
+	"github.com/starshot/starshot/bot/internal/store"
+)
+
+// What one wing needs of another passes through this file, since none imports another.
+
+// recordResult gives the leagues the result of a table's game.
+func recordResult(tx *store.Tx, ended table.Result) (map[string]rules.RatingChange, error) {
+	result := league.Result{Group: ended.Group, Game: ended.Game, IsRated: ended.IsRated, EndedAt: ended.EndedAt}
+	for _, person := range ended.People {
+		result.People = append(result.People, league.Finisher(person))
+	}
+	recorded, err := league.Record(groupdb.Tx{Tx: tx}, result)
+	changes := map[string]rules.RatingChange{}
+	for person, change := range recorded {
+		changes[person] = rules.RatingChange(change)
+	}
+	return changes, err
+}
+
+func nightsWon(tx *store.Tx, group, person string) (int, error) {
+	return playdb.Tx{Tx: tx}.NightsWon(group, person)
+}
+
+// preferences gives the boards a group's settings.
+func (a *App) preferences(ctx context.Context, group string) (board.Preferences, error) {
+	chosen, err := a.Settings.Read(ctx, group)
+	return board.Preferences{Language: chosen.Language, Round: chosen.Round, IsRelaxed: chosen.Relaxed}, err
+}
