@@ -16,6 +16,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/group/settings"
 	"github.com/starshot/starshot/bot/internal/ops"
 	"github.com/starshot/starshot/bot/internal/play/board"
+	"github.com/starshot/starshot/bot/internal/play/board/podium"
 	"github.com/starshot/starshot/bot/internal/play/downtime"
 	"github.com/starshot/starshot/bot/internal/play/night"
 	"github.com/starshot/starshot/bot/internal/play/playdb"
@@ -70,8 +71,9 @@ func New(o Options) (a *App, err error) {
 	a.Painter = &live.Painter{Store: a.Store, Editor: o.Outlet, Log: o.Log, Now: o.Now}
 	a.Settings = &settings.Service{Store: groupdb.DB{Store: a.Store}, Catalogue: o.Catalogue, Now: o.Now, Defaults: settings.Group{Zone: o.Zone, Round: o.Round}}
 	a.Mornings = &daily.Mornings{Poster: o.Outlet}
-	a.Boards = &board.Service{Tables: a.Tables, Painter: a.Painter, Poster: o.Outlet, Catalogue: o.Catalogue, Log: o.Log, Preferences: a.preferences}
-	a.Painter.Sources = map[string]live.Source{board.Subjects: a.Boards}
+	a.Boards = &board.Service{Tables: a.Tables, Painter: a.Painter, Poster: o.Outlet, Catalogue: o.Catalogue, Log: o.Log, Preferences: a.preferences,
+		Nights: a.Nights, Podium: podium.New()}
+	a.Painter.Sources = a.Boards.Sources()
 	a.Router = &chat.Router{Catalogue: o.Catalogue, Limiter: chat.NewLimiter(o.RateLimit, o.Now), Log: o.Log,
 		Apology: a.apology, Observe: a.Metrics.Observe, See: a.Names.See}
 	a.Router.Commands, a.Router.Routes, err = a.commandTable()

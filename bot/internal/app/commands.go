@@ -1,8 +1,6 @@
 package app
 
 import (
-	"maps"
-
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/group/daily"
 	"github.com/starshot/starshot/bot/internal/group/forget"
@@ -11,8 +9,6 @@ import (
 	"github.com/starshot/starshot/bot/internal/learn/calc"
 	"github.com/starshot/starshot/bot/internal/learn/check"
 	"github.com/starshot/starshot/bot/internal/play/night"
-	"github.com/starshot/starshot/bot/internal/play/nightboard"
-	"github.com/starshot/starshot/bot/internal/play/podium"
 	"github.com/starshot/starshot/bot/internal/puzzles"
 )
 
@@ -33,17 +29,14 @@ func (a *App) commandTable() (commands []chat.Command, routes chat.Routes, err e
 	solve := calc.SolveMessage(games, pictures)
 	help := calc.Help{Games: games, Commands: func() []chat.Command { return commands }, Solve: solve.Handle}
 	checks := check.NewService(games.Coached())
-	nights := &nightboard.Service{Nights: a.Nights, Boards: a.Boards, Podium: podium.New()}
-	a.Boards.Nights = nights
-	maps.Copy(a.Painter.Sources, nights.Sources())
 	forgetting := forget.Service{Store: a.Store, Now: a.Tables.Now, Erasers: []forget.Eraser{a.Nights.Withdraw, a.Tables.Forget}, Painter: a.Painter}
 
 	for _, game := range games {
 		commands = append(commands, calc.Command(game, pictures))
 	}
-	commands = append(commands, solve, checks.Command(), a.Boards.Play(), nights.Command(), a.Boards.Board(), dailies.Command(),
+	commands = append(commands, solve, checks.Command(), a.Boards.Play(), a.Boards.Night(), a.Boards.Board(), dailies.Command(),
 		leagues.Leaderboard(), leagues.Stats(), a.Settings.Command(), help.Command(), forgetting.Command())
 
-	routes, err = chat.JoinRoutes(help.Routes(), checks.Routes(), a.Boards.Routes(), nights.Routes(), dailies.Routes(), leagues.Routes(), forgetting.Routes())
+	routes, err = chat.JoinRoutes(help.Routes(), checks.Routes(), a.Boards.Routes(), dailies.Routes(), leagues.Routes(), forgetting.Routes())
 	return commands, routes, err
 }

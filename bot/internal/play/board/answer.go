@@ -12,17 +12,17 @@ import (
 )
 
 // answer shows an outcome on the message that was pressed, and tells the presser the notice, or else why they were refused.
-func (p press) answer(ctx context.Context, out table.Outcome, notice string) (chat.Reply, error) {
+func (p tablePress) answer(ctx context.Context, out table.Outcome, notice string) (chat.Reply, error) {
 	if out.Refusal != "" {
 		notice = refusalText(p.r.Voice, out)
 	}
 	if out.Night() != "" {
-		return p.Nights.Answer(ctx, p.r, p.atNight(out, notice))
+		return p.answerNight(ctx, p.r, p.atNight(out, notice))
 	}
 	return p.answerOnBoard(out, notice), nil
 }
 
-func (p press) answerOnBoard(out table.Outcome, notice string) chat.Reply {
+func (p tablePress) answerOnBoard(out table.Outcome, notice string) chat.Reply {
 	if out.Announces {
 		return p.announce(out, notice)
 	}
@@ -39,11 +39,11 @@ func (p press) answerOnBoard(out table.Outcome, notice string) chat.Reply {
 		return chat.Private(notice)
 	case p.c.edition.Number < board.Edition && out.IsRelaxed() && out.Refusal == rules.Stale:
 		// The current board may be a day of chat away.
-		reply, signpost := p.ownReply(out, notice), p.public(out.Table, p.c.edition.Number).signpost()
-		reply.Leaves = &signpost
+		reply, movedNotice := p.ownReply(out, notice), p.public(out.Table, p.c.edition.Number).movedNotice()
+		reply.Leaves = &movedNotice
 		return reply
 	case p.c.edition.Number < board.Edition:
-		return p.refreshing(out, chat.Reply{Update: true, Message: p.public(out.Table, p.c.edition.Number).signpost(), Notice: notice})
+		return p.refreshing(out, chat.Reply{Update: true, Message: p.public(out.Table, p.c.edition.Number).movedNotice(), Notice: notice})
 	case !isBehind:
 		return chat.Reply{Unchanged: true}
 	}
@@ -57,7 +57,7 @@ func refusalText(v *locale.Voice, out table.Outcome) string {
 	case rules.Illegal:
 		return v.Say(out.Game.Name + ".illegal")
 	case rules.HostOnly:
-		return v.Say("table.host_only", "host", rendering{Table: out.Table, v: v}.name(out.SeatOf(out.Host())))
+		return v.Say("table.host_only", "host", tableView{Table: out.Table, v: v}.name(out.SeatOf(out.Host())))
 	}
 	return v.Say("table."+string(out.Refusal), "seats", rules.MaxSeats, "tables", table.MaxHosted)
 }

@@ -1,4 +1,4 @@
-// Package board is a table in the chat: its commands, its controls and its words. It knows no particular game.
+// Package board is tables and nights in the chat: their commands, controls and words. It knows no particular game.
 package board
 
 import (
@@ -10,6 +10,8 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/play/board/podium"
+	"github.com/starshot/starshot/bot/internal/play/night"
 	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/play/table"
@@ -17,13 +19,10 @@ import (
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
-// Subjects is the kind of subject that Service is the live.Source of.
-const Subjects = "table"
-
 // firstEdition is the board that a table opens with. Later ones take the table's version, which is higher.
 const firstEdition = 1
 
-// Service answers everything about tables.
+// Service answers everything about tables and nights.
 type Service struct {
 	Tables      *table.Service
 	Painter     *live.Painter
@@ -31,7 +30,8 @@ type Service struct {
 	Catalogue   *locale.Catalogue
 	Log         *slog.Logger
 	Preferences func(ctx context.Context, group string) (Preferences, error)
-	Nights      Nights
+	Nights      *night.Service
+	Podium      *podium.Painter
 	// ServerLink adds the bot to a server.
 	ServerLink string
 }
@@ -59,7 +59,16 @@ func (s *Service) Board() chat.Command {
 
 // Routes answers the controls of boards.
 func (s *Service) Routes() chat.Routes {
-	return chat.Routes{pressRoute: {Handle: s.onControl(press.act)}, formRoute: {Handle: s.onControl(press.openForm), OpensForm: true}}
+	return chat.Routes{
+		pressRoute: {Handle: s.onControl(tablePress.act)},
+		formRoute:  {Handle: s.onControl(tablePress.openForm), OpensForm: true},
+		nightRoute: {Handle: s.onNightControl},
+	}
+}
+
+// Sources returns what shows each kind of subject.
+func (s *Service) Sources() map[string]live.Source {
+	return map[string]live.Source{playdb.TableSubjects: s, playdb.NightSubjects: nightSource{s}, playdb.PlayerSubjects: playerSource{s}}
 }
 
 // Version implements live.Source.
@@ -82,16 +91,16 @@ func (s *Service) Render(ctx context.Context, id string, m store.Message) (chat.
 	case err != nil:
 		return chat.Message{}, 0, err
 	case m.Superseded:
-		return rendering{Table: t, v: v, edition: Edition{m.Edition, m.Viewer != ""}}.signpost(), t.Version, nil
+		return tableView{Table: t, v: v, edition: Edition{m.Edition, m.Viewer != ""}}.movedNotice(), t.Version, nil
 	case m.Viewer != "":
-		return s.renderOwn(rendering{Table: t, v: v, edition: Edition{m.Edition, true}}, m.Viewer), t.Version, nil
+		return s.renderOwn(tableView{Table: t, v: v, edition: Edition{m.Edition, true}}, m.Viewer), t.Version, nil
 	default:
-		return s.render(rendering{Table: t, v: v, edition: Edition{Number: m.Edition}}), t.Version, nil
+		return s.render(tableView{Table: t, v: v, edition: Edition{Number: m.Edition}}), t.Version, nil
 	}
 }
 
-// rendering is one edition of a table's board, in one language.
-type rendering struct {
+// tableView is one edition of a table's board, in one language.
+type tableView struct {
 	*table.Table
 	v       *locale.Voice
 	edition Edition
@@ -100,11 +109,11 @@ type rendering struct {
 }
 
 // public is a board in the language of the person who opened its table.
-func (s *Service) public(t *table.Table, number int) rendering {
-	return rendering{Table: t, v: s.Catalogue.In(locale.Language(t.Language)), edition: Edition{Number: number}}
+func (s *Service) public(t *table.Table, number int) tableView {
+	return tableView{Table: t, v: s.Catalogue.In(locale.Language(t.Language)), edition: Edition{Number: number}}
 }
 
-func (s *Service) render(b rendering) chat.Message {
+func (s *Service) render(b tableView) chat.Message {
 	switch b.Phase {
 	case rules.Lobby:
 		if b.IsRelaxed() {

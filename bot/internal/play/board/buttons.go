@@ -5,48 +5,35 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/format"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/games"
 )
 
-func (b rendering) control(verb puzzle.Verb, value string) control {
+func (b tableView) control(verb puzzle.Verb, value string) control {
 	return control{verb, b.ID, b.Round(), b.edition, value}
 }
 
-func (b rendering) button(verb puzzle.Verb, key string) chat.Button {
-	return chat.Button{Control: b.control(verb, "").on(pressRoute), Label: b.v.Say(key), Emoji: emojiOf(verb)}
+func (b tableView) button(verb puzzle.Verb, key string) chat.Button {
+	return newButton(b.control(verb, "").on(pressRoute), verb, b.v.Say(key))
 }
 
-// emojiOf marks the buttons that are no moves, so that a thumb finds them without reading.
-func emojiOf(verb puzzle.Verb) string {
-	switch verb {
-	case verbView:
-		return "👀"
-	case verbUndo:
-		return "↩️"
-	case verbLeave:
-		return "🚪"
-	case verbLower:
-		return "⬇️"
-	case verbQueue:
-		return "🙋"
-	case verbRematch:
-		return "🔁"
-	case verbPings:
-		return "🔔"
-	case verbReview:
-		return "🔍"
+// newButton marks those that are no moves with an emoji, so that a thumb finds them without reading.
+func newButton(id chat.Control, verb puzzle.Verb, label string) chat.Button {
+	emojis := map[puzzle.Verb]string{
+		verbView: "👀", verbUndo: "↩️", verbLeave: "🚪", verbLower: "⬇️", verbQueue: "🙋", verbRematch: "🔁", verbPings: "🔔",
+		verbReview: "🔍", verbPlay: "🎮", verbCallOff: "🛑", verbRules: "📖", verbStandings: "📊",
 	}
-	return ""
+	return chat.Button{Control: id, Label: label, Emoji: emojis[verb]}
 }
 
-func (b rendering) rulesButton() chat.Button {
-	return chat.Button{Control: puzzle.RulesControl(b.Game), Label: b.v.Say("table.button.rules"), Emoji: "📖"}
+func (b tableView) rulesButton() chat.Button {
+	return newButton(puzzle.RulesControl(b.Game), verbRules, b.v.Say("table.button.rules"))
 }
 
 // queueButton counts those who wait, for whose names a running board has no room.
-func (b rendering) queueButton() chat.Button {
+func (b tableView) queueButton() chat.Button {
 	button := b.button(verbQueue, "table.button.next")
 	if len(b.Queue) > 0 {
 		button.Label += " (" + strconv.Itoa(len(b.Queue)) + ")"
@@ -54,7 +41,7 @@ func (b rendering) queueButton() chat.Button {
 	return button
 }
 
-func (b rendering) computersRow() chat.Row {
+func (b tableView) computersRow() chat.Row {
 	menu := chat.Menu{Control: b.control(verbComputers, "").on(pressRoute), Placeholder: b.v.Say("table.menu")}
 	entry := func(key string, level games.Level, value int) {
 		menu.Entries = append(menu.Entries, chat.Choice{Label: b.v.Say(key, "level", format.LevelName(b.v, level)), Value: strconv.Itoa(value)})
@@ -70,7 +57,7 @@ func (b rendering) computersRow() chat.Row {
 	return chat.Row{Menu: &menu}
 }
 
-func (b rendering) lobbyRows() []chat.Row {
+func (b tableView) lobbyRows() []chat.Row {
 	return []chat.Row{
 		chat.Buttons(chat.Primary(b.button(verbJoin, "table.button.join")), chat.Primary(b.button(verbStart, "table.button.start")),
 			b.button(verbLeave, "table.button.leave"), b.rulesButton()),
@@ -78,7 +65,7 @@ func (b rendering) lobbyRows() []chat.Row {
 	}
 }
 
-func (b rendering) actionButton(action puzzle.Action) chat.Button {
+func (b tableView) actionButton(action puzzle.Action) chat.Button {
 	id := b.control(action.Verb, strconv.FormatInt(int64(action.Move), 10)).on(pressRoute)
 	if action.Verb == puzzle.Type {
 		id = b.control(action.Verb, "").on(formRoute)
@@ -86,7 +73,7 @@ func (b rendering) actionButton(action puzzle.Action) chat.Button {
 	return chat.Button{Control: id, Label: action.Label, Emoji: action.Emoji, Primary: !action.Quiet}
 }
 
-func (b rendering) moveRows() []chat.Row {
+func (b tableView) moveRows() []chat.Row {
 	var buttons []chat.Button
 	for _, action := range b.View().Actions(b.v) {
 		buttons = append(buttons, b.actionButton(action))
@@ -94,7 +81,7 @@ func (b rendering) moveRows() []chat.Row {
 	return chat.InRows(buttons)
 }
 
-func (b rendering) roundRows() []chat.Row {
+func (b tableView) roundRows() []chat.Row {
 	rows := append(b.moveRows(), chat.Buttons(b.button(verbView, "table.button.view"), b.queueButton(),
 		b.button(verbLower, "table.button.lower"), b.rulesButton(), b.button(verbLeave, "table.button.leave")))
 	if b.IsRelaxed() {
@@ -103,7 +90,7 @@ func (b rendering) roundRows() []chat.Row {
 	return rows
 }
 
-func (b rendering) resultRows(all puzzle.List) []chat.Row {
+func (b tableView) resultRows(all puzzle.List) []chat.Row {
 	rows := []chat.Row{chat.Buttons(chat.Primary(b.button(verbRematch, "table.button.rematch")), b.button(verbReview, "table.button.review"))}
 	menu := chat.Menu{Control: b.control(verbRematch, "other").on(pressRoute), Placeholder: b.v.Say("table.menu.other")}
 	for _, game := range all.AtTables() {
@@ -117,11 +104,15 @@ func (b rendering) resultRows(all puzzle.List) []chat.Row {
 	return append(rows, chat.Row{Menu: &menu})
 }
 
-// signpost takes the place of a board that has been posted anew.
-func (b rendering) signpost() chat.Message {
-	if b.edition.IsOwn {
-		return chat.Message{Text: chat.Small(b.v.Say("table.moved"))}
+// movedNotice takes the place of a message that has been posted anew. lower brings that one down again.
+func movedNotice(v *locale.Voice, edition Edition, lower chat.Control) chat.Message {
+	if edition.IsOwn {
+		return chat.Message{Text: chat.Small(v.Say("table.moved"))}
 	}
-	lower := chat.Button{Control: control{verb: verbLower, table: b.ID, edition: b.edition}.on(pressRoute), Label: b.v.Say("table.button.lower"), Emoji: emojiOf(verbLower)}
-	return chat.Message{Text: b.v.Say("table.moved"), Rows: []chat.Row{chat.Buttons(lower)}}
+	button := newButton(lower, verbLower, v.Say("table.button.lower"))
+	return chat.Message{Text: v.Say("table.moved"), Rows: []chat.Row{chat.Buttons(button)}}
+}
+
+func (b tableView) movedNotice() chat.Message {
+	return movedNotice(b.v, b.edition, control{verb: verbLower, table: b.ID, edition: b.edition}.on(pressRoute))
 }

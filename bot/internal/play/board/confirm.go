@@ -10,12 +10,12 @@ import (
 )
 
 // question is for the buttons of a private question about a table.
-func (p press) question(out table.Outcome) rendering {
-	return rendering{Table: out.Table, v: p.r.Voice}
+func (p tablePress) question(out table.Outcome) tableView {
+	return tableView{Table: out.Table, v: p.r.Voice}
 }
 
 // leave gives up a seat in a lobby at once. In a game it only asks.
-func (p press) leave(ctx context.Context) (chat.Reply, error) {
+func (p tablePress) leave(ctx context.Context) (chat.Reply, error) {
 	if p.c.round == 0 {
 		return p.apply(ctx, rules.Leave{Person: p.r.Person.ID, LobbyOnly: true})
 	}
@@ -36,7 +36,7 @@ func (p press) leave(ctx context.Context) (chat.Reply, error) {
 	return chat.Private(p.r.Say(key), chat.Buttons(forfeit, chat.Primary(b.button(verbStay, "table.button.stay")))), nil
 }
 
-func (p press) forfeit(ctx context.Context) (chat.Reply, error) {
+func (p tablePress) forfeit(ctx context.Context) (chat.Reply, error) {
 	out, err := p.Tables.Act(ctx, p.call(), rules.Leave{Person: p.r.Person.ID})
 	if err != nil {
 		return chat.Reply{}, err
@@ -45,7 +45,7 @@ func (p press) forfeit(ctx context.Context) (chat.Reply, error) {
 }
 
 // start asks first if somebody is still awaited.
-func (p press) start(ctx context.Context) (chat.Reply, error) {
+func (p tablePress) start(ctx context.Context) (chat.Reply, error) {
 	out, err := p.Tables.Act(ctx, p.call(), rules.Start{Person: p.r.Person.ID, OnlyIfAllHere: true})
 	if err != nil {
 		return chat.Reply{}, err

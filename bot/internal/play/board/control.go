@@ -8,9 +8,9 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzle"
 )
 
-const pressRoute, formRoute = "table", "tform"
+const pressRoute, formRoute, nightRoute = "table", "tform", "night"
 
-// The table's own verbs, beside those of its game. Posted messages hold these values.
+// The verbs of tables and nights, beside those of a game. Posted messages hold these values.
 const (
 	verbJoin      puzzle.Verb = "join"
 	verbStart     puzzle.Verb = "start"
@@ -28,6 +28,10 @@ const (
 	verbRematch   puzzle.Verb = "rematch"
 	verbPings     puzzle.Verb = "pings"
 	verbReview    puzzle.Verb = "review"
+	verbPlay      puzzle.Verb = "play"
+	verbCallOff   puzzle.Verb = "off"
+	verbRules     puzzle.Verb = "rules"
+	verbStandings puzzle.Verb = "standings"
 )
 
 // control carries the round and not the table's version, so that simultaneous presses all count.
@@ -54,8 +58,8 @@ func (e Edition) String() string {
 	return strconv.Itoa(e.Number)
 }
 
-// ParseEdition reads what String wrote, or returns chat.ErrUnknownControl.
-func ParseEdition(text string) (Edition, error) {
+// parseEdition reads what String wrote, or returns chat.ErrUnknownControl.
+func parseEdition(text string) (Edition, error) {
 	digits, isOwn := strings.CutPrefix(text, ownMark)
 	number, err := chat.Numbers(digits)
 	if err != nil {
@@ -77,6 +81,33 @@ func parseControl(id chat.Control) (control, error) {
 	if err != nil || args[1] != chat.CleanName(args[1]) {
 		return control{}, chat.ErrUnknownControl
 	}
-	edition, err := ParseEdition(args[3])
+	edition, err := parseEdition(args[3])
 	return control{puzzle.Verb(args[0]), args[1], round[0], edition, args[4]}, err
+}
+
+// nightControl is one of a night's own. On a private question, whose edition is zero, Leave and Call off are the confirmation.
+type nightControl struct {
+	verb    puzzle.Verb
+	night   string
+	edition Edition // of the message that holds it
+	page    int     // of the standings, from 0
+}
+
+func (c nightControl) isOnQuestion() bool { return c.edition == Edition{} }
+
+func (c nightControl) id() chat.Control {
+	return chat.NewControl(nightRoute, string(c.verb), c.night, c.edition.String(), strconv.Itoa(c.page))
+}
+
+func parseNightControl(id chat.Control) (nightControl, error) {
+	args, err := id.Args(4)
+	if err != nil {
+		return nightControl{}, err
+	}
+	page, err := chat.Numbers(args[3])
+	if err != nil || args[1] != chat.CleanName(args[1]) {
+		return nightControl{}, chat.ErrUnknownControl
+	}
+	edition, err := parseEdition(args[2])
+	return nightControl{puzzle.Verb(args[0]), args[1], edition, page[0]}, err
 }

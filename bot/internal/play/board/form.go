@@ -10,7 +10,7 @@ import (
 )
 
 // typist reads the table for somebody who wants to type a move. If they may not, the outcome has the refusal.
-func (p press) typist(ctx context.Context) (puzzle.Typist, table.Outcome, error) {
+func (p tablePress) typist(ctx context.Context) (puzzle.Typist, table.Outcome, error) {
 	out, err := p.Tables.Look(ctx, p.call())
 	if err != nil {
 		return nil, out, err
@@ -24,7 +24,7 @@ func (p press) typist(ctx context.Context) (puzzle.Typist, table.Outcome, error)
 }
 
 // openForm only reads, since a form cannot be deferred. Its control's value fills the form in.
-func (p press) openForm(ctx context.Context) (chat.Reply, error) {
+func (p tablePress) openForm(ctx context.Context) (chat.Reply, error) {
 	typist, out, err := p.typist(ctx)
 	if err != nil {
 		return chat.Reply{}, err
@@ -37,7 +37,7 @@ func (p press) openForm(ctx context.Context) (chat.Reply, error) {
 	return chat.Reply{Form: &form, IfLost: p.Painter.Watch(out.Subject())}, nil
 }
 
-func (p press) submitForm(ctx context.Context) (chat.Reply, error) {
+func (p tablePress) submitForm(ctx context.Context) (chat.Reply, error) {
 	typist, out, err := p.typist(ctx)
 	if err != nil {
 		return chat.Reply{}, err

@@ -36,7 +36,7 @@ func (s *Service) fresh(out table.Outcome, number int) chat.Reply {
 }
 
 // announce answers with a fresh board at the bottom of the chat, and shrinks the one that was pressed.
-func (p press) announce(out table.Outcome, notice string) chat.Reply {
+func (p tablePress) announce(out table.Outcome, notice string) chat.Reply {
 	asksForBoard := p.r.Kind == chat.Typed || p.c.verb == verbLower
 	if p.r.IsUnseen && !out.IsUnseen && !asksForBoard {
 		return p.answerInPlace(out, notice)
@@ -45,11 +45,11 @@ func (p press) announce(out table.Outcome, notice string) chat.Reply {
 	reply.Notice = notice
 	switch {
 	case p.c.edition.IsOwn:
-		own := p.renderOwn(rendering{Table: p.asShown(out.Table), v: p.r.Voice, edition: p.c.edition}, p.r.Person.ID)
+		own := p.renderOwn(tableView{Table: p.asShown(out.Table), v: p.r.Voice, edition: p.c.edition}, p.r.Person.ID)
 		reply.Leaves = &own
 	case p.c.edition != Edition{}:
-		signpost := p.public(out.Table, p.c.edition.Number).signpost()
-		reply.Leaves = &signpost
+		movedNotice := p.public(out.Table, p.c.edition.Number).movedNotice()
+		reply.Leaves = &movedNotice
 	case !asksForBoard: // a private question, which has had its answer
 		reply.Leaves, reply.Notice = &chat.Message{Text: cmp.Or(notice, p.r.Say("table.noted"))}, ""
 	}
@@ -61,7 +61,7 @@ func (p press) announce(out table.Outcome, notice string) chat.Reply {
 }
 
 // answerInPlace leaves the fresh board to a later press, since the other players would not see this person's.
-func (p press) answerInPlace(out table.Outcome, notice string) chat.Reply {
+func (p tablePress) answerInPlace(out table.Outcome, notice string) chat.Reply {
 	out.Announces = false
 	return p.answerOnBoard(out, notice).Then(func(ctx context.Context, _ chat.Address) {
 		p.reportPost(out.ID, p.Tables.NotShown(ctx, out.ID, out.Round()))

@@ -7,7 +7,7 @@ import (
 )
 
 // gatheringText is a relaxed lobby, which is also the first round.
-func (b rendering) gatheringText(countdown, invitation string) string {
+func (b tableView) gatheringText(countdown, invitation string) string {
 	lines := []string{b.heading(b.View().Stage(b.v))}
 	advice := "relaxed.lobby"
 	for i, s := range b.Seats {
@@ -33,13 +33,13 @@ func (b rendering) gatheringText(countdown, invitation string) string {
 	return chat.Paragraphs(chat.Lines(lines...), b.View().Prompt(b.v), chat.Lines(b.v.Say(advice, "link", invitation), clock))
 }
 
-func (b rendering) gatheringRows() []chat.Row {
+func (b tableView) gatheringRows() []chat.Row {
 	return append(b.moveRows(), chat.Buttons(b.button(verbStart, "table.button.start"), b.button(verbView, "table.button.view"),
 		b.rulesButton(), b.pingsButton(), b.button(verbLeave, "table.button.leave")), b.computersRow())
 }
 
 // renderOwnGathering is a person's own view of a relaxed lobby. Their seat is -1 until they move.
-func (s *Service) renderOwnGathering(b rendering, seat int) chat.Message {
+func (s *Service) renderOwnGathering(b tableView, seat int) chat.Message {
 	var own []string
 	if holder, holds := b.Match.(puzzle.Holder); holds {
 		own = append(own, holder.Hand(b.v, 0)) // all start alike

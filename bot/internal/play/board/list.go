@@ -27,7 +27,7 @@ func (s *Service) listGames(ctx context.Context, r *chat.Request) (list chat.Rep
 
 	lines, buttons := []string{r.Say("relaxed.list")}, []chat.Button(nil)
 	for i, t := range tables[:min(len(tables), mostListed)] {
-		b, number := rendering{Table: t, v: r.Voice}, strconv.Itoa(i+1)
+		b, number := tableView{Table: t, v: r.Voice}, strconv.Itoa(i+1)
 		key := "relaxed.list.others"
 		if waits(t) {
 			key = "relaxed.list.yours"
@@ -42,7 +42,7 @@ func (s *Service) listGames(ctx context.Context, r *chat.Request) (list chat.Rep
 }
 
 // listDetail tells a person's games apart: by a few of the rivals, the stage and the deadline.
-func (s *Service) listDetail(b rendering, person string) string {
+func (s *Service) listDetail(b tableView, person string) string {
 	const mostRivals = 2
 	var parts []string
 	for i, seat := range b.Seats {

@@ -72,7 +72,7 @@ func (s *Service) invite(out table.Outcome, number int) chat.Reply {
 }
 
 // rematch goes on with the same game, or with the one that is picked from a menu.
-func (p press) rematch(ctx context.Context) (chat.Reply, error) {
+func (p tablePress) rematch(ctx context.Context) (chat.Reply, error) {
 	picked, err := p.Tables.Games.AtTables().Find(p.r.Value)
 	if p.r.Value != "" && err != nil {
 		return chat.Reply{}, err
@@ -104,7 +104,7 @@ func (p press) rematch(ctx context.Context) (chat.Reply, error) {
 	return p.refreshing(next, chat.Private(p.r.Say("table.rematch_joined"))), nil
 }
 
-func (p press) queue(ctx context.Context) (chat.Reply, error) {
+func (p tablePress) queue(ctx context.Context) (chat.Reply, error) {
 	out, err := p.Tables.Act(ctx, p.call(), rules.ToggleQueue{Person: personOf(p.r.Person)})
 	if err != nil {
 		return chat.Reply{}, err
@@ -115,9 +115,9 @@ func (p press) queue(ctx context.Context) (chat.Reply, error) {
 }
 
 // lower posts the board anew at the bottom of the chat.
-func (p press) lower(ctx context.Context) (chat.Reply, error) {
+func (p tablePress) lower(ctx context.Context) (chat.Reply, error) {
 	if night := table.NightOf(p.c.table); night != "" {
-		return p.Nights.Lower(ctx, p.r, night)
+		return p.lowerNight(ctx, p.r, night)
 	}
 	if p.r.IsUnseen { // a private copy must not take the place of a board that others see
 		if out, err := p.Tables.Look(ctx, p.call()); err != nil || !out.IsUnseen {
@@ -139,7 +139,7 @@ func (p press) lower(ctx context.Context) (chat.Reply, error) {
 }
 
 // offerOwn takes the results of a look.
-func (p press) offerOwn(out table.Outcome, err error) (chat.Reply, error) {
+func (p tablePress) offerOwn(out table.Outcome, err error) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -152,7 +152,7 @@ func (s *Service) findBoard(ctx context.Context, r *chat.Request) (reply chat.Re
 	}
 	id, err := s.Tables.Newest(ctx, r.Person.ID, r.Channel, r.Options[puzzle.GameOption])
 	if err == nil {
-		reply, err = press{s, r, control{table: id}}.lower(ctx)
+		reply, err = tablePress{s, r, control{table: id}}.lower(ctx)
 	}
 	if errors.Is(err, store.ErrNotFound) {
 		return chat.Reply{}, chat.Refuse("table.no_board")

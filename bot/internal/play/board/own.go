@@ -12,7 +12,7 @@ import (
 )
 
 // openOwn opens the presser's own view: a private board in their language, with their secrets.
-func (p press) openOwn(ctx context.Context) (chat.Reply, error) {
+func (p tablePress) openOwn(ctx context.Context) (chat.Reply, error) {
 	out, err := p.Tables.Look(ctx, p.call())
 	if err != nil {
 		return chat.Reply{}, err
@@ -26,22 +26,22 @@ func (p press) openOwn(ctx context.Context) (chat.Reply, error) {
 }
 
 // showOwn answers with the presser's own view, in place of the private message that was pressed, if it was one.
-func (p press) showOwn(ctx context.Context, out table.Outcome) (chat.Reply, error) {
+func (p tablePress) showOwn(ctx context.Context, out table.Outcome) (chat.Reply, error) {
 	if out.Night() == "" {
 		return p.ownReply(out, ""), nil
 	}
 	pressed := p.atNight(out, "")
 	pressed.WantsOwn = true
-	return p.Nights.Answer(ctx, p.r, pressed)
+	return p.answerNight(ctx, p.r, pressed)
 }
 
 // ownReply keeps only a player's view current, since there is no bound to the spectators.
-func (p press) ownReply(out table.Outcome, notice string) chat.Reply {
+func (p tablePress) ownReply(out table.Outcome, notice string) chat.Reply {
 	viewer, own := p.r.Person.ID, p.c.edition
 	if !own.IsOwn {
 		own = Edition{newest(out, viewer).Edition + 1, true}
 	}
-	reply := chat.Reply{Message: p.renderOwn(rendering{Table: out.Table, v: p.r.Voice, edition: own}, viewer), Update: p.c.edition.IsOwn || p.c.edition == Edition{}}
+	reply := chat.Reply{Message: p.renderOwn(tableView{Table: out.Table, v: p.r.Voice, edition: own}, viewer), Update: p.c.edition.IsOwn || p.c.edition == Edition{}}
 	reply.Message.Text = chat.Paragraphs(reply.Message.Text, notice)
 	if !out.Sits(viewer) {
 		return p.refreshing(out, reply)
@@ -52,7 +52,7 @@ func (p press) ownReply(out table.Outcome, notice string) chat.Reply {
 	return reply
 }
 
-func (s *Service) renderOwn(b rendering, viewer string) chat.Message {
+func (s *Service) renderOwn(b tableView, viewer string) chat.Message {
 	seat, message := b.SeatOf(viewer), chat.Message{Private: true}
 	switch {
 	case b.Phase == rules.Finished:
@@ -83,7 +83,7 @@ func (s *Service) renderOwn(b rendering, viewer string) chat.Message {
 	return message
 }
 
-func (b rendering) ownText(seat int) string {
+func (b tableView) ownText(seat int) string {
 	lines := []string{chat.Small(b.detail(seat))}
 	if !b.InPlay(seat) {
 		return lines[0]
@@ -101,7 +101,7 @@ func (b rendering) ownText(seat int) string {
 }
 
 // pendingMove offers a change only at a live table. A relaxed round outlasts the token that could take the offer back.
-func (b rendering) pendingMove(seat int) string {
+func (b tableView) pendingMove(seat int) string {
 	text := b.v.Say("table.your_move", "move", b.View().Describe(b.v, *b.Seats[seat].Move))
 	if b.IsRelaxed() {
 		return text

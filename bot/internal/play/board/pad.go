@@ -11,7 +11,7 @@ import (
 )
 
 // usePad presses a key, takes one back, or makes the move that they add up to.
-func (p press) usePad(ctx context.Context) (chat.Reply, error) {
+func (p tablePress) usePad(ctx context.Context) (chat.Reply, error) {
 	if p.c.verb == verbFire {
 		return p.move(ctx, rules.Move{FromDraft: true})
 	}
@@ -22,7 +22,7 @@ func (p press) usePad(ctx context.Context) (chat.Reply, error) {
 	return p.apply(ctx, rules.Draft{Person: p.r.Person.ID, Round: p.c.round, Key: games.Move(key), Undoes: p.c.verb == verbUndo})
 }
 
-func (b rendering) padRows(composer puzzle.Composer, seat int) []chat.Row {
+func (b tableView) padRows(composer puzzle.Composer, seat int) []chat.Row {
 	draft := b.DraftOf(seat)
 	_, missing, _ := composer.Compose(draft)
 	var keys []chat.Button
@@ -39,7 +39,7 @@ func (b rendering) padRows(composer puzzle.Composer, seat int) []chat.Row {
 }
 
 // draftText leaves the last word to a move that has been made, until a new one is begun.
-func (b rendering) draftText(composer puzzle.Composer, seat int) string {
+func (b tableView) draftText(composer puzzle.Composer, seat int) string {
 	if draft := b.DraftOf(seat); seat < 0 || b.Seats[seat].Move == nil || len(draft) > 0 {
 		return composer.DescribeDraft(b.v, draft)
 	}

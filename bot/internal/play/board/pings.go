@@ -20,16 +20,16 @@ func pingsOf(out table.Outcome) (people []chat.Person) {
 }
 
 // pingOr mentions a seat in place of its name, so that pings take no line of their own.
-func (b rendering) pingOr(i int, name string) string {
+func (b tableView) pingOr(i int, name string) string {
 	if at := slices.IndexFunc(b.pings, func(p chat.Person) bool { return p.ID == b.Seats[i].ID }); at >= 0 {
 		return chat.Mention(b.pings[at])
 	}
 	return name
 }
 
-func (b rendering) pingsButton() chat.Button { return b.button(verbPings, "relaxed.button.pings") }
+func (b tableView) pingsButton() chat.Button { return b.button(verbPings, "relaxed.button.pings") }
 
-func (p press) togglePings(ctx context.Context) (chat.Reply, error) {
+func (p tablePress) togglePings(ctx context.Context) (chat.Reply, error) {
 	isMuted, err := p.Tables.TogglePings(ctx, p.call())
 	if isMuted {
 		return chat.Private(p.r.Say("relaxed.pings.off")), err

@@ -14,22 +14,22 @@ import (
 	"github.com/starshot/starshot/games"
 )
 
-// press is one use of one of a table's controls.
-type press struct {
+// tablePress is one use of one of a table's controls.
+type tablePress struct {
 	*Service
 	r *chat.Request
 	c control
 }
 
-func (p press) call() table.Call { return callOf(p.r, p.c.table) }
+func (p tablePress) call() table.Call { return callOf(p.r, p.c.table) }
 
-func (s *Service) onControl(handle func(press, context.Context) (chat.Reply, error)) chat.Handler {
+func (s *Service) onControl(handle func(tablePress, context.Context) (chat.Reply, error)) chat.Handler {
 	return func(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 		c, err := parseControl(r.Control)
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		reply, err := handle(press{s, r, c}, ctx)
+		reply, err := handle(tablePress{s, r, c}, ctx)
 		if errors.Is(err, store.ErrNotFound) {
 			return chat.Reply{}, chat.Refuse("table.gone")
 		}
@@ -37,7 +37,7 @@ func (s *Service) onControl(handle func(press, context.Context) (chat.Reply, err
 	}
 }
 
-func (p press) act(ctx context.Context) (chat.Reply, error) {
+func (p tablePress) act(ctx context.Context) (chat.Reply, error) {
 	person := p.r.Person.ID
 	switch p.c.verb {
 	case verbJoin:
@@ -82,7 +82,7 @@ func (p press) act(ctx context.Context) (chat.Reply, error) {
 	return chat.Reply{}, chat.ErrUnknownControl
 }
 
-func (p press) apply(ctx context.Context, action rules.Action) (chat.Reply, error) {
+func (p tablePress) apply(ctx context.Context, action rules.Action) (chat.Reply, error) {
 	out, err := p.Tables.Act(ctx, p.call(), action)
 	if err != nil {
 		return chat.Reply{}, err
@@ -91,7 +91,7 @@ func (p press) apply(ctx context.Context, action rules.Action) (chat.Reply, erro
 }
 
 // changeComputers reads a menu entry, whose value is the level to add, or its negative to remove.
-func (p press) changeComputers(ctx context.Context) (chat.Reply, error) {
+func (p tablePress) changeComputers(ctx context.Context) (chat.Reply, error) {
 	entry, _ := strconv.Atoi(p.r.Value)
 	action := rules.AddComputer{Person: p.r.Person.ID, Level: games.Level(max(entry, -entry))}
 	switch {
@@ -103,7 +103,7 @@ func (p press) changeComputers(ctx context.Context) (chat.Reply, error) {
 	return p.apply(ctx, action)
 }
 
-func (p press) move(ctx context.Context, move rules.Move) (chat.Reply, error) {
+func (p tablePress) move(ctx context.Context, move rules.Move) (chat.Reply, error) {
 	move.Person, move.Round = p.r.Person.ID, p.c.round
 	out, err := p.Tables.Act(ctx, p.call(), move)
 	if err != nil {
@@ -116,7 +116,7 @@ func (p press) move(ctx context.Context, move rules.Move) (chat.Reply, error) {
 	hasOwn := newest(out, move.Person).IsReachable(p.Tables.Now())
 	switch isPlain := p.c.verb == puzzle.Pick; {
 	case out.IsRelaxed() && !isPlain && p.c.edition != Edition{}: // only this press may be able to edit the board
-		return p.answer(ctx, out, rendering{Table: out.Table, v: p.r.Voice}.pendingMove(out.SeatOf(move.Person)))
+		return p.answer(ctx, out, tableView{Table: out.Table, v: p.r.Voice}.pendingMove(out.SeatOf(move.Person)))
 	case p.c.edition == Edition{}, !isPlain && !hasOwn:
 		return p.showOwn(ctx, out)
 	case out.Replaced && !hasOwn:
@@ -125,7 +125,7 @@ func (p press) move(ctx context.Context, move rules.Move) (chat.Reply, error) {
 	return p.answer(ctx, out, "")
 }
 
-func (p press) review(ctx context.Context) (chat.Reply, error) {
+func (p tablePress) review(ctx context.Context) (chat.Reply, error) {
 	out, err := p.Tables.Look(ctx, p.call())
 	if err != nil {
 		return chat.Reply{}, err

@@ -11,7 +11,7 @@ import (
 )
 
 // resultText gives the players their badges if a picture shows them.
-func (b rendering) resultText(hasBadges bool) string {
+func (b tableView) resultText(hasBadges bool) string {
 	lines := []string{b.headline()}
 	for position, i := range b.Order() {
 		mark := b.medal(i)
@@ -28,7 +28,7 @@ func (b rendering) resultText(hasBadges bool) string {
 }
 
 // briefResult leaves room in its message for a night's standings.
-func (b rendering) briefResult() string {
+func (b tableView) briefResult() string {
 	lines := []string{b.headline()}
 	for _, i := range b.Order() {
 		score, _ := b.View().Line(b.v, i, false)
@@ -40,7 +40,7 @@ func (b rendering) briefResult() string {
 	return chat.Lines(lines...)
 }
 
-func (b rendering) headline() string {
+func (b tableView) headline() string {
 	order := b.Order()
 	lines := []string{b.heading(b.verdict(order[0])), b.margin(order[1])}
 	if b.Match.Turn(order[0]) == games.Done {
@@ -49,14 +49,14 @@ func (b rendering) headline() string {
 	return chat.Lines(lines...)
 }
 
-func (b rendering) medal(i int) string {
+func (b tableView) medal(i int) string {
 	if b.Count(rules.Seat.Stayed) == 0 {
 		return "🏁"
 	}
 	return format.Medal(b.Seats[i].Place)
 }
 
-func (b rendering) verdict(first int) string {
+func (b tableView) verdict(first int) string {
 	switch winners := b.Count(b.Won); {
 	case winners == 1:
 		return b.v.Say("table.winner", "name", b.name(first))
@@ -70,7 +70,7 @@ func (b rendering) verdict(first int) string {
 }
 
 // margin tells a close finish from a rout. A walkover is neither.
-func (b rendering) margin(second int) string {
+func (b tableView) margin(second int) string {
 	narrator, narrates := b.Match.(puzzle.Narrator)
 	if !narrates || b.Count(b.Won) != 1 || !b.Seats[second].Stayed() {
 		return ""
@@ -86,7 +86,7 @@ func (b rendering) margin(second int) string {
 	return b.v.Say("table.margin", "lead", b.lead())
 }
 
-func (b rendering) queueText() string {
+func (b tableView) queueText() string {
 	if len(b.Queue) == 0 {
 		return ""
 	}

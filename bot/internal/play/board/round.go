@@ -9,7 +9,7 @@ import (
 )
 
 // roundText is a running board, with one line for each player, so that it fits a phone. own is what only its viewer sees.
-func (b rendering) roundText(countdown, own string) string {
+func (b tableView) roundText(countdown, own string) string {
 	lines := []string{b.heading(b.View().Stage(b.v)), b.news()}
 	for _, i := range b.Order() {
 		lines = append(lines, b.standing(i))
@@ -25,7 +25,7 @@ func (b rendering) roundText(countdown, own string) string {
 }
 
 // roundLength is in words, since countdowns freeze on phones.
-func (b rendering) roundLength() string {
+func (b tableView) roundLength() string {
 	if b.RoundLength%time.Hour == 0 {
 		return b.v.Say("relaxed.hours", "hours", int(b.RoundLength.Hours()))
 	} else if b.RoundLength%time.Minute == 0 {
@@ -34,7 +34,7 @@ func (b rendering) roundLength() string {
 	return b.v.Say("table.seconds", "seconds", int(b.RoundLength.Seconds()))
 }
 
-func (b rendering) standing(i int) string {
+func (b tableView) standing(i int) string {
 	mark := "✅"
 	if !b.InPlay(i) {
 		mark = "🏁"
@@ -51,19 +51,19 @@ func (b rendering) standing(i int) string {
 	return mark + " " + b.pingOr(i, b.shortName(i)) + b.tally(i) + " · " + score
 }
 
-func (b rendering) whyOut(i int) string {
+func (b tableView) whyOut(i int) string {
 	if b.Seats[i].TimedOut() {
 		return b.v.Say("table.timed_out")
 	}
 	return b.v.Say("table.left")
 }
 
-func (b rendering) missedLast(i int) bool {
+func (b tableView) missedLast(i int) bool {
 	return slices.Contains(b.Seats[i].Skipped, b.View().Round()-1)
 }
 
 // detail is what last happened to a seat, and why.
-func (b rendering) detail(i int) string {
+func (b tableView) detail(i int) string {
 	_, detail := b.View().Line(b.v, i, !b.IsOpen())
 	switch {
 	case b.Seats[i].Dropped > 0:
@@ -75,14 +75,14 @@ func (b rendering) detail(i int) string {
 }
 
 // striking is the game's own news of the last round, if it has any.
-func (b rendering) striking() string {
+func (b tableView) striking() string {
 	if narrator, narrates := b.Match.(puzzle.Narrator); narrates {
 		return narrator.News(b.v, b.shortName)
 	}
 	return ""
 }
 
-func (b rendering) news() string {
+func (b tableView) news() string {
 	if striking := b.striking(); striking != "" || b.Round() == 1 {
 		return striking
 	}
@@ -101,7 +101,7 @@ func (b rendering) news() string {
 }
 
 // lead is by how many points the first seat is ahead of the second.
-func (b rendering) lead() int {
+func (b tableView) lead() int {
 	order := b.Order()
 	return b.Match.Score(order[0]).Points - b.Match.Score(order[1]).Points
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzle"
 )
 
-func (b rendering) name(i int) string {
+func (b tableView) name(i int) string {
 	switch s := b.Seats[i]; {
 	case s.IsComputer():
 		return b.computerName(i, "table.computer")
@@ -21,7 +21,7 @@ func (b rendering) name(i int) string {
 }
 
 // computerName numbers the computers of one level, if there are several.
-func (b rendering) computerName(i int, key string) string {
+func (b tableView) computerName(i int, key string) string {
 	isAlike := func(s rules.Seat) bool { return s.Level == b.Seats[i].Level }
 	name := b.v.Say(key, "level", format.LevelName(b.v, b.Seats[i].Level))
 	if b.Count(isAlike) == 1 {
@@ -32,7 +32,7 @@ func (b rendering) computerName(i int, key string) string {
 }
 
 // shortName leaves room on a phone's line for a score.
-func (b rendering) shortName(i int) string {
+func (b tableView) shortName(i int) string {
 	switch s := b.Seats[i]; {
 	case s.IsComputer():
 		return b.computerName(i, "table.computer.short")
@@ -43,16 +43,16 @@ func (b rendering) shortName(i int) string {
 }
 
 // tally is a seat's wins in the series, to follow its name.
-func (b rendering) tally(i int) string {
+func (b tableView) tally(i int) string {
 	if b.Series > 1 {
 		return " 🏆" + strconv.Itoa(b.Seats[i].Wins)
 	}
 	return ""
 }
 
-func (b rendering) tag(i int) string { return b.pingOr(i, b.name(i)) + b.tally(i) }
+func (b tableView) tag(i int) string { return b.pingOr(i, b.name(i)) + b.tally(i) }
 
-func (b rendering) heading(stage string) string {
+func (b tableView) heading(stage string) string {
 	heading := puzzle.Heading(b.v, b.Game) + " · " + stage
 	if b.Series > 1 {
 		heading += b.v.Say("table.series", "game", b.Series)
@@ -61,7 +61,7 @@ func (b rendering) heading(stage string) string {
 }
 
 // awaitedLine is a lobby's line for somebody who is not there yet.
-func (b rendering) awaitedLine(i int) string {
+func (b tableView) awaitedLine(i int) string {
 	mention := chat.Mention(chat.Person{ID: b.Seats[i].ID})
 	if b.Seats[i].Regular {
 		return b.v.Say("table.awaited", "name", mention+b.tally(i))
@@ -69,7 +69,7 @@ func (b rendering) awaitedLine(i int) string {
 	return b.v.Say("table.invited", "name", mention)
 }
 
-func (b rendering) lobbyText(countdown, invitation string) string {
+func (b tableView) lobbyText(countdown, invitation string) string {
 	var here, awaited []string
 	for i, s := range b.Seats {
 		switch {

@@ -8,8 +8,9 @@ import (
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
-// The kinds of subject of a night: what everybody sees of it, and what one player does.
+// The kinds of subject: a table, what everybody sees of a night, and what one of its players does.
 const (
+	TableSubjects  = "table"
 	NightSubjects  = "night"
 	PlayerSubjects = "player"
 )

@@ -1,4 +1,4 @@
-package nightboard
+package board
 
 import (
 	"strings"
@@ -6,28 +6,27 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
-	"github.com/starshot/starshot/bot/internal/play/board"
 	"github.com/starshot/starshot/bot/internal/play/night"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 )
 
-// rendering is one edition of one of a night's messages, in one language.
-type rendering struct {
+// nightView is one edition of one of a night's messages, in one language.
+type nightView struct {
 	night.Scene
 	s       *Service
 	v       *locale.Voice
-	edition board.Edition
+	edition Edition
 }
 
-func (s *Service) rendering(scene night.Scene, v *locale.Voice, edition board.Edition) rendering {
-	return rendering{scene, s, v, edition}
+func (s *Service) nightView(scene night.Scene, v *locale.Voice, edition Edition) nightView {
+	return nightView{scene, s, v, edition}
 }
 
-func (s *Service) publicRendering(scene night.Scene, edition int) rendering {
-	return s.rendering(scene, s.voice(scene.Language), board.Edition{Number: edition})
+func (s *Service) publicNightView(scene night.Scene, edition int) nightView {
+	return s.nightView(scene, s.voice(scene.Language), Edition{Number: edition})
 }
 
-func (b rendering) name(i int) string {
+func (b nightView) name(i int) string {
 	switch p := b.Players[i]; {
 	case p.Level != 0:
 		return b.v.Say("table.computer.short", "level", format.LevelName(b.v, p.Level))
@@ -39,7 +38,7 @@ func (b rendering) name(i int) string {
 }
 
 // names lists as many players as fit a length, and counts the others.
-func (b rendering) names(players []int, room int) string {
+func (b nightView) names(players []int, room int) string {
 	names := make([]string, len(players))
 	for k, i := range players {
 		names[k] = b.name(i)
@@ -48,12 +47,12 @@ func (b rendering) names(players []int, room int) string {
 }
 
 // game is a stage's game, with its emblem.
-func (b rendering) game(stage int) string {
+func (b nightView) game(stage int) string {
 	game := puzzle.Puzzle{Name: b.GameOf(stage)}
 	return puzzle.Emoji(b.v, game) + " " + puzzle.Title(b.v, game)
 }
 
-func (b rendering) programme() string {
+func (b nightView) programme() string {
 	games := make([]string, len(b.Programme.Games))
 	for i := range games {
 		games[i] = b.game(i + 1)
@@ -61,7 +60,7 @@ func (b rendering) programme() string {
 	return strings.Join(games, " → ")
 }
 
-func (b rendering) heading() string {
+func (b nightView) heading() string {
 	var stage string
 	switch {
 	case b.Phase == night.SigningUp:
@@ -78,10 +77,10 @@ func (b rendering) heading() string {
 	return b.v.Say("night.title") + " · " + stage
 }
 
-func (b rendering) countdown() string { return chat.Countdown(b.s.Nights.Deadline(b.Night)) }
+func (b nightView) countdown() string { return chat.Countdown(b.s.Nights.Deadline(b.Night)) }
 
 // next says what follows a pause.
-func (b rendering) next() string {
+func (b nightView) next() string {
 	if b.Count(night.Player.IsPersonIn) == 0 {
 		return b.v.Say("night.next.nobody", "when", b.countdown())
 	}
@@ -92,7 +91,7 @@ func (b rendering) next() string {
 }
 
 // ending says how a night ended.
-func (b rendering) ending() string {
+func (b nightView) ending() string {
 	switch {
 	case b.Phase != night.Finished:
 		return b.v.Say("night.ended." + string(b.Phase))
@@ -102,7 +101,7 @@ func (b rendering) ending() string {
 	return b.v.Say("night.champion", "name", b.name(b.Champion()))
 }
 
-func (b rendering) refusal(refusal night.Refusal) string {
+func (b nightView) refusal(refusal night.Refusal) string {
 	host := b.v.Say("table.forgotten")
 	if b.Host != night.Nobody {
 		host = b.name(b.Host)
@@ -110,7 +109,7 @@ func (b rendering) refusal(refusal night.Refusal) string {
 	return b.v.Say("night.refused."+string(refusal), "host", host, "most", night.MaxPeople)
 }
 
-func (b rendering) rulesText() string {
+func (b nightView) rulesText() string {
 	return b.v.Say("night.rules", "games", b.programme(), "points", night.MostPoints, "finalists", night.Finalists,
 		"final", b.game(len(b.Programme.Games)+1))
 }

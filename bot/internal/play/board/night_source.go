@@ -1,4 +1,4 @@
-package nightboard
+package board
 
 import (
 	"context"
@@ -10,16 +10,15 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
-	"github.com/starshot/starshot/bot/internal/play/board"
 	"github.com/starshot/starshot/bot/internal/play/night"
 	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
-// publicSource is the live.Source of a night's public message.
-type publicSource struct{ *Service }
+// nightSource is the live.Source of a night's public message.
+type nightSource struct{ *Service }
 
-func (publicSource) Version(tx *store.Tx, id string) (version int, hasEnded bool, err error) {
+func (nightSource) Version(tx *store.Tx, id string) (version int, hasEnded bool, err error) {
 	n, err := night.Lock(playdb.Tx{Tx: tx}, id)
 	if err != nil {
 		return 0, false, err
@@ -27,18 +26,18 @@ func (publicSource) Version(tx *store.Tx, id string) (version int, hasEnded bool
 	return n.Version, !n.IsOpen(), nil
 }
 
-func (s publicSource) WasHidden(tx *store.Tx, id string, hidden time.Duration) error {
+func (s nightSource) WasHidden(tx *store.Tx, id string, hidden time.Duration) error {
 	return s.Nights.Delay(playdb.Tx{Tx: tx}, id, hidden)
 }
 
-func (s publicSource) Render(ctx context.Context, id string, m store.Message) (chat.Message, int, error) {
+func (s nightSource) Render(ctx context.Context, id string, m store.Message) (chat.Message, int, error) {
 	switch scene, err := s.Nights.Look(ctx, id, ""); {
 	case err != nil:
 		return s.renderFailure(m, err)
 	case m.Superseded:
-		return s.publicRendering(scene, m.Edition).signpost(), scene.Version, nil
+		return s.publicNightView(scene, m.Edition).movedNotice(), scene.Version, nil
 	default:
-		return s.publicRendering(scene, m.Edition).public(), scene.Version, nil
+		return s.publicNightView(scene, m.Edition).public(), scene.Version, nil
 	}
 }
 
@@ -50,7 +49,7 @@ func (s *Service) renderFailure(m store.Message, err error) (chat.Message, int, 
 }
 
 func (s *Service) voice(language string) *locale.Voice {
-	return s.Boards.Catalogue.In(locale.Language(language))
+	return s.Catalogue.In(locale.Language(language))
 }
 
 // playerSource is the live.Source of private boards. Each is a subject of its own, so that
@@ -80,9 +79,9 @@ func (s playerSource) Render(ctx context.Context, id string, m store.Message) (c
 	} else if scene.Viewer == night.Nobody {
 		return s.renderFailure(m, store.ErrNotFound)
 	}
-	b, version := s.rendering(scene, s.voice(m.Language), board.Edition{Number: m.Edition, IsOwn: true}), scene.Players[scene.Viewer].Version
+	b, version := s.nightView(scene, s.voice(m.Language), Edition{Number: m.Edition, IsOwn: true}), scene.Players[scene.Viewer].Version
 	if m.Superseded {
-		return b.signpost(), version, nil
+		return b.movedNotice(), version, nil
 	}
 	return b.own(), version, nil
 }

@@ -1,4 +1,4 @@
-package nightboard
+package board
 
 import (
 	"slices"
@@ -8,11 +8,11 @@ import (
 )
 
 // own is the viewer's private board. It always has a button, since a press is what keeps it within reach.
-func (b rendering) own() chat.Message {
+func (b nightView) own() chat.Message {
 	heading, game, rows := b.heading(), "", []chat.Row(nil)
 	entry := b.OwnEntry()
 	if entry != nil && b.Games[entry.Table] != nil {
-		game, rows = b.s.Boards.Inset(b.Games[entry.Table], b.v, b.edition, b.Players[b.Viewer].ID)
+		game, rows = b.s.inset(b.Games[entry.Table], b.v, b.edition, b.Players[b.Viewer].ID)
 	}
 	if entry != nil && len(b.Tables) > 1 && b.Phase == night.Playing {
 		heading += " · " + b.v.Say("night.table", "table", entry.Table+1)
@@ -21,7 +21,7 @@ func (b rendering) own() chat.Message {
 }
 
 // status says what the viewer is waiting for, unless they are playing.
-func (b rendering) status() string {
+func (b nightView) status() string {
 	switch entry := b.OwnEntry(); {
 	case b.Phase == night.Finished:
 		return chat.Lines(b.ending(), b.ownPlace())
@@ -41,11 +41,11 @@ func (b rendering) status() string {
 	return ""
 }
 
-func (b rendering) ownPlace() string {
+func (b nightView) ownPlace() string {
 	return b.v.Say("night.own.place", "place", slices.Index(b.Standings(), b.Viewer)+1, "players", len(b.Players), "points", b.Players[b.Viewer].Points())
 }
 
-func (b rendering) ownRow() chat.Row {
+func (b nightView) ownRow() chat.Row {
 	switch refresh := b.button(verbPlay, "table.button.refresh"); {
 	case !b.IsOpen():
 		return b.endRow()

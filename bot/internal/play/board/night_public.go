@@ -1,4 +1,4 @@
-package nightboard
+package board
 
 import (
 	"slices"
@@ -8,7 +8,7 @@ import (
 )
 
 // public is the message that everybody sees.
-func (b rendering) public() chat.Message {
+func (b nightView) public() chat.Message {
 	game, rows := b.onlyGame()
 	switch {
 	case b.Phase == night.SigningUp:
@@ -23,7 +23,7 @@ func (b rendering) public() chat.Message {
 	case b.Phase == night.Finished:
 		message := chat.Message{Text: chat.Paragraphs(chat.Lines(b.heading(), b.ending()), game, b.leaders()), Rows: append([]chat.Row{b.endRow()}, rows...)}
 		if b.CanAttach {
-			b.podium().AttachTo(&message, b.s.Boards.Log)
+			b.podium().AttachTo(&message, b.s.Log)
 		}
 		return message
 	}
@@ -31,14 +31,14 @@ func (b rendering) public() chat.Message {
 }
 
 // onlyGame is the inset of a stage that has one table.
-func (b rendering) onlyGame() (string, []chat.Row) {
+func (b nightView) onlyGame() (string, []chat.Row) {
 	if len(b.Games) != 1 || b.Games[0] == nil {
 		return "", nil
 	}
-	return b.s.Boards.Inset(b.Games[0], b.v, b.edition, "")
+	return b.s.inset(b.Games[0], b.v, b.edition, "")
 }
 
-func (b rendering) signUpText() string {
+func (b nightView) signUpText() string {
 	// The newest come first, so that whoever has just joined sees their name however many there are.
 	const room = 1400
 	var guests []int
@@ -56,18 +56,18 @@ func (b rendering) signUpText() string {
 	return chat.Paragraphs(
 		chat.Lines(b.heading(), b.programme(), b.v.Say("night.pitch")),
 		chat.Lines(b.v.Say("table.host", "name", b.name(b.Host)), b.guestLine(guests, room)),
-		chat.Lines(b.v.Say(advice, "link", b.s.Boards.ServerLink), chat.Small(b.v.Say("table.lobby.closes", "when", b.countdown()))))
+		chat.Lines(b.v.Say(advice, "link", b.s.ServerLink), chat.Small(b.v.Say("table.lobby.closes", "when", b.countdown()))))
 }
 
 // guestLine starts with a mark, since a name at the start of a line could act as Markdown.
-func (b rendering) guestLine(guests []int, room int) string {
+func (b nightView) guestLine(guests []int, room int) string {
 	if len(guests) == 0 {
 		return ""
 	}
 	return "▫️ " + b.names(guests, room)
 }
 
-func (b rendering) progress() string {
+func (b nightView) progress() string {
 	lines := make([]string, len(b.Games))
 	for i, t := range b.Games {
 		if t != nil && t.IsOpen() {
@@ -80,7 +80,7 @@ func (b rendering) progress() string {
 }
 
 // waiting names those who will get a seat in the next game.
-func (b rendering) waiting() string {
+func (b nightView) waiting() string {
 	const room = 100
 	var players []int
 	for i := range b.Players {

@@ -1,4 +1,4 @@
-package nightboard
+package board
 
 import (
 	"strconv"
@@ -6,20 +6,20 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/format"
+	"github.com/starshot/starshot/bot/internal/play/board/podium"
 	"github.com/starshot/starshot/bot/internal/play/night"
-	"github.com/starshot/starshot/bot/internal/play/podium"
 )
 
 // The public message has the first mostLeaders, and Standings has them all, by pages.
 const mostLeaders, perPage = 12, 16
 
 // isLevel reports whether the night goes on and nobody has points yet, so that the order means nothing.
-func (b rendering) isLevel() bool {
+func (b nightView) isLevel() bool {
 	return b.IsOpen() && b.Count(func(p night.Player) bool { return p.Points() > 0 }) == 0
 }
 
 // leaders is empty until somebody has points.
-func (b rendering) leaders() string {
+func (b nightView) leaders() string {
 	if b.isLevel() {
 		return ""
 	}
@@ -39,7 +39,7 @@ func (b rendering) leaders() string {
 }
 
 // withdrawnNote is all that tells somebody without a private board that they have timed out of the night.
-func (b rendering) withdrawnNote() string {
+func (b nightView) withdrawnNote() string {
 	if !b.IsOpen() || b.Count(func(p night.Player) bool { return p.IsWithdrawn && p.ID != "" }) == 0 {
 		return ""
 	}
@@ -47,14 +47,14 @@ func (b rendering) withdrawnNote() string {
 }
 
 // finalNote explains why the points are out of order.
-func (b rendering) finalNote() string {
+func (b nightView) finalNote() string {
 	if !b.IsFinal() {
 		return ""
 	}
 	return chat.Small(b.v.Say("night.final_first"))
 }
 
-func (b rendering) standing(rank, i int) string {
+func (b nightView) standing(rank, i int) string {
 	mark := format.Medal(rank + 1)
 	if b.Players[i].IsWithdrawn {
 		mark = "🚪"
@@ -65,7 +65,7 @@ func (b rendering) standing(rank, i int) string {
 }
 
 // gamesCounted leaves out a game in which a player is still to get their points.
-func (b rendering) gamesCounted(i int) int {
+func (b nightView) gamesCounted(i int) int {
 	if entry := b.Players[i].Entry(b.Stage); entry != nil && entry.Place == 0 {
 		return b.Stage - 1
 	}
@@ -73,7 +73,7 @@ func (b rendering) gamesCounted(i int) int {
 }
 
 // sum shows which games a player's points came from.
-func (b rendering) sum(i int) string {
+func (b nightView) sum(i int) string {
 	points := make([]int, b.gamesCounted(i))
 	for stage := range points {
 		points[stage] = b.Players[i].PointsIn(stage + 1)
@@ -81,7 +81,7 @@ func (b rendering) sum(i int) string {
 	return format.Numbers(points, "+")
 }
 
-func (b rendering) page(page int) chat.Message {
+func (b nightView) page(page int) chat.Message {
 	order := b.Standings()
 	pages := max((len(order)+perPage-1)/perPage, 1)
 	page = min(page, pages-1)
@@ -98,7 +98,7 @@ func (b rendering) page(page int) chat.Message {
 	}
 	var buttons []chat.Button
 	for other := 0; pages > 1 && other < pages; other++ {
-		buttons = append(buttons, chat.Button{Control: control{verb: verbStandings, night: b.ID, page: other}.id(), Disabled: other == page,
+		buttons = append(buttons, chat.Button{Control: nightControl{verb: verbStandings, night: b.ID, page: other}.id(), Disabled: other == page,
 			Label: strconv.Itoa(other*perPage+1) + "–" + strconv.Itoa(min(len(order), (other+1)*perPage))})
 	}
 	message := chat.Message{Text: chat.Lines(append(lines, b.finalNote())...), Private: true}
@@ -108,7 +108,7 @@ func (b rendering) page(page int) chat.Message {
 	return message
 }
 
-func (b rendering) podium() *chat.Picture {
+func (b nightView) podium() *chat.Picture {
 	var steps []podium.Step
 	var words []string
 	for rank, i := range b.Standings()[:min(b.Count(night.Player.IsIn), podium.Steps)] {

@@ -1,4 +1,4 @@
-package nightboard
+package board
 
 import (
 	"cmp"
@@ -7,7 +7,6 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/live"
-	"github.com/starshot/starshot/bot/internal/play/board"
 	"github.com/starshot/starshot/bot/internal/play/night"
 	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
@@ -18,8 +17,8 @@ import (
 // The old one can then still be shrunk to a line.
 const repostMargin = 5 * time.Minute
 
-// Answer implements board.Nights. The answer shows one message, and the others that are behind are painted after it.
-func (s *Service) Answer(ctx context.Context, r *chat.Request, pressed board.NightPress) (reply chat.Reply, err error) {
+// answerNight shows one of a night's messages. The others that are behind are painted after it.
+func (s *Service) answerNight(ctx context.Context, r *chat.Request, pressed nightOutcome) (reply chat.Reply, err error) {
 	switch pressed.Refusal { // a table's words for these point to /play
 	case rules.Bystander, rules.Out:
 		pressed.Notice = r.Say("night.no_seat")
@@ -29,21 +28,21 @@ func (s *Service) Answer(ctx context.Context, r *chat.Request, pressed board.Nig
 	switch {
 	case pressed.On.IsOwn, pressed.WantsOwn:
 		reply, err = s.answerOwn(ctx, r, pressed)
-	case pressed.On == board.Edition{}:
+	case pressed.On == Edition{}:
 		reply, err = s.answerQuestion(ctx, r, pressed)
 	default:
 		reply, err = s.answerPublic(ctx, r, pressed)
 	}
-	return s.refreshing(pressed.Behind, reply), err
+	return s.refreshingAll(pressed.Behind, reply), err
 }
 
 // refreshing has the subjects that are behind painted once a reply has landed.
-func (s *Service) refreshing(behind []store.Subject, reply chat.Reply) chat.Reply {
+func (s *Service) refreshingAll(behind []store.Subject, reply chat.Reply) chat.Reply {
 	if track := reply.After; len(behind) > 0 {
 		reply.After = func(ctx context.Context, landed chat.Address) {
 			// The message that the answer shows is held until it is tracked, and is then found to be current.
 			for _, subject := range behind {
-				s.Boards.Painter.Refresh(subject)
+				s.Painter.Refresh(subject)
 			}
 			if track != nil {
 				track(ctx, landed)
@@ -53,7 +52,7 @@ func (s *Service) refreshing(behind []store.Subject, reply chat.Reply) chat.Repl
 	return reply
 }
 
-func (s *Service) look(ctx context.Context, r *chat.Request, id, person string) (night.Scene, error) {
+func (s *Service) lookAtNight(ctx context.Context, r *chat.Request, id, person string) (night.Scene, error) {
 	scene, err := s.Nights.Look(ctx, id, person)
 	if err == nil && scene.Group != r.Group {
 		return night.Scene{}, store.ErrNotFound
@@ -61,15 +60,15 @@ func (s *Service) look(ctx context.Context, r *chat.Request, id, person string) 
 	return scene, err
 }
 
-func (s *Service) answerPublic(ctx context.Context, r *chat.Request, pressed board.NightPress) (chat.Reply, error) {
-	scene, err := s.look(ctx, r, pressed.Night, "")
+func (s *Service) answerPublic(ctx context.Context, r *chat.Request, pressed nightOutcome) (chat.Reply, error) {
+	scene, err := s.lookAtNight(ctx, r, pressed.Night, "")
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	isCurrent := scene.Public.BehindSince.IsZero() && scene.Public.IsReachable(s.Nights.Tables.Now())
+	isCurrent := scene.Public.BehindSince.IsZero() && scene.Public.IsReachable(s.Tables.Now())
 	switch {
 	case pressed.On.Number < scene.Public.Edition:
-		return chat.Reply{Update: true, Message: s.publicRendering(scene, pressed.On.Number).signpost(), Notice: pressed.Notice}, nil
+		return chat.Reply{Update: true, Message: s.publicNightView(scene, pressed.On.Number).movedNotice(), Notice: pressed.Notice}, nil
 	case isCurrent && pressed.Notice != "" && len(pressed.Behind) == 0:
 		return chat.Private(pressed.Notice), nil
 	}
@@ -79,13 +78,13 @@ func (s *Service) answerPublic(ctx context.Context, r *chat.Request, pressed boa
 }
 
 func (s *Service) showPublic(scene night.Scene, edition int) chat.Reply {
-	message := s.publicRendering(scene, edition).public()
-	return chat.Reply{Message: message, After: s.Boards.Painter.Track(live.Posting{
+	message := s.publicNightView(scene, edition).public()
+	return chat.Reply{Message: message, After: s.Painter.Track(live.Posting{
 		MessageKey: store.MessageKey{Subject: playdb.NightSubject(scene.ID), Edition: edition}, Language: scene.Language, Version: scene.Version})}
 }
 
-func (s *Service) answerQuestion(ctx context.Context, r *chat.Request, pressed board.NightPress) (chat.Reply, error) {
-	scene, err := s.look(ctx, r, pressed.Night, r.Person.ID)
+func (s *Service) answerQuestion(ctx context.Context, r *chat.Request, pressed nightOutcome) (chat.Reply, error) {
+	scene, err := s.lookAtNight(ctx, r, pressed.Night, r.Person.ID)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -97,16 +96,16 @@ func (s *Service) answerQuestion(ctx context.Context, r *chat.Request, pressed b
 }
 
 // answerOwn shows the presser's private board, in place of the private message that was pressed, if it was one.
-func (s *Service) answerOwn(ctx context.Context, r *chat.Request, pressed board.NightPress) (chat.Reply, error) {
-	scene, err := s.look(ctx, r, pressed.Night, r.Person.ID)
+func (s *Service) answerOwn(ctx context.Context, r *chat.Request, pressed nightOutcome) (chat.Reply, error) {
+	scene, err := s.lookAtNight(ctx, r, pressed.Night, r.Person.ID)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	own := pressed.On
 	if !own.IsOwn {
-		own = board.Edition{Number: scene.Own.Edition + 1, IsOwn: true}
+		own = Edition{Number: scene.Own.Edition + 1, IsOwn: true}
 	}
-	b := s.rendering(scene, r.Voice, own)
+	b := s.nightView(scene, r.Voice, own)
 	if scene.Phase == night.SigningUp {
 		return chat.Private(b.refusal(night.NotStarted)), nil
 	} else if scene.Viewer == night.Nobody {
@@ -114,20 +113,20 @@ func (s *Service) answerOwn(ctx context.Context, r *chat.Request, pressed board.
 	}
 	message := b.own()
 	message.Text = chat.Paragraphs(message.Text, pressed.Notice)
-	isInPlace := pressed.On.IsOwn || pressed.On == board.Edition{}
+	isInPlace := pressed.On.IsOwn || pressed.On == Edition{}
 	if pressed.On.IsOwn {
 		if reply, isPosted := s.repostAfter(ctx, r, scene, pressed, message); isPosted {
 			return reply, nil
 		}
 	}
-	return chat.Reply{Message: message, Update: isInPlace, IfLost: s.Boards.Painter.Watch(playdb.NightSubject(scene.ID)),
-		After: s.Boards.Painter.Track(live.Posting{Language: string(r.Language), Version: scene.Players[scene.Viewer].Version,
+	return chat.Reply{Message: message, Update: isInPlace, IfLost: s.Painter.Watch(playdb.NightSubject(scene.ID)),
+		After: s.Painter.Track(live.Posting{Language: string(r.Language), Version: scene.Players[scene.Viewer].Version,
 			MessageKey: store.MessageKey{Subject: playdb.PlayerSubject(scene.ID, scene.Viewer), Viewer: r.Person.ID, Edition: own.Number}})}, nil
 }
 
 // repostAfter is repostIfFading for a private press that has changed something.
 // That is how it outlives a token in a group DM, where nobody may have pressed it since the start.
-func (s *Service) repostAfter(ctx context.Context, r *chat.Request, scene night.Scene, pressed board.NightPress, leaves chat.Message) (reply chat.Reply, isPosted bool) {
+func (s *Service) repostAfter(ctx context.Context, r *chat.Request, scene night.Scene, pressed nightOutcome, leaves chat.Message) (reply chat.Reply, isPosted bool) {
 	if len(pressed.Behind) > 0 {
 		reply, isPosted = s.repostIfFading(ctx, r, scene)
 	}
@@ -137,15 +136,15 @@ func (s *Service) repostAfter(ctx context.Context, r *chat.Request, scene night.
 
 // repostIfFading posts the public message anew if it cannot be edited for much longer, unless another press is doing so.
 func (s *Service) repostIfFading(ctx context.Context, r *chat.Request, scene night.Scene) (reply chat.Reply, isPosted bool) {
-	if scene.Public.IsReachable(s.Nights.Tables.Now().Add(repostMargin)) || !canPost(r, scene) {
+	if scene.Public.IsReachable(s.Tables.Now().Add(repostMargin)) || !canPost(r, scene) {
 		return chat.Reply{}, false
 	}
 	edition, err := s.Nights.ClaimRepost(ctx, scene.ID)
 	if err == nil && edition > 0 {
-		reply, err = s.post(ctx, r, scene.ID, edition)
+		reply, err = s.postNight(ctx, r, scene.ID, edition)
 	}
 	if err != nil { // the press itself has counted, and a later one tries again
-		s.Boards.Log.Warn("a night's message was not posted anew", "night", scene.ID, "error", err)
+		s.Log.Warn("a night's message was not posted anew", "night", scene.ID, "error", err)
 	}
 	return reply, err == nil && edition > 0
 }

@@ -1,8 +1,6 @@
 package board
 
 import (
-	"context"
-
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/play/rules"
@@ -10,15 +8,8 @@ import (
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
-// Nights answers for the tables of a night, which show only as insets in its messages.
-type Nights interface {
-	Answer(ctx context.Context, r *chat.Request, pressed NightPress) (chat.Reply, error)
-	// Lower posts a night's message anew at the bottom of the chat.
-	Lower(ctx context.Context, r *chat.Request, night string) (chat.Reply, error)
-}
-
-// NightPress is a press that has been carried out, and needs its answer.
-type NightPress struct {
+// nightOutcome is a press that has been carried out, and needs its answer.
+type nightOutcome struct {
 	Night string
 	On    Edition
 	// Notice is for the presser alone. It words the Refusal, if there is one.
@@ -30,13 +21,13 @@ type NightPress struct {
 	Behind []store.Subject
 }
 
-func (p press) atNight(out table.Outcome, notice string) NightPress {
-	return NightPress{Night: out.Night(), On: p.c.edition, Notice: notice, Refusal: out.Refusal, Behind: out.Behind}
+func (p tablePress) atNight(out table.Outcome, notice string) nightOutcome {
+	return nightOutcome{Night: out.Night(), On: p.c.edition, Notice: notice, Refusal: out.Refusal, Behind: out.Behind}
 }
 
-// Inset is a game's part of a night's message: its text, and the buttons that play or review it. The viewer counts on a private one.
-func (s *Service) Inset(t *table.Table, v *locale.Voice, on Edition, viewer string) (string, []chat.Row) {
-	b := rendering{Table: t, v: v, edition: on}
+// inset is a game's part of a night's message: its text, and the buttons that play or review it. The viewer counts on a private one.
+func (s *Service) inset(t *table.Table, v *locale.Voice, on Edition, viewer string) (string, []chat.Row) {
+	b := tableView{Table: t, v: v, edition: on}
 	review := []chat.Row{chat.Buttons(b.button(verbReview, "table.button.review"))}
 	switch {
 	case t.Phase == rules.Playing && on.IsOwn:

@@ -1,23 +1,30 @@
-package nightboard
+package board
 
 import (
 	"context"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/play/board"
 	"github.com/starshot/starshot/bot/internal/play/night"
 )
 
-// press is one use of one of a night's own controls.
-type press struct {
+// nightPress is one use of one of a night's own controls.
+type nightPress struct {
 	*Service
 	r *chat.Request
-	c control
+	c nightControl
 }
 
-func (p press) call() night.Call { return callOf(p.r, p.c.night) }
+func (p nightPress) call() night.Call { return nightCallOf(p.r, p.c.night) }
 
-func (p press) act(ctx context.Context) (chat.Reply, error) {
+func (s *Service) onNightControl(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+	c, err := parseNightControl(r.Control)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return orGone(nightPress{s, r, c}.act(ctx))
+}
+
+func (p nightPress) act(ctx context.Context) (chat.Reply, error) {
 	switch p.c.verb {
 	case verbJoin:
 		return p.join(ctx)
@@ -25,7 +32,7 @@ func (p press) act(ctx context.Context) (chat.Reply, error) {
 		out, err := p.Nights.Start(ctx, p.call())
 		return p.conclude(ctx, out, "", err)
 	case verbPlay:
-		return p.Answer(ctx, p.r, board.NightPress{Night: p.c.night, On: p.c.edition, WantsOwn: true})
+		return p.answerNight(ctx, p.r, nightOutcome{Night: p.c.night, On: p.c.edition, WantsOwn: true})
 	case verbLeave:
 		return p.leave(ctx)
 	case verbCallOff:
@@ -33,7 +40,7 @@ func (p press) act(ctx context.Context) (chat.Reply, error) {
 	case verbStay:
 		return chat.Reply{Update: true, Message: chat.Message{Text: p.r.Say("night.goes_on")}}, nil
 	case verbLower:
-		return p.Lower(ctx, p.r, p.c.night)
+		return p.lowerNight(ctx, p.r, p.c.night)
 	case verbRules:
 		return p.rules(), nil
 	case verbStandings:
@@ -45,21 +52,21 @@ func (p press) act(ctx context.Context) (chat.Reply, error) {
 }
 
 // conclude takes the results of a call, and what to tell the presser if it worked.
-func (p press) conclude(ctx context.Context, out night.Outcome, notice string, err error) (chat.Reply, error) {
+func (p nightPress) conclude(ctx context.Context, out night.Outcome, notice string, err error) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	} else if out.Refusal != "" {
-		notice = p.renderingOf(out).refusal(out.Refusal)
+		notice = p.viewOf(out).refusal(out.Refusal)
 	}
-	return p.Answer(ctx, p.r, board.NightPress{Night: p.c.night, On: p.c.edition, Notice: notice, Behind: out.Behind})
+	return p.answerNight(ctx, p.r, nightOutcome{Night: p.c.night, On: p.c.edition, Notice: notice, Behind: out.Behind})
 }
 
-// renderingOf is for words to the presser, and the buttons of a private question.
-func (p press) renderingOf(out night.Outcome) rendering {
-	return p.rendering(night.Scene{Night: out.Night, Viewer: night.Nobody}, p.r.Voice, board.Edition{})
+// viewOf is for words to the presser, and the buttons of a private question.
+func (p nightPress) viewOf(out night.Outcome) nightView {
+	return p.nightView(night.Scene{Night: out.Night, Viewer: night.Nobody}, p.r.Voice, Edition{})
 }
 
-func (p press) join(ctx context.Context) (chat.Reply, error) {
+func (p nightPress) join(ctx context.Context) (chat.Reply, error) {
 	out, err := p.Nights.Join(ctx, p.call())
 	if err != nil || out.Phase == night.SigningUp || p.c.edition.IsOwn {
 		return p.conclude(ctx, out, "", err)
@@ -69,7 +76,7 @@ func (p press) join(ctx context.Context) (chat.Reply, error) {
 	return p.conclude(ctx, out, p.r.Say("night.rejoined"), nil)
 }
 
-func (p press) leave(ctx context.Context) (chat.Reply, error) {
+func (p nightPress) leave(ctx context.Context) (chat.Reply, error) {
 	out, err := p.Nights.Leave(ctx, p.call(), p.c.isOnQuestion())
 	switch {
 	case err == nil && out.Refusal == night.Unconfirmed:
@@ -80,7 +87,7 @@ func (p press) leave(ctx context.Context) (chat.Reply, error) {
 	return p.conclude(ctx, out, "", err)
 }
 
-func (p press) callOff(ctx context.Context) (chat.Reply, error) {
+func (p nightPress) callOff(ctx context.Context) (chat.Reply, error) {
 	isInServer := p.r.Group != p.r.Channel // in a DM everybody can manage
 	out, err := p.Nights.CallOff(ctx, p.call(), isInServer && p.r.CanManage, p.c.isOnQuestion())
 	if err == nil && out.Refusal == night.Unconfirmed {
@@ -92,8 +99,8 @@ func (p press) callOff(ctx context.Context) (chat.Reply, error) {
 }
 
 // rematch posts the next night for the first who presses it, and tells the others privately that they are in.
-func (p press) rematch(ctx context.Context) (chat.Reply, error) {
-	spec, err := p.specOf(ctx, p.r)
+func (p nightPress) rematch(ctx context.Context) (chat.Reply, error) {
+	spec, err := p.nightSpec(ctx, p.r)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -102,11 +109,11 @@ func (p press) rematch(ctx context.Context) (chat.Reply, error) {
 	case err != nil:
 		return chat.Reply{}, err
 	case out.ID == p.r.ID:
-		return p.post(ctx, p.r, out.ID, out.Version)
+		return p.postNight(ctx, p.r, out.ID, out.Version)
 	case out.Refusal != "" && out.Refusal != night.AlreadyIn:
-		return chat.Private(p.renderingOf(out).refusal(out.Refusal)), nil
+		return chat.Private(p.viewOf(out).refusal(out.Refusal)), nil
 	}
-	scene, err := p.look(ctx, p.r, out.ID, "")
+	scene, err := p.lookAtNight(ctx, p.r, out.ID, "")
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -114,27 +121,27 @@ func (p press) rematch(ctx context.Context) (chat.Reply, error) {
 	if !isPosted {
 		reply = chat.Private(p.r.Say("night.rematch_joined"))
 	}
-	return p.refreshing(out.Behind, reply), nil
+	return p.refreshingAll(out.Behind, reply), nil
 }
 
 // ask wants the pressed verb confirmed.
-func (p press) ask(out night.Outcome, question, label string) chat.Reply {
-	b := p.renderingOf(out)
+func (p nightPress) ask(out night.Outcome, question, label string) chat.Reply {
+	b := p.viewOf(out)
 	yes := b.button(p.c.verb, label)
 	yes.Danger = true
 	return chat.Private(p.r.Say(question), chat.Buttons(yes, chat.Primary(b.button(verbStay, "night.button.go_on"))))
 }
 
-func (p press) rules() chat.Reply {
-	b := p.rendering(night.Scene{Night: &night.Night{Programme: p.Nights.Programme}}, p.r.Voice, board.Edition{})
+func (p nightPress) rules() chat.Reply {
+	b := p.nightView(night.Scene{Night: &night.Night{Programme: p.Nights.Programme}}, p.r.Voice, Edition{})
 	return chat.Private(b.rulesText(), b.gameRulesRow())
 }
 
 // standings shows a page of them privately.
-func (p press) standings(ctx context.Context) (chat.Reply, error) {
-	scene, err := p.look(ctx, p.r, p.c.night, p.r.Person.ID)
+func (p nightPress) standings(ctx context.Context) (chat.Reply, error) {
+	scene, err := p.lookAtNight(ctx, p.r, p.c.night, p.r.Person.ID)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return chat.Reply{Message: p.rendering(scene, p.r.Voice, board.Edition{}).page(p.c.page), Update: p.c.isOnQuestion()}, nil
+	return chat.Reply{Message: p.nightView(scene, p.r.Voice, Edition{}).page(p.c.page), Update: p.c.isOnQuestion()}, nil
 }

@@ -1,0 +1,48 @@
+package board
+
+import (
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/puzzle"
+)
+
+func (b nightView) button(verb puzzle.Verb, key string) chat.Button {
+	return newButton(nightControl{verb: verb, night: b.ID, edition: b.edition}.id(), verb, b.v.Say(key))
+}
+
+func (b nightView) joinButton() chat.Button    { return b.button(verbJoin, "table.button.join") }
+func (b nightView) leaveButton() chat.Button   { return b.button(verbLeave, "table.button.leave") }
+func (b nightView) rulesButton() chat.Button   { return b.button(verbRules, "table.button.rules") }
+func (b nightView) lowerButton() chat.Button   { return b.button(verbLower, "table.button.lower") }
+func (b nightView) callOffButton() chat.Button { return b.button(verbCallOff, "night.button.off") }
+func (b nightView) standingsButton() chat.Button {
+	return b.button(verbStandings, "night.button.standings")
+}
+
+func (b nightView) signUpRows() []chat.Row {
+	return []chat.Row{chat.Buttons(chat.Primary(b.joinButton()), chat.Primary(b.button(verbStart, "table.button.start")), b.leaveButton(), b.rulesButton(), b.callOffButton())}
+}
+
+// runningRows put Play first where it is the only way to a game.
+func (b nightView) runningRows() []chat.Row {
+	play := b.button(verbPlay, "table.button.view")
+	if len(b.Tables) > 1 {
+		play = chat.Primary(b.button(verbPlay, "night.button.play"))
+	}
+	return []chat.Row{chat.Buttons(play, b.standingsButton(), b.rulesButton()), chat.Buttons(b.joinButton(), b.leaveButton(), b.lowerButton(), b.callOffButton())}
+}
+
+func (b nightView) endRow() chat.Row {
+	return chat.Buttons(chat.Primary(b.button(verbRematch, "table.button.rematch")), b.standingsButton())
+}
+
+func (b nightView) gameRulesRow() (row chat.Row) {
+	for _, name := range b.Programme.Games {
+		game := puzzle.Puzzle{Name: name}
+		row.Buttons = append(row.Buttons, chat.Button{Control: puzzle.RulesControl(game), Label: puzzle.Title(b.v, game), Emoji: puzzle.Emoji(b.v, game)})
+	}
+	return row
+}
+
+func (b nightView) movedNotice() chat.Message {
+	return movedNotice(b.v, b.edition, b.lowerButton().Control)
+}
