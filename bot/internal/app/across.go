@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"math/rand/v2"
 
 	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/group/league"
@@ -9,7 +10,9 @@ import (
 	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/play/table"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/store"
+	"github.com/starshot/starshot/games"
 )
 
 // What one wing needs of another passes through this file, since none imports another.
@@ -36,4 +39,17 @@ func nightsWon(tx *store.Tx, group, person string) (int, error) {
 func (a *App) preferences(ctx context.Context, group string) (board.Preferences, error) {
 	chosen, err := a.Settings.Read(ctx, group)
 	return board.Preferences{Language: chosen.Language, Round: chosen.Round, IsRelaxed: chosen.Relaxed}, err
+}
+
+// tableGames gives the tables each game's matches, without their words.
+func tableGames(list puzzle.List) map[string]table.Game {
+	all := map[string]table.Game{}
+	for _, p := range list.AtTables() {
+		all[p.Name] = table.Game{
+			Deal:        func(seats int, random *rand.Rand) games.Match { return p.Table.NewMatch(seats, random) },
+			Load:        func(stored []byte) (games.Match, error) { return p.Table.LoadMatch(stored) },
+			RoundFactor: p.Table.RoundFactor(),
+		}
+	}
+	return all
 }

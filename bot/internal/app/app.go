@@ -21,6 +21,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/play/night"
 	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/table"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzles"
 	"github.com/starshot/starshot/bot/internal/store"
 )
@@ -40,6 +41,7 @@ type App struct {
 	Router   *chat.Router
 	Metrics  *ops.Metrics
 
+	puzzles puzzle.List
 	chores  chores
 	relaxed relaxedChores
 }
@@ -59,19 +61,19 @@ type Options struct {
 
 // New wires an App. It touches neither the database nor the network.
 func New(o Options) (a *App, err error) {
-	a = &App{Log: o.Log, Metrics: ops.NewMetrics()}
+	a = &App{puzzles: puzzles.All(), Log: o.Log, Metrics: ops.NewMetrics()}
 	if a.Store, err = store.New(o.Database); err != nil {
 		return nil, err
 	}
 	a.Downtime = downtime.NewLedger(o.Now)
-	a.Tables = &table.Service{Games: puzzles.All().AtTables(), Store: playdb.DB{Store: a.Store}, Downtime: a.Downtime,
+	a.Tables = &table.Service{Games: tableGames(a.puzzles), Store: playdb.DB{Store: a.Store}, Downtime: a.Downtime,
 		Log: o.Log, Now: o.Now, Random: o.Random, Grace: o.Round, Listeners: []table.Listener{recordResult}}
-	a.Nights = &night.Service{Tables: a.Tables, Programme: nightProgramme()}
+	a.Nights = &night.Service{Tables: a.Tables, Programme: nightProgramme(a.puzzles)}
 	a.Tables.Follower = a.Nights.Follow
 	a.Painter = &live.Painter{Store: a.Store, Editor: o.Outlet, Log: o.Log, Now: o.Now}
 	a.Settings = &settings.Service{Store: groupdb.DB{Store: a.Store}, Catalogue: o.Catalogue, Now: o.Now, Defaults: settings.Group{Zone: o.Zone, Round: o.Round}}
 	a.Mornings = &daily.Mornings{Poster: o.Outlet}
-	a.Boards = &board.Service{Tables: a.Tables, Painter: a.Painter, Poster: o.Outlet, Catalogue: o.Catalogue, Log: o.Log, Preferences: a.preferences,
+	a.Boards = &board.Service{Games: a.puzzles.AtTables(), Tables: a.Tables, Painter: a.Painter, Poster: o.Outlet, Catalogue: o.Catalogue, Log: o.Log, Preferences: a.preferences,
 		Nights: a.Nights, Podium: podium.New()}
 	a.Painter.Sources = a.Boards.Sources()
 	a.Router = &chat.Router{Catalogue: o.Catalogue, Limiter: chat.NewLimiter(o.RateLimit, o.Now), Log: o.Log,

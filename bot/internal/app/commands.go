@@ -9,17 +9,17 @@ import (
 	"github.com/starshot/starshot/bot/internal/learn/calc"
 	"github.com/starshot/starshot/bot/internal/learn/check"
 	"github.com/starshot/starshot/bot/internal/play/night"
-	"github.com/starshot/starshot/bot/internal/puzzles"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 )
 
 // nightProgramme is every table game in turn. Archery is the final, since it is short, and nerve decides it.
-func nightProgramme() night.Programme {
-	return night.Programme{Games: puzzles.All().AtTables().Names(), Final: "archery"}
+func nightProgramme(list puzzle.List) night.Programme {
+	return night.Programme{Games: list.AtTables().Names(), Final: "archery"}
 }
 
 // commandTable returns every slash command, and the handler of every control.
 func (a *App) commandTable() (commands []chat.Command, routes chat.Routes, err error) {
-	games := puzzles.All()
+	games := a.puzzles
 	dailies := &daily.Service{Games: games.WithDailies(), Store: groupdb.DB{Store: a.Store}, Settings: a.Settings, Now: a.Tables.Now, Log: a.Log, Random: a.Tables.Random,
 		Painter: a.Painter, Catalogue: a.Router.Catalogue}
 	a.Mornings.Dailies = dailies

@@ -60,7 +60,7 @@ func (l List) Buttons(v *locale.Voice, route string, args ...string) []chat.Row 
 		var row chat.Row
 		for _, game := range some {
 			control := chat.NewControl(route, append([]string{game.Name}, args...)...)
-			row.Buttons = append(row.Buttons, chat.Button{Control: control, Label: Title(v, game), Emoji: Emoji(v, game)})
+			row.Buttons = append(row.Buttons, chat.Button{Control: control, Label: Title(v, game.Name), Emoji: Emoji(v, game.Name)})
 		}
 		rows = append(rows, row)
 	}
@@ -68,18 +68,18 @@ func (l List) Buttons(v *locale.Voice, route string, args ...string) []chat.Row 
 }
 
 // Title is a game's name for people.
-func Title(v *locale.Voice, game Puzzle) string { return v.Say(chat.ChoiceKey(game.Name)) }
+func Title(v *locale.Voice, name string) string { return v.Say(chat.ChoiceKey(name)) }
 
 // Emoji is a game's emblem.
-func Emoji(v *locale.Voice, game Puzzle) string { return v.Say(game.Name + ".emoji") }
+func Emoji(v *locale.Voice, name string) string { return v.Say(name + ".emoji") }
 
 // Heading starts a message about a game.
-func Heading(v *locale.Voice, game Puzzle) string {
-	return Emoji(v, game) + " **" + Title(v, game) + "**"
+func Heading(v *locale.Voice, name string) string {
+	return Emoji(v, name) + " **" + Title(v, name) + "**"
 }
 
 // TableRules explains how a game is played at a table.
-func TableRules(v *locale.Voice, game Puzzle) string { return v.Say(game.Name + ".table_rules") }
+func TableRules(v *locale.Voice, name string) string { return v.Say(name + ".table_rules") }
 
 // OfControl returns the game that is a control's only argument.
 func (l List) OfControl(control chat.Control) (Puzzle, error) {
@@ -112,4 +112,4 @@ func (l List) Named(name string) (Puzzle, error) {
 const RulesRoute = "rules"
 
 // RulesControl opens a game's rules at a table.
-func RulesControl(game Puzzle) chat.Control { return chat.NewControl(RulesRoute, game.Name) }
+func RulesControl(name string) chat.Control { return chat.NewControl(RulesRoute, name) }

@@ -71,7 +71,7 @@ func (s *Service) todayText(v *locale.Voice, results []groupdb.DayResult) string
 		next := line{text: "▫️ " + format.Name(v, results[0].Name, len(lines)+1)}
 		for _, game := range s.Games {
 			if i := slices.IndexFunc(results[:count], func(r groupdb.DayResult) bool { return r.Game == game.Name }); i >= 0 {
-				next.text += " · " + puzzle.Emoji(v, game) + " " + score(results[i].Tries, results[i].Solved)
+				next.text += " · " + puzzle.Emoji(v, game.Name) + " " + score(results[i].Tries, results[i].Solved)
 				if results[i].Solved {
 					next.merit += 100 - results[i].Tries
 				}
@@ -106,7 +106,7 @@ func (s *Service) winnersText(v *locale.Voice, results []groupdb.DayResult) stri
 			names = append(names, format.OnlyName(v, result.Name))
 		}
 		if len(names) > 0 {
-			lines = append(lines, puzzle.Emoji(v, game)+" "+score(fewest, true)+" · "+format.Fit(v, names, ", ", winnersRoom))
+			lines = append(lines, puzzle.Emoji(v, game.Name)+" "+score(fewest, true)+" · "+format.Fit(v, names, ", ", winnersRoom))
 		}
 	}
 	if len(lines) == 0 {

@@ -49,7 +49,7 @@ func (s *Service) resultPost(ctx context.Context, r *chat.Request, a *attempt) (
 	}
 	streak, _, err := s.streakAndNext(ctx, r)
 	line := a.heading(r.Voice) + " · " + format.OnlyName(r.Voice, r.Person.Name) + " " + marks.String() + " " + score(a.row.Tries, a.row.Solved) + " " + streak
-	try := chat.Button{Control: chat.NewControl(openRoute, a.row.Game), Label: r.Say("daily.button.try"), Emoji: puzzle.Emoji(r.Voice, a.game)}
+	try := chat.Button{Control: chat.NewControl(openRoute, a.row.Game), Label: r.Say("daily.button.try"), Emoji: puzzle.Emoji(r.Voice, a.game.Name)}
 	return chat.Message{Text: strings.TrimSpace(line), Rows: []chat.Row{chat.Buttons(try)}}, err
 }
 

@@ -12,9 +12,9 @@ import (
 
 func (a *attempt) heading(v *locale.Voice) string {
 	if a.row.Day == groupdb.Practice {
-		return puzzle.Heading(v, a.game) + v.Say("daily.practice_heading")
+		return puzzle.Heading(v, a.game.Name) + v.Say("daily.practice_heading")
 	}
-	return puzzle.Heading(v, a.game) + v.Say("daily.heading", "date", date(a.row.Day))
+	return puzzle.Heading(v, a.game.Name) + v.Say("daily.heading", "date", date(a.row.Day))
 }
 
 // mark says how near a try came, and gives nothing else away.

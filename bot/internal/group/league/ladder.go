@@ -33,7 +33,7 @@ func placed(tx groupdb.Tx, ladder groupdb.Ladder, person string) (groupdb.Standi
 func emptyText(tx groupdb.Tx, v *locale.Voice, league groupdb.League, game puzzle.Puzzle) (string, error) {
 	wasPlayed, err := tx.HasStandings(league)
 	if wasPlayed {
-		return v.Say("league.quiet", "days", activeDays, "game", puzzle.Title(v, game)), err
+		return v.Say("league.quiet", "days", activeDays, "game", puzzle.Title(v, game.Name)), err
 	}
-	return v.Say("league.empty", "game", puzzle.Title(v, game)), err
+	return v.Say("league.empty", "game", puzzle.Title(v, game.Name)), err
 }

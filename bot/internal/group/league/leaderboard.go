@@ -82,7 +82,7 @@ func (s *Service) podiums(tx groupdb.Tx, r *chat.Request) (chat.Message, error) 
 		if err != nil {
 			return chat.Message{}, err
 		}
-		parts = append(parts, chat.Lines(puzzle.Heading(r.Voice, game), lines))
+		parts = append(parts, chat.Lines(puzzle.Heading(r.Voice, game.Name), lines))
 	}
 	week, err := s.readRace(tx, r)
 	title, podiums := r.Say("league.title"), chat.Paragraphs(parts...)
@@ -109,7 +109,7 @@ func (s *Service) page(tx groupdb.Tx, r *chat.Request, game puzzle.Puzzle, page 
 		buttons = chat.Buttons(turn("league.previous", page-1), turn("league.next", page+1), all)
 	}
 	return chat.Message{
-		Text: chat.Lines(puzzle.Heading(r.Voice, game)+heading, lines, chat.Small(r.Say("league.legend")), chat.Small(r.Say("league.legend.away", "days", activeDays))),
+		Text: chat.Lines(puzzle.Heading(r.Voice, game.Name)+heading, lines, chat.Small(r.Say("league.legend")), chat.Small(r.Say("league.legend.away", "days", activeDays))),
 		Rows: []chat.Row{buttons},
 	}, err
 }

@@ -67,7 +67,7 @@ func gameStats(tx groupdb.Tx, r *chat.Request, ladder groupdb.Ladder, game puzzl
 	if standing.Best.Valid {
 		figures += " · " + r.Say(game.Name+".best", "best", standing.Best.V)
 	}
-	heading := puzzle.Heading(r.Voice, game)
+	heading := puzzle.Heading(r.Voice, game.Name)
 	if place > 0 {
 		heading += r.Say("stats.place", "place", place)
 	} else if standing.Rated() {

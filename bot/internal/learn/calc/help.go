@@ -66,7 +66,7 @@ func (h Help) game(v *locale.Voice, name string) (chat.Reply, error) {
 	worked := input.Explain(v, false)
 	page := func(steps string) string {
 		return chat.Paragraphs(
-			chat.Lines(puzzle.Heading(v, game), howToPlay(v, game)),
+			chat.Lines(puzzle.Heading(v, game.Name), howToPlay(v, game)),
 			chat.Lines(v.Say("help.puzzle"), v.Say(name+".rules")),
 			chat.Lines(chat.Code(invocation(v, game, example)), worked.Answer, steps),
 			chat.Small(v.Say("help.commands")),
@@ -78,7 +78,7 @@ func (h Help) game(v *locale.Voice, name string) (chat.Reply, error) {
 	}
 	var buttons []chat.Button
 	if game.Table != nil {
-		buttons = append(buttons, chat.Button{Control: puzzle.RulesControl(game), Label: v.Say("help.table_rules"), Emoji: "📖"})
+		buttons = append(buttons, chat.Button{Control: puzzle.RulesControl(game.Name), Label: v.Say("help.table_rules"), Emoji: "📖"})
 	}
 	if game.Coach != nil {
 		buttons = append(buttons, HintButton(v, game), chat.Button{Control: chat.NewControl(trapsRoute, name), Label: v.Say("help.traps"), Emoji: "🪤"})
@@ -92,10 +92,10 @@ func (h Help) game(v *locale.Voice, name string) (chat.Reply, error) {
 func howToPlay(v *locale.Voice, game puzzle.Puzzle) string {
 	var lines []string
 	if game.Table != nil {
-		lines = append(lines, v.Say("help.play", "game", puzzle.Title(v, game)), puzzle.TableRules(v, game))
+		lines = append(lines, v.Say("help.play", "game", puzzle.Title(v, game.Name)), puzzle.TableRules(v, game.Name))
 	}
 	if game.Daily != nil {
-		lines = append(lines, v.Say("help.daily", "game", puzzle.Title(v, game)))
+		lines = append(lines, v.Say("help.daily", "game", puzzle.Title(v, game.Name)))
 	}
 	return chat.Lines(lines...)
 }
@@ -106,7 +106,7 @@ func (h Help) traps(v *locale.Voice, name string) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	lines := []string{puzzle.Heading(v, game), v.Say("help.traps.intro")}
+	lines := []string{puzzle.Heading(v, game.Name), v.Say("help.traps.intro")}
 	for _, mistake := range game.Coach.Mistakes {
 		traps := game.Coach.Traps
 		if i := slices.IndexFunc(traps, func(trap coach.Trap) bool { return trap.Mistake == mistake.Name }); i >= 0 {
@@ -121,5 +121,5 @@ func (h Help) rules(v *locale.Voice, name string) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return chat.Private(chat.Paragraphs(chat.Lines(puzzle.Heading(v, game), puzzle.TableRules(v, game)), v.Say("table.rules"))), nil
+	return chat.Private(chat.Paragraphs(chat.Lines(puzzle.Heading(v, game.Name), puzzle.TableRules(v, game.Name)), v.Say("table.rules"))), nil
 }

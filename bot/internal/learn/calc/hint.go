@@ -31,7 +31,7 @@ func (h Help) hint(_ context.Context, r *chat.Request) (chat.Reply, error) {
 	if err != nil || notNumber != nil || shown < 1 || shown > len(steps) {
 		return chat.Reply{}, chat.ErrUnknownControl
 	}
-	reply := chat.Private(puzzle.Heading(r.Voice, game))
+	reply := chat.Private(puzzle.Heading(r.Voice, game.Name))
 	for i, step := range steps[:shown] {
 		title := r.Say("hint.step", "step", i+1, "of", len(steps), "title", r.Say("hint."+step))
 		reply.Message.Text = chat.Paragraphs(reply.Message.Text, chat.Lines(title, r.Say(game.Name+".hint."+step)))

@@ -26,7 +26,7 @@ func (q question) answerSeveral() chat.Reply {
 	line := func(i, width int) string {
 		text := q.caseLine(q.cases[i], verdicts[i], source, width)
 		if isMixed {
-			return puzzle.Emoji(q.Voice, q.cases[i].game) + " " + text
+			return puzzle.Emoji(q.Voice, q.cases[i].game.Name) + " " + text
 		}
 		return text
 	}

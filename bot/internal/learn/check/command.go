@@ -64,7 +64,7 @@ func (s *Service) handOut(_ context.Context, r *chat.Request) (chat.Reply, error
 	quiz, language := s.quizzes[game.Name](), snippet.Languages()[at]
 	code, err := quiz.Write(language)
 	steps := r.Say("check.steps", "count", quiz.Size(), "run", r.Say("check.run."+language.Name))
-	reply := chat.Private(chat.Lines(puzzle.Heading(r.Voice, game), steps), chat.Buttons(pasteButton(r, game)))
+	reply := chat.Private(chat.Lines(puzzle.Heading(r.Voice, game.Name), steps), chat.Buttons(pasteButton(r, game)))
 	reply.Message.Files = []chat.File{{Name: "check-" + game.Name + "." + language.Extension, Alt: r.Say("check.file_alt"), Data: code}}
 	return reply, err
 }

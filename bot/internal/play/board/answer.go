@@ -55,7 +55,7 @@ func (p tablePress) answerOnBoard(out table.Outcome, notice string) chat.Reply {
 func refusalText(v *locale.Voice, out table.Outcome) string {
 	switch out.Refusal {
 	case rules.Illegal:
-		return v.Say(out.Game.Name + ".illegal")
+		return v.Say(out.Game + ".illegal")
 	case rules.HostOnly:
 		return v.Say("table.host_only", "host", tableView{Table: out.Table, v: v}.name(out.SeatOf(out.Host())))
 	}

@@ -24,6 +24,7 @@ const firstEdition = 1
 
 // Service answers everything about tables and nights.
 type Service struct {
+	Games       puzzle.List
 	Tables      *table.Service
 	Painter     *live.Painter
 	Poster      chat.Poster
@@ -49,12 +50,12 @@ const paceOption, livePace, relaxedPace = "pace", "live", "relaxed"
 func (s *Service) Play() chat.Command {
 	pace := chat.Option{Name: paceOption, About: "relaxed.option.about", Choices: []string{livePace, relaxedPace}}
 	opponent := chat.Option{Name: "opponent", About: "option.opponent.about", Type: chat.PersonOption}
-	return chat.Command{Name: "play", Options: []chat.Option{s.Tables.Games.Option(true), opponent, pace}, Handle: s.play}
+	return chat.Command{Name: "play", Options: []chat.Option{s.Games.Option(true), opponent, pace}, Handle: s.play}
 }
 
 // Board returns /board.
 func (s *Service) Board() chat.Command {
-	return chat.Command{Name: "board", Options: []chat.Option{s.Tables.Games.Option(false)}, Handle: s.findBoard}
+	return chat.Command{Name: "board", Options: []chat.Option{s.Games.Option(false)}, Handle: s.findBoard}
 }
 
 // Routes answers the controls of boards.
@@ -108,6 +109,14 @@ type tableView struct {
 	pings []chat.Person
 }
 
+// matchOf is a table's match with its words, or nil before the game starts.
+func matchOf(t *table.Table) puzzle.Match {
+	match, _ := t.Match.(puzzle.Match)
+	return match
+}
+
+func (b tableView) match() puzzle.Match { return matchOf(b.Table) }
+
 // public is a board in the language of the person who opened its table.
 func (s *Service) public(t *table.Table, number int) tableView {
 	return tableView{Table: t, v: s.Catalogue.In(locale.Language(t.Language)), edition: Edition{Number: number}}
@@ -125,9 +134,9 @@ func (s *Service) render(b tableView) chat.Message {
 	case rules.Finished:
 		var picture *chat.Picture
 		if b.CanAttach {
-			picture = b.View().Picture(b.v, b.Order())
+			picture = b.match().Picture(b.v, b.Order())
 		}
-		message := chat.Message{Text: b.resultText(picture != nil), Rows: b.resultRows(s.Tables.Games)}
+		message := chat.Message{Text: b.resultText(picture != nil), Rows: b.resultRows(s.Games)}
 		picture.AttachTo(&message, s.Log)
 		return message
 	default:

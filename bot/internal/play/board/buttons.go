@@ -75,7 +75,7 @@ func (b tableView) actionButton(action puzzle.Action) chat.Button {
 
 func (b tableView) moveRows() []chat.Row {
 	var buttons []chat.Button
-	for _, action := range b.View().Actions(b.v) {
+	for _, action := range b.match().Actions(b.v) {
 		buttons = append(buttons, b.actionButton(action))
 	}
 	return chat.InRows(buttons)
@@ -94,8 +94,8 @@ func (b tableView) resultRows(all puzzle.List) []chat.Row {
 	rows := []chat.Row{chat.Buttons(chat.Primary(b.button(verbRematch, "table.button.rematch")), b.button(verbReview, "table.button.review"))}
 	menu := chat.Menu{Control: b.control(verbRematch, "other").on(pressRoute), Placeholder: b.v.Say("table.menu.other")}
 	for _, game := range all.AtTables() {
-		if game.Name != b.Game.Name {
-			menu.Entries = append(menu.Entries, chat.Choice{Label: puzzle.Emoji(b.v, game) + " " + puzzle.Title(b.v, game), Value: game.Name})
+		if game.Name != b.Game {
+			menu.Entries = append(menu.Entries, chat.Choice{Label: puzzle.Emoji(b.v, game.Name) + " " + puzzle.Title(b.v, game.Name), Value: game.Name})
 		}
 	}
 	if len(menu.Entries) == 0 {

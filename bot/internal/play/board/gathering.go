@@ -8,7 +8,7 @@ import (
 
 // gatheringText is a relaxed lobby, which is also the first round.
 func (b tableView) gatheringText(countdown, invitation string) string {
-	lines := []string{b.heading(b.View().Stage(b.v))}
+	lines := []string{b.heading(b.match().Stage(b.v))}
 	advice := "relaxed.lobby"
 	for i, s := range b.Seats {
 		mark, name := "✅ ", b.tag(i)
@@ -30,7 +30,7 @@ func (b tableView) gatheringText(countdown, invitation string) string {
 		advice = "relaxed.lobby.invited"
 	}
 	clock := chat.Small(b.v.Say("table.round_closes", "length", b.roundLength(), "when", countdown))
-	return chat.Paragraphs(chat.Lines(lines...), b.View().Prompt(b.v), chat.Lines(b.v.Say(advice, "link", invitation), clock))
+	return chat.Paragraphs(chat.Lines(lines...), b.match().Prompt(b.v), chat.Lines(b.v.Say(advice, "link", invitation), clock))
 }
 
 func (b tableView) gatheringRows() []chat.Row {

@@ -51,7 +51,7 @@ func (s *Service) listDetail(b tableView, person string) string {
 		}
 	}
 	if b.Match != nil {
-		parts = append(parts, b.View().Stage(b.v))
+		parts = append(parts, b.match().Stage(b.v))
 	}
 	if !b.IsUnshown() {
 		parts = append(parts, b.v.Say("relaxed.list.ends", "when", chat.Countdown(s.Tables.Deadline(b.Table))))

@@ -37,8 +37,7 @@ func (b nightView) endRow() chat.Row {
 
 func (b nightView) gameRulesRow() (row chat.Row) {
 	for _, name := range b.Programme.Games {
-		game := puzzle.Puzzle{Name: name}
-		row.Buttons = append(row.Buttons, chat.Button{Control: puzzle.RulesControl(game), Label: puzzle.Title(b.v, game), Emoji: puzzle.Emoji(b.v, game)})
+		row.Buttons = append(row.Buttons, chat.Button{Control: puzzle.RulesControl(name), Label: puzzle.Title(b.v, name), Emoji: puzzle.Emoji(b.v, name)})
 	}
 	return row
 }

@@ -71,7 +71,7 @@ func (b nightView) progress() string {
 	lines := make([]string, len(b.Games))
 	for i, t := range b.Games {
 		if t != nil && t.IsOpen() {
-			lines[i] = b.v.Say("night.table.playing", "table", i+1, "stage", t.View().Stage(b.v))
+			lines[i] = b.v.Say("night.table.playing", "table", i+1, "stage", matchOf(t).Stage(b.v))
 		} else {
 			lines[i] = b.v.Say("night.table.over", "table", i+1)
 		}

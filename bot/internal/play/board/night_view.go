@@ -48,8 +48,8 @@ func (b nightView) names(players []int, room int) string {
 
 // game is a stage's game, with its emblem.
 func (b nightView) game(stage int) string {
-	game := puzzle.Puzzle{Name: b.GameOf(stage)}
-	return puzzle.Emoji(b.v, game) + " " + puzzle.Title(b.v, game)
+	name := b.GameOf(stage)
+	return puzzle.Emoji(b.v, name) + " " + puzzle.Title(b.v, name)
 }
 
 func (b nightView) programme() string {

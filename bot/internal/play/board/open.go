@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/play/rules"
@@ -30,13 +29,13 @@ func postIn(r *chat.Request) string {
 }
 
 // spec describes a table that takes the request's id, so that a repeat opens no second one.
-func (s *Service) spec(r *chat.Request, game puzzle.Puzzle, group Preferences) table.Spec {
+func (s *Service) spec(r *chat.Request, game string, group Preferences) table.Spec {
 	return table.Spec{ID: r.ID, Group: r.Group, Channel: r.Channel, Language: string(cmp.Or(group.Language, r.Language)), Game: game, Host: personOf(r.Person),
-		RoundLength: group.Round * time.Duration(game.Table.RoundFactor()), Details: table.Details{Series: 1, CanAttach: r.CanAttach, IsUnseen: r.IsUnseen}}
+		Round: group.Round, Details: table.Details{Series: 1, CanAttach: r.CanAttach, IsUnseen: r.IsUnseen}}
 }
 
 func (s *Service) play(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	game, err := s.Tables.Games.Find(r.Options[puzzle.GameOption])
+	game, err := s.Games.Find(r.Options[puzzle.GameOption])
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -44,7 +43,7 @@ func (s *Service) play(ctx context.Context, r *chat.Request) (chat.Reply, error)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	spec := s.spec(r, game, group)
+	spec := s.spec(r, game.Name, group)
 	spec.IsRelaxed, spec.PostIn = r.Options[paceOption] == relaxedPace || r.Options[paceOption] == "" && group.IsRelaxed, postIn(r)
 	if r.Named.IsBot {
 		spec.Guests = []rules.Seat{{Level: games.Normal}}
@@ -73,7 +72,7 @@ func (s *Service) invite(out table.Outcome, number int) chat.Reply {
 
 // rematch goes on with the same game, or with the one that is picked from a menu.
 func (p tablePress) rematch(ctx context.Context) (chat.Reply, error) {
-	picked, err := p.Tables.Games.AtTables().Find(p.r.Value)
+	picked, err := p.Games.Find(p.r.Value)
 	if p.r.Value != "" && err != nil {
 		return chat.Reply{}, err
 	}
@@ -81,9 +80,9 @@ func (p tablePress) rematch(ctx context.Context) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	finished, next, err := p.Tables.Rematch(ctx, p.call(), func(game puzzle.Puzzle) table.Spec {
+	finished, next, err := p.Tables.Rematch(ctx, p.call(), func(game string) table.Spec {
 		if p.r.Value != "" {
-			game = picked
+			game = picked.Name
 		}
 		spec := p.spec(p.r, game, group)
 		spec.PostIn = postIn(p.r)

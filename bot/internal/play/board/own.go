@@ -56,7 +56,7 @@ func (s *Service) renderOwn(b tableView, viewer string) chat.Message {
 	seat, message := b.SeatOf(viewer), chat.Message{Private: true}
 	switch {
 	case b.Phase == rules.Finished:
-		message.Text, message.Rows = b.resultText(false), b.resultRows(s.Tables.Games)
+		message.Text, message.Rows = b.resultText(false), b.resultRows(s.Games)
 		return message
 	case b.IsGathering():
 		return s.renderOwnGathering(b, seat)
@@ -102,7 +102,7 @@ func (b tableView) ownText(seat int) string {
 
 // pendingMove offers a change only at a live table. A relaxed round outlasts the token that could take the offer back.
 func (b tableView) pendingMove(seat int) string {
-	text := b.v.Say("table.your_move", "move", b.View().Describe(b.v, *b.Seats[seat].Move))
+	text := b.v.Say("table.your_move", "move", b.match().Describe(b.v, *b.Seats[seat].Move))
 	if b.IsRelaxed() {
 		return text
 	}

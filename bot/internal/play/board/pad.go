@@ -29,7 +29,7 @@ func (b tableView) padRows(composer puzzle.Composer, seat int) []chat.Row {
 	for _, key := range composer.Keys() {
 		keys = append(keys, chat.Button{Control: b.control(verbKey, strconv.FormatInt(int64(key.Move), 10)).on(pressRoute), Label: key.Label, Disabled: missing == 0})
 	}
-	undo, fire := b.button(verbUndo, "table.button.undo"), chat.Primary(b.button(verbFire, b.Game.Name+".fire"))
+	undo, fire := b.button(verbUndo, "table.button.undo"), chat.Primary(b.button(verbFire, b.Game+".fire"))
 	undo.Disabled, fire.Disabled = len(draft) == 0, missing > 0
 	last := chat.Buttons(fire)
 	for _, action := range composer.Shortcuts(b.v) {

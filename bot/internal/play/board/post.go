@@ -55,7 +55,7 @@ func (s *Service) remind(ctx context.Context, post table.Post) error {
 			mentions[i] = chat.Mention(person)
 		}
 		b := s.public(post.Table, 0)
-		text := chat.Lines(b.heading(b.View().Stage(b.v)), b.v.Say("relaxed.reminder", "names", strings.Join(mentions, " "), "when", chat.Countdown(deadline)))
+		text := chat.Lines(b.heading(b.match().Stage(b.v)), b.v.Say("relaxed.reminder", "names", strings.Join(mentions, " "), "when", chat.Countdown(deadline)))
 		rows := []chat.Row{chat.Buttons(chat.Primary(b.button(verbLower, "relaxed.button.show")), b.pingsButton())}
 		if _, err := s.send(ctx, post, chat.Message{Text: text, Rows: rows, Pings: people}); err != nil {
 			return err

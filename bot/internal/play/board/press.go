@@ -120,7 +120,7 @@ func (p tablePress) move(ctx context.Context, move rules.Move) (chat.Reply, erro
 	case p.c.edition == Edition{}, !isPlain && !hasOwn:
 		return p.showOwn(ctx, out)
 	case out.Replaced && !hasOwn:
-		return p.answer(ctx, out, p.r.Say("table.changed", "move", out.View().Describe(p.r.Voice, *out.Seats[out.SeatOf(move.Person)].Move)))
+		return p.answer(ctx, out, p.r.Say("table.changed", "move", matchOf(out.Table).Describe(p.r.Voice, *out.Seats[out.SeatOf(move.Person)].Move)))
 	}
 	return p.answer(ctx, out, "")
 }
@@ -144,7 +144,7 @@ func (p tablePress) review(ctx context.Context) (chat.Reply, error) {
 	if skipped := out.Seats[seat].Skipped; len(skipped) > 0 {
 		note = chat.Small(p.r.Say("table.review_skipped", "rounds", format.Numbers(skipped, ", "), "count", len(skipped)))
 	}
-	review := chat.Lines(out.View().Review(p.r.Voice, seat), note)
+	review := chat.Lines(matchOf(out.Table).Review(p.r.Voice, seat), note)
 	if out.Night() != "" { // whose boards soon move on
 		return chat.Private(review), nil
 	}

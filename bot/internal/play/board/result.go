@@ -18,20 +18,20 @@ func (b tableView) resultText(hasBadges bool) string {
 		if hasBadges {
 			mark += " " + format.Badge(position)
 		}
-		score, _ := b.View().Line(b.v, i, true)
+		score, _ := b.match().Line(b.v, i, true)
 		if change := b.Seats[i].Rating; change != nil {
 			score += " · " + format.Rating(b.v, change.After, change.Provisional) + " (" + format.Signed(change.After-change.Before) + ")"
 		}
 		lines = append(lines, mark+" "+b.tag(i)+" · "+score, chat.Small(b.detail(i)))
 	}
-	return chat.Paragraphs(chat.Lines(lines...), b.View().Epilogue(b.v), b.queueText())
+	return chat.Paragraphs(chat.Lines(lines...), b.match().Epilogue(b.v), b.queueText())
 }
 
 // briefResult leaves room in its message for a night's standings.
 func (b tableView) briefResult() string {
 	lines := []string{b.headline()}
 	for _, i := range b.Order() {
-		score, _ := b.View().Line(b.v, i, false)
+		score, _ := b.match().Line(b.v, i, false)
 		if b.Seats[i].Dropped > 0 {
 			score = b.whyOut(i)
 		}

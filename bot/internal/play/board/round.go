@@ -10,7 +10,7 @@ import (
 
 // roundText is a running board, with one line for each player, so that it fits a phone. own is what only its viewer sees.
 func (b tableView) roundText(countdown, own string) string {
-	lines := []string{b.heading(b.View().Stage(b.v)), b.news()}
+	lines := []string{b.heading(b.match().Stage(b.v)), b.news()}
 	for _, i := range b.Order() {
 		lines = append(lines, b.standing(i))
 	}
@@ -21,7 +21,7 @@ func (b tableView) roundText(countdown, own string) string {
 	if b.IsUnshown() {
 		clock = chat.Small(b.v.Say("relaxed.clock_waits", "length", b.roundLength()))
 	}
-	return chat.Paragraphs(chat.Lines(lines...), chat.Lines(b.View().Prompt(b.v), clock), own)
+	return chat.Paragraphs(chat.Lines(lines...), chat.Lines(b.match().Prompt(b.v), clock), own)
 }
 
 // roundLength is in words, since countdowns freeze on phones.
@@ -41,7 +41,7 @@ func (b tableView) standing(i int) string {
 	} else if b.Awaits(i) {
 		mark = "⏳"
 	}
-	score, _ := b.View().Line(b.v, i, false)
+	score, _ := b.match().Line(b.v, i, false)
 	switch {
 	case b.Seats[i].Dropped > 0:
 		score = b.whyOut(i)
@@ -59,12 +59,12 @@ func (b tableView) whyOut(i int) string {
 }
 
 func (b tableView) missedLast(i int) bool {
-	return slices.Contains(b.Seats[i].Skipped, b.View().Round()-1)
+	return slices.Contains(b.Seats[i].Skipped, b.match().Round()-1)
 }
 
 // detail is what last happened to a seat, and why.
 func (b tableView) detail(i int) string {
-	_, detail := b.View().Line(b.v, i, !b.IsOpen())
+	_, detail := b.match().Line(b.v, i, !b.IsOpen())
 	switch {
 	case b.Seats[i].Dropped > 0:
 		return b.whyOut(i)

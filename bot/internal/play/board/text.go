@@ -91,7 +91,7 @@ func (b tableView) lobbyText(countdown, invitation string) string {
 		advice = "table.lobby.alone"
 	}
 	return chat.Paragraphs(
-		chat.Lines(b.heading(b.v.Say("table.lobby", "seated", len(here), "seats", rules.MaxSeats)), b.v.Say(b.Game.Name+".pitch")),
+		chat.Lines(b.heading(b.v.Say("table.lobby", "seated", len(here), "seats", rules.MaxSeats)), b.v.Say(b.Game+".pitch")),
 		chat.Lines(append(here, awaited...)...),
 		chat.Lines(b.v.Say(advice, "link", invitation), chat.Small(b.v.Say("table.lobby.closes", "when", countdown))))
 }

@@ -40,7 +40,7 @@ func (s *Service) saveAndTell(tx playdb.Tx, t *Table, effect rules.Effect, perso
 
 // Begin opens a night's table with the spec's Guests in their seats, and starts its game.
 func (s *Service) Begin(tx playdb.Tx, spec Spec) error {
-	t, m := newTable(spec), s.moment()
+	t, m := s.newTable(spec), s.moment()
 	effect, _ := t.Apply(rules.Begin{}, m)
 	if err := tx.AddTable(t.row, m.Now); err != nil {
 		return err

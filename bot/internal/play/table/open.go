@@ -9,7 +9,6 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
-	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
@@ -27,11 +26,12 @@ type Spec struct {
 	// ID is unique to whatever asks for the table, so that asking again finds it and opens no second.
 	ID                       string
 	Group, Channel, Language string
-	Game                     puzzle.Puzzle
+	Game                     string
 	Host                     rules.Person
 	// Guests are the computers, and the people who are awaited.
-	Guests      []rules.Seat
-	RoundLength time.Duration
+	Guests []rules.Seat
+	// Round is the usual length of one, which the game may multiply.
+	Round time.Duration
 	// IsRelaxed gives day-long rounds, whatever the RoundLength.
 	IsRelaxed bool
 	// PostIn is the channel, if the bot may post there unasked.
@@ -60,11 +60,13 @@ func (s *Service) Open(ctx context.Context, spec Spec) (out Outcome, err error) 
 	return out, err
 }
 
-func newTable(spec Spec) *Table {
+func (s *Service) newTable(spec Spec) *Table {
+	game := s.Games[spec.Game]
+	round := spec.Round * time.Duration(game.RoundFactor)
 	return &Table{ID: spec.ID, Group: spec.Group, Channel: spec.Channel, Language: spec.Language, Game: spec.Game, Details: spec.Details,
-		Table: rules.Table{Phase: rules.Lobby, Seats: slices.Clone(spec.Guests), RoundLength: spec.RoundLength, Deal: dealer(spec.Game)},
-		row: playdb.Table{ID: spec.ID, Game: spec.Game.Name, Group: spec.Group, Channel: spec.Channel, Language: spec.Language,
-			Phase: string(rules.Lobby), Round: spec.RoundLength}}
+		Table: rules.Table{Phase: rules.Lobby, Seats: slices.Clone(spec.Guests), RoundLength: round, Deal: game.Deal},
+		row: playdb.Table{ID: spec.ID, Game: spec.Game, Group: spec.Group, Channel: spec.Channel, Language: spec.Language,
+			Phase: string(rules.Lobby), Round: round}}
 }
 
 func (s *Service) open(tx playdb.Tx, spec Spec, m rules.Moment) (Outcome, error) {
@@ -74,7 +76,7 @@ func (s *Service) open(tx playdb.Tx, spec Spec, m rules.Moment) (Outcome, error)
 	if hosted, err := tx.Hosted(spec.Host.ID); err != nil || hosted >= MaxHosted {
 		return Outcome{Refusal: TooMany}, err
 	}
-	t := newTable(spec)
+	t := s.newTable(spec)
 	if spec.IsRelaxed {
 		t.relax(spec.PostIn, m.Now)
 	}
@@ -94,7 +96,7 @@ func (s *Service) open(tx playdb.Tx, spec Spec, m rules.Moment) (Outcome, error)
 
 // Rematch opens the one sequel of a finished table, or joins it. spec describes it, apart from its guests and its series.
 // next has a table if that worked; otherwise finished says why not.
-func (s *Service) Rematch(ctx context.Context, call Call, spec func(puzzle.Puzzle) Spec) (finished, next Outcome, err error) {
+func (s *Service) Rematch(ctx context.Context, call Call, spec func(game string) Spec) (finished, next Outcome, err error) {
 	finished, err = s.transact(ctx, call, true, func(tx playdb.Tx, t *Table, m rules.Moment) (_ rules.Effect, _ rules.Refusal, err error) {
 		if next = (Outcome{}); t.Phase != rules.Finished {
 			return rules.Effect{}, rules.NotStarted, nil

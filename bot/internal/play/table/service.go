@@ -12,14 +12,13 @@ import (
 	"github.com/starshot/starshot/bot/internal/play/downtime"
 	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
-	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/quarantine"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
 // Service keeps the tables. The database is its only state, so any copy of the bot can serve any table.
 type Service struct {
-	Games    puzzle.List
+	Games    map[string]Game
 	Store    playdb.DB
 	Downtime *downtime.Ledger
 	Log      *slog.Logger

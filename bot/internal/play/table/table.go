@@ -10,7 +10,6 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
-	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/store"
 	"github.com/starshot/starshot/games"
 )
@@ -21,8 +20,7 @@ const stateFormat = 1
 type Table struct {
 	rules.Table
 	Details
-	ID, Group, Channel, Language string
-	Game                         puzzle.Puzzle
+	ID, Game, Group, Channel, Language string
 	// Version rises with each change that a board shows.
 	Version int
 
@@ -57,14 +55,12 @@ func (t *Table) Subject() store.Subject {
 	return playdb.TableSubject(t.ID)
 }
 
-// View is the match with its words, or nil before the game starts.
-func (t *Table) View() puzzle.Match {
-	match, _ := t.Match.(puzzle.Match)
-	return match
-}
-
-func dealer(game puzzle.Puzzle) func(int, *rand.Rand) games.Match {
-	return func(seats int, random *rand.Rand) games.Match { return game.Table.NewMatch(seats, random) }
+// Game is what a table needs of one.
+type Game struct {
+	Deal func(seats int, random *rand.Rand) games.Match
+	Load func(stored []byte) (games.Match, error)
+	// RoundFactor is the length of its rounds, as a multiple of the usual.
+	RoundFactor int
 }
 
 // decode takes the results of loading a row.
@@ -72,7 +68,7 @@ func (s *Service) decode(row playdb.Table, err error) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &Table{ID: row.ID, Group: row.Group, Channel: row.Channel, Language: row.Language, Version: row.Version, row: row,
+	t := &Table{ID: row.ID, Game: row.Game, Group: row.Group, Channel: row.Channel, Language: row.Language, Version: row.Version, row: row,
 		Table: rules.Table{Phase: rules.Phase(row.Phase), RoundLength: row.Round, Due: row.Due}}
 	if err := t.decodeState(s.Games); err != nil {
 		return nil, fmt.Errorf("%w (table %s: %s)", store.ErrDamaged, row.ID, err.Error())
@@ -80,8 +76,9 @@ func (s *Service) decode(row playdb.Table, err error) (*Table, error) {
 	return t, nil
 }
 
-func (t *Table) decodeState(known puzzle.List) (err error) {
-	if t.Game, err = known.Find(t.row.Game); err != nil {
+func (t *Table) decodeState(known map[string]Game) (err error) {
+	game, isKnown := known[t.Game]
+	if !isKnown {
 		return errors.New("its game is unknown")
 	}
 	var stored state
@@ -91,7 +88,7 @@ func (t *Table) decodeState(known puzzle.List) (err error) {
 	if stored.Format != stateFormat || stored.Queue < 0 || len(stored.Seats)+stored.Queue != len(t.row.Seats) {
 		return fmt.Errorf("format %d, with %d of %d seats", stored.Format, len(t.row.Seats), len(stored.Seats))
 	}
-	t.Seats, t.Details, t.Deal = stored.Seats, stored.Details, dealer(t.Game)
+	t.Seats, t.Details, t.Deal = stored.Seats, stored.Details, game.Deal
 	t.Relaxed, t.posts = stored.Relaxed, stored.Posts
 	for i, seat := range t.row.Seats {
 		if person := (rules.Person{ID: seat.UserID, Name: seat.Name}); i < len(t.Seats) {
@@ -101,7 +98,7 @@ func (t *Table) decodeState(known puzzle.List) (err error) {
 		}
 	}
 	if t.row.Match != "" {
-		t.Match, err = t.Game.Table.LoadMatch([]byte(t.row.Match))
+		t.Match, err = game.Load([]byte(t.row.Match))
 	}
 	return err
 }
@@ -127,7 +124,7 @@ func (s *Service) save(tx playdb.Tx, t *Table, effect rules.Effect, now time.Tim
 }
 
 func (s *Service) announce(tx playdb.Tx, t *Table, now time.Time) error {
-	result := Result{Table: t.ID, Group: t.Group, Game: t.Game.Name, IsRated: !t.Unrated, People: t.Finishers(), EndedAt: now}
+	result := Result{Table: t.ID, Group: t.Group, Game: t.Game, IsRated: !t.Unrated, People: t.Finishers(), EndedAt: now}
 	for _, listen := range s.Listeners {
 		changes, err := listen(tx.Tx, result)
 		if err != nil {
