@@ -16,7 +16,7 @@ func (p tablePress) answer(ctx context.Context, out table.Outcome, notice string
 	if out.Refusal != "" {
 		notice = refusalText(p.r.Voice, out)
 	}
-	if out.Night() != "" {
+	if out.Night != "" {
 		return p.answerNight(ctx, p.r, p.atNight(out, notice))
 	}
 	return p.answerOnBoard(out, notice), nil

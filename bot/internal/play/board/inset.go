@@ -22,7 +22,7 @@ type nightOutcome struct {
 }
 
 func (p tablePress) atNight(out table.Outcome, notice string) nightOutcome {
-	return nightOutcome{Night: out.Night(), On: p.c.edition, Notice: notice, Refusal: out.Refusal, Behind: out.Behind}
+	return nightOutcome{Night: out.Night, On: p.c.edition, Notice: notice, Refusal: out.Refusal, Behind: out.Behind}
 }
 
 // inset is a game's part of a night's message: its text, and the buttons that play or review it. The viewer counts on a private one.

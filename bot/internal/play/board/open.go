@@ -115,13 +115,13 @@ func (p tablePress) queue(ctx context.Context) (chat.Reply, error) {
 
 // lower posts the board anew at the bottom of the chat.
 func (p tablePress) lower(ctx context.Context) (chat.Reply, error) {
-	if night := table.NightOf(p.c.table); night != "" {
-		return p.lowerNight(ctx, p.r, night)
-	}
-	if p.r.IsUnseen { // a private copy must not take the place of a board that others see
-		if out, err := p.Tables.Look(ctx, p.call()); err != nil || !out.IsUnseen {
-			return p.offerOwn(out, err)
-		}
+	switch seen, err := p.Tables.Look(ctx, p.call()); {
+	case err != nil:
+		return chat.Reply{}, err
+	case seen.Night != "":
+		return p.lowerNight(ctx, p.r, seen.Night)
+	case p.r.IsUnseen && !seen.IsUnseen: // a private copy must not take the place of a board that others see
+		return chat.Private(p.r.Say("table.cannot_lower"), chat.Buttons(p.question(seen).button(verbView, "table.button.view"))), nil
 	}
 	out, err := p.Tables.Repost(ctx, p.call())
 	switch {
@@ -137,17 +137,17 @@ func (p tablePress) lower(ctx context.Context) (chat.Reply, error) {
 	return p.answer(ctx, out, "")
 }
 
-// offerOwn takes the results of a look.
-func (p tablePress) offerOwn(out table.Outcome, err error) (chat.Reply, error) {
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return chat.Private(p.r.Say("table.cannot_lower"), chat.Buttons(p.question(out).button(verbView, "table.button.view"))), nil
-}
-
 func (s *Service) findBoard(ctx context.Context, r *chat.Request) (reply chat.Reply, err error) {
 	if list, isListed, err := s.listGames(ctx, r); err != nil || isListed {
 		return list, err
+	}
+	if r.Options[puzzle.GameOption] == "" {
+		night, err := s.Nights.JoinedIn(ctx, r.Channel, r.Person.ID)
+		if err == nil {
+			return orGone(s.lowerNight(ctx, r, night))
+		} else if !errors.Is(err, store.ErrNotFound) {
+			return chat.Reply{}, err
+		}
 	}
 	id, err := s.Tables.Newest(ctx, r.Person.ID, r.Channel, r.Options[puzzle.GameOption])
 	if err == nil {

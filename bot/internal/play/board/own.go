@@ -27,7 +27,7 @@ func (p tablePress) openOwn(ctx context.Context) (chat.Reply, error) {
 
 // showOwn answers with the presser's own view, in place of the private message that was pressed, if it was one.
 func (p tablePress) showOwn(ctx context.Context, out table.Outcome) (chat.Reply, error) {
-	if out.Night() == "" {
+	if out.Night == "" {
 		return p.ownReply(out, ""), nil
 	}
 	pressed := p.atNight(out, "")

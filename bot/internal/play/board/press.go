@@ -145,7 +145,7 @@ func (p tablePress) review(ctx context.Context) (chat.Reply, error) {
 		note = chat.Small(p.r.Say("table.review_skipped", "rounds", format.Numbers(skipped, ", "), "count", len(skipped)))
 	}
 	review := chat.Lines(matchOf(out.Table).Review(p.r.Voice, seat), note)
-	if out.Night() != "" { // whose boards soon move on
+	if out.Night != "" { // whose boards soon move on
 		return chat.Private(review), nil
 	}
 	return p.answer(ctx, out, review)

@@ -45,12 +45,8 @@ func (s *Service) Sweep(ctx context.Context) (changed []store.Subject, err error
 	return changed, err
 }
 
-// expire skips a night that another transaction holds, until the next sweep.
 func (s *Service) expire(ctx context.Context, id string) (behind []store.Subject, err error) {
 	err = s.Tables.Store.Write(ctx, func(tx playdb.Tx) error {
-		if err := tx.LockNightIfFree(id); err != nil {
-			return err
-		}
 		n, err := load(tx, id)
 		if behind = nil; err != nil || !s.hasRunOut(n.Night) {
 			return err

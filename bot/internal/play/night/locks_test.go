@@ -3,6 +3,7 @@ package night_test
 import (
 	"errors"
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/starshot/starshot/bot/internal/bottest"
@@ -22,7 +23,7 @@ func TestForgetLocksOtherTablesBeforeItEndsANightsGame(t *testing.T) {
 	r.StartNight("ann", "bo")
 	r.Seat("dart", "ann", "bo")
 	other, err := r.App.Tables.Newest(t.Context(), r.Person("ann").ID, r.Group, "dart")
-	if err != nil || table.NightOf(other) != "" {
+	if err != nil || strings.Contains(other, "/") {
 		t.Fatalf("the newest table is %q: %v", other, err)
 	}
 	var taking error

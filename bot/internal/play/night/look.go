@@ -64,3 +64,12 @@ func Lock(tx playdb.Tx, id string) (*Night, error) {
 	n, err := load(tx, id)
 	return n.Night, err
 }
+
+// JoinedIn returns the id of a night that goes on in a channel, and that a person has joined.
+func (s *Service) JoinedIn(ctx context.Context, channel, person string) (id string, err error) {
+	err = s.Tables.Store.Read(ctx, func(tx playdb.Tx) (err error) {
+		id, err = tx.NightOf(channel, person)
+		return err
+	})
+	return id, err
+}

@@ -3,12 +3,11 @@
 package night
 
 import (
+	"fmt"
 	"slices"
-	"strconv"
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/play/rules"
-	"github.com/starshot/starshot/bot/internal/play/table"
 	"github.com/starshot/starshot/games"
 )
 
@@ -112,7 +111,7 @@ func (n *Night) GameOf(stage int) string {
 
 // TableID is the id of one of the stage's tables.
 func (n *Night) TableID(number int) string {
-	return table.AtNight(n.ID, strconv.Itoa(n.Stage)+"."+strconv.Itoa(number))
+	return fmt.Sprintf("%s/%d.%d", n.ID, n.Stage, number)
 }
 
 // PlayerOf returns a person's number, or Nobody.

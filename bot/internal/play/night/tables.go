@@ -11,7 +11,7 @@ import (
 
 func (s *Service) beginStage(tx playdb.Tx, n *Night) error {
 	for number, players := range n.deal(s.Tables.Random()) {
-		spec := table.Spec{ID: n.TableID(number), Group: n.Group, Channel: n.Channel, Language: n.Language, Game: n.GameOf(n.Stage),
+		spec := table.Spec{ID: n.TableID(number), Night: n.ID, Group: n.Group, Channel: n.Channel, Language: n.Language, Game: n.GameOf(n.Stage),
 			Round: n.Round, Details: table.Details{Series: 1}}
 		for _, i := range players {
 			spec.Guests = append(spec.Guests, rules.Seat{Person: n.Players[i].Person, Level: n.Players[i].Level})
@@ -25,7 +25,7 @@ func (s *Service) beginStage(tx playdb.Tx, n *Night) error {
 
 // Follow is the table.Follower.
 func (s *Service) Follow(tx playdb.Tx, t *table.Table, person string, now time.Time) ([]store.Subject, error) {
-	n, err := load(tx, t.Night())
+	n, err := load(tx, t.Night)
 	if err != nil {
 		return nil, err
 	}

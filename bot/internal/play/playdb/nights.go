@@ -54,19 +54,6 @@ func (t Tx) Night(id string) (Night, error) {
 	return n, err
 }
 
-// LockNight must come before the lock of any of the night's tables. It does nothing in a reading transaction.
-func (t Tx) LockNight(id string) error { return t.lockNight(id, "") }
-
-// LockNightIfFree is LockNight without waiting. A night that another transaction holds is ErrNotFound.
-func (t Tx) LockNightIfFree(id string) error { return t.lockNight(id, " SKIP LOCKED") }
-
-func (t Tx) lockNight(id, ifLocked string) error {
-	if !t.LocksRows() {
-		return nil
-	}
-	return t.One(`SELECT id FROM nights WHERE id = $1 FOR UPDATE`+ifLocked, []any{id}, &id)
-}
-
 // AddNight stores a night without its players, unless its id is taken or it would be the second that its channel sees.
 func (t Tx) AddNight(n Night) error {
 	return t.Exec(`INSERT INTO nights (id, group_id, channel_id, language, is_unseen, is_kept, state) VALUES ($1, $2, $3, $4, $5, 0, $6) ON CONFLICT DO NOTHING`,

@@ -11,6 +11,7 @@ import (
 type Table struct {
 	ID, Game, Group, Channel, Language string
 
+	Night        string // that owns it, if any
 	Version      int
 	Phase        string
 	Host         string    // empty once over
@@ -26,24 +27,35 @@ type Table struct {
 // TableSubject is what the messages that show a table have as their subject.
 func TableSubject(id string) store.Subject { return store.Subject("table:" + id) }
 
-// Table loads a table. In a writing transaction, that locks it.
+// Table loads a table. In a writing transaction, that locks it, after its night.
 func (t Tx) Table(id string) (Table, error) { return t.table(id, "") }
 
 // TableIfFree is Table for a writing transaction that must not wait. A table that another one holds is ErrNotFound.
-func (t Tx) TableIfFree(id string) (Table, error) {
-	if t.IsPostgres() {
-		return t.table(id, " SKIP LOCKED")
+func (t Tx) TableIfFree(id string) (Table, error) { return t.table(id, " SKIP LOCKED") }
+
+// lockOwner takes the lock of a table's night, if it has one, which must come before the table's.
+func (t Tx) lockOwner(table, ifLocked string) error {
+	var isLocked bool
+	err := t.One(`SELECT EXISTS (SELECT 1 FROM nights WHERE id = g.night_id FOR UPDATE`+ifLocked+`)
+		OR NOT EXISTS (SELECT 1 FROM nights WHERE id = g.night_id) FROM game_tables g WHERE id = $1`, []any{table}, &isLocked)
+	if err == nil && !isLocked {
+		return store.ErrNotFound
 	}
-	return t.Table(id)
+	return err
 }
 
 func (t Tx) table(id, ifLocked string) (Table, error) {
+	if !t.LocksRows() {
+		ifLocked = ""
+	} else if err := t.lockOwner(id, ifLocked); err != nil {
+		return Table{}, err
+	}
 	table := Table{ID: id}
 	var round int64
 	err := t.One(t.Locking(`SELECT game, group_id, channel_id, language, version, phase, COALESCE(host_id, ''), due_at, settled_at, round_ms,
-		state, match_json, relaxed, post_at FROM game_tables WHERE id = $1`)+ifLocked, []any{id},
+		state, match_json, relaxed, post_at, COALESCE(night_id, '') FROM game_tables WHERE id = $1`)+ifLocked, []any{id},
 		&table.Game, &table.Group, &table.Channel, &table.Language, &table.Version, &table.Phase, &table.Host, store.Instant{Time: &table.Due}, store.Instant{Time: &table.Settled},
-		&round, &table.State, &table.Match, &table.IsRelaxed, store.Instant{Time: &table.PostAt})
+		&round, &table.State, &table.Match, &table.IsRelaxed, store.Instant{Time: &table.PostAt}, &table.Night)
 	if err != nil {
 		return Table{}, err
 	}
@@ -56,8 +68,8 @@ func (t Tx) table(id, ifLocked string) (Table, error) {
 // AddTable stores a new table, without its seats.
 func (t Tx) AddTable(table Table, now time.Time) error {
 	return t.Exec(`INSERT INTO game_tables (id, game, group_id, channel_id, language, opened_at, changed_at, version, phase, round_ms,
-		state, match_json, relaxed) VALUES ($1, $2, $3, $4, $5, $6, $6, 0, $7, $8, '', '', $9)`,
-		table.ID, table.Game, table.Group, table.Channel, table.Language, now.UnixMilli(), table.Phase, table.Round.Milliseconds(), store.Bit(table.IsRelaxed))
+		state, match_json, relaxed, night_id) VALUES ($1, $2, $3, $4, $5, $6, $6, 0, $7, $8, '', '', $9, $10)`,
+		table.ID, table.Game, table.Group, table.Channel, table.Language, now.UnixMilli(), table.Phase, table.Round.Milliseconds(), store.Bit(table.IsRelaxed), store.NullIfEmpty(table.Night))
 }
 
 // SaveTable stores what has changed since a table was loaded.

@@ -106,11 +106,6 @@ func (s *Service) Sweep(ctx context.Context) (changed []store.Subject, err error
 func (s *Service) expire(ctx context.Context, id string) (behind []store.Subject, err error) {
 	err = s.Store.Write(ctx, func(tx playdb.Tx) error {
 		behind = nil
-		if night := NightOf(id); night != "" {
-			if err := tx.LockNightIfFree(night); err != nil {
-				return err
-			}
-		}
 		t, err := s.decode(tx.TableIfFree(id))
 		if err != nil {
 			return err

@@ -2,7 +2,6 @@ package table
 
 import (
 	"errors"
-	"strings"
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/play/playdb"
@@ -14,25 +13,11 @@ import (
 // Such a table has no messages of its own, so it returns the night's subjects that are now behind.
 type Follower func(tx playdb.Tx, t *Table, person string, now time.Time) ([]store.Subject, error)
 
-// AtNight makes the id of one of a night's tables. The id names the night, since that has to be locked before the table is read.
-func AtNight(night, key string) string { return night + "/" + key }
-
-// NightOf is the id of the night that a table belongs to, or "".
-func NightOf(id string) string {
-	if night, _, found := strings.Cut(id, "/"); found {
-		return night
-	}
-	return ""
-}
-
-// Night is NightOf the table.
-func (t *Table) Night() string { return NightOf(t.ID) }
-
 // saveAndTell is save for a change that the table's night, if it has one, does not know of. It returns the subjects that are behind.
 func (s *Service) saveAndTell(tx playdb.Tx, t *Table, effect rules.Effect, person string, now time.Time) ([]store.Subject, error) {
 	if err := s.save(tx, t, effect, now); err != nil || !effect.Changed {
 		return nil, err
-	} else if t.Night() == "" {
+	} else if t.Night == "" {
 		return []store.Subject{t.Subject()}, nil
 	}
 	return s.Follower(tx, t, person, now)

@@ -28,6 +28,8 @@ type Spec struct {
 	Group, Channel, Language string
 	Game                     string
 	Host                     rules.Person
+	// Night is the one that owns the table, if any.
+	Night string
 	// Guests are the computers, and the people who are awaited.
 	Guests []rules.Seat
 	// Round is the usual length of one, which the game may multiply.
@@ -63,9 +65,9 @@ func (s *Service) Open(ctx context.Context, spec Spec) (out Outcome, err error) 
 func (s *Service) newTable(spec Spec) *Table {
 	game := s.Games[spec.Game]
 	round := spec.Round * time.Duration(game.RoundFactor)
-	return &Table{ID: spec.ID, Group: spec.Group, Channel: spec.Channel, Language: spec.Language, Game: spec.Game, Details: spec.Details,
+	return &Table{ID: spec.ID, Group: spec.Group, Channel: spec.Channel, Language: spec.Language, Game: spec.Game, Night: spec.Night, Details: spec.Details,
 		Table: rules.Table{Phase: rules.Lobby, Seats: slices.Clone(spec.Guests), RoundLength: round, Deal: game.Deal},
-		row: playdb.Table{ID: spec.ID, Game: spec.Game, Group: spec.Group, Channel: spec.Channel, Language: spec.Language,
+		row: playdb.Table{ID: spec.ID, Game: spec.Game, Night: spec.Night, Group: spec.Group, Channel: spec.Channel, Language: spec.Language,
 			Phase: string(rules.Lobby), Round: round}}
 }
 

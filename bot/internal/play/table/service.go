@@ -4,7 +4,6 @@ package table
 
 import (
 	"context"
-	"errors"
 	"log/slog"
 	"math/rand/v2"
 	"time"
@@ -79,11 +78,6 @@ type Outcome struct {
 func (s *Service) moment() rules.Moment { return rules.Moment{Now: s.Now(), Random: s.Random()} }
 
 func (s *Service) loadFor(tx playdb.Tx, call Call) (*Table, error) {
-	if night := NightOf(call.Table); night != "" {
-		if err := tx.LockNight(night); err != nil {
-			return nil, err
-		}
-	}
 	t, err := s.decode(tx.Table(call.Table))
 	if err == nil && t.Group != call.Group {
 		return nil, store.ErrNotFound
@@ -177,16 +171,9 @@ func (s *Service) transact(ctx context.Context, call Call, takesSeat bool, take 
 	return out, err
 }
 
-// Newest returns the id of a person's table in a channel, an open one before any other. An empty game is any,
-// and then a night that goes on comes first, under the id of none of its tables in particular.
+// Newest returns the id of a person's table in a channel, an open one before any other. An empty game is any.
 func (s *Service) Newest(ctx context.Context, person, channel, game string) (id string, err error) {
 	err = s.Store.Read(ctx, func(tx playdb.Tx) (err error) {
-		if game == "" {
-			if night, err := tx.NightOf(channel, person); !errors.Is(err, store.ErrNotFound) {
-				id = AtNight(night, "")
-				return err
-			}
-		}
 		id, err = tx.NewestTable(person, channel, game)
 		return err
 	})

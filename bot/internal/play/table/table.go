@@ -21,6 +21,8 @@ type Table struct {
 	rules.Table
 	Details
 	ID, Game, Group, Channel, Language string
+	// Night is the one that owns the table, if any.
+	Night string
 	// Version rises with each change that a board shows.
 	Version int
 
@@ -49,8 +51,8 @@ type state struct {
 
 // Subject is that of the public messages that show the table.
 func (t *Table) Subject() store.Subject {
-	if night := t.Night(); night != "" {
-		return playdb.NightSubject(night)
+	if t.Night != "" {
+		return playdb.NightSubject(t.Night)
 	}
 	return playdb.TableSubject(t.ID)
 }
@@ -68,7 +70,7 @@ func (s *Service) decode(row playdb.Table, err error) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &Table{ID: row.ID, Game: row.Game, Group: row.Group, Channel: row.Channel, Language: row.Language, Version: row.Version, row: row,
+	t := &Table{ID: row.ID, Game: row.Game, Night: row.Night, Group: row.Group, Channel: row.Channel, Language: row.Language, Version: row.Version, row: row,
 		Table: rules.Table{Phase: rules.Phase(row.Phase), RoundLength: row.Round, Due: row.Due}}
 	if err := t.decodeState(s.Games); err != nil {
 		return nil, fmt.Errorf("%w (table %s: %s)", store.ErrDamaged, row.ID, err.Error())
@@ -117,7 +119,7 @@ func (s *Service) save(tx playdb.Tx, t *Table, effect rules.Effect, now time.Tim
 	if err == nil {
 		err = tx.SaveTable(t.row, row, now)
 	}
-	if t.row = row; err != nil || !effect.Changed || t.Night() != "" {
+	if t.row = row; err != nil || !effect.Changed || t.Night != "" {
 		return err
 	}
 	return tx.MarkChanged(t.Subject(), t.Version, !t.IsOpen(), now)
@@ -146,7 +148,7 @@ func (t *Table) encode() (playdb.Table, error) {
 	for _, person := range t.Queue {
 		row.Seats = append(row.Seats, store.Person{UserID: person.ID, Name: person.Name})
 	}
-	if row.PostAt = t.nextPost(); t.Night() != "" {
+	if row.PostAt = t.nextPost(); t.Night != "" {
 		row.Host = "" // it counts toward nobody's limit
 	}
 	encoded, err := json.Marshal(state{stateFormat, t.Seats, len(t.Queue), t.Relaxed, t.posts, t.Details})
