@@ -9,7 +9,6 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
-	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 	"github.com/starshot/starshot/games"
 )
@@ -82,16 +81,6 @@ type Typist interface {
 	ReadMove(text string) (games.Move, error)
 }
 
-// Composer is a Match whose moves are put together on a private pad.
-type Composer interface {
-	rules.Composer
-	// Keys are the pad's buttons.
-	Keys() []Action
-	// Shortcuts are the other ways to move.
-	Shortcuts(v *locale.Voice) []Action
-	DescribeDraft(v *locale.Voice, keys []games.Move) string
-}
-
 // Holder is a Match in which each player has a hand to look at.
 type Holder interface {
 	Hand(v *locale.Voice, seat int) string
@@ -106,6 +95,9 @@ const (
 	Type    Verb = "type"   // open the Typist's form
 	Compose Verb = "pad"    // open the Composer's pad
 	Random  Verb = "random" // make the match's fallback move
+	Key     Verb = "key"    // add the action's Move to the pad's draft
+	Undo    Verb = "undo"   // take the draft's last key back
+	Fire    Verb = "fire"   // make the draft's move
 )
 
 // Action is a button or a menu entry of a game.

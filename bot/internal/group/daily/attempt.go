@@ -4,9 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"strconv"
 
-	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/store"
@@ -99,29 +97,4 @@ func (s *Service) puzzleOf(tx groupdb.Tx, day groupdb.Day, game puzzle.Puzzle) (
 	}
 	stored, err = tx.Puzzle(day, game.Name)
 	return []byte(stored), err
-}
-
-// control is what the controls of a puzzle carry.
-type control struct {
-	game  puzzle.Puzzle
-	day   groupdb.Day
-	stage int
-	value string
-}
-
-func (a *attempt) control(route, value string) chat.Control {
-	return chat.NewControl(route, a.row.Game, strconv.Itoa(int(a.row.Day)), strconv.Itoa(a.stage()), value)
-}
-
-func (s *Service) parseControl(id chat.Control) (control, error) {
-	args, err := id.Args(4)
-	if err != nil {
-		return control{}, err
-	}
-	numbers, err := chat.Numbers(args[1], args[2])
-	if err != nil {
-		return control{}, err
-	}
-	game, err := s.Games.Find(args[0])
-	return control{game, groupdb.Day(numbers[0]), numbers[1], args[3]}, err
 }

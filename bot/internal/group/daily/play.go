@@ -152,7 +152,7 @@ func readMove(a *attempt, r *chat.Request, c control) (games.Move, error) {
 }
 
 func (a *attempt) enter(tx groupdb.Tx, move games.Move, today groupdb.Day) error {
-	try, finished, err := a.challenge.Enter(a.Draft, move)
+	try, finished, err := a.afterPress(move)
 	switch {
 	case err != nil:
 		return err

@@ -56,31 +56,10 @@ func (a *attempt) question(v *locale.Voice) string {
 		chat.Lines(a.triesText(v), v.Say("daily.try", "try", len(a.Tries)+1, "tries", maxTries)))
 }
 
-func (a *attempt) controls(v *locale.Voice) (rows []chat.Row) {
-	menus, actions := a.challenge.Controls(v, a.Draft)
-	value := func(action puzzle.Action) string { return strconv.FormatInt(int64(action.Move), 10) }
-	for i, m := range menus {
-		menu := chat.Menu{Control: a.control(enterRoute, "menu"+strconv.Itoa(i)), Placeholder: m.Placeholder}
-		for _, entry := range m.Entries {
-			menu.Entries = append(menu.Entries, chat.Choice{Label: entry.Label, Value: value(entry), Selected: entry.Selected})
-		}
-		rows = append(rows, chat.Row{Menu: &menu})
-	}
-	var buttons chat.Row
-	for _, action := range actions {
-		id := a.control(enterRoute, value(action))
-		if action.Verb == puzzle.Type {
-			id = a.control(formRoute, "")
-		}
-		buttons.Buttons = append(buttons.Buttons, chat.Button{Control: id, Label: action.Label, Emoji: action.Emoji, Disabled: action.Disabled, Primary: !action.Quiet})
-	}
-	return append(rows, chat.InRows(buttons.Buttons)...)
-}
-
 func (s *Service) show(ctx context.Context, r *chat.Request, a *attempt) (chat.Reply, error) {
 	v := r.Voice
 	if !a.over() {
-		return chat.Private(a.question(v), a.controls(v)...), nil
+		return chat.Private(a.question(v), a.rows(v)...), nil
 	}
 	text := chat.Paragraphs(chat.Lines(a.heading(v), a.verdict(v), a.triesText(v)), chat.Lines(v.Say("daily.solution"), a.challenge.Solution(v)))
 	practice := chat.Button{Control: chat.NewControl(practiceRoute, a.row.Game), Label: v.Say("daily.button.practice")}

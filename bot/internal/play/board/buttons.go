@@ -22,7 +22,7 @@ func (b tableView) button(verb puzzle.Verb, key string) chat.Button {
 // newButton marks those that are no moves with an emoji, so that a thumb finds them without reading.
 func newButton(id chat.Control, verb puzzle.Verb, label string) chat.Button {
 	emojis := map[puzzle.Verb]string{
-		verbView: "👀", verbUndo: "↩️", verbLeave: "🚪", verbLower: "⬇️", verbQueue: "🙋", verbRematch: "🔁", verbPings: "🔔",
+		verbView: "👀", verbLeave: "🚪", verbLower: "⬇️", verbQueue: "🙋", verbRematch: "🔁", verbPings: "🔔",
 		verbReview: "🔍", verbPlay: "🎮", verbCallOff: "🛑", verbRules: "📖", verbStandings: "📊",
 	}
 	return chat.Button{Control: id, Label: label, Emoji: emojis[verb]}
@@ -65,20 +65,23 @@ func (b tableView) lobbyRows() []chat.Row {
 	}
 }
 
-func (b tableView) actionButton(action puzzle.Action) chat.Button {
-	id := b.control(action.Verb, strconv.FormatInt(int64(action.Move), 10)).on(pressRoute)
+func (b tableView) controlOf(action puzzle.Action) chat.Control {
 	if action.Verb == puzzle.Type {
-		id = b.control(action.Verb, "").on(formRoute)
+		return b.control(action.Verb, "").on(formRoute)
 	}
-	return chat.Button{Control: id, Label: action.Label, Emoji: action.Emoji, Primary: !action.Quiet}
+	return b.control(action.Verb, strconv.FormatInt(int64(action.Move), 10)).on(pressRoute)
 }
 
 func (b tableView) moveRows() []chat.Row {
-	var buttons []chat.Button
-	for _, action := range b.match().Actions(b.v) {
-		buttons = append(buttons, b.actionButton(action))
+	return puzzle.ActionRows(b.match().Actions(b.v), b.controlOf)
+}
+
+// ownRows are the moves on a private view, which has room for a pad.
+func (b tableView) ownRows(seat int) []chat.Row {
+	if composer, composes := b.Match.(puzzle.Composer); composes {
+		return puzzle.PadRows(b.v, b.Game, composer, b.DraftOf(seat), b.controlOf)
 	}
-	return chat.InRows(buttons)
+	return b.moveRows()
 }
 
 func (b tableView) roundRows() []chat.Row {

@@ -20,9 +20,6 @@ const (
 	verbStay      puzzle.Verb = "stay"
 	verbComputers puzzle.Verb = "cpu"
 	verbView      puzzle.Verb = "hand" // once only for cards
-	verbKey       puzzle.Verb = "key"
-	verbUndo      puzzle.Verb = "undo"
-	verbFire      puzzle.Verb = "fire"
 	verbLower     puzzle.Verb = "lower"
 	verbQueue     puzzle.Verb = "next"
 	verbRematch   puzzle.Verb = "rematch"

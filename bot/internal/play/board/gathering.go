@@ -3,7 +3,6 @@ package board
 import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/play/rules"
-	"github.com/starshot/starshot/bot/internal/puzzle"
 )
 
 // gatheringText is a relaxed lobby, which is also the first round.
@@ -36,21 +35,4 @@ func (b tableView) gatheringText(countdown, invitation string) string {
 func (b tableView) gatheringRows() []chat.Row {
 	return append(b.moveRows(), chat.Buttons(b.button(verbStart, "table.button.start"), b.button(verbView, "table.button.view"),
 		b.rulesButton(), b.pingsButton(), b.button(verbLeave, "table.button.leave")), b.computersRow())
-}
-
-// renderOwnGathering is a person's own view of a relaxed lobby. Their seat is -1 until they move.
-func (s *Service) renderOwnGathering(b tableView, seat int) chat.Message {
-	var own []string
-	if holder, holds := b.Match.(puzzle.Holder); holds {
-		own = append(own, holder.Hand(b.v, 0)) // all start alike
-	}
-	if seat >= 0 && b.Seats[seat].Move != nil {
-		own = append(own, b.pendingMove(seat))
-	}
-	rows := b.moveRows()
-	if composer, composes := b.Match.(puzzle.Composer); composes {
-		own, rows = append(own, b.draftText(composer, seat)), b.padRows(composer, seat)
-	}
-	text := b.gatheringText(chat.Countdown(s.Tables.Deadline(b.Table)), s.ServerLink)
-	return chat.Message{Text: chat.Paragraphs(text, chat.Lines(own...)), Rows: rows, Private: true}
 }

@@ -54,48 +54,39 @@ func (p tablePress) ownReply(out table.Outcome, notice string) chat.Reply {
 
 func (s *Service) renderOwn(b tableView, viewer string) chat.Message {
 	seat, message := b.SeatOf(viewer), chat.Message{Private: true}
+	countdown := chat.Countdown(s.Tables.Deadline(b.Table))
 	switch {
 	case b.Phase == rules.Finished:
 		message.Text, message.Rows = b.resultText(false), b.resultRows(s.Games)
-		return message
 	case b.IsGathering():
-		return s.renderOwnGathering(b, seat)
+		message.Text, message.Rows = chat.Paragraphs(b.gatheringText(countdown, s.ServerLink), b.secrets(seat)), b.ownRows(seat)
 	case b.Phase == rules.Closed:
 		message.Text = b.v.Say("table.gone")
-		return message
 	case b.Phase == rules.Lobby:
 		message.Text = b.v.Say("table.not_started")
-		return message
-	}
-	countdown := chat.Countdown(s.Tables.Deadline(b.Table))
-	if seat < 0 {
+	case seat < 0:
 		message.Text, message.Rows = b.roundText(countdown, ""), []chat.Row{chat.Buttons(b.button(verbView, "table.button.refresh"))}
-		return message
-	}
-	if message.Text = b.roundText(countdown, b.ownText(seat)); !b.InPlay(seat) {
-		return message
-	}
-	if composer, composes := b.Match.(puzzle.Composer); composes {
-		message.Rows = b.padRows(composer, seat)
-	} else {
-		message.Rows = b.moveRows()
+	case b.InPlay(seat):
+		message.Text, message.Rows = b.roundText(countdown, chat.Lines(chat.Small(b.detail(seat)), b.secrets(seat))), b.ownRows(seat)
+	default:
+		message.Text = b.roundText(countdown, chat.Small(b.detail(seat)))
 	}
 	return message
 }
 
-func (b tableView) ownText(seat int) string {
-	lines := []string{chat.Small(b.detail(seat))}
-	if !b.InPlay(seat) {
-		return lines[0]
-	}
+// secrets are a seat's hand, move and draft. A newcomer to a relaxed lobby has the seat -1.
+func (b tableView) secrets(seat int) string {
+	var lines []string
 	if holder, holds := b.Match.(puzzle.Holder); holds {
-		lines = append(lines, holder.Hand(b.v, seat))
+		lines = append(lines, holder.Hand(b.v, b.MatchSeat(seat)))
 	}
-	if b.Seats[seat].Move != nil {
+	hasMoved := seat >= 0 && b.Seats[seat].Move != nil
+	if hasMoved {
 		lines = append(lines, b.pendingMove(seat))
 	}
-	if composer, composes := b.Match.(puzzle.Composer); composes {
-		lines = append(lines, b.draftText(composer, seat))
+	// A move that has been made has the last word, until a new one is begun.
+	if composer, composes := b.Match.(puzzle.Composer); composes && (!hasMoved || len(b.DraftOf(seat)) > 0) {
+		lines = append(lines, composer.DescribeDraft(b.v, b.DraftOf(seat)))
 	}
 	return chat.Lines(lines...)
 }

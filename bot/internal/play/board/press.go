@@ -7,6 +7,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/format"
+	"github.com/starshot/starshot/bot/internal/pad"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/play/table"
 	"github.com/starshot/starshot/bot/internal/puzzle"
@@ -72,7 +73,7 @@ func (p tablePress) act(ctx context.Context) (chat.Reply, error) {
 		return p.rematch(ctx)
 	case verbView, puzzle.Compose:
 		return p.openOwn(ctx)
-	case verbKey, verbUndo, verbFire:
+	case puzzle.Key, puzzle.Undo, puzzle.Fire:
 		return p.usePad(ctx)
 	case verbPings:
 		return p.togglePings(ctx)
@@ -149,4 +150,16 @@ func (p tablePress) review(ctx context.Context) (chat.Reply, error) {
 		return chat.Private(review), nil
 	}
 	return p.answer(ctx, out, review)
+}
+
+// usePad presses a key, takes one back, or makes the move that they add up to.
+func (p tablePress) usePad(ctx context.Context) (chat.Reply, error) {
+	if p.c.verb == puzzle.Fire {
+		return p.move(ctx, rules.Move{FromDraft: true})
+	}
+	key, err := strconv.ParseInt(p.c.value, 10, 64)
+	if err != nil && p.c.verb == puzzle.Key {
+		return chat.Reply{}, chat.ErrUnknownControl
+	}
+	return p.apply(ctx, rules.Draft{Person: p.r.Person.ID, Round: p.c.round, Press: pad.Press{Key: games.Move(key), Undoes: p.c.verb == puzzle.Undo}})
 }

@@ -79,8 +79,8 @@ func (t *Table) firstMover(person string, round int) (int, Refusal) {
 	return t.SeatOf(person), ""
 }
 
-// matchSeat is a seat as the match knows it. In a lobby seats still shift, and all are alike.
-func (t *Table) matchSeat(i int) int {
+// MatchSeat is a seat as the match knows it. In a lobby seats still shift, and all are alike.
+func (t *Table) MatchSeat(i int) int {
 	if t.Phase == Lobby {
 		return 0
 	}

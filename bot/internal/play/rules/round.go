@@ -19,14 +19,14 @@ func (a Move) apply(t *Table, m Moment) (Effect, Refusal) {
 		return Effect{}, refusal
 	}
 	if a.AtRandom {
-		a.Move = t.Match.Fallback(t.matchSeat(i), m.Random)
+		a.Move = t.Match.Fallback(t.MatchSeat(i), m.Random)
 	}
 	if drafted, isWhole := t.drafted(i); a.FromDraft && !isWhole {
 		return Effect{}, ""
 	} else if a.FromDraft {
 		a.Move = drafted
 	}
-	if !t.Match.Legal(t.matchSeat(i), a.Move) {
+	if !t.Match.Legal(t.MatchSeat(i), a.Move) {
 		return Effect{}, Illegal
 	}
 	i = t.admit(a.Person, m)

@@ -1,6 +1,7 @@
 package archery
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -10,17 +11,6 @@ import (
 	"github.com/starshot/starshot/games"
 	"github.com/starshot/starshot/games/archery"
 )
-
-// ringKeys are the pad's. A key's Move is its ring's value.
-func ringKeys() []puzzle.Action {
-	keys := make([]puzzle.Action, archery.Rings)
-	for i := range keys {
-		keys[i] = puzzle.Action{Verb: puzzle.Pick, Move: games.Move(archery.Value(i)), Label: strconv.Itoa(archery.Value(i)), Quiet: true}
-	}
-	return keys
-}
-
-func (match) Keys() []puzzle.Action { return ringKeys() }
 
 func (match) Shortcuts(v *locale.Voice) []puzzle.Action {
 	random := atRandom(v)
@@ -36,36 +26,48 @@ func atRandom(v *locale.Voice) puzzle.Action {
 	return puzzle.Action{Verb: puzzle.Random, Label: v.Say("archery.random"), Emoji: "🎲"}
 }
 
-func (m match) Compose(keys []games.Move) (move games.Move, missing int, isValid bool) {
-	return compose(keys, m.arrows())
+// volleyPad is the pad for a volley of so many arrows. A key's Move is its ring's value.
+type volleyPad int
+
+func (volleyPad) Keys() []puzzle.Action {
+	keys := make([]puzzle.Action, archery.Rings)
+	for i := range keys {
+		ring := archery.Value(i)
+		keys[i] = puzzle.Action{Verb: puzzle.Key, Move: games.Move(ring), Label: strconv.Itoa(ring), Quiet: true}
+	}
+	return keys
 }
 
-func compose(keys []games.Move, arrows int) (move games.Move, missing int, isValid bool) {
+func (arrows volleyPad) Compose(keys []games.Move) (move games.Move, missing int, isValid bool) {
 	var volley archery.Volley
 	for shot, ring := range keys {
-		if ring < 0 || ring >= archery.Rings || shot == arrows {
+		if ring < 0 || ring >= archery.Rings || shot == int(arrows) {
 			return 0, 0, false
 		}
 		volley[archery.Value(int(ring))]++
 	}
-	return volley.Move(), arrows - len(keys), true
+	return volley.Move(), int(arrows) - len(keys), true
+}
+
+// DescribeDraft keeps the arrows in the order of their presses, so that the one to undo is the last.
+func (arrows volleyPad) DescribeDraft(v *locale.Voice, keys []games.Move) string {
+	shots := slices.Repeat([]string{"_"}, int(arrows))
+	for i, ring := range keys {
+		shots[i] = strconv.Itoa(int(ring))
+	}
+	key := "archery.draft"
+	if len(keys) == len(shots) {
+		key = "archery.draft.whole"
+	}
+	return v.Say(key, "arrows", chat.Code(strings.Join(shots, " ")))
+}
+
+func (m match) Keys() []puzzle.Action { return volleyPad(m.arrows()).Keys() }
+
+func (m match) Compose(keys []games.Move) (games.Move, int, bool) {
+	return volleyPad(m.arrows()).Compose(keys)
 }
 
 func (m match) DescribeDraft(v *locale.Voice, keys []games.Move) string {
-	return draftText(v, keys, m.arrows())
-}
-
-// draftText keeps the arrows in the order of their presses, so that the one to undo is the last.
-func draftText(v *locale.Voice, keys []games.Move, count int) string {
-	arrows := make([]string, count)
-	for i := range arrows {
-		if arrows[i] = "_"; i < len(keys) {
-			arrows[i] = strconv.Itoa(int(keys[i]))
-		}
-	}
-	key := "archery.draft"
-	if len(keys) == len(arrows) {
-		key = "archery.draft.whole"
-	}
-	return v.Say(key, "arrows", chat.Code(strings.Join(arrows, " ")))
+	return volleyPad(m.arrows()).DescribeDraft(v, keys)
 }

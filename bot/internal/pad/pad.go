@@ -1,0 +1,38 @@
+// Package pad puts a move together key by key, for tables and dailies alike.
+package pad
+
+import (
+	"slices"
+
+	"github.com/starshot/starshot/games"
+)
+
+// Composer is a game whose moves can be put together on a pad.
+type Composer interface {
+	// Compose gives the move of some keys, and how many more it needs. No move starts with keys that are not valid.
+	Compose(keys []games.Move) (move games.Move, missing int, isValid bool)
+}
+
+// Press is a key, or the taking back of the last one.
+type Press struct {
+	Key    games.Move
+	Undoes bool
+}
+
+// After returns a draft after a press. It reports false, with the draft as it was, for a key that cannot follow.
+func After(c Composer, draft []games.Move, press Press) (next []games.Move, isTaken bool) {
+	if press.Undoes {
+		return draft[:max(len(draft)-1, 0)], true
+	}
+	next = append(slices.Clip(draft), press.Key)
+	if _, _, isValid := c.Compose(next); !isValid {
+		return draft, false
+	}
+	return next, true
+}
+
+// Move returns the move of a draft, if that is whole.
+func Move(c Composer, draft []games.Move) (move games.Move, isWhole bool) {
+	move, missing, isValid := c.Compose(draft)
+	return move, isValid && missing == 0
+}
