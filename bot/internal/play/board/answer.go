@@ -37,7 +37,7 @@ func (p tablePress) answerOnBoard(out table.Outcome, notice string) chat.Reply {
 		return p.refreshing(out, chat.Reply{Update: true, Message: chat.Message{Text: cmp.Or(notice, p.r.Say("table.noted"))}})
 	case notice != "" && !isBehind:
 		return chat.Private(notice)
-	case p.c.edition.Number < board.Edition && out.IsRelaxed() && out.Refusal == rules.Stale:
+	case p.c.edition.Number < board.Edition && out.Pace.PostsRounds && out.Refusal == rules.Stale:
 		// The current board may be a day of chat away.
 		reply, movedNotice := p.ownReply(out, notice), p.public(out.Table, p.c.edition.Number).movedNotice()
 		reply.Leaves = &movedNotice

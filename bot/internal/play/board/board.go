@@ -125,7 +125,7 @@ func (s *Service) public(t *table.Table, number int) tableView {
 func (s *Service) render(b tableView) chat.Message {
 	switch b.Phase {
 	case rules.Lobby:
-		if b.IsRelaxed() {
+		if b.IsGathering() {
 			return chat.Message{Text: b.gatheringText(chat.Countdown(s.Tables.Deadline(b.Table)), s.ServerLink), Rows: b.gatheringRows()}
 		}
 		return chat.Message{Text: b.lobbyText(chat.Countdown(s.Tables.Deadline(b.Table)), s.ServerLink), Rows: b.lobbyRows()}
@@ -140,7 +140,7 @@ func (s *Service) render(b tableView) chat.Message {
 		picture.AttachTo(&message, s.Log)
 		return message
 	default:
-		if b.IsRelaxed() && b.Relaxed.Lapsed {
+		if b.Lapsed {
 			return chat.Message{Text: chat.Lines(puzzle.Heading(b.v, b.Game), b.v.Say("relaxed.lapsed"))}
 		}
 		return chat.Message{Text: chat.Lines(puzzle.Heading(b.v, b.Game), b.v.Say("table.closed"))}

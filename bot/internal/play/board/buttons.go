@@ -87,7 +87,7 @@ func (b tableView) ownRows(seat int) []chat.Row {
 func (b tableView) roundRows() []chat.Row {
 	rows := append(b.moveRows(), chat.Buttons(b.button(verbView, "table.button.view"), b.queueButton(),
 		b.button(verbLower, "table.button.lower"), b.rulesButton(), b.button(verbLeave, "table.button.leave")))
-	if b.IsRelaxed() {
+	if b.Pace.PostsRounds {
 		rows = append(rows, chat.Buttons(b.pingsButton()))
 	}
 	return rows

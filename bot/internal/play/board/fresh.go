@@ -13,8 +13,7 @@ import (
 
 // asShown is a table as it will be once its fresh board has landed, with its clock running.
 func (s *Service) asShown(t *table.Table) *table.Table {
-	shown, relaxed := *t, *t.Relaxed
-	shown.Relaxed = &relaxed
+	shown := *t
 	shown.Show(t.Round(), s.Tables.Now())
 	return &shown
 }

@@ -17,8 +17,9 @@ const mostListed = 8
 // listGames answers /board with a person's open games in the group, those that wait for them first.
 // There is no list if the one game is in this channel, or if all are live, since the newest is then the one that is meant.
 func (s *Service) listGames(ctx context.Context, r *chat.Request) (list chat.Reply, isListed bool, err error) {
+	isSlow := func(t *table.Table) bool { return t.Pace.IsSlow }
 	tables, err := s.Tables.OpenIn(ctx, r.Group, r.Person.ID, r.Options[puzzle.GameOption])
-	if err != nil || !slices.ContainsFunc(tables, (*table.Table).IsRelaxed) || len(tables) == 1 && tables[0].Channel == r.Channel {
+	if err != nil || !slices.ContainsFunc(tables, isSlow) || len(tables) == 1 && tables[0].Channel == r.Channel {
 		return chat.Reply{}, false, err
 	}
 	waits := func(t *table.Table) bool { return t.WaitsFor(t.SeatOf(r.Person.ID)) }
@@ -53,7 +54,7 @@ func (s *Service) listDetail(b tableView, person string) string {
 	if b.Match != nil {
 		parts = append(parts, b.match().Stage(b.v))
 	}
-	if !b.IsUnshown() {
+	if !b.AwaitsBoard {
 		parts = append(parts, b.v.Say("relaxed.list.ends", "when", chat.Countdown(s.Tables.Deadline(b.Table))))
 	}
 	return strings.Join(parts, " · ")

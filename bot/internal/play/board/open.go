@@ -31,7 +31,7 @@ func postIn(r *chat.Request) string {
 // spec describes a table that takes the request's id, so that a repeat opens no second one.
 func (s *Service) spec(r *chat.Request, game string, group Preferences) table.Spec {
 	return table.Spec{ID: r.ID, Group: r.Group, Channel: r.Channel, Language: string(cmp.Or(group.Language, r.Language)), Game: game, Host: personOf(r.Person),
-		Round: group.Round, Details: table.Details{Series: 1, CanAttach: r.CanAttach, IsUnseen: r.IsUnseen}}
+		Round: group.Round, PostIn: postIn(r), Details: table.Details{Series: 1, CanAttach: r.CanAttach, IsUnseen: r.IsUnseen}}
 }
 
 func (s *Service) play(ctx context.Context, r *chat.Request) (chat.Reply, error) {
@@ -44,7 +44,8 @@ func (s *Service) play(ctx context.Context, r *chat.Request) (chat.Reply, error)
 		return chat.Reply{}, err
 	}
 	spec := s.spec(r, game.Name, group)
-	spec.IsRelaxed, spec.PostIn = r.Options[paceOption] == relaxedPace || r.Options[paceOption] == "" && group.IsRelaxed, postIn(r)
+	asked := r.Options[paceOption]
+	spec.Pace = rules.PaceOf(asked == relaxedPace || asked == "" && group.IsRelaxed)
 	if r.Named.IsBot {
 		spec.Guests = []rules.Seat{{Level: games.Normal}}
 	} else if r.Named.ID != "" && r.Named.ID != r.Person.ID {
@@ -84,9 +85,7 @@ func (p tablePress) rematch(ctx context.Context) (chat.Reply, error) {
 		if p.r.Value != "" {
 			game = picked.Name
 		}
-		spec := p.spec(p.r, game, group)
-		spec.PostIn = postIn(p.r)
-		return spec
+		return p.spec(p.r, game, group)
 	})
 	switch board := newest(next, everybody); {
 	case err != nil:

@@ -94,7 +94,7 @@ func (b tableView) secrets(seat int) string {
 // pendingMove offers a change only at a live table. A relaxed round outlasts the token that could take the offer back.
 func (b tableView) pendingMove(seat int) string {
 	text := b.v.Say("table.your_move", "move", b.match().Describe(b.v, *b.Seats[seat].Move))
-	if b.IsRelaxed() {
+	if b.Pace.IsSlow {
 		return text
 	}
 	return text + " " + b.v.Say("table.may_change")

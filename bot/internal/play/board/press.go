@@ -116,7 +116,7 @@ func (p tablePress) move(ctx context.Context, move rules.Move) (chat.Reply, erro
 	// The public board cannot show a secret, so a player is shown what a plain button has not told them.
 	hasOwn := newest(out, move.Person).IsReachable(p.Tables.Now())
 	switch isPlain := p.c.verb == puzzle.Pick; {
-	case out.IsRelaxed() && !isPlain && p.c.edition != Edition{}: // only this press may be able to edit the board
+	case out.Pace.IsSlow && !isPlain && p.c.edition != Edition{}: // only this press may be able to edit the board
 		return p.answer(ctx, out, tableView{Table: out.Table, v: p.r.Voice}.pendingMove(out.SeatOf(move.Person)))
 	case p.c.edition == Edition{}, !isPlain && !hasOwn:
 		return p.showOwn(ctx, out)

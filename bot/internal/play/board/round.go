@@ -18,7 +18,7 @@ func (b tableView) roundText(countdown, own string) string {
 		lines = append(lines, narrator.Spoils(b.v, b.shortName))
 	}
 	clock := chat.Small(b.v.Say("table.round_closes", "length", b.roundLength(), "when", countdown))
-	if b.IsUnshown() {
+	if b.AwaitsBoard {
 		clock = chat.Small(b.v.Say("relaxed.clock_waits", "length", b.roundLength()))
 	}
 	return chat.Paragraphs(chat.Lines(lines...), chat.Lines(b.match().Prompt(b.v), clock), own)

@@ -52,7 +52,7 @@ func (t *Table) Apply(action Action, m Moment) (Effect, Refusal) {
 	wasPlaying, round := t.Phase != Finished, max(t.Round(), 1)
 	effect, refusal := action.apply(t, m)
 	effect.Ended = wasPlaying && t.Phase == Finished
-	if t.IsRelaxed() && t.Phase != Closed && t.Round() > round {
+	if t.Pace.PostsRounds && t.Phase != Closed && t.Round() > round {
 		t.awaitShowing(m)
 	}
 	return effect, refusal
@@ -73,8 +73,8 @@ func (Expire) apply(t *Table, m Moment) (Effect, Refusal) {
 	switch {
 	case t.Phase == Lobby:
 		t.close()
-	case t.Phase == Playing && t.IsUnshown():
-		t.Relaxed.Unshown, t.Relaxed.Lapsed = false, true
+	case t.Phase == Playing && t.AwaitsBoard:
+		t.AwaitsBoard, t.Lapsed = false, true
 		t.close()
 	case t.Phase == Playing:
 		t.closeRound(m)

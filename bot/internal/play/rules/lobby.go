@@ -49,7 +49,8 @@ func (a Start) apply(t *Table, m Moment) (Effect, Refusal) {
 	} else if a.OnlyIfAllHere && !t.isComplete() {
 		return Effect{}, Missing
 	}
-	if t.start(m); t.IsRelaxed() {
+	t.start(m)
+	if t.Pace.LobbyIsRound {
 		t.advance(m)
 	}
 	return Effect{Changed: true}, ""
@@ -119,10 +120,11 @@ func (t *Table) isComplete() bool { return t.seated() == min(len(t.Seats), MaxSe
 
 // lobbyChanged keeps a live lobby open for longer, and a relaxed one's match fit for its seats. It closes once its last person has gone.
 func (t *Table) lobbyChanged(m Moment) {
-	if !t.IsRelaxed() {
-		t.Due = m.Now.Add(LobbyLife)
-	} else if t.deal(max(t.seated(), 2), m); t.Due.IsZero() {
-		t.Due = m.Now.Add(t.RoundLength)
+	if t.Pace.LobbyIsRound {
+		t.deal(max(t.seated(), 2), m)
+	}
+	if !t.Pace.LobbyIsRound || t.Due.IsZero() {
+		t.Due = m.Now.Add(t.Pace.LobbyLife)
 	}
 	if t.Host() == "" {
 		t.close()

@@ -54,7 +54,7 @@ func (t *Table) Mover(person string, round int) (int, Refusal) {
 		return 0, Bystander
 	case !t.InPlay(i):
 		return 0, Out
-	case round != t.Round() && (!t.IsRelaxed() || max(round, 1) != t.Round()): // a relaxed lobby shows the first round
+	case round != t.Round() && (!t.Pace.LobbyIsRound || max(round, 1) != t.Round()): // a relaxed lobby shows the first round
 		return 0, Stale
 	default:
 		return i, ""

@@ -45,7 +45,7 @@ func (m *sums) Play(moves map[int]games.Move, _ *rand.Rand) {
 }
 
 func newTable(seats ...Seat) *Table {
-	return &Table{Phase: Lobby, Seats: seats, RoundLength: time.Minute, Deal: func(seats int, _ *rand.Rand) games.Match {
+	return &Table{Phase: Lobby, Pace: Live(), Seats: seats, RoundLength: time.Minute, Deal: func(seats int, _ *rand.Rand) games.Match {
 		return &sums{Points: make([]int, seats), Gone: make([]bool, seats)}
 	}}
 }

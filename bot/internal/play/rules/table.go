@@ -82,11 +82,12 @@ func (s Seat) Stayed() bool { return s.Dropped == 0 && !s.isIdle() }
 
 // Table is a lobby, a game, or what is left of one.
 type Table struct {
-	Phase       Phase
-	Seats       []Seat
-	Queue       []Person    // who asked for a seat in the next game
-	Match       games.Match // nil until the game starts, unless the table is relaxed
-	Relaxed     *Relaxed    // nil at a live table
+	Phase Phase
+	Seats []Seat
+	Queue []Person    // who asked for a seat in the next game
+	Match games.Match // nil until the game starts, unless the lobby is a round
+	Pace  Pace
+	Showing
 	RoundLength time.Duration
 	Due         time.Time // of the round or the lobby; zero once the table is over
 	// Deal starts the game's match.

@@ -15,7 +15,7 @@ import (
 const sweepBatch = 200
 
 func (s *Service) round(t *Table) downtime.Round {
-	return downtime.Round{Group: t.Group, Channel: t.Channel, Due: t.Due, Length: t.RoundLength, Settled: t.row.Settled, Grace: s.graceOf(t.IsRelaxed())}
+	return downtime.Round{Group: t.Group, Channel: t.Channel, Due: t.Due, Length: t.RoundLength, Settled: t.row.Settled, Grace: s.graceOf(t.Pace.IsSlow)}
 }
 
 func (s *Service) graceOf(isRelaxed bool) time.Duration {

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -34,8 +35,7 @@ type Spec struct {
 	Guests []rules.Seat
 	// Round is the usual length of one, which the game may multiply.
 	Round time.Duration
-	// IsRelaxed gives day-long rounds, whatever the RoundLength.
-	IsRelaxed bool
+	Pace  rules.Pace
 	// PostIn is the channel, if the bot may post there unasked.
 	PostIn string
 	Details
@@ -64,11 +64,16 @@ func (s *Service) Open(ctx context.Context, spec Spec) (out Outcome, err error) 
 
 func (s *Service) newTable(spec Spec) *Table {
 	game := s.Games[spec.Game]
-	round := spec.Round * time.Duration(game.RoundFactor)
-	return &Table{ID: spec.ID, Group: spec.Group, Channel: spec.Channel, Language: spec.Language, Game: spec.Game, Night: spec.Night, Details: spec.Details,
-		Table: rules.Table{Phase: rules.Lobby, Seats: slices.Clone(spec.Guests), RoundLength: round, Deal: game.Deal},
-		row: playdb.Table{ID: spec.ID, Game: spec.Game, Night: spec.Night, Group: spec.Group, Channel: spec.Channel, Language: spec.Language,
-			Phase: string(rules.Lobby), Round: round}}
+	t := tableOf(playdb.Table{
+		ID: spec.ID, Game: spec.Game, Night: spec.Night, Group: spec.Group, Channel: spec.Channel, Language: spec.Language,
+		Phase: string(rules.Lobby), IsRelaxed: spec.Pace == rules.Relaxed(),
+		Round: cmp.Or(spec.Pace.Round, spec.Round*time.Duration(game.RoundFactor)),
+	})
+	t.Seats, t.Details, t.Deal, t.posts.Channel = slices.Clone(spec.Guests), spec.Details, game.Deal, spec.PostIn
+	for i := range t.Seats {
+		t.Seats[i].Invited = t.Pace.LobbyIsRound && t.Series == 1
+	}
+	return t
 }
 
 func (s *Service) open(tx playdb.Tx, spec Spec, m rules.Moment) (Outcome, error) {
@@ -79,9 +84,7 @@ func (s *Service) open(tx playdb.Tx, spec Spec, m rules.Moment) (Outcome, error)
 		return Outcome{Refusal: TooMany}, err
 	}
 	t := s.newTable(spec)
-	if spec.IsRelaxed {
-		t.relax(spec.PostIn, m.Now)
-	}
+	t.Touched = m.Now
 	effect, refusal := t.Apply(rules.Join{Person: spec.Host}, m)
 	if refusal != "" {
 		return Outcome{Refusal: refusal}, nil
@@ -110,7 +113,7 @@ func (s *Service) Rematch(ctx context.Context, call Call, spec func(game string)
 		case err == nil, errors.Is(err, store.ErrNotFound):
 			again := spec(t.Game)
 			again.Guests, again.Series, again.Unrated = t.Sequel(call.Person.ID), t.Series+1, t.Unrated
-			again.IsRelaxed = t.IsRelaxed()
+			again.Pace = t.Pace
 			if next, err = s.open(tx, again, m); next.Table != nil {
 				t.Next = next.ID
 			}
@@ -125,11 +128,7 @@ func (s *Service) joinRematch(tx playdb.Tx, t *Table, person rules.Person, m rul
 	if err != nil {
 		return Outcome{}, err
 	}
-	life := rules.LobbyLife
-	if t.IsRelaxed() {
-		life = t.RoundLength
-	}
-	isUnshown := len(messages) == 0 && t.Phase == rules.Lobby && m.Now.Sub(t.Due.Add(-life)) >= live.AnswerTime
+	isUnshown := len(messages) == 0 && t.Phase == rules.Lobby && m.Now.Sub(t.Due.Add(-t.Pace.LobbyLife)) >= live.AnswerTime
 	muted, err := t.muted(tx)
 	if err != nil {
 		return Outcome{}, err

@@ -51,10 +51,10 @@ func (t *Table) claim(now time.Time) bool {
 // nextPost is when the bot has something to post, or the zero time.
 func (t *Table) nextPost() (at time.Time) {
 	switch {
-	case !t.IsRelaxed() || t.posts.Channel == "":
+	case !t.Pace.PostsRounds || t.posts.Channel == "":
 		return time.Time{}
-	case t.IsUnshown():
-		at = t.Relaxed.Touched // which is past
+	case t.AwaitsBoard:
+		at = t.Touched // which is past
 	case t.IsOpen() && t.posts.Reminded < max(t.Round(), 1):
 		at = t.Due.Add(-t.RoundLength / 5)
 	default:
@@ -88,10 +88,10 @@ func (s *Service) ClaimPost(ctx context.Context, id string) (post Post, err erro
 		}
 		var effect rules.Effect
 		if at := t.nextPost(); !at.IsZero() && !at.After(now) && t.claim(now) {
-			if effect.Changed = t.IsUnshown() && t.posts.Claim.Edition == 0; effect.Changed {
+			if effect.Changed = t.AwaitsBoard && t.posts.Claim.Edition == 0; effect.Changed {
 				t.posts.Claim.Edition = t.Version + 1
 			}
-			post = Post{Outcome: Outcome{Table: t}, In: t.posts.Channel, IsReminder: !t.IsUnshown(), Edition: t.posts.Claim.Edition}
+			post = Post{Outcome: Outcome{Table: t}, In: t.posts.Channel, IsReminder: !t.AwaitsBoard, Edition: t.posts.Claim.Edition}
 			if post.Muted, err = t.muted(tx); err != nil {
 				return err
 			}

@@ -11,17 +11,8 @@ import (
 // longOutage is the longest stop of the bot that relaxed tables get no time back for.
 const longOutage = 10 * time.Minute
 
-// relax makes a new table a relaxed one.
-func (t *Table) relax(postIn string, now time.Time) {
-	t.Relaxed, t.posts.Channel = &rules.Relaxed{Touched: now}, postIn
-	t.RoundLength, t.row.Round, t.row.IsRelaxed = rules.RelaxedRound, rules.RelaxedRound, true
-	for i := range t.Seats {
-		t.Seats[i].Invited = t.Series == 1
-	}
-}
-
 func (t *Table) muted(tx playdb.Tx) ([]string, error) {
-	if !t.IsRelaxed() {
+	if !t.Pace.PostsRounds {
 		return nil, nil
 	}
 	return tx.MutedAt(t.ID)
@@ -33,11 +24,9 @@ func (s *Service) transactAndAnnounce(ctx context.Context, call Call, takesSeat 
 	var announces bool
 	var muted []string
 	out, err := s.transact(ctx, call, takesSeat, func(tx playdb.Tx, t *Table, m rules.Moment) (rules.Effect, rules.Refusal, error) {
-		if announces = false; t.IsRelaxed() {
-			t.Relaxed.Touched, t.posts.Channel = m.Now, call.PostIn
-		}
+		announces, t.Touched, t.posts.Channel = false, m.Now, call.PostIn
 		effect, refusal, err := take(tx, t, m)
-		if err == nil && t.IsUnshown() && t.claim(m.Now) {
+		if err == nil && t.AwaitsBoard && t.claim(m.Now) {
 			announces, effect.Changed = true, true // the new version is the board's edition
 			muted, err = t.muted(tx)
 		}

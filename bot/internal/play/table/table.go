@@ -43,9 +43,9 @@ type state struct {
 	Format int          `json:"v"`
 	Seats  []rules.Seat `json:"seats"`
 	// Queue is how many of the stored seats, the last ones, are of people who wait for the next game.
-	Queue   int            `json:"queue,omitempty"`
-	Relaxed *rules.Relaxed `json:"relaxed,omitempty"`
-	Posts   posts          `json:"posts,omitzero"`
+	Queue   int           `json:"queue,omitempty"`
+	Showing rules.Showing `json:"relaxed,omitzero"`
+	Posts   posts         `json:"posts,omitzero"`
 	Details
 }
 
@@ -65,13 +65,21 @@ type Game struct {
 	RoundFactor int
 }
 
+// tableOf fills in what a row has in its columns.
+func tableOf(row playdb.Table) *Table {
+	return &Table{
+		ID: row.ID, Game: row.Game, Night: row.Night, Group: row.Group, Channel: row.Channel, Language: row.Language,
+		Version: row.Version, row: row,
+		Table: rules.Table{Phase: rules.Phase(row.Phase), Pace: rules.PaceOf(row.IsRelaxed), RoundLength: row.Round, Due: row.Due},
+	}
+}
+
 // decode takes the results of loading a row.
 func (s *Service) decode(row playdb.Table, err error) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &Table{ID: row.ID, Game: row.Game, Night: row.Night, Group: row.Group, Channel: row.Channel, Language: row.Language, Version: row.Version, row: row,
-		Table: rules.Table{Phase: rules.Phase(row.Phase), RoundLength: row.Round, Due: row.Due}}
+	t := tableOf(row)
 	if err := t.decodeState(s.Games); err != nil {
 		return nil, fmt.Errorf("%w (table %s: %s)", store.ErrDamaged, row.ID, err.Error())
 	}
@@ -91,7 +99,7 @@ func (t *Table) decodeState(known map[string]Game) (err error) {
 		return fmt.Errorf("format %d, with %d of %d seats", stored.Format, len(t.row.Seats), len(stored.Seats))
 	}
 	t.Seats, t.Details, t.Deal = stored.Seats, stored.Details, game.Deal
-	t.Relaxed, t.posts = stored.Relaxed, stored.Posts
+	t.Showing, t.posts = stored.Showing, stored.Posts
 	for i, seat := range t.row.Seats {
 		if person := (rules.Person{ID: seat.UserID, Name: seat.Name}); i < len(t.Seats) {
 			t.Seats[i].Person = person
@@ -151,7 +159,7 @@ func (t *Table) encode() (playdb.Table, error) {
 	if row.PostAt = t.nextPost(); t.Night != "" {
 		row.Host = "" // it counts toward nobody's limit
 	}
-	encoded, err := json.Marshal(state{stateFormat, t.Seats, len(t.Queue), t.Relaxed, t.posts, t.Details})
+	encoded, err := json.Marshal(state{stateFormat, t.Seats, len(t.Queue), t.Showing, t.posts, t.Details})
 	if row.State = string(encoded); err != nil || t.Match == nil {
 		return row, err
 	}

@@ -5,17 +5,44 @@ import (
 	"time"
 )
 
-const (
-	// RelaxedRound is the length of a relaxed table's rounds, of which the first is also its lobby.
-	RelaxedRound = 24 * time.Hour
-	// UntouchedLife is how long a relaxed game waits for a press when nobody has been shown its round.
-	UntouchedLife = 7 * 24 * time.Hour
-)
+// Pace is all that differs between people who are there together, and people who are not.
+type Pace struct {
+	// Round is the length of every round, or 0 where the group and the game choose it.
+	Round time.Duration
+	// LobbyLife is how long a lobby stays open.
+	LobbyLife time.Duration
+	// LobbyIsRound lets people join by making their first move.
+	LobbyIsRound bool
+	// PostsRounds begins each round with a new board that pings its players, and reminds them before its end.
+	PostsRounds bool
+	// IsSlow is set where nobody watches the board, and a round outlasts the token of a press.
+	IsSlow bool
+	// Patience is how long a round that nobody can be shown waits, before the table closes unrated.
+	Patience time.Duration
+}
 
-// Relaxed is what a table keeps for people who are not there together. Its JSON is stored.
-type Relaxed struct {
-	// Unshown is set from the close of a round until a board has shown what follows. The round's clock waits for that.
-	Unshown bool `json:"unshown,omitempty"`
+const day = 24 * time.Hour
+
+// Live is the pace of people who are there together.
+func Live() Pace { return Pace{LobbyLife: LobbyLife, Patience: day} }
+
+// Relaxed gives a day for each round.
+func Relaxed() Pace {
+	return Pace{Round: day, LobbyLife: day, LobbyIsRound: true, PostsRounds: true, IsSlow: true, Patience: 7 * day}
+}
+
+// PaceOf returns the pace that is stored as a flag.
+func PaceOf(isRelaxed bool) Pace {
+	if isRelaxed {
+		return Relaxed()
+	}
+	return Live()
+}
+
+// Showing is what a table knows of who has seen it. Its JSON is stored.
+type Showing struct {
+	// AwaitsBoard is set from the close of a round until a new board has shown what follows, if the pace PostsRounds.
+	AwaitsBoard bool `json:"unshown,omitempty"`
 	// Touched is the time of the last press.
 	Touched time.Time `json:"touched,omitzero"`
 	// Lapsed is set if the game was closed for want of presses.
@@ -26,14 +53,8 @@ type Relaxed struct {
 // One whose deal takes luck must be, or a relaxed lobby would be dealt anew under the moves made in it.
 type Resizer interface{ Resize(seats int) }
 
-// IsRelaxed reports whether the table has day-long rounds.
-func (t *Table) IsRelaxed() bool { return t.Relaxed != nil }
-
 // IsGathering reports whether the table is a relaxed lobby, which people join by making their first move.
-func (t *Table) IsGathering() bool { return t.IsRelaxed() && t.Phase == Lobby }
-
-// IsUnshown reports whether a relaxed table's new round, or its result, has yet to be shown.
-func (t *Table) IsUnshown() bool { return t.IsRelaxed() && t.Relaxed.Unshown }
+func (t *Table) IsGathering() bool { return t.Pace.LobbyIsRound && t.Phase == Lobby }
 
 // WaitsFor reports whether an open table needs something of a seat's person. Somebody who is only next has the seat -1.
 func (t *Table) WaitsFor(i int) bool {
@@ -41,17 +62,17 @@ func (t *Table) WaitsFor(i int) bool {
 	case i < 0:
 		return false
 	case t.Phase == Lobby:
-		return t.Seats[i].ID != "" && (t.Seats[i].Awaited || t.IsRelaxed() && t.Seats[i].Move == nil)
+		return t.Seats[i].ID != "" && (t.Seats[i].Awaited || t.Pace.LobbyIsRound && t.Seats[i].Move == nil)
 	}
 	return t.Phase == Playing && t.Awaits(i)
 }
 
 // Show notes that a board has shown a round, and reports whether the round was waiting for that to start its clock.
 func (t *Table) Show(round int, now time.Time) bool {
-	if !t.IsUnshown() || round != t.Round() {
+	if !t.AwaitsBoard || round != t.Round() {
 		return false
 	}
-	if t.Relaxed.Unshown = false; t.IsOpen() {
+	if t.AwaitsBoard = false; t.IsOpen() {
 		t.Due = now.Add(t.RoundLength)
 	}
 	return true
@@ -59,10 +80,10 @@ func (t *Table) Show(round int, now time.Time) bool {
 
 // awaitShowing stops the clock of a round that has just begun.
 func (t *Table) awaitShowing(m Moment) {
-	if t.Relaxed.Unshown = true; !t.IsOpen() {
+	if t.AwaitsBoard = true; !t.IsOpen() {
 		return
 	}
-	if lapse := t.Relaxed.Touched.Add(UntouchedLife); lapse.After(t.Due) {
+	if lapse := t.Touched.Add(t.Pace.Patience); lapse.After(t.Due) {
 		t.Due = lapse
 	} else {
 		t.Due = m.Now.Add(t.RoundLength)
