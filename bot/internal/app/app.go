@@ -77,7 +77,7 @@ func New(o Options) (a *App, err error) {
 		Nights: a.Nights, Podium: podium.New()}
 	a.Painter.Sources = a.Boards.Sources()
 	a.Router = &chat.Router{Catalogue: o.Catalogue, Limiter: chat.NewLimiter(o.RateLimit, o.Now), Log: o.Log,
-		Apology: a.apology, Observe: a.Metrics.Observe, See: a.Names.See}
+		Apology: a.apology, Observe: a.Metrics.Observe, See: a.Names.See, Refresh: a.Painter.Refresh}
 	a.Router.Commands, a.Router.Routes, err = a.commandTable()
 	return a, err
 }

@@ -29,7 +29,7 @@ func (a *App) commandTable() (commands []chat.Command, routes chat.Routes, err e
 	solve := calc.SolveMessage(games, pictures)
 	help := calc.Help{Games: games, Commands: func() []chat.Command { return commands }, Solve: solve.Handle}
 	checks := check.NewService(games.Coached())
-	forgetting := forget.Service{Store: a.Store, Now: a.Tables.Now, Erasers: []forget.Eraser{a.Nights.Withdraw, a.Tables.Forget}, Painter: a.Painter}
+	forgetting := forget.Service{Store: a.Store, Now: a.Tables.Now, Erasers: []forget.Eraser{a.Nights.Withdraw, a.Tables.Forget}}
 
 	for _, game := range games {
 		commands = append(commands, calc.Command(game, pictures))

@@ -10,6 +10,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/play/playdb"
+	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
@@ -81,9 +82,9 @@ func (a *App) Upkeep(ctx context.Context) error {
 	last := &a.chores
 	ctx, cancel := context.WithTimeout(ctx, sweepTimeout)
 	defer cancel()
-	for _, sweep := range []func(context.Context) ([]store.Subject, error){a.Tables.Sweep, a.Nights.Sweep} {
+	for _, sweep := range []func(context.Context) ([]repaint.Request, error){a.Tables.Sweep, a.Nights.Sweep} {
 		changed, err := sweep(ctx)
-		if a.Painter.RefreshLater(changed...); err != nil {
+		if a.Painter.Refresh(changed...); err != nil {
 			return err
 		}
 	}

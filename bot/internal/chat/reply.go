@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/starshot/starshot/bot/internal/repaint"
 )
 
 // Discord's limits, in UTF-16 units.
@@ -28,6 +30,8 @@ type Reply struct {
 	Notice  string
 	Form    *Form
 	Choices []Choice
+	// Refresh names the other messages that the request has left behind. They are edited after the answer.
+	Refresh []repaint.Request
 	// After runs once the answer has landed. The address is zero if it did not.
 	After func(ctx context.Context, landed Address)
 	// IfLost runs if an outage kept the answer from landing, or made it too late. Unlike After, it can tell that of a Form.

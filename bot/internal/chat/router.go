@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/repaint"
 )
 
 const (
@@ -44,6 +45,8 @@ type Router struct {
 	Apology func(err error) string
 	// Observe is told of each request, with the time to its answer.
 	Observe func(name string, outcome Outcome, took time.Duration)
+	// Refresh takes the Refresh of each reply.
+	Refresh func(...repaint.Request)
 	// See, if set, is shown each request before its handler is.
 	See func(*Request)
 
@@ -94,6 +97,10 @@ func (ro *Router) Serve(ctx context.Context, r *Request, responder Responder) {
 		slog.String("request", to.name), slog.String("outcome", string(outcome)), slog.Duration("took", took))
 	if reply.IfLost != nil && err != nil && !errors.Is(err, ErrRejected) {
 		Guard(ro.Log, to.name, func() { reply.IfLost(ctx) })
+	}
+	if len(reply.Refresh) > 0 {
+		// Before After, which may hold one of these subjects until it knows that the answer has shown it.
+		ro.Refresh(reply.Refresh...)
 	}
 	if reply.After != nil {
 		Guard(ro.Log, to.name, func() { reply.After(ctx, landed) })

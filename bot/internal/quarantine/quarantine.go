@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
@@ -19,12 +20,12 @@ const length = 30 * time.Second
 // List is what has been set aside, and since when. The zero List is ready.
 type List struct {
 	mu    sync.Mutex
-	since map[store.Subject]time.Time
+	since map[repaint.Subject]time.Time
 }
 
 // Try runs work, unless its subject is set aside, which a panic or an error of its own brings about.
 // It returns only an outage, which is of the whole database.
-func (l *List) Try(ctx context.Context, log *slog.Logger, subject store.Subject, now time.Time, work func() error) error {
+func (l *List) Try(ctx context.Context, log *slog.Logger, subject repaint.Subject, now time.Time, work func() error) error {
 	if l.has(subject, now) {
 		return nil
 	}
@@ -47,17 +48,17 @@ func recovering(work func() error) (err error) {
 	return work()
 }
 
-func (l *List) add(subject store.Subject, now time.Time) {
+func (l *List) add(subject repaint.Subject, now time.Time) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.since == nil {
-		l.since = map[store.Subject]time.Time{}
+		l.since = map[repaint.Subject]time.Time{}
 	}
-	maps.DeleteFunc(l.since, func(_ store.Subject, since time.Time) bool { return now.Sub(since) >= length })
+	maps.DeleteFunc(l.since, func(_ repaint.Subject, since time.Time) bool { return now.Sub(since) >= length })
 	l.since[subject] = now
 }
 
-func (l *List) has(subject store.Subject, now time.Time) bool {
+func (l *List) has(subject repaint.Subject, now time.Time) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return now.Sub(l.since[subject]) < length

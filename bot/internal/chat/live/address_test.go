@@ -50,10 +50,12 @@ func (w *wall) land(p *Painter, at chat.Address) {
 
 func (w *wall) change(p *Painter) {
 	w.version++
-	if err := w.db.Write(w.t.Context(), func(tx *store.Tx) error { return tx.MarkChanged("count:1", w.version, false, w.now) }); err != nil {
+	if err := w.db.Write(w.t.Context(), func(tx *store.Tx) error {
+		return tx.MarkChanged(store.Change{Request: counted, Version: w.version}, w.now)
+	}); err != nil {
 		w.t.Fatal(err)
 	}
-	p.Refresh("count:1")
+	p.Refresh(counted)
 	p.Settle()
 }
 
@@ -94,7 +96,7 @@ func TestAnotherCopyLeavesAMessageThatIsBeingEdited(t *testing.T) {
 	w.land(p, at)
 	w.duringEdit = func() error {
 		w.now = w.now.Add(editTimeout) // as slow as an edit can be
-		other.Refresh("count:1")
+		other.Refresh(counted)
 		other.Settle()
 		return nil
 	}

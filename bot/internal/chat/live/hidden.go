@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
@@ -26,12 +27,12 @@ func (p *Painter) makeUpFor(tx *store.Tx, m store.Message, now time.Time) error 
 
 // Watch returns the IfLost of a reply that changes nothing, but that a person needs in order to act on a subject.
 // If it is lost, the subject counts as hidden until an edit or an answer gets through.
-func (p *Painter) Watch(subject store.Subject) func(context.Context) {
+func (p *Painter) Watch(subject repaint.Subject) func(context.Context) {
 	given := p.Now()
 	return func(ctx context.Context) {
 		ctx, cancel := context.WithTimeout(ctx, paintTimeout)
 		defer cancel()
 		p.report(subject, p.Store.Write(ctx, func(tx *store.Tx) error { return tx.MarkInDoubt(subject, given) }))
-		p.Refresh(subject)
+		p.Refresh(repaint.Request{Subject: subject, Urgency: repaint.Hiding})
 	}
 }

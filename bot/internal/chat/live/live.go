@@ -11,9 +11,11 @@ import (
 	"errors"
 	"log/slog"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
@@ -43,10 +45,11 @@ type Painter struct {
 	// Sources are by kind.
 	Sources map[string]Source
 
-	queue queue
+	start   sync.Once
+	waiting *queue
 }
 
-func (p *Painter) sourceOf(subject store.Subject) (source Source, id string) {
+func (p *Painter) sourceOf(subject repaint.Subject) (source Source, id string) {
 	kind, id, _ := strings.Cut(string(subject), ":")
 	return p.Sources[kind], id
 }
@@ -56,17 +59,21 @@ type Posting struct {
 	store.MessageKey
 	Language string
 	Version  int
-	// HasOthers is set if the subject has other messages, which this answer does not bring up to date.
-	HasOthers bool
+	IsSlow   bool
 }
 
 // Track returns the After of a reply that is a Posting. No edit of the subject starts until it has run.
 func (p *Painter) Track(posting Posting) func(context.Context, chat.Address) {
 	given := p.Now()
-	p.queue.hold(posting.Subject)
+	release := p.queue().hold(posting.Subject)
 	return func(ctx context.Context, landed chat.Address) {
 		isCurrent := false
-		defer func() { p.queue.release(posting.Subject, !isCurrent || posting.HasOthers, p.paint) }()
+		defer release()
+		defer func() {
+			if !isCurrent {
+				p.Refresh(store.Message{MessageKey: posting.MessageKey, IsSlow: posting.IsSlow}.Repaint())
+			}
+		}()
 		if landed == (chat.Address{}) {
 			return
 		}
@@ -76,7 +83,7 @@ func (p *Painter) Track(posting Posting) func(context.Context, chat.Address) {
 		ctx, cancel := context.WithTimeout(ctx, paintTimeout)
 		defer cancel()
 		// A token is stored only now, since it can edit nothing before its answer has landed.
-		m := store.Message{MessageKey: posting.MessageKey, Language: posting.Language, Wanted: posting.Version,
+		m := store.Message{MessageKey: posting.MessageKey, Language: posting.Language, Wanted: posting.Version, IsSlow: posting.IsSlow,
 			Token: landed.Token, TokenAt: given, ChannelID: landed.Channel, MessageID: landed.Message}
 		err := p.Store.Write(ctx, func(tx *store.Tx) (err error) {
 			isCurrent, err = tx.RenewMessage(m, p.Now().Add(-Noticeable))
@@ -136,38 +143,42 @@ func (p *Painter) adopt(tx *store.Tx, m store.Message) (allCurrent bool, err err
 	return allCurrent, tx.SaveMessage(m)
 }
 
-// Refresh paints a subject's messages that are behind, ahead of those that nobody has just pressed.
-func (p *Painter) Refresh(subject store.Subject) { p.queue.add(subject, true, p.paint) }
-
-// RefreshLater is Refresh for a change that the clock made, of which there can be thousands at once.
-func (p *Painter) RefreshLater(subjects ...store.Subject) {
-	for _, subject := range subjects {
-		p.queue.add(subject, false, p.paint)
+// Refresh edits the messages that are behind, in the background.
+func (p *Painter) Refresh(requests ...repaint.Request) {
+	for _, request := range requests {
+		p.queue().add(request)
 	}
 }
 
-// Mend refreshes what a failed edit or a crash has left behind.
+func (p *Painter) queue() *queue {
+	p.start.Do(func() { p.waiting = newQueue(p.paint) })
+	return p.waiting
+}
+
+// Mend refreshes what a failed edit or a crash has left behind, but not a message whose answer may still land.
 func (p *Painter) Mend(ctx context.Context) error {
-	// A message whose answer is still on its way is not painted too.
-	const batch = 500
 	return p.Store.Read(ctx, func(tx *store.Tx) error {
-		subjects, err := tx.SubjectsBehind(p.Now().Add(-AnswerTime), p.Now(), batch)
-		p.RefreshLater(subjects...)
-		return err
+		for isSlow, batch := range map[bool]int{false: 500, true: 50} {
+			behind, err := tx.MessagesBehind(isSlow, p.Now().Add(-AnswerTime), p.Now(), batch)
+			if err != nil {
+				return err
+			}
+			for _, m := range behind {
+				p.Refresh(m.Repaint())
+			}
+		}
+		return nil
 	})
 }
 
 // Settle waits until no painter is at work.
-func (p *Painter) Settle() { p.queue.wait() }
+func (p *Painter) Settle() { p.queue().wait(false) }
 
 // Stop drops what has not been begun, which the next start mends, and waits for the rest.
-func (p *Painter) Stop() {
-	p.queue.stop()
-	p.queue.wait()
-}
+func (p *Painter) Stop() { p.queue().wait(true) }
 
 // report only logs, since the game goes on and Mend tries again.
-func (p *Painter) report(subject store.Subject, err error) {
+func (p *Painter) report(subject repaint.Subject, err error) {
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		p.Log.Warn("a message was not brought up to date", "subject", subject, "error", err)
 	}

@@ -10,9 +10,12 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
 	"github.com/starshot/starshot/bot/internal/store/storetest"
 )
+
+var counted = repaint.Request{Subject: "count:1", Urgency: repaint.Live}
 
 // counter is a subject that is nothing but its version, and the screen that shows it.
 type counter struct {
@@ -58,10 +61,10 @@ func TestASubjectMayHaveSeveralMessages(t *testing.T) {
 	expect()
 
 	c.version = 2
-	if err := db.Write(t.Context(), func(tx *store.Tx) error { return tx.MarkChanged("count:1", 2, false, now()) }); err != nil {
+	if err := db.Write(t.Context(), func(tx *store.Tx) error { return tx.MarkChanged(store.Change{Request: counted, Version: 2}, now()) }); err != nil {
 		t.Fatal(err)
 	}
-	p.Refresh("count:1")
+	p.Refresh(counted)
 	expect("public: en 2 false", "ann's: ko 2 false")
 	land("late", "", "en", 1, 1)
 	expect("late: en 2 false")
@@ -69,38 +72,8 @@ func TestASubjectMayHaveSeveralMessages(t *testing.T) {
 	expect("ann's: ko 2 true")
 	land("ann's first again", "ann", "ko", 1, 2)
 	expect("ann's first again: ko 2 true")
-	p.Refresh("count:1")
+	p.Refresh(counted)
 	expect()
-}
-
-func TestPressesGoFirstAndPaintersAreFew(t *testing.T) {
-	var q queue
-	started, finish := make(chan store.Subject), make(chan struct{})
-	paint := func(subject store.Subject) bool { started <- subject; <-finish; return false }
-	for i := range 100 {
-		q.add(store.Subject(fmt.Sprint(i)), false, paint)
-	}
-	for range painters {
-		<-started
-	}
-	q.add("pressed", true, paint)
-	q.hold("answering")
-	q.add("answering", true, paint)
-	finish <- struct{}{}
-	if next := <-started; next != "pressed" {
-		t.Errorf("%s was painted before the table that was pressed", next)
-	}
-	close(finish)
-	for range 100 - painters {
-		if <-started == "answering" {
-			t.Error("a subject was painted while its answer was on its way")
-		}
-	}
-	q.release("answering", false, paint)
-	<-started
-	if q.wait(); len(q.subjects) > 0 {
-		t.Errorf("it remembers %d subjects", len(q.subjects))
-	}
 }
 
 // A painter holds no lock on the subject, so locking more than its own message could deadlock with a change that marks them all.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
@@ -18,8 +19,8 @@ const (
 
 var errUnpaintable = errors.New("the subject cannot be shown")
 
-// paint edits each of a subject's messages that is behind, once. It reports whether one is behind again already.
-func (p *Painter) paint(subject store.Subject) (again bool) {
+// paint edits each of a subject's messages that is behind, once.
+func (p *Painter) paint(subject repaint.Subject) {
 	chat.Guard(p.Log, "repaint", func() {
 		var messages []store.Message
 		ctx, cancel := context.WithTimeout(context.Background(), paintTimeout)
@@ -31,12 +32,12 @@ func (p *Painter) paint(subject store.Subject) (again bool) {
 		for _, m := range messages {
 			if p.isDue(m) {
 				isBehind, err := p.paintOne(m)
-				p.report(subject, err)
-				again = again || isBehind && err == nil
+				if p.report(subject, err); isBehind && err == nil {
+					p.Refresh(m.Repaint())
+				}
 			}
 		}
 	})
-	return again
 }
 
 func (p *Painter) isDue(m store.Message) bool {

@@ -3,129 +3,115 @@ package live
 import (
 	"sync"
 
-	"github.com/starshot/starshot/bot/internal/store"
+	"github.com/starshot/starshot/bot/internal/repaint"
 )
 
-// painters is how many subjects are painted at once. The transport paces their edits.
-const painters = 16
+// editors is how many subjects of each urgency are edited at once. With Discord answering in half a second,
+// the slow ones fill the channel routes' 40 calls a second, and the hiding ones begin four full nights together.
+func editors(urgency repaint.Urgency) int {
+	return [urgencies]int{repaint.Slow: 32, repaint.Live: 32, repaint.Hiding: 256}[urgency]
+}
 
-// job paints a subject, and reports whether it must be painted again.
-type job func(store.Subject) (again bool)
+const urgencies = repaint.Hiding + 1
 
-// queue hands each subject to one painter at a time. The zero queue is ready.
+// queue hands each subject to one editor at a time. Each urgency has a line and editors of its own.
 type queue struct {
-	mu            sync.Mutex
-	subjects      map[store.Subject]*activity
-	urgent, later []store.Subject
-	working       int
-	idle          []chan struct{}
-	stopped       bool
+	edit func(repaint.Subject)
+
+	mu        sync.Mutex
+	isIdle    sync.Cond
+	subjects  map[repaint.Subject]*activity
+	lines     [urgencies][]repaint.Subject
+	working   [urgencies]int
+	isStopped bool
 }
 
-// activity is kept for as long as any field is set.
+// activity is kept for as long as a subject is wanted, held or being edited.
 type activity struct {
-	answers  int  // on their way
-	isWanted bool // to be painted, once it is free
-	isUrgent bool
-	isTaken  bool // by a painter
+	answers  int // on their way, each of which holds the subject
+	isWanted bool
+	urgency  repaint.Urgency
+	isTaken  bool // by an editor
 }
 
-func (q *queue) of(subject store.Subject) *activity {
-	if q.subjects == nil {
-		q.subjects = map[store.Subject]*activity{}
-	}
+func newQueue(edit func(repaint.Subject)) *queue {
+	q := &queue{edit: edit, subjects: map[repaint.Subject]*activity{}}
+	q.isIdle.L = &q.mu
+	return q
+}
+
+func (q *queue) of(subject repaint.Subject) *activity {
 	if q.subjects[subject] == nil {
 		q.subjects[subject] = &activity{}
 	}
 	return q.subjects[subject]
 }
 
-func (q *queue) hold(subject store.Subject) {
+// hold keeps a subject from being edited until release.
+func (q *queue) hold(subject repaint.Subject) (release func()) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	q.of(subject).answers++
+	return func() {
+		q.mu.Lock()
+		defer q.mu.Unlock()
+		q.of(subject).answers--
+		q.lineUp(subject)
+	}
 }
 
-func (q *queue) release(subject store.Subject, isWanted bool, paint job) {
+func (q *queue) add(request repaint.Request) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
+	if a := q.of(request.Subject); !a.isWanted || request.Urgency > a.urgency {
+		a.isWanted, a.urgency = true, request.Urgency
+		q.lineUp(request.Subject)
+	}
+}
+
+// lineUp puts a subject in line if it is wanted and free. It may stand in two lines; the later turn finds nothing wanted.
+func (q *queue) lineUp(subject repaint.Subject) {
 	a := q.of(subject)
-	a.answers--
-	a.isWanted, a.isUrgent = a.isWanted || isWanted, a.isUrgent || isWanted
-	q.offer(subject, paint)
-}
-
-func (q *queue) add(subject store.Subject, isUrgent bool, paint job) {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	if a := q.of(subject); !a.isWanted || isUrgent && !a.isUrgent {
-		a.isWanted, a.isUrgent = true, isUrgent
-		q.offer(subject, paint)
-	}
-}
-
-// offer lines a subject up if it is wanted and free. It may stand in line twice; the second finds nothing wanted.
-func (q *queue) offer(subject store.Subject, paint job) {
-	switch a := q.of(subject); {
+	switch {
 	case a.answers > 0 || a.isTaken:
-		return
-	case !a.isWanted || q.stopped:
+	case !a.isWanted || q.isStopped:
 		delete(q.subjects, subject)
-		return
-	case a.isUrgent:
-		q.urgent = append(q.urgent, subject)
 	default:
-		q.later = append(q.later, subject)
-	}
-	if q.working < painters {
-		q.working++
-		go q.work(paint)
+		q.lines[a.urgency] = append(q.lines[a.urgency], subject)
+		if q.working[a.urgency] < editors(a.urgency) {
+			q.working[a.urgency]++
+			go q.work(a.urgency)
+		}
 	}
 }
 
-func (q *queue) work(paint job) {
+func (q *queue) work(urgency repaint.Urgency) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	for !q.stopped && len(q.urgent)+len(q.later) > 0 {
-		line := &q.urgent
-		if len(q.urgent) == 0 {
-			line = &q.later
-		}
+	for line := &q.lines[urgency]; !q.isStopped && len(*line) > 0; {
 		subject := (*line)[0]
 		*line = (*line)[1:]
 		a := q.subjects[subject]
 		if a == nil || !a.isWanted || a.isTaken || a.answers > 0 {
 			continue
 		}
-		a.isWanted, a.isUrgent, a.isTaken = false, false, true
+		a.isWanted, a.isTaken = false, true
 		q.mu.Unlock()
-		again := paint(subject)
+		q.edit(subject)
 		q.mu.Lock()
-		a.isWanted, a.isUrgent, a.isTaken = a.isWanted || again, a.isUrgent || again, false
-		q.offer(subject, paint)
+		a.isTaken = false
+		q.lineUp(subject)
 	}
-	if q.working--; q.working == 0 {
-		for _, waiter := range q.idle {
-			close(waiter)
-		}
-		q.idle = nil
-	}
+	q.working[urgency]--
+	q.isIdle.Broadcast()
 }
 
-func (q *queue) wait() {
-	idle := make(chan struct{})
-	q.mu.Lock()
-	if q.working == 0 {
-		close(idle)
-	} else {
-		q.idle = append(q.idle, idle)
-	}
-	q.mu.Unlock()
-	<-idle
-}
-
-func (q *queue) stop() {
+// wait returns once no editor is at work. If it stops them, they drop what they have not begun.
+func (q *queue) wait(stops bool) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	q.stopped = true
+	q.isStopped = q.isStopped || stops
+	for q.working != [urgencies]int{} {
+		q.isIdle.Wait()
+	}
 }

@@ -3,13 +3,14 @@ package daily
 import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/group/groupdb"
+	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
 const everyGroup = ""
 
 // visit makes the asker's puzzles of a day count in the group, and returns the sheets that this changes.
-func (s *Service) visit(tx groupdb.Tx, r *chat.Request, day groupdb.Day) ([]store.Subject, error) {
+func (s *Service) visit(tx groupdb.Tx, r *chat.Request, day groupdb.Day) ([]repaint.Request, error) {
 	person := store.Person{UserID: r.Person.ID, Name: r.Person.Name}
 	if isKnown, err := tx.HasVisited(r.Group, day, person); err != nil || isKnown {
 		return nil, err
@@ -24,7 +25,7 @@ func (s *Service) visit(tx groupdb.Tx, r *chat.Request, day groupdb.Day) ([]stor
 }
 
 // countTry makes a finished try count in every group that its person has visited, and returns the sheets that this changes.
-func (s *Service) countTry(tx groupdb.Tx, a *attempt) ([]store.Subject, error) {
+func (s *Service) countTry(tx groupdb.Tx, a *attempt) ([]repaint.Request, error) {
 	if a.row.Day == groupdb.Practice || !a.over() && len(a.Tries) > 1 { // a sheet shows one miss and two alike
 		return nil, nil
 	}

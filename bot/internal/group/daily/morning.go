@@ -129,7 +129,7 @@ func (m *Mornings) send(ctx context.Context, post *morning) error {
 	// What lands on a later try may be the first try's message, so it counts as showing the first version.
 	const first = 1
 	track := m.Dailies.Painter.Track(live.Posting{MessageKey: store.MessageKey{Subject: post.sheet.Subject, Edition: first},
-		Language: string(post.language), Version: first})
+		Language: string(post.language), Version: first, IsSlow: true})
 	var landed chat.Address
 	defer func() { track(context.WithoutCancel(ctx), landed) }()
 	return chat.Deliver(message, "", m.Dailies.Log, func(message chat.Message) error {

@@ -11,6 +11,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
 	"github.com/starshot/starshot/games"
 )
@@ -35,7 +36,7 @@ func (s *Service) open(ctx context.Context, r *chat.Request, name string, dayIn 
 		return chat.Reply{}, err
 	}
 	var a *attempt
-	var changed []store.Subject
+	var changed []repaint.Request
 	err = s.asPerson(ctx, r, func(tx groupdb.Tx, first bool) error {
 		calendar, err := s.CalendarOf(tx, r.Group)
 		if err != nil {
@@ -58,7 +59,8 @@ func (s *Service) open(ctx context.Context, r *chat.Request, name string, dayIn 
 		return chat.Reply{}, err
 	}
 	reply, err := s.show(ctx, r, a)
-	return s.refreshing(reply, changed), err
+	reply.Refresh = changed
+	return reply, err
 }
 
 // resume loads the attempt that a control belongs to.
@@ -88,7 +90,7 @@ func (s *Service) enter(ctx context.Context, r *chat.Request) (chat.Reply, error
 	var a *attempt
 	var isStale bool
 	var unreadable error
-	var changed []store.Subject
+	var changed []repaint.Request
 	err = s.asPerson(ctx, r, func(tx groupdb.Tx, first bool) (err error) {
 		if a, err = resume(tx, r, c); err != nil {
 			return err
@@ -118,7 +120,8 @@ func (s *Service) enter(ctx context.Context, r *chat.Request) (chat.Reply, error
 		return a.retry(r, unreadable)
 	}
 	reply, err := s.showAgain(ctx, r, a, isStale)
-	return s.refreshing(reply, changed), err
+	reply.Refresh = changed
+	return reply, err
 }
 
 func (s *Service) showAgain(ctx context.Context, r *chat.Request, a *attempt, isStale bool) (chat.Reply, error) {

@@ -10,13 +10,14 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/group/groupdb"
+	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
 // groupDay posts the group's sheet for today, and keeps it current once it has landed.
 func (s *Service) groupDay(ctx context.Context, r *chat.Request) (reply chat.Reply, err error) {
 	var sheet groupdb.Sheet
-	var changed []store.Subject
+	var changed []repaint.Request
 	var language locale.Language
 	err = s.asPerson(ctx, r, func(tx groupdb.Tx, _ bool) error {
 		group, err := s.Settings.Of(tx, r.Group)
@@ -40,18 +41,10 @@ func (s *Service) groupDay(ctx context.Context, r *chat.Request) (reply chat.Rep
 	})
 	if err == nil && !r.IsUnseen { // a message that nobody else sees must not take the place of one that they do
 		reply.After = s.Painter.Track(live.Posting{MessageKey: store.MessageKey{Subject: sheet.Subject, Edition: sheet.Version},
-			Language: string(language), Version: sheet.Version})
+			Language: string(language), Version: sheet.Version, IsSlow: true})
 	}
-	return s.refreshing(reply, changed), err
-}
-
-// refreshing makes a reply bring the sheets that its request has changed up to date afterwards.
-func (s *Service) refreshing(reply chat.Reply, changed []store.Subject) chat.Reply {
-	if len(changed) == 0 {
-		return reply
-	}
-	// A table's clock stands while its edit waits, so those go first.
-	return reply.Then(func(context.Context, chat.Address) { s.Painter.RefreshLater(changed...) })
+	reply.Refresh = changed
+	return reply, err
 }
 
 // Version implements live.Source. A sheet never ends: it is purged with its messages.

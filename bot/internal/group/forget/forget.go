@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/group/groupdb"
+	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
@@ -16,15 +16,14 @@ const deleteRoute, keepRoute = "forget", "keep"
 
 // Service answers /forget. Its buttons act on whoever presses them, and only the asker sees them.
 type Service struct {
-	Store   *store.Store
-	Painter *live.Painter
-	Now     func() time.Time
+	Store *store.Store
+	Now   func() time.Time
 	// Erasers are the other wings'. They run first, in order.
 	Erasers []Eraser
 }
 
 // Eraser deletes what one feature stores about a person, and returns the messages that named them.
-type Eraser func(tx *store.Tx, person string) ([]store.Subject, error)
+type Eraser func(tx *store.Tx, person string) ([]repaint.Request, error)
 
 // Command returns /forget.
 func (s Service) Command() chat.Command {
@@ -48,7 +47,7 @@ func (s Service) Routes() chat.Routes {
 
 // forget is one transaction, so it happens whole or not at all. The boards are repainted afterwards.
 func (s Service) forget(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	var named []store.Subject
+	var named []repaint.Request
 	err := s.Store.Write(ctx, func(tx *store.Tx) error {
 		named = nil
 		for _, erase := range append(slices.Clip(s.Erasers), s.eraseOwn) {
@@ -60,12 +59,11 @@ func (s Service) forget(ctx context.Context, r *chat.Request) (chat.Reply, error
 		}
 		return tx.Forget(r.Person.ID)
 	})
-	return chat.Reply{Update: true, Message: chat.Message{Text: r.Say("forget.done")}, After: func(ctx context.Context, _ chat.Address) {
-		s.Painter.RefreshLater(named...)
+	return chat.Reply{Update: true, Message: chat.Message{Text: r.Say("forget.done")}, Refresh: named, After: func(ctx context.Context, _ chat.Address) {
 		_ = s.Store.Scrub(ctx) // the upkeep tries again, and reports a failure
 	}}, err
 }
 
-func (s Service) eraseOwn(tx *store.Tx, person string) ([]store.Subject, error) {
+func (s Service) eraseOwn(tx *store.Tx, person string) ([]repaint.Request, error) {
 	return groupdb.Tx{Tx: tx}.Forget(person, s.Now())
 }

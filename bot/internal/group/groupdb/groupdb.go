@@ -5,6 +5,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
@@ -25,7 +26,7 @@ func (db DB) Write(ctx context.Context, work func(Tx) error) error {
 }
 
 // Forget deletes a person's records and dailies, and returns the summaries that named them.
-func (t Tx) Forget(person string, now time.Time) ([]store.Subject, error) {
+func (t Tx) Forget(person string, now time.Time) ([]repaint.Request, error) {
 	changed, err := t.changeSheets(now, sheetsVisited, person)
 	if err != nil {
 		return nil, err

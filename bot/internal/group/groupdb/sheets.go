@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
@@ -19,7 +20,7 @@ const sheetLife = 49 * time.Hour
 
 // Sheet is a group's results of one day, as the subject of messages.
 type Sheet struct {
-	Subject store.Subject
+	Subject repaint.Subject
 	Group   string
 	Day     Day
 	Version int
@@ -60,33 +61,35 @@ const sheetsVisited = `SELECT DISTINCT s.subject FROM visits v CROSS JOIN day_sh
 	WHERE s.group_id = v.group_id AND s.day BETWEEN v.day AND v.day + 1 AND v.user_id = $1`
 
 // ChangeSheets marks the messages that show a person's tries of a day as behind, and returns their subjects. An empty group is all.
-func (t Tx) ChangeSheets(person string, day Day, group string, now time.Time) ([]store.Subject, error) {
+func (t Tx) ChangeSheets(person string, day Day, group string, now time.Time) ([]repaint.Request, error) {
 	return t.changeSheets(now, sheetsVisited+` AND v.day = $2 AND ($3 = '' OR v.group_id = $3)
 		AND EXISTS (SELECT 1 FROM attempts WHERE user_id = $1 AND day = $2 AND tries > 0)`, person, int(day), group)
 }
 
-func (t Tx) changeSheets(now time.Time, query string, args ...any) ([]store.Subject, error) {
+func (t Tx) changeSheets(now time.Time, query string, args ...any) ([]repaint.Request, error) {
 	// Locking in one order keeps people who solve together from deadlocking.
-	subjects, err := store.All(t.Tx, store.Itself[store.Subject], query+` ORDER BY s.subject`, args...)
+	subjects, err := store.All(t.Tx, store.Itself[repaint.Subject], query+` ORDER BY s.subject`, args...)
 	if err != nil {
 		return nil, err
 	}
+	var behind []repaint.Request
 	for _, subject := range subjects {
+		behind = append(behind, repaint.Request{Subject: subject})
 		// A sheet that was purged meanwhile gives no row.
 		versions, err := store.All(t.Tx, store.Itself[int], `UPDATE day_sheets SET version = version + 1 WHERE subject = $1 RETURNING version`, string(subject))
 		if err == nil && len(versions) > 0 {
-			err = t.MarkChanged(subject, versions[0], false, now)
+			err = t.MarkChanged(store.Change{Request: repaint.Request{Subject: subject}, Version: versions[0]}, now)
 		}
 		if err != nil {
 			return nil, err
 		}
 	}
-	return subjects, nil
+	return behind, nil
 }
 
 // Purge deletes the sheets that are too old to change, with their messages.
 func (t Tx) Purge(now time.Time) error {
-	subjects, err := store.All(t.Tx, store.Itself[store.Subject], `DELETE FROM day_sheets WHERE opened_at < $1 RETURNING subject`, now.Add(-sheetLife).UnixMilli())
+	subjects, err := store.All(t.Tx, store.Itself[repaint.Subject], `DELETE FROM day_sheets WHERE opened_at < $1 RETURNING subject`, now.Add(-sheetLife).UnixMilli())
 	for i := 0; err == nil && i < len(subjects); i++ {
 		err = t.Exec(`DELETE FROM messages WHERE subject = $1`, string(subjects[i]))
 	}

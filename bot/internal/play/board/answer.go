@@ -34,7 +34,7 @@ func (p tablePress) answerOnBoard(out table.Outcome, notice string) chat.Reply {
 	case p.c.edition.IsOwn:
 		return p.ownReply(out, notice)
 	case p.c.edition == Edition{}:
-		return p.refreshing(out, chat.Reply{Update: true, Message: chat.Message{Text: cmp.Or(notice, p.r.Say("table.noted"))}})
+		return chat.Reply{Update: true, Message: chat.Message{Text: cmp.Or(notice, p.r.Say("table.noted"))}, Refresh: out.Behind}
 	case notice != "" && !isBehind:
 		return chat.Private(notice)
 	case p.c.edition.Number < board.Edition && out.Pace.PostsRounds && out.Refusal == rules.Stale:
@@ -43,7 +43,7 @@ func (p tablePress) answerOnBoard(out table.Outcome, notice string) chat.Reply {
 		reply.Leaves = &movedNotice
 		return reply
 	case p.c.edition.Number < board.Edition:
-		return p.refreshing(out, chat.Reply{Update: true, Message: p.public(out.Table, p.c.edition.Number).movedNotice(), Notice: notice})
+		return chat.Reply{Update: true, Message: p.public(out.Table, p.c.edition.Number).movedNotice(), Notice: notice, Refresh: out.Behind}
 	case !isBehind:
 		return chat.Reply{Unchanged: true}
 	}

@@ -149,15 +149,17 @@ func (s *Service) render(b tableView) chat.Message {
 
 // show answers with an edition of the board, and keeps it current once it has landed.
 func (s *Service) show(out table.Outcome, number int) chat.Reply {
-	message := s.render(s.public(out.Table, number))
-	return chat.Reply{Message: message, After: s.Painter.Track(live.Posting{MessageKey: store.MessageKey{Subject: out.Subject(), Edition: number},
-		Language: out.Language, Version: out.Version, HasOthers: len(out.Messages) > 1})}
+	return s.tracked(out, s.public(out.Table, number), everybody, s.render(s.public(out.Table, number)))
 }
 
-// refreshing makes a reply that does not show the table bring its boards up to date afterwards.
-func (s *Service) refreshing(out table.Outcome, reply chat.Reply) chat.Reply {
-	if out.Changed {
-		reply.After = func(context.Context, chat.Address) { s.Painter.Refresh(out.Subject()) }
+// tracked answers with a message that shows a table, and has the table's other messages follow.
+func (s *Service) tracked(out table.Outcome, b tableView, viewer string, message chat.Message) chat.Reply {
+	reply := chat.Reply{Message: message, After: s.Painter.Track(live.Posting{
+		MessageKey: store.MessageKey{Subject: out.Subject(), Viewer: viewer, Edition: b.edition.Number},
+		Language:   string(b.v.Language), Version: out.Version, IsSlow: out.Pace.IsSlow,
+	})}
+	if viewer != everybody || len(out.Messages) > 1 {
+		reply.Refresh = out.Behind
 	}
 	return reply
 }

@@ -46,6 +46,8 @@ type Edition struct {
 	IsOwn  bool // the board is one person's own view
 }
 
+func (e Edition) isPrivate() bool { return e.IsOwn || e == Edition{} }
+
 const ownMark = "p"
 
 func (e Edition) String() string {

@@ -6,9 +6,7 @@ import (
 	"errors"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/play/table"
-	"github.com/starshot/starshot/bot/internal/store"
 )
 
 // asShown is a table as it will be once its fresh board has landed, with its clock running.
@@ -24,14 +22,16 @@ func (s *Service) fresh(out table.Outcome, number int) chat.Reply {
 	b.pings = pingsOf(out)
 	message := s.render(b)
 	message.Pings = b.pings
-	track := s.Painter.Track(live.Posting{MessageKey: store.MessageKey{Subject: out.Subject(), Edition: number},
-		Language: out.Language, Version: out.Version, HasOthers: true})
-	return chat.Reply{Message: message, After: func(ctx context.Context, landed chat.Address) {
+	reply := s.tracked(out, b, everybody, message)
+	track := reply.After
+	reply.After = func(ctx context.Context, landed chat.Address) {
 		defer track(ctx, landed)
 		if landed != (chat.Address{}) {
 			s.reportPost(out.ID, s.Tables.Shown(ctx, out.ID, out.Round()))
+			s.Painter.Refresh(out.Repaint())
 		}
-	}}
+	}
+	return reply
 }
 
 // announce answers with a fresh board at the bottom of the chat, and shrinks the one that was pressed.

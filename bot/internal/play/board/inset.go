@@ -5,7 +5,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/play/table"
-	"github.com/starshot/starshot/bot/internal/store"
+	"github.com/starshot/starshot/bot/internal/repaint"
 )
 
 // nightOutcome is a press that has been carried out, and needs its answer.
@@ -18,7 +18,7 @@ type nightOutcome struct {
 	// WantsOwn asks for the presser's private board.
 	WantsOwn bool
 	// Behind are the subjects that the press has changed.
-	Behind []store.Subject
+	Behind []repaint.Request
 }
 
 func (p tablePress) atNight(out table.Outcome, notice string) nightOutcome {

@@ -33,23 +33,8 @@ func (s *Service) answerNight(ctx context.Context, r *chat.Request, pressed nigh
 	default:
 		reply, err = s.answerPublic(ctx, r, pressed)
 	}
-	return s.refreshingAll(pressed.Behind, reply), err
-}
-
-// refreshing has the subjects that are behind painted once a reply has landed.
-func (s *Service) refreshingAll(behind []store.Subject, reply chat.Reply) chat.Reply {
-	if track := reply.After; len(behind) > 0 {
-		reply.After = func(ctx context.Context, landed chat.Address) {
-			// The message that the answer shows is held until it is tracked, and is then found to be current.
-			for _, subject := range behind {
-				s.Painter.Refresh(subject)
-			}
-			if track != nil {
-				track(ctx, landed)
-			}
-		}
-	}
-	return reply
+	reply.Refresh = pressed.Behind
+	return reply, err
 }
 
 func (s *Service) lookAtNight(ctx context.Context, r *chat.Request, id, person string) (night.Scene, error) {
@@ -113,13 +98,12 @@ func (s *Service) answerOwn(ctx context.Context, r *chat.Request, pressed nightO
 	}
 	message := b.own()
 	message.Text = chat.Paragraphs(message.Text, pressed.Notice)
-	isInPlace := pressed.On.IsOwn || pressed.On == Edition{}
 	if pressed.On.IsOwn {
 		if reply, isPosted := s.repostAfter(ctx, r, scene, pressed, message); isPosted {
 			return reply, nil
 		}
 	}
-	return chat.Reply{Message: message, Update: isInPlace, IfLost: s.Painter.Watch(playdb.NightSubject(scene.ID)),
+	return chat.Reply{Message: message, Update: pressed.On.isPrivate(), IfLost: s.Painter.Watch(playdb.NightSubject(scene.ID)),
 		After: s.Painter.Track(live.Posting{Language: string(r.Language), Version: scene.Players[scene.Viewer].Version,
 			MessageKey: store.MessageKey{Subject: playdb.PlayerSubject(scene.ID, scene.Viewer), Viewer: r.Person.ID, Edition: own.Number}})}, nil
 }

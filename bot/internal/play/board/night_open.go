@@ -9,6 +9,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/play/night"
 	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
+	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
@@ -68,7 +69,8 @@ func (s *Service) postNight(ctx context.Context, r *chat.Request, id string, edi
 		return s.showPublic(scene, edition), nil
 	}
 	reply := chat.Private(r.Say("table.cannot_lower"), chat.Buttons(s.nightView(scene, r.Voice, Edition{}).button(verbPlay, "table.button.view")))
-	return s.refreshingAll([]store.Subject{playdb.NightSubject(id)}, reply), nil
+	reply.Refresh = []repaint.Request{{Subject: playdb.NightSubject(id), Urgency: repaint.Live}}
+	return reply, nil
 }
 
 // canPost is false where the answer would be a private copy of a message that others see.

@@ -121,7 +121,8 @@ func (p nightPress) rematch(ctx context.Context) (chat.Reply, error) {
 	if !isPosted {
 		reply = chat.Private(p.r.Say("night.rematch_joined"))
 	}
-	return p.refreshingAll(out.Behind, reply), nil
+	reply.Refresh = out.Behind
+	return reply, nil
 }
 
 // ask wants the pressed verb confirmed.

@@ -99,7 +99,7 @@ func (p tablePress) rematch(ctx context.Context) (chat.Reply, error) {
 	case board.Edition > 0 && !board.IsReachable(p.Tables.Now()):
 		return p.show(next, next.Version), nil
 	}
-	return p.refreshing(next, chat.Private(p.r.Say("table.rematch_joined"))), nil
+	return chat.Reply{Message: chat.Private(p.r.Say("table.rematch_joined")).Message, Refresh: next.Behind}, nil
 }
 
 func (p tablePress) queue(ctx context.Context) (chat.Reply, error) {
@@ -131,7 +131,7 @@ func (p tablePress) lower(ctx context.Context) (chat.Reply, error) {
 	case out.Refusal == "" && !out.IsRepeat:
 		return p.show(out, out.Version), nil
 	case p.r.Kind == chat.Typed:
-		return p.refreshing(out, chat.Private(p.r.Say("table.noted"))), nil
+		return chat.Reply{Message: chat.Private(p.r.Say("table.noted")).Message, Refresh: out.Behind}, nil
 	}
 	return p.answer(ctx, out, "")
 }

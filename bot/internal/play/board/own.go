@@ -4,11 +4,9 @@ import (
 	"context"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/play/table"
 	"github.com/starshot/starshot/bot/internal/puzzle"
-	"github.com/starshot/starshot/bot/internal/store"
 )
 
 // openOwn opens the presser's own view: a private board in their language, with their secrets.
@@ -37,18 +35,17 @@ func (p tablePress) showOwn(ctx context.Context, out table.Outcome) (chat.Reply,
 
 // ownReply keeps only a player's view current, since there is no bound to the spectators.
 func (p tablePress) ownReply(out table.Outcome, notice string) chat.Reply {
-	viewer, own := p.r.Person.ID, p.c.edition
-	if !own.IsOwn {
-		own = Edition{newest(out, viewer).Edition + 1, true}
+	viewer, b := p.r.Person.ID, tableView{Table: out.Table, v: p.r.Voice, edition: p.c.edition}
+	if !b.edition.IsOwn {
+		b.edition = Edition{newest(out, viewer).Edition + 1, true}
 	}
-	reply := chat.Reply{Message: p.renderOwn(tableView{Table: out.Table, v: p.r.Voice, edition: own}, viewer), Update: p.c.edition.IsOwn || p.c.edition == Edition{}}
+	reply := chat.Reply{Message: p.renderOwn(b, viewer), Refresh: out.Behind}
 	reply.Message.Text = chat.Paragraphs(reply.Message.Text, notice)
-	if !out.Sits(viewer) {
-		return p.refreshing(out, reply)
+	if out.Sits(viewer) {
+		reply = p.tracked(out, b, viewer, reply.Message)
+		reply.IfLost = p.Painter.Watch(out.Subject())
 	}
-	reply.IfLost = p.Painter.Watch(out.Subject())
-	reply.After = p.Painter.Track(live.Posting{MessageKey: store.MessageKey{Subject: out.Subject(), Viewer: viewer, Edition: own.Number},
-		Language: string(p.r.Language), Version: out.Version, HasOthers: out.Changed})
+	reply.Update = p.c.edition.isPrivate()
 	return reply
 }
 

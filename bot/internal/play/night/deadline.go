@@ -8,6 +8,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/play/downtime"
 	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
+	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
@@ -29,7 +30,7 @@ func (s *Service) hasRunOut(n *Night) bool {
 
 // Sweep ends the sign-ups and pauses whose time has run out, and returns the subjects that changed.
 // Its error is of the whole database, never of one night.
-func (s *Service) Sweep(ctx context.Context) (changed []store.Subject, err error) {
+func (s *Service) Sweep(ctx context.Context) (changed []repaint.Request, err error) {
 	var due []string
 	err = s.Tables.Store.Read(ctx, func(tx playdb.Tx) (err error) {
 		due, err = tx.DueNights(s.Tables.Now())
@@ -45,7 +46,7 @@ func (s *Service) Sweep(ctx context.Context) (changed []store.Subject, err error
 	return changed, err
 }
 
-func (s *Service) expire(ctx context.Context, id string) (behind []store.Subject, err error) {
+func (s *Service) expire(ctx context.Context, id string) (behind []repaint.Request, err error) {
 	err = s.Tables.Store.Write(ctx, func(tx playdb.Tx) error {
 		n, err := load(tx, id)
 		if behind = nil; err != nil || !s.hasRunOut(n.Night) {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/table"
+	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
@@ -51,7 +52,7 @@ func (s Scene) OwnEntry() *Entry {
 	return s.Players[s.Viewer].Entry(s.Stage)
 }
 
-func newest(tx playdb.Tx, subject store.Subject) (store.Message, error) {
+func newest(tx playdb.Tx, subject repaint.Subject) (store.Message, error) {
 	messages, err := tx.Messages(subject)
 	if len(messages) == 0 {
 		return store.Message{}, err

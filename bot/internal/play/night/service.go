@@ -9,6 +9,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/play/table"
 	"github.com/starshot/starshot/bot/internal/quarantine"
+	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
@@ -37,7 +38,7 @@ type Outcome struct {
 	Refusal  Refusal
 	IsRepeat bool
 	// Behind are the subjects that the call has changed.
-	Behind []store.Subject
+	Behind []repaint.Request
 }
 
 // step is the part of a call that differs. If it refuses, it has changed nothing.
@@ -147,7 +148,7 @@ func (s *Service) ClaimRepost(ctx context.Context, id string) (edition int, err 
 
 // Withdraw takes a person out of every night that goes on, for good, and returns the subjects that are behind.
 // It keeps them from joining one until tx ends.
-func (s *Service) Withdraw(shared *store.Tx, person string) (behind []store.Subject, err error) {
+func (s *Service) Withdraw(shared *store.Tx, person string) (behind []repaint.Request, err error) {
 	tx := playdb.Tx{Tx: shared}
 	if err := tx.LockPerson(person); err != nil {
 		return nil, err

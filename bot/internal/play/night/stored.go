@@ -7,6 +7,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
+	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
@@ -56,14 +57,16 @@ func (n *Night) encode(now time.Time) (playdb.Night, error) {
 }
 
 // save stores a night, and returns the subjects whose messages are now behind, the public one first.
-func (l loaded) save(tx playdb.Tx, now time.Time) (behind []store.Subject, err error) {
+func (l loaded) save(tx playdb.Tx, now time.Time) (behind []repaint.Request, err error) {
 	row, err := l.encode(now)
 	if err == nil {
 		err = tx.SaveNight(l.row, row)
 	}
-	mark := func(subject store.Subject, version int) {
-		if behind = append(behind, subject); err == nil {
-			err = tx.MarkChanged(subject, version, !l.IsOpen(), now)
+	mark := func(subject repaint.Subject, version int) {
+		request := repaint.Request{Subject: subject, Urgency: repaint.Live}
+		behind = append(behind, request)
+		if err == nil {
+			err = tx.MarkChanged(store.Change{Request: request, Version: version, HasEnded: !l.IsOpen()}, now)
 		}
 	}
 	if l.Version != l.version {

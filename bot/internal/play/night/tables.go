@@ -6,7 +6,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/play/table"
-	"github.com/starshot/starshot/bot/internal/store"
+	"github.com/starshot/starshot/bot/internal/repaint"
 )
 
 func (s *Service) beginStage(tx playdb.Tx, n *Night) error {
@@ -24,7 +24,7 @@ func (s *Service) beginStage(tx playdb.Tx, n *Night) error {
 }
 
 // Follow is the table.Follower.
-func (s *Service) Follow(tx playdb.Tx, t *table.Table, person string, now time.Time) ([]store.Subject, error) {
+func (s *Service) Follow(tx playdb.Tx, t *table.Table, person string, now time.Time) ([]repaint.Request, error) {
 	n, err := load(tx, t.Night)
 	if err != nil {
 		return nil, err

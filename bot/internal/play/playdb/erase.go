@@ -3,6 +3,7 @@ package playdb
 import (
 	"time"
 
+	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
@@ -20,7 +21,7 @@ func (t Tx) Purge(now time.Time) error {
 
 // Forget deletes a person's tables and nights, and returns what to repaint: tables that are open or have just ended.
 // Those shared with others keep a nameless seat. The person must have left every open one.
-func (t Tx) Forget(person string, now time.Time) ([]store.Subject, error) {
+func (t Tx) Forget(person string, now time.Time) ([]repaint.Request, error) {
 	const (
 		theirs = `(SELECT table_id FROM seats WHERE user_id = $1)`
 		alone  = `NOT EXISTS (SELECT 1 FROM seats s WHERE s.table_id = game_tables.id AND s.user_id <> $1)`
@@ -39,10 +40,10 @@ func (t Tx) Forget(person string, now time.Time) ([]store.Subject, error) {
 	if err != nil {
 		return nil, err
 	}
-	subjects := make([]store.Subject, len(tables))
+	subjects := make([]repaint.Request, len(tables))
 	for i, table := range tables {
-		subjects[i] = TableSubject(table.id)
-		if err := t.MarkChanged(subjects[i], table.version, table.isOver, now); err != nil {
+		subjects[i].Subject = TableSubject(table.id)
+		if err := t.MarkChanged(store.Change{Request: subjects[i], Version: table.version, HasEnded: table.isOver}, now); err != nil {
 			return nil, err
 		}
 	}

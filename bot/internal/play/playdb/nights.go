@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
@@ -16,11 +17,11 @@ const (
 )
 
 // NightSubject is the subject of a night's public message.
-func NightSubject(id string) store.Subject { return store.Subject(NightSubjects + ":" + id) }
+func NightSubject(id string) repaint.Subject { return repaint.Subject(NightSubjects + ":" + id) }
 
 // PlayerSubject is the subject of one player's private board.
-func PlayerSubject(night string, player int) store.Subject {
-	return store.Subject(PlayerSubjects + ":" + night + ":" + strconv.Itoa(player))
+func PlayerSubject(night string, player int) repaint.Subject {
+	return repaint.Subject(PlayerSubjects + ":" + night + ":" + strconv.Itoa(player))
 }
 
 // Night is a night's row. State is JSON that names players by number only.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
@@ -25,7 +26,7 @@ type Table struct {
 }
 
 // TableSubject is what the messages that show a table have as their subject.
-func TableSubject(id string) store.Subject { return store.Subject("table:" + id) }
+func TableSubject(id string) repaint.Subject { return repaint.Subject("table:" + id) }
 
 // Table loads a table. In a writing transaction, that locks it, after its night.
 func (t Tx) Table(id string) (Table, error) { return t.table(id, "") }

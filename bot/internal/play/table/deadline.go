@@ -9,6 +9,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/play/downtime"
 	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
+	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
@@ -67,7 +68,7 @@ func (s *Service) Delay(tx playdb.Tx, id string, hidden time.Duration) error {
 
 // Sweep applies the deadlines that have passed, and returns the subjects that changed. Any action would apply
 // them too; a sweep only makes them show sooner. Its error is of the whole database, never of one table.
-func (s *Service) Sweep(ctx context.Context) (changed []store.Subject, err error) {
+func (s *Service) Sweep(ctx context.Context) (changed []repaint.Request, err error) {
 	var due []playdb.DueTable
 	if s.Downtime.IsDatabaseDown() {
 		err = s.Store.ProveWrite(ctx, s.Now()) // a full disk still serves reads
@@ -103,7 +104,7 @@ func (s *Service) Sweep(ctx context.Context) (changed []store.Subject, err error
 }
 
 // expire skips a table that another transaction holds, which applies the deadline itself.
-func (s *Service) expire(ctx context.Context, id string) (behind []store.Subject, err error) {
+func (s *Service) expire(ctx context.Context, id string) (behind []repaint.Request, err error) {
 	err = s.Store.Write(ctx, func(tx playdb.Tx) error {
 		behind = nil
 		t, err := s.decode(tx.TableIfFree(id))

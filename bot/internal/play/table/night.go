@@ -6,19 +6,20 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
+	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
 // Follower runs inside the transaction in which a person, or the clock (""), changes one of a night's tables.
 // Such a table has no messages of its own, so it returns the night's subjects that are now behind.
-type Follower func(tx playdb.Tx, t *Table, person string, now time.Time) ([]store.Subject, error)
+type Follower func(tx playdb.Tx, t *Table, person string, now time.Time) ([]repaint.Request, error)
 
 // saveAndTell is save for a change that the table's night, if it has one, does not know of. It returns the subjects that are behind.
-func (s *Service) saveAndTell(tx playdb.Tx, t *Table, effect rules.Effect, person string, now time.Time) ([]store.Subject, error) {
+func (s *Service) saveAndTell(tx playdb.Tx, t *Table, effect rules.Effect, person string, now time.Time) ([]repaint.Request, error) {
 	if err := s.save(tx, t, effect, now); err != nil || !effect.Changed {
 		return nil, err
 	} else if t.Night == "" {
-		return []store.Subject{t.Subject()}, nil
+		return []repaint.Request{t.Repaint()}, nil
 	}
 	return s.Follower(tx, t, person, now)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
+	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
@@ -139,12 +140,12 @@ func (s *Service) joinRematch(tx playdb.Tx, t *Table, person rules.Person, m rul
 	} else if refusal != "" && !isUnshown {
 		return Outcome{Refusal: RematchExists}, nil
 	}
-	return Outcome{Table: t, Effect: effect, Messages: messages, IsUnshown: isUnshown, Muted: muted}, s.save(tx, t, effect, m.Now)
+	return Outcome{Table: t, Effect: effect, Messages: messages, Behind: []repaint.Request{t.Repaint()}, IsUnshown: isUnshown, Muted: muted}, s.save(tx, t, effect, m.Now)
 }
 
 // Forget makes a person leave every open table that can be read, and then erases them.
 // It keeps them from taking a seat until the transaction ends.
-func (s *Service) Forget(shared *store.Tx, person string) ([]store.Subject, error) {
+func (s *Service) Forget(shared *store.Tx, person string) ([]repaint.Request, error) {
 	tx := playdb.Tx{Tx: shared}
 	if err := tx.LockPerson(person); err != nil {
 		return nil, err

@@ -12,6 +12,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/quarantine"
+	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
@@ -72,7 +73,7 @@ type Outcome struct {
 	// Messages show the table, as it was before the call.
 	Messages []store.Message
 	// Behind are the subjects that the call has changed.
-	Behind []store.Subject
+	Behind []repaint.Request
 }
 
 func (s *Service) moment() rules.Moment { return rules.Moment{Now: s.Now(), Random: s.Random()} }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
+	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
 	"github.com/starshot/starshot/games"
 )
@@ -50,11 +51,19 @@ type state struct {
 }
 
 // Subject is that of the public messages that show the table.
-func (t *Table) Subject() store.Subject {
+func (t *Table) Subject() repaint.Subject {
 	if t.Night != "" {
 		return playdb.NightSubject(t.Night)
 	}
 	return playdb.TableSubject(t.ID)
+}
+
+// Repaint asks for the table's messages to be edited.
+func (t *Table) Repaint() repaint.Request {
+	if t.Pace.IsSlow {
+		return repaint.Request{Subject: t.Subject(), Urgency: repaint.Slow}
+	}
+	return repaint.Request{Subject: t.Subject(), Urgency: repaint.Live}
 }
 
 // Game is what a table needs of one.
@@ -130,7 +139,7 @@ func (s *Service) save(tx playdb.Tx, t *Table, effect rules.Effect, now time.Tim
 	if t.row = row; err != nil || !effect.Changed || t.Night != "" {
 		return err
 	}
-	return tx.MarkChanged(t.Subject(), t.Version, !t.IsOpen(), now)
+	return tx.MarkChanged(store.Change{Request: t.Repaint(), Version: t.Version, HasEnded: !t.IsOpen()}, now)
 }
 
 func (s *Service) announce(tx playdb.Tx, t *Table, now time.Time) error {

@@ -12,7 +12,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/bottest"
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
-	"github.com/starshot/starshot/bot/internal/store"
+	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store/storetest"
 )
 
@@ -122,7 +122,7 @@ func TestADeadlineFiresOnceOnTwoCopies(t *testing.T) {
 	copies := r.TwoCopies(t)
 	r.Seat("dart", "ann", "bo")
 	r.Clock.Add(5000)
-	fired := make(chan []store.Subject)
+	fired := make(chan []repaint.Request)
 	for _, a := range copies {
 		go func() { changed, _ := a.Tables.Sweep(context.Background()); fired <- changed }()
 	}
