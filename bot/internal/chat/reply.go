@@ -147,6 +147,10 @@ type Address struct {
 var (
 	// ErrGone is of an address that will not work again: its message is deleted, its token has expired, or its channel is forbidden.
 	ErrGone = errors.New("the message is gone, or its address has expired")
+	// ErrDeleted is an ErrGone after which people cannot use the message either, though a new one may be posted.
+	ErrDeleted = fmt.Errorf("%w, for it was deleted or archived", ErrGone)
+	// ErrNotSent is an outage that certainly kept the message from landing.
+	ErrNotSent = errors.New("the message did not set out")
 	// ErrRejected is of the message itself, which would be rejected again.
 	ErrRejected = errors.New("the message was rejected")
 	// ErrModerated is an ErrRejected for the words in the message.

@@ -6,10 +6,10 @@ import (
 	"time"
 )
 
-// endedMessageLife leaves time for a last edit, even after a long outage.
-const endedMessageLife = 24 * time.Hour
+// endedLife leaves time for a last edit, even after a long outage.
+const endedLife = 24 * time.Hour
 
-// Purge deletes expired tokens, and the ids of old requests and messages.
+// Purge deletes expired tokens, and the ids of old requests, messages and posts.
 func (t *Tx) Purge(now time.Time) error {
 	err := t.ExecEach(now.Add(-TokenLife).UnixMilli(),
 		`UPDATE messages SET token = NULL, behind_since = CASE WHEN message_id IS NOT NULL THEN behind_since END
@@ -18,13 +18,17 @@ func (t *Tx) Purge(now time.Time) error {
 	if err != nil {
 		return err
 	}
-	return t.Exec(`DELETE FROM messages WHERE ended_at < $1`, now.Add(-endedMessageLife).UnixMilli())
+	return t.ExecEach(now.Add(-endedLife).UnixMilli(),
+		`DELETE FROM messages WHERE ended_at < $1`,
+		`DELETE FROM posts WHERE owed_at < $1 AND (due_at IS NULL OR channel_id = '')`)
 }
 
-// Forget deletes a person's private messages. Call Scrub after the commit.
+// Forget deletes a person's private messages and posts. Call Scrub after the commit.
 func (t *Tx) Forget(person string) error {
 	t.store.isScrubbed.Store(false)
-	return t.Exec(`DELETE FROM messages WHERE viewer_id <> '' AND viewer_id = $1`, person)
+	return t.ExecEach(person,
+		`DELETE FROM messages WHERE viewer_id <> '' AND viewer_id = $1`,
+		`DELETE FROM posts WHERE user_id = $1`)
 }
 
 // Scrub empties SQLite's write-ahead log, whose old pages hold what Forget deleted. It never waits for a reader,

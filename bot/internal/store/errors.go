@@ -82,3 +82,11 @@ func isDeadlock(err error) bool {
 	failure, ok := errors.AsType[*pgconn.PgError](err)
 	return ok && failure.Code == "40P01"
 }
+
+// UnlessMissing returns nil for ErrNotFound, for work that is moot once its row has gone.
+func UnlessMissing(err error) error {
+	if errors.Is(err, ErrNotFound) {
+		return nil
+	}
+	return err
+}

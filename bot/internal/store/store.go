@@ -161,3 +161,17 @@ func (s *Store) Write(ctx context.Context, work func(*Tx) error) error {
 		}
 	}
 }
+
+// Get is Read for work that returns one value.
+func Get[T, Transaction any](ctx context.Context, db reader[Transaction], work func(Transaction) (T, error)) (value T, err error) {
+	err = db.Read(ctx, func(tx Transaction) (err error) {
+		value, err = work(tx)
+		return err
+	})
+	return value, err
+}
+
+// reader is a Store, or a wing's view of one.
+type reader[Transaction any] interface {
+	Read(ctx context.Context, work func(Transaction) error) error
+}

@@ -18,9 +18,10 @@ import (
 )
 
 const (
-	codeAnsweredTwice = 40060
-	codeMissingAccess = 50001
-	codeAutoMod       = 200000
+	codeUnknownMessage = 10008
+	codeAnsweredTwice  = 40060
+	codeMissingAccess  = 50001
+	codeAutoMod        = 200000
 )
 
 // ErrBanned reports that Discord turns away every call from this address.
@@ -118,6 +119,8 @@ func (f *failure) Is(target error) bool {
 	isGone := f.status == http.StatusNotFound || f.status == http.StatusUnauthorized || f.code == codeMissingAccess
 	return map[error]bool{
 		ErrBanned:         f.limit == banLimit,
+		chat.ErrNotSent:   f.turnedAway,
+		chat.ErrDeleted:   f.code == codeUnknownMessage,
 		chat.ErrGone:      isGone,
 		chat.ErrRejected:  !isGone && !f.temporary() && f.code != codeAnsweredTwice,
 		chat.ErrModerated: f.code == codeAutoMod,

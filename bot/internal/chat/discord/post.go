@@ -25,6 +25,8 @@ func (c *Client) Post(ctx context.Context, channel, key string, m chat.Message) 
 		return chat.Address{}, err
 	}
 	var created struct{ ID string }
-	err = json.Unmarshal(response, &created)
-	return chat.Address{Channel: channel, Message: created.ID}, err
+	if err := json.Unmarshal(response, &created); err != nil {
+		return chat.Address{}, err
+	}
+	return chat.Address{Channel: channel, Message: created.ID}, nil
 }

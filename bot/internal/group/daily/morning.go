@@ -46,7 +46,7 @@ func (m *Mornings) PostDue(ctx context.Context) error {
 	for {
 		var groups []string
 		err := m.Dailies.Store.Read(ctx, func(tx groupdb.Tx) (err error) {
-			groups, err = tx.DuePosts(m.Dailies.Now(), postsAtOnce)
+			groups, err = tx.DueMornings(m.Dailies.Now(), postsAtOnce)
 			return err
 		})
 		failures := make([]error, len(groups))

@@ -67,8 +67,8 @@ func (t Tx) SaveSettings(s Settings) error {
 		s.Group, s.Zone, s.Language, s.RoundSeconds, store.Bit(s.Relaxed), p.Channel, p.Language, int(p.Since), store.Millis(p.Due), int(p.Day), store.Millis(p.Tried), string(p.Stopped))
 }
 
-// DuePosts lists groups whose morning post is due, the longest due first.
-func (t Tx) DuePosts(now time.Time, limit int) ([]string, error) {
+// DueMornings lists groups whose morning post is due, the longest due first.
+func (t Tx) DueMornings(now time.Time, limit int) ([]string, error) {
 	return store.All(t.Tx, store.Itself[string], `SELECT group_id FROM group_settings WHERE post_due_at <= $1 ORDER BY post_due_at LIMIT $2`, now.UnixMilli(), limit)
 }
 
