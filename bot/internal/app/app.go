@@ -10,6 +10,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/chat/outbox"
 	"github.com/starshot/starshot/bot/internal/group/daily"
 	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/group/league"
@@ -36,7 +37,8 @@ type App struct {
 	Boards   *board.Service
 	Nights   *night.Service
 	Settings *settings.Service
-	Mornings *daily.Mornings
+	outbox   *outbox.Outbox
+	dailies  *daily.Service
 	Names    league.Names
 	Router   *chat.Router
 	Metrics  *ops.Metrics
@@ -72,7 +74,7 @@ func New(o Options) (a *App, err error) {
 	a.Tables.Follower = a.Nights.Follow
 	a.Painter = &live.Painter{Store: a.Store, Editor: o.Outlet, Log: o.Log, Now: o.Now}
 	a.Settings = &settings.Service{Store: groupdb.DB{Store: a.Store}, Catalogue: o.Catalogue, Now: o.Now, Defaults: settings.Group{Zone: o.Zone, Round: o.Round}}
-	a.Mornings = &daily.Mornings{Poster: o.Outlet}
+	a.outbox = &outbox.Outbox{Store: a.Store, Poster: o.Outlet, Log: o.Log, Now: o.Now, Authors: map[store.PostKind]outbox.Author{}}
 	a.Boards = &board.Service{Games: a.puzzles.AtTables(), Tables: a.Tables, Painter: a.Painter, Poster: o.Outlet, Catalogue: o.Catalogue, Log: o.Log, Preferences: a.preferences,
 		Nights: a.Nights, Podium: podium.New()}
 	a.Painter.Sources = a.Boards.Sources()

@@ -20,9 +20,10 @@ func nightProgramme(list puzzle.List) night.Programme {
 // commandTable returns every slash command, and the handler of every control.
 func (a *App) commandTable() (commands []chat.Command, routes chat.Routes, err error) {
 	games := a.puzzles
-	dailies := &daily.Service{Games: games.WithDailies(), Store: groupdb.DB{Store: a.Store}, Settings: a.Settings, Now: a.Tables.Now, Log: a.Log, Random: a.Tables.Random,
+	dailies := &daily.Service{Games: games.WithDailies(), Store: groupdb.DB{Store: a.Store}, Settings: a.Settings, Now: a.Tables.Now, Outbox: a.outbox, Random: a.Tables.Random,
 		Painter: a.Painter, Catalogue: a.Router.Catalogue}
-	a.Mornings.Dailies = dailies
+	a.dailies = dailies
+	a.outbox.Authors[daily.MorningPost] = dailies.WriteMorning
 	a.Painter.Sources[groupdb.SheetSubjects] = dailies
 	leagues := &league.Service{Games: games.AtTables(), Store: groupdb.DB{Store: a.Store}, NightsWon: nightsWon, CalendarOf: dailies.CalendarOf, Names: &a.Names, Now: a.Tables.Now}
 	pictures := calc.NewPictureLimit(a.Log)

@@ -11,6 +11,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/repaint"
+	"github.com/starshot/starshot/bot/internal/schedule"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
@@ -19,7 +20,6 @@ const (
 	sweepTimeout = 5 * time.Second
 	renameEvery  = 5 * time.Second
 	purgeEvery   = time.Minute
-	postEvery    = 5 * time.Second
 )
 
 // StartUpkeep sweeps and purges in the background whenever ready allows. stop ends it, and waits for its edits.
@@ -50,8 +50,7 @@ func (a *App) StartUpkeep(ctx context.Context, ready func() bool) (stop func()) 
 		healthy = err == nil
 	})
 	// Posts wait for Discord, so they run beside the upkeep, and hold up no deadline.
-	var mornings chore
-	every(postEvery, "morning posts", func() { mornings.note(a.Log, "morning posts", a.Tables.Now(), a.Mornings.PostDue(ctx)) })
+	work.Go(func() { a.MorningJobs().Run(ctx, ready) })
 	every(sweepEvery, "posting", func() { a.TendRelaxed(ctx) })
 	return func() { cancel(); work.Wait(); a.Painter.Stop() }
 }
@@ -99,4 +98,12 @@ func (a *App) Upkeep(ctx context.Context) error {
 		last.rename.note(a.Log, "rename", now, a.Names.Save(ctx, groupdb.DB{Store: a.Store}))
 	}
 	return err
+}
+
+// MorningJobs begins each group's morning, and sends its post.
+func (a *App) MorningJobs() *schedule.Scheduler {
+	posts := a.outbox.Job("slow posts", true, 40)
+	posts.Every = sweepEvery
+	mornings := schedule.Job{Name: "mornings", Every: sweepEvery, Due: a.dailies.DueMornings, Do: a.dailies.BeginMorning, AtOnce: 2}
+	return schedule.New(a.Log, a.Tables.Now, mornings, posts)
 }

@@ -1,8 +1,19 @@
 // Package repaint names the messages that a change has left behind. What stores a thing says so, and chat/live edits them.
 package repaint
 
+import "strings"
+
 // Subject names what a message shows, as "KIND:ID".
 type Subject string
+
+// Kind is the part before the colon.
+func (s Subject) Kind() string {
+	kind, _, _ := strings.Cut(string(s), ":")
+	return kind
+}
+
+// ID is the part after it.
+func (s Subject) ID() string { return strings.TrimPrefix(string(s), s.Kind()+":") }
 
 // Urgency is how soon a message is needed. Each has editors of its own, so none holds up another.
 type Urgency int

@@ -28,9 +28,8 @@ type state struct {
 	Begun groupdb.Day  `json:"begun"`
 	Tries []puzzle.Try `json:"tries,omitempty"`
 	Draft puzzle.Try   `json:"draft,omitempty"`
-	// Sharing is when a post of the result set out, in Unix milliseconds. Shared is set once one has landed.
-	Sharing int64 `json:"sharing,omitempty"`
-	Shared  bool  `json:"shared,omitempty"`
+	// Shared is set once a post of the result has landed.
+	Shared bool `json:"shared,omitempty"`
 }
 
 func (a *attempt) over() bool { return a.row.Solved || len(a.Tries) >= maxTries }

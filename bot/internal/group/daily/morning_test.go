@@ -36,10 +36,10 @@ func (r *morningRoom) answerPostsWith(err error) {
 func (r *morningRoom) wantPostsAt(when string, want int64) {
 	r.T.Helper()
 	r.JumpTo(when)
-	defer r.App.Painter.Settle()
 	before := r.calls.Load()
-	if err := r.App.Mornings.PostDue(context.Background()); err != nil || r.calls.Load()-before != want {
-		r.T.Fatalf("at %s: %d posts, want %d (%v)", when, r.calls.Load()-before, want, err)
+	r.App.MorningJobs().Step(context.Background(), r.App.Painter.Settle)
+	if got := r.calls.Load() - before; got != want {
+		r.T.Fatalf("at %s: %d posts, want %d", when, got, want)
 	}
 }
 
@@ -72,11 +72,7 @@ func TestADateHasOneMorningPost(t *testing.T) {
 	var copies sync.WaitGroup
 	for _, a := range []*app.App{r.NewCopy(), r.NewCopy()} {
 		defer a.Store.Close()
-		copies.Go(func() {
-			if err := a.Mornings.PostDue(t.Context()); err != nil {
-				t.Error(err)
-			}
-		})
+		copies.Go(func() { a.MorningJobs().Step(t.Context(), a.Painter.Settle) })
 	}
 	if copies.Wait(); r.calls.Load() != 1 {
 		t.Fatalf("two copies made %d posts", r.calls.Load())
@@ -94,21 +90,24 @@ func TestADateHasOneMorningPost(t *testing.T) {
 func TestAMorningPostInDoubtIsRepeatedOnlyWhileThatIsSafe(t *testing.T) {
 	t.Parallel()
 	r := newMorningRoom(t, "UTC")
-	failAt := func(when string) {
-		r.JumpTo(when)
-		r.answerPostsWith(errors.New("connection reset"))
-		if r.App.Mornings.PostDue(t.Context()) == nil {
-			t.Fatal("the failure was not reported")
-		}
-		r.App.Painter.Settle()
+	r.ExpectLogs = true
+	failAt := func(when string, failure error) {
+		r.answerPostsWith(failure)
+		r.wantPostsAt(when, 1)
 		r.answerPostsWith(nil)
 	}
-	failAt("03-03 09:00")
+	failAt("03-03 09:00", errors.New("connection reset"))
 	r.wantPostsAt("03-03 09:00", 0)
-	r.wantPostsAt("03-03 09:01", 1)
-	failAt("03-04 09:00")
-	r.wantPostsAt("03-04 09:10", 0)
-	r.wantPostsAt("03-05 09:00", 1)
+	r.wantPostsAt("03-03 09:03", 1)
+	failAt("03-04 09:00", errors.New("connection reset"))
+	r.wantPostsAt("03-04 09:04", 0)
+	failAt("03-05 09:00", chat.ErrNotSent)
+	r.wantPostsAt("03-05 23:59", 1)
+	failAt("03-06 09:00", chat.ErrNotSent)
+	r.wantPostsAt("03-07 00:00", 0)
+	failAt("03-07 09:00", chat.ErrRejected)
+	r.wantPostsAt("03-07 10:00", 0)
+	r.wantPostsAt("03-08 09:00", 1)
 }
 
 func TestTheMorningPostTurnsItselfOff(t *testing.T) {

@@ -3,13 +3,13 @@ package daily
 
 import (
 	"context"
-	"log/slog"
 	"math/rand/v2"
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/chat/outbox"
 	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/group/settings"
 	"github.com/starshot/starshot/bot/internal/puzzle"
@@ -32,7 +32,7 @@ type Service struct {
 	Store    groupdb.DB
 	Settings *settings.Service
 	Now      func() time.Time
-	Log      *slog.Logger
+	Outbox   *outbox.Outbox
 	// Painter keeps the group's message current, in the language of Catalogue that it was posted in.
 	Painter   *live.Painter
 	Catalogue *locale.Catalogue

@@ -21,8 +21,7 @@ type MorningPost struct {
 	Language string // that it was asked for in
 	Since    Day
 	Due      time.Time
-	Day      Day       // the newest whose post has set out
-	Tried    time.Time // when that first set out, until it is known to have landed
+	Day      Day // the newest whose post has set out
 	Stopped  StopCause
 }
 
@@ -47,12 +46,12 @@ func (t Tx) LockSettings(group string) (Settings, error) {
 }
 
 const selectSettings = `SELECT zone, language, round_seconds, relaxed,
-	post_channel, post_language, post_since, post_due_at, post_day, post_tried_at, post_stopped FROM group_settings WHERE group_id = $1`
+	post_channel, post_language, post_since, post_due_at, post_day, post_stopped FROM group_settings WHERE group_id = $1`
 
 func (t Tx) settings(group, query string) (Settings, error) {
 	s := Settings{Group: group}
 	err := t.One(query, []any{group}, &s.Zone, &s.Language, &s.RoundSeconds, &s.Relaxed,
-		&s.Post.Channel, &s.Post.Language, &s.Post.Since, store.Instant{Time: &s.Post.Due}, &s.Post.Day, store.Instant{Time: &s.Post.Tried}, &s.Post.Stopped)
+		&s.Post.Channel, &s.Post.Language, &s.Post.Since, store.Instant{Time: &s.Post.Due}, &s.Post.Day, &s.Post.Stopped)
 	if errors.Is(err, store.ErrNotFound) {
 		return s, nil
 	}
@@ -63,8 +62,8 @@ func (t Tx) settings(group, query string) (Settings, error) {
 func (t Tx) SaveSettings(s Settings) error {
 	p := s.Post
 	return t.Exec(`UPDATE group_settings SET zone = $2, language = $3, round_seconds = $4, relaxed = $5, post_channel = $6, post_language = $7,
-		post_since = $8, post_due_at = $9, post_day = $10, post_tried_at = $11, post_stopped = $12 WHERE group_id = $1`,
-		s.Group, s.Zone, s.Language, s.RoundSeconds, store.Bit(s.Relaxed), p.Channel, p.Language, int(p.Since), store.Millis(p.Due), int(p.Day), store.Millis(p.Tried), string(p.Stopped))
+		post_since = $8, post_due_at = $9, post_day = $10, post_stopped = $11 WHERE group_id = $1`,
+		s.Group, s.Zone, s.Language, s.RoundSeconds, store.Bit(s.Relaxed), p.Channel, p.Language, int(p.Since), store.Millis(p.Due), int(p.Day), string(p.Stopped))
 }
 
 // DueMornings lists groups whose morning post is due, the longest due first.

@@ -18,7 +18,7 @@ func Schedule(post *groupdb.MorningPost, zone *time.Location, now time.Time) {
 	if !day.At(PostHour, zone).After(now) {
 		day++
 	}
-	post.Due, post.Tried = day.At(PostHour, zone), time.Time{}
+	post.Due = day.At(PostHour, zone)
 }
 
 // Stop turns a morning post off. It keeps the last date posted, so that turning it on again repeats none.

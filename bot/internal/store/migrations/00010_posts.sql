@@ -18,3 +18,5 @@ CREATE TABLE posts (
 CREATE INDEX posts_due ON posts (is_slow, due_at) WHERE due_at IS NOT NULL AND channel_id <> '';
 CREATE INDEX posts_owed ON posts (owed_at);
 CREATE INDEX posts_user ON posts (user_id) WHERE user_id IS NOT NULL;
+
+ALTER TABLE group_settings DROP COLUMN post_tried_at;
