@@ -64,11 +64,35 @@ func (s spread) taken(extra int) (share float64) {
 	return share
 }
 
-func lead(mine, theirs *Volley) (points int) {
-	for i := range Rings {
-		points += Value(i) * min(max(mine[i]-theirs[i], -1), 1)
+// most is the widest lead in one end.
+const most = 55
+
+// leadsAgainst counts, for every volley, how often it leads by each margin against the given ones.
+// It leaves out ring 0, since an arrow there does at least as well anywhere else.
+func leadsAgainst(theirs []Volley, arrows int) (all [][2*most + 1]uint16) {
+	var place func(index, left int, before *[mixSize]int)
+	place = func(index, left int, before *[mixSize]int) {
+		if index == Rings-1 {
+			var counts [2*most + 1]uint16
+			for _, lead := range before {
+				counts[most+lead]++
+			}
+			all = append(all, counts)
+			return
+		}
+		for count := range left + 1 {
+			if index == Rings-2 && count < left {
+				continue
+			}
+			var after [mixSize]int
+			for i := range theirs {
+				after[i] = before[i] + Value(index)*min(max(count-theirs[i][index], -1), 1)
+			}
+			place(index+1, left-count, &after)
+		}
 	}
-	return points
+	place(0, arrows, new([mixSize]int))
+	return all
 }
 
 // The search knows the hard computer's whole mix. From several starts, it
@@ -77,21 +101,10 @@ func TestNoMemorisedSequenceBeatsHard(t *testing.T) {
 	if testing.Short() {
 		t.Skip("searches every volley")
 	}
-	const most = 55
 	random, worst := matchtest.Random(3), 0.0
 	var leads [Ends][][2*most + 1]uint16
 	for end := range Ends {
-		volleys := mix(ArrowsIn(end+1), 1, mixSize)
-		for mine := range everyVolley(ArrowsIn(end + 1)) {
-			if mine[Rings-1] > 0 {
-				continue // an arrow in ring 0 does at least as well anywhere else
-			}
-			var counts [2*most + 1]uint16
-			for i := range volleys {
-				counts[most+lead(&mine, &volleys[i])]++
-			}
-			leads[end] = append(leads[end], counts)
-		}
+		leads[end] = leadsAgainst(mix(ArrowsIn(end+1), 1, mixSize), ArrowsIn(end+1))
 	}
 	const size = mixSize
 	for range 10 {

@@ -72,6 +72,28 @@ func bySubsets(apeach Volley) (best Volley, widest int) {
 	return best, widest
 }
 
+// byAffordableSubsets is bySubsets, but abandons a set as soon as it takes more arrows than Ryan has.
+func byAffordableSubsets(apeach Volley) (best Volley, widest int) {
+	widest = -100
+	var ryan Volley
+	var takeFrom func(first, left int)
+	takeFrom = func(first, left int) {
+		ryan[10] = left
+		if margin := literalMargin(&apeach, &ryan); margin > widest || margin == widest && winsTieBreak(&ryan, &best) {
+			best, widest = ryan, margin
+		}
+		for i := first; i < 10; i++ {
+			if apeach[i] < left {
+				ryan[i] = apeach[i] + 1
+				takeFrom(i+1, left-ryan[i])
+				ryan[i] = 0
+			}
+		}
+	}
+	takeFrom(0, apeach.Arrows())
+	return best, widest
+}
+
 func TestEveryInputAgainstSubsets(t *testing.T) {
 	if testing.Short() {
 		t.Skip("exhaustive")
@@ -79,7 +101,7 @@ func TestEveryInputAgainstSubsets(t *testing.T) {
 	inputs, losses := 0, 0
 	for arrows := 1; arrows <= MaxArrows; arrows++ {
 		for apeach := range everyVolley(arrows) {
-			want, margin := bySubsets(apeach)
+			want, margin := byAffordableSubsets(apeach)
 			got, wins := Solve(apeach)
 			if got != want || wins != (margin > 0) || Score(apeach, got).Margin() != margin {
 				t.Fatalf("%v: got %v, %v; want %v by %d", apeach, got, wins, want, margin)

@@ -1,6 +1,7 @@
 package dart
 
 import (
+	"cmp"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -34,16 +35,25 @@ func TestEveryAimIsWorthChoosing(t *testing.T) {
 	}
 }
 
-// landings lists an aim's throws with their chances, straight from its odds.
-func landings(aim Aim) map[Throw]float64 {
-	odds, all := aim.Odds(), map[Throw]float64{}
-	for n := odds.Low; n <= odds.High; n++ {
-		for prize, percent := range map[Prize]int{Star: odds.Star, Oops: odds.Oops, NoPrize: 100 - odds.Star - odds.Oops} {
-			all[Throw{n, odds.Ring, prize}] = float64(percent) / 100 / float64(odds.High-odds.Low+1)
+type landing struct {
+	throw  Throw
+	chance float64
+}
+
+// landings lists each aim's throws with their chances, straight from its odds.
+var landings = func() (all [Aims][]landing) {
+	for aim := range Aims {
+		odds := aim.Odds()
+		percents := [...]int{Star: odds.Star, Oops: odds.Oops, NoPrize: 100 - odds.Star - odds.Oops}
+		for n := odds.Low; n <= odds.High; n++ {
+			for prize, percent := range percents {
+				chance := float64(percent) / 100 / float64(odds.High-odds.Low+1)
+				all[aim] = append(all[aim], landing{Throw{n, odds.Ring, Prize(prize)}, chance})
+			}
 		}
 	}
 	return all
-}
+}()
 
 func randomTotals(game Game, chance float64, totals map[int]float64) map[int]float64 {
 	if len(game) == Throws {
@@ -51,26 +61,39 @@ func randomTotals(game Game, chance float64, totals map[int]float64) map[int]flo
 		return totals
 	}
 	for aim := range Aims {
-		for throw, p := range landings(aim) {
-			randomTotals(append(slices.Clone(game), throw), chance*p/4, totals)
+		for _, l := range landings[aim] {
+			randomTotals(append(slices.Clone(game), l.throw), chance*l.chance/4, totals)
 		}
 	}
 	return totals
 }
 
-// bruteChance plays every way out, against every total of the best rival.
-func bruteChance(game Game, aim Aim, bestRival map[int]float64) (chance float64) {
-	for throw, p := range landings(aim) {
-		next, best := append(slices.Clone(game), throw), 0.0
-		if total := next.Total(); len(next) == Throws {
+// against returns the chance that a total beats the best rival's. It works each total out once.
+func against(bestRival map[int]float64) func(total int) float64 {
+	known := map[int]float64{}
+	return func(total int) float64 {
+		chance, found := known[total]
+		if !found {
 			for theirs, q := range bestRival {
-				best += q * float64(games.Score{Points: total}.Compare(games.Score{Points: theirs})+1) / 2
+				chance += q * float64(cmp.Compare(total, theirs)+1) / 2
 			}
+			known[total] = chance
+		}
+		return chance
+	}
+}
+
+// bruteChance plays every way out.
+func bruteChance(game Game, aim Aim, wins func(total int) float64) (chance float64) {
+	for _, l := range landings[aim] {
+		next, best := append(slices.Clone(game), l.throw), 0.0
+		if len(next) == Throws {
+			best = wins(next.Total())
 		}
 		for later := Aim(0); later < Aims && len(next) < Throws; later++ {
-			best = max(best, bruteChance(next, later, bestRival))
+			best = max(best, bruteChance(next, later, wins))
 		}
-		chance += p * best
+		chance += l.chance * best
 	}
 	return chance
 }
@@ -92,8 +115,9 @@ func TestChancesAgainstBruteForce(t *testing.T) {
 			}
 			bestRival = joint
 		}
+		wins := against(bestRival)
 		for aim, got := range m.Chances(0, c.round) {
-			if want := bruteChance(m.Game(0)[:c.round-1], Aim(aim), bestRival); math.Abs(got-want) > 1e-9 {
+			if want := bruteChance(m.Game(0)[:c.round-1], Aim(aim), wins); math.Abs(got-want) > 1e-9 {
 				t.Errorf("%+v, aim %d: got %v, want %v", c, aim, got, want)
 			}
 		}
@@ -108,9 +132,9 @@ func TestThrowsFollowTheOdds(t *testing.T) {
 		for range throws {
 			seen[aim.throw(random)] += 1.0 / throws
 		}
-		for throw, want := range landings(aim) {
-			if math.Abs(seen[throw]-want) > 0.01 {
-				t.Errorf("aim %d lands on %v %.3f of the time, want %.3f", aim, throw, seen[throw], want)
+		for _, want := range landings[aim] {
+			if math.Abs(seen[want.throw]-want.chance) > 0.01 {
+				t.Errorf("aim %d lands on %v %.3f of the time, want %.3f", aim, want.throw, seen[want.throw], want.chance)
 			}
 		}
 	}
