@@ -11,7 +11,7 @@ import (
 
 func start(seats int, _ *rand.Rand) games.Match { return NewMatch(seats) }
 
-func TestLadder(t *testing.T) { matchtest.Ladder(t, start) }
+func TestLadder(t *testing.T) { matchtest.Ladder(t, start, 200) }
 
 func TestContract(t *testing.T) {
 	matchtest.Contract(t, start, func(data []byte) (games.Match, error) { return LoadMatch(data) })
@@ -28,7 +28,7 @@ func TestTiedRingsAreSharedRoundedUp(t *testing.T) {
 
 func TestBestAgainstBruteForce(t *testing.T) {
 	random := matchtest.Random(2)
-	for trial := range 42 {
+	for trial := range matchtest.Size(14, 42, 42) {
 		arrows, end := ArrowsIn(1+trial%2), make(End, 2+trial%7)
 		for seat := range end {
 			end[seat] = sensible(arrows, random)
@@ -107,7 +107,7 @@ func TestNoMemorisedSequenceBeatsHard(t *testing.T) {
 		leads[end] = leadsAgainst(mix(ArrowsIn(end+1), 1, mixSize), ArrowsIn(end+1))
 	}
 	const size = mixSize
-	for range 10 {
+	for range matchtest.Size(0, 3, 10) {
 		chosen := [Ends]int{random.IntN(len(leads[0])), random.IntN(len(leads[1])), random.IntN(len(leads[2]))}
 		for step := range 3 * Ends {
 			end, others := step%Ends, spread{0: 1}
@@ -142,7 +142,7 @@ func TestNoMemorisedSequenceBeatsHard(t *testing.T) {
 }
 
 func TestAThousandPuzzles(t *testing.T) {
-	for day := range uint64(1000) {
+	for day := range uint64(matchtest.Size(100, 1000, 1000)) {
 		stored, _ := NewPuzzle(matchtest.Random(day)).MarshalJSON()
 		p, err := LoadPuzzle(stored)
 		if err != nil {

@@ -95,18 +95,19 @@ func byAffordableSubsets(apeach Volley) (best Volley, widest int) {
 }
 
 func TestEveryInputAgainstSubsets(t *testing.T) {
-	if testing.Short() {
-		t.Skip("exhaustive")
-	}
-	inputs, losses := 0, 0
+	stride, inputs, losses := matchtest.Size(307, 7, 1), 0, 0
 	for arrows := 1; arrows <= MaxArrows; arrows++ {
 		for apeach := range everyVolley(arrows) {
+			inputs++
+			if arrows > 3 && inputs%stride != 0 { // both lost inputs are among the small ones
+				continue
+			}
 			want, margin := byAffordableSubsets(apeach)
 			got, wins := Solve(apeach)
 			if got != want || wins != (margin > 0) || Score(apeach, got).Margin() != margin {
 				t.Fatalf("%v: got %v, %v; want %v by %d", apeach, got, wins, want, margin)
 			}
-			if inputs++; !wins {
+			if !wins {
 				losses++
 			}
 		}
@@ -119,7 +120,7 @@ func TestEveryInputAgainstSubsets(t *testing.T) {
 // Trying every volley assumes nothing about which ones are worth shooting.
 func TestAgainstEveryVolley(t *testing.T) {
 	random := matchtest.Random(1)
-	for trial := range 200 {
+	for trial := range matchtest.Size(20, 200, 200) {
 		apeach := sensible(1+trial%MaxArrows, random)
 		first, second, widest, ties := Volley{}, Volley{}, -100, 0
 		for ryan := range everyVolley(apeach.Arrows()) {

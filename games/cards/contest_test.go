@@ -13,18 +13,13 @@ import (
 
 func startAContest(seats int, random *rand.Rand) games.Match { return NewContest(seats, random) }
 
-func TestContestLadder(t *testing.T) { matchtest.Ladder(t, startAContest) }
+func TestContestLadder(t *testing.T) { matchtest.Ladder(t, startAContest, 200) }
 
 func TestContestContract(t *testing.T) {
 	matchtest.Contract(t, startAContest, func(data []byte) (games.Match, error) { return LoadContest(data) })
 }
 
-func contestCount() int {
-	if testing.Short() {
-		return 1000
-	}
-	return 5000
-}
+func contestCount() int { return matchtest.Size(1000, 5000, 5000) }
 
 // amongNormals plays a contest in which seat 0 bids by a rule, and the others are normal computers.
 func amongNormals(seats int, rule func(*position) Bid, random *rand.Rand) *Contest {
@@ -62,7 +57,7 @@ func TestContestsAreSeldomTied(t *testing.T) {
 }
 
 func TestNoFixedButtonWinsAContest(t *testing.T) {
-	for _, seats := range []int{2, 5} {
+	for _, seats := range []int{2, 5}[:matchtest.Size(1, 2, 2)] {
 		for button := range Bid(bidCount) {
 			press := func(p *position) Bid {
 				bids := []Bid{button, KeepFirst, KeepNeither}
@@ -149,7 +144,7 @@ func TestASeatWithNothingToDecideIsForced(t *testing.T) {
 
 func TestContestComputersCannotSeeTheDeck(t *testing.T) {
 	random := matchtest.Random(4)
-	for range 20 {
+	for range matchtest.Size(3, 20, 20) {
 		for c := NewContest(3, random); c.Turn(0) != games.Done; matchtest.Round(c, slices.Repeat([]games.Level{games.Normal}, 3), random) {
 			shuffled := Game{c.game.coins, slices.Clone(c.game.deck)}
 			slices.Reverse(shuffled.deck[shuffled.seenBefore(c.Round()+1):])

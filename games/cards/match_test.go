@@ -11,7 +11,7 @@ import (
 
 func start(seats int, random *rand.Rand) games.Match { return NewMatch(seats, random) }
 
-func TestLadder(t *testing.T) { matchtest.Ladder(t, start) }
+func TestLadder(t *testing.T) { matchtest.Ladder(t, start, 500) }
 
 func TestContract(t *testing.T) {
 	matchtest.Contract(t, start, func(data []byte) (games.Match, error) { return LoadMatch(data) })
@@ -66,7 +66,7 @@ func TestDealsRewardSkill(t *testing.T) {
 }
 
 func TestAThousandPuzzles(t *testing.T) {
-	for day := range uint64(1000) {
+	for day := range uint64(matchtest.Size(100, 1000, 1000)) {
 		stored, _ := NewPuzzle(matchtest.Random(day)).MarshalJSON()
 		g, err := LoadGame(stored)
 		if err != nil {

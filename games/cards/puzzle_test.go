@@ -7,7 +7,7 @@ import (
 )
 
 func TestNoTargetIsOverHalfOfThePuzzles(t *testing.T) {
-	const puzzles = 2000
+	puzzles := matchtest.Size(200, 2000, 2000)
 	targets := map[int]int{}
 	for seed := range uint64(puzzles) {
 		targets[Solve(NewPuzzle(matchtest.Random(seed))).Round()]++

@@ -106,7 +106,7 @@ func TestEverySixCardGame(t *testing.T) {
 func TestRandomDecks(t *testing.T) {
 	random := matchtest.Random(1)
 	for _, c := range []struct{ n, decks int }{{12, 10_000}, {18, 5000}, {24, 1000}, {96, 200}, {996, 20}} {
-		for range c.decks {
+		for range c.decks / matchtest.Size(10, 1, 1) {
 			check(t, Random(c.n, random.IntN(c.n+1), random))
 		}
 	}

@@ -16,18 +16,20 @@ func TestEveryGameAgainstTheLiteralRules(t *testing.T) {
 	}
 	var throws []written
 	for n := range 11 {
-		for ring, points := range map[string]int{"S": n, "D": n * n, "T": n * n * n} {
+		for ring, points := range []int{n, n * n, n * n * n} {
 			for _, prize := range []string{"", "*", "#"} {
-				throws = append(throws, written{strconv.Itoa(n) + ring + prize, prize, points})
+				throws = append(throws, written{strconv.Itoa(n) + "SDT"[ring:ring+1] + prize, prize, points})
 			}
 		}
 	}
-	count, low, high := 0, 0, 0
+	// No stride shares a factor with the 99 throws, so a sample starts with each of them.
+	stride, count, low, high := matchtest.Size(389, 13, 1), 0, 0, 0
 	for code := range len(throws) * len(throws) * len(throws) {
-		text, points := "", [3]int{}
+		var texts [3]string
+		var points [3]int
 		for i := range points {
 			throw := throws[code%len(throws)]
-			code, text, points[i] = code/len(throws), text+throw.text, throw.points
+			code, texts[i], points[i] = code/len(throws), throw.text, throw.points
 			if throw.prize == "#" {
 				points[i] *= -1
 			}
@@ -35,8 +37,14 @@ func TestEveryGameAgainstTheLiteralRules(t *testing.T) {
 				points[k] *= 2
 			}
 		}
+		total := points[0] + points[1] + points[2]
+		count, low, high = count+1, min(low, total), max(high, total)
+		if count%stride != 0 {
+			continue
+		}
+		text := texts[0] + texts[1] + texts[2]
 		game, err := Parse(text)
-		if err != nil || game.Total() != points[0]+points[1]+points[2] || game.String() != text {
+		if err != nil || game.Total() != total || game.String() != text {
 			t.Fatalf("%s: got %v = %d, %v; want %v", text, game, game.Total(), err, points)
 		}
 		for i, step := range game.Steps() {
@@ -44,7 +52,6 @@ func TestEveryGameAgainstTheLiteralRules(t *testing.T) {
 				t.Fatalf("%s: step %d has %d, want %d", text, i, step.Points, points[i])
 			}
 		}
-		count, low, high = count+1, min(low, game.Total()), max(high, game.Total())
 	}
 	if count != 970_299 || low != lowest || high != highest {
 		t.Errorf("%d games, from %d to %d", count, low, high)

@@ -13,7 +13,7 @@ import (
 
 func start(seats int, _ *rand.Rand) games.Match { return NewMatch(seats) }
 
-func TestLadder(t *testing.T) { matchtest.Ladder(t, start) }
+func TestLadder(t *testing.T) { matchtest.Ladder(t, start, 2000) }
 
 func TestContract(t *testing.T) {
 	matchtest.Contract(t, start, func(data []byte) (games.Match, error) { return LoadMatch(data) })
@@ -21,7 +21,8 @@ func TestContract(t *testing.T) {
 
 func TestEveryAimIsWorthChoosing(t *testing.T) {
 	random, used := matchtest.Random(3), [Aims]int{}
-	for range 500 {
+	matches := matchtest.Size(100, 500, 500)
+	for range matches {
 		m := NewMatch(2)
 		for range Throws {
 			matchtest.Round(m, []games.Level{games.Hard, games.Easy}, random)
@@ -30,8 +31,8 @@ func TestEveryAimIsWorthChoosing(t *testing.T) {
 			used[aim]++
 		}
 	}
-	if slices.Min(used[:]) < 30 {
-		t.Errorf("of 1,500 best aims, each was taken %v times", used)
+	if slices.Min(used[:]) < matches*Throws/50 {
+		t.Errorf("of %d best aims, each was taken %v times", matches*Throws, used)
 	}
 }
 

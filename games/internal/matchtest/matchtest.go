@@ -33,13 +33,14 @@ func Round(m games.Match, levels []games.Level, random *rand.Rand) bool {
 	return len(moves) > 0
 }
 
-// Ladder checks that each level beats the one below, over 5,000 matches of two.
-func Ladder(t *testing.T, start New) {
+// Ladder checks that each level beats the one below, over 5,000 matches of two in the exhaustive run.
+// A plain run plays only the first sample of them, which must be larger the closer a game's levels are.
+func Ladder(t *testing.T, start New, sample int) {
 	t.Helper()
-	if testing.Short() {
-		t.Skip("15,000 matches")
+	matches := Size(0, sample, 5000)
+	if matches == 0 {
+		t.Skip("too few matches would prove nothing")
 	}
-	const matches = 5000
 	for _, pairing := range []struct {
 		name   string
 		levels []games.Level
@@ -55,9 +56,9 @@ func Ladder(t *testing.T, start New) {
 			for playing := true; playing; {
 				playing = Round(m, pairing.levels, random)
 			}
-			taken += float64(m.Score(0).Compare(m.Score(1))+1) / 2 / matches
+			taken += float64(m.Score(0).Compare(m.Score(1))+1) / 2 / float64(matches)
 		}
-		t.Logf("%s: %.1f%%", pairing.name, 100*taken)
+		t.Logf("%s: %.1f%% of %d", pairing.name, 100*taken, matches)
 		if taken < pairing.floor {
 			t.Errorf("%s takes %.3f, want at least %.2f", pairing.name, taken, pairing.floor)
 		}
