@@ -1,4 +1,4 @@
-package games_test
+package scan_test
 
 import (
 	"errors"
