@@ -201,3 +201,18 @@ func TestVerdictsFaultBuyingNothing(t *testing.T) {
 		t.Errorf("got %v", verdicts)
 	}
 }
+
+func TestOnlyEqualOffersThatFaredOtherwiseWentByLot(t *testing.T) {
+	c := plainContest(12)
+	c.Resize(4)
+	playBids(c, GrabFirst, KeepBoth, KeepBoth, KeepNeither)
+	for index, want := range [][]bool{{false, true, true}, {false, false}} {
+		var got []bool
+		for _, claim := range c.Sales(1)[index].Claims {
+			got = append(got, claim.ByLot)
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("card %d: got %v, want %v", index, got, want)
+		}
+	}
+}

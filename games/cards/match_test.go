@@ -78,3 +78,16 @@ func TestAThousandPuzzles(t *testing.T) {
 		}
 	}
 }
+
+func TestASeatThatMissedARoundStaysOut(t *testing.T) {
+	g := plainContest(8).Game()
+	m := &Match{g, []*Run{g.Start(), g.Start()}}
+	m.Play(map[int]games.Move{0: games.Move(First)}, nil)
+	if m.Legal(1, games.Move(First)) {
+		t.Error("its move is legal")
+	}
+	m.Play(map[int]games.Move{0: games.Move(Neither), 1: games.Move(First)}, nil)
+	if stayed, left := m.Run(0).Choices(), m.Run(1).Choices(); len(stayed) != 2 || len(left) != 0 {
+		t.Errorf("the seats chose %v and %v", stayed, left)
+	}
+}

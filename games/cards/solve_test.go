@@ -124,6 +124,31 @@ func TestKnownAnswers(t *testing.T) {
 	}
 }
 
+func TestNextPairCost(t *testing.T) {
+	for _, c := range []struct {
+		deck    []int
+		choices []Choice
+		want    int
+	}{
+		{[]int{1, 2, 6, 3, 4, 5}, []Choice{Neither}, 1},
+		{[]int{1, 2, 3, 4, 5, 6}, []Choice{Neither}, 2},
+		{[]int{1, 6, 2, 3, 4, 5}, []Choice{Neither, Neither}, 2},
+		{[]int{1, 2, 3, 4, 5, 6}, []Choice{Second}, 1},
+		{[]int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}, []Choice{Neither}, 0},
+	} {
+		if run, _ := (Game{2, c.deck}).replay(c.choices); !run.Stuck() || run.NextPairCost() != c.want {
+			t.Errorf("%+v: stuck %v, at a cost of %d", c, run.Stuck(), run.NextPairCost())
+		}
+	}
+}
+
+func TestPartnerSeenCountsTheRoundsOwnDraw(t *testing.T) {
+	g := Game{2, []int{1, 2, 3, 4, 5, 6}}
+	if !g.PartnerSeen(3, 1) || g.PartnerSeen(2, 1) || !g.PartnerSeen(2, 2) {
+		t.Error("4 shows in round 1, and 5 in round 2")
+	}
+}
+
 func TestFirstSlipAgainstBruteForce(t *testing.T) {
 	random, slips := matchtest.Random(2), 0
 	for range 1000 {
