@@ -50,7 +50,7 @@ func (f *finder) sizeOf(s *site) *value {
 		return nil
 	}
 	for _, i := range [...]int{s.first - 1, s.first - 2, s.at + 1, s.at + 2} {
-		if v := f.at(i); v.role == Size && v.kind == numberToken && !v.used && f.isNear(min(i, s.at), max(i, s.at), 0) && v.group == list.group {
+		if v := f.at(i); v.role == Size && v.kind == numberToken && !v.used && f.isNear(i, s.at, 0) && v.group == list.group {
 			return v
 		}
 	}
@@ -58,9 +58,9 @@ func (f *finder) sizeOf(s *site) *value {
 }
 
 // isNear reports whether at most so many words lie between each value and the next, from one index to another.
-func (f *finder) isNear(from, to, words int) bool {
-	for i := from + 1; i <= to; i++ {
-		if f.values[i].words > words {
+func (f *finder) isNear(i, k, words int) bool {
+	for at := min(i, k) + 1; at <= max(i, k); at++ {
+		if f.values[at].words > words {
 			return false
 		}
 	}
@@ -95,7 +95,7 @@ func (f *finder) fillFromBrackets(role Role, of slot) {
 			continue
 		}
 		for _, i := range [...]int{s.first - 1, s.at + 1, s.first - 2, s.at + 2, s.first - fields, s.at + fields} {
-			if field != nil && *field == nil && f.isFree(i, role) && f.values[i].group == inside && f.isNear(min(i, s.at), max(i, s.at), 1) {
+			if field != nil && *field == nil && f.isFree(i, role) && f.values[i].group == inside && f.isNear(i, s.at, 1) {
 				*field = take(&f.values[i])
 			}
 		}

@@ -78,11 +78,7 @@ func (f *finder) assertedBefore(s *site) *value {
 	if expected.used || !f.isAnswerShaped(expected) || start.gap.has(gapSemicolon|gapComment) || expected.gap.has(gapEquals) && expected.group.function == "" {
 		return nil
 	}
-	inside := input.isResult && input.group == expected.group
-	const depth = 3
-	for outer, level := input.group.outer, 0; outer != nil && level < depth; outer, level = outer.outer, level+1 {
-		inside = inside || outer == expected.group
-	}
+	inside := input.group.isIn(expected.group) && (input.isResult || input.group != expected.group)
 	compares := isAssertion(expected.group.function) || expected.name == "assert_equal" || expected.kind == listToken && expected.group.function != ""
 	if inside && (expected.compared || compares && start.gap.has(gapComma)) {
 		return expected

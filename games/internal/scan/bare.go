@@ -1,5 +1,11 @@
 package scan
 
+import (
+	"cmp"
+
+	"github.com/starshot/starshot/games"
+)
+
 // shortestBare is the fewest numbers in a row that make a list without brackets.
 const shortestBare = 5
 
@@ -19,7 +25,7 @@ func (t Text) joinBare(all tokens, shape *Shape) tokens {
 		switch before := out.at(len(out) - 1); {
 		case list.fault != nil:
 		case before.kind == openToken && before.unmatched && t[before.Pos] != '(':
-			list.fault = t.unclosed(before, end-i)
+			list.fault = t.Reject(games.Unclosed, before.Number, end-i, 0)
 		case !list.before.has(gapLine|gapComment) && t.isSlip(before, out.at(len(out)-2), before.before, shape):
 			list.fault = t.Unexpected(before.Pos)
 		case !all[end].before.has(gapLine|gapComment) && t.isSlip(&all[end], all.at(end+1), all.at(end+1).before, shape):
@@ -34,9 +40,7 @@ func bareList(run tokens) token {
 	list := run[0]
 	list.kind, list.bare, list.End, list.list = listToken, true, run[len(run)-1].End, make([]Number, len(run))
 	for i := range run {
-		if list.list[i] = run[i].Number; list.fault == nil {
-			list.fault = run[i].fault
-		}
+		list.list[i], list.fault = run[i].Number, cmp.Or(list.fault, run[i].fault)
 	}
 	return list
 }

@@ -2,7 +2,6 @@ package scan
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/starshot/starshot/games"
 )
@@ -10,7 +9,7 @@ import (
 // addComputedCall makes a faulty site of solution(1, [1] + [0]*10), whose number is at i, so that it is not passed over.
 func (f *finder) addComputedCall(i int) {
 	amount, call := &f.values[i], f.values[i].group
-	if !isSolver(call.function) || !strings.Contains(call.function, "solution") || call.end == 0 || f.at(i-1).group.isIn(call) {
+	if !isSolver(call.function) || !contains(call.function, "solution") || call.end == 0 || f.at(i-1).group.isIn(call) {
 		return
 	}
 	last, isComputed := i, false

@@ -104,7 +104,7 @@ func casesIn[T any](text Text, ts tokens, shape *Shape, read Reader[T], liveOnly
 		f.findAmounts()
 	}
 	f.findAnswers()
-	if reader.variables != nil {
+	if len(reader.variables) > 0 {
 		f.mergeVariables()
 	}
 	cases := make([]games.Case[T], len(f.sites))

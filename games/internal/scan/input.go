@@ -133,8 +133,9 @@ func (f *finder) isExpected(i, first int) bool {
 	if v.isSided() {
 		return true
 	}
+	previous := f.lastSite()
 	for _, role := range [...]Role{Answer, judged} {
-		if previous := f.lastSite(); v.header.offset(role) > 0 && previous != nil && f.column(previous.at, role) == v {
+		if v.header.offset(role) > 0 && previous != nil && f.column(previous.at, role) == v {
 			return true
 		}
 	}
@@ -162,7 +163,7 @@ func (f *finder) isExpected(i, first int) bool {
 		return true // the output of several calls
 	}
 	afterCall := isSolver(before.group.function)
-	if previous := f.lastSite(); !afterCall && (previous == nil || previous.at != i-1) {
+	if !afterCall && (previous == nil || previous.at != i-1) {
 		return false
 	}
 	switch {
@@ -172,7 +173,7 @@ func (f *finder) isExpected(i, first int) bool {
 		return v.words <= nearWords
 	case !v.follows(gapArrow | gapClose | gapLine):
 		return false
-	case afterCall, v.gap.has(gapArrow), (f.lastSite().hasAmount() || before.name != "" && before.role == Values) && v.group.role != Values:
+	case afterCall, v.gap.has(gapArrow), (previous.hasAmount() || before.name != "" && before.role == Values) && v.group.role != Values:
 		return true
 	case v.gap.has(gapLine), v.group.role == Values:
 		return false
@@ -208,7 +209,7 @@ func (f *finder) column(i int, role Role) *value {
 }
 
 // suffix returns the digits that end a name, such as the 2 of coin2.
-func suffix(name string) string { return name[len(strings.TrimRight(name, "0123456789")):] }
+func suffix(name string) string { return name[len(strings.TrimRight(name, digits)):] }
 
 // belong reports false for names such as coin1 and cards2.
 func belong(one, other *value) bool {

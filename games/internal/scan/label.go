@@ -31,7 +31,7 @@ func (t Text) bareNumbersFollow(i int) bool {
 		if i = t.Skip(i, " ,\t"); !IsDigit(t.At(i)) {
 			return false
 		}
-		i = t.Skip(i, "0123456789")
+		i = t.Skip(i, digits)
 	}
 	return true
 }

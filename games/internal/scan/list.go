@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -62,10 +63,6 @@ func (j *listJoiner) opens(next token) {
 	j.open, j.out = append(j.open, bracket{at: len(j.out)}), append(j.out, next)
 }
 
-func (j *listJoiner) matches(open bracket, closer token) bool {
-	return strings.IndexRune("[({", j.Text[j.out[open.at].Pos]) == strings.IndexRune("])}", j.Text[closer.Pos])
-}
-
 func (j *listJoiner) closes(next token) {
 	if len(j.open) == 0 {
 		next.unmatched = true
@@ -73,7 +70,8 @@ func (j *listJoiner) closes(next token) {
 		return
 	}
 	inner := j.open[len(j.open)-1]
-	opener, inside, matched := j.out[inner.at], j.out[inner.at+1:], j.matches(inner, next)
+	opener, inside := j.out[inner.at], j.out[inner.at+1:]
+	matched := strings.IndexRune("[({", j.Text[opener.Pos]) == strings.IndexRune("])}", j.Text[next.Pos])
 	list, isList := j.listOf(inner, next.End)
 	switch {
 	case isList && (matched || len(list.list) > 1):
@@ -102,13 +100,9 @@ func (j *listJoiner) ends() {
 	}
 	inner := j.open[len(j.open)-1]
 	if list, isList := j.listOf(inner, j.out[len(j.out)-1].End); isList {
-		list.fault = j.unclosed(&j.out[inner.at], len(list.list))
+		list.fault = j.Reject(games.Unclosed, j.out[inner.at].Number, len(list.list), 0)
 		j.out = append(j.out[:inner.at], list)
 	}
-}
-
-func (t Text) unclosed(opener *token, numbers int) *games.InputError {
-	return t.Reject(games.Unclosed, opener.Number, numbers, 0)
 }
 
 // listOf reports false unless the brackets hold numbers alone, or several numbers and a slip or two.
@@ -122,20 +116,13 @@ func (j *listJoiner) listOf(open bracket, end int) (list token, isList bool) {
 		list: make([]Number, 0, len(inside))}
 	slips := 0
 	for i := range inside {
-		next := &inside[i]
-		fault := next.fault
-		switch {
+		switch next := &inside[i]; {
 		case next.remark:
-			continue
 		case next.kind == numberToken:
-			list.list = append(list.list, next.Number)
+			list.list, list.fault = append(list.list, next.Number), cmp.Or(list.fault, next.fault)
 		default:
-			if slips++; list.fault == nil {
-				fault = j.Unexpected(next.Pos)
-			}
-		}
-		if list.fault == nil {
-			list.fault = fault
+			slips++
+			list.fault = cmp.Or(list.fault, j.Unexpected(next.Pos))
 		}
 	}
 	if len(list.list) == 1 && slips == 0 {

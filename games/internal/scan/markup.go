@@ -54,7 +54,7 @@ func (t Text) tag(i int) (name string, end int) {
 	near := t[:min(i+longestTag, len(t))]
 	start := near.Skip(i+1, "/")
 	end = near.Word(start)
-	name = strings.ToLower(string(t[start:end]))
+	name = t.lower(start, end)
 	if separatorOf(name) == 0 {
 		return "", i
 	}

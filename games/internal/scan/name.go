@@ -64,7 +64,7 @@ func (ts tokens) unitAfter(i int, shape *Shape) Role {
 
 // workingNames lists the variables that the code changes or returns. A solution's "answer = 1" is no pasted answer.
 func (t Text) workingNames(ts tokens) map[string]bool {
-	var working map[string]bool
+	working := map[string]bool{}
 	for i := range ts {
 		if ts[i].kind != wordToken {
 			continue
@@ -73,9 +73,6 @@ func (t Text) workingNames(ts tokens) map[string]bool {
 		changed := next.kind == signToken && next.End-next.Pos == 2 && t[next.Pos] != '<' && t[next.Pos] != '!' && t[next.Pos] != '>' ||
 			next.kind == assignToken && t.At(ts[i].End) == '[' && !isTypeWord(ts.at(i-1).word)
 		if changed || ts.at(i-1).word == "return" && ts[i].before == 0 {
-			if working == nil {
-				working = map[string]bool{}
-			}
 			working[ts[i].word] = true
 		}
 	}
@@ -114,7 +111,7 @@ func (r *valueReader) name(i int, v *value) {
 			v.used = true // "ryan(11, 0)" gives a length and a filling
 		}
 		if (assigned || r.At(v.Pos) == '{') && v.kind != wordToken && v.source == len(r.values) && !v.remark {
-			r.declare(v.name, *v)
+			r.variables[v.name] = *v
 		}
 	case r.group.role != Unnamed:
 		v.role = r.group.role
@@ -125,11 +122,4 @@ func (r *valueReader) name(i int, v *value) {
 	if v.kind == literalToken {
 		v.role = Unnamed
 	}
-}
-
-func (r *valueReader) declare(name string, v value) {
-	if r.variables == nil {
-		r.variables = map[string]value{}
-	}
-	r.variables[name] = v
 }

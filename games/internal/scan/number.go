@@ -6,6 +6,8 @@ import (
 	"github.com/starshot/starshot/games"
 )
 
+const digits = "0123456789"
+
 // huge is where values stop growing: past every limit of every game, and safe to add up.
 const huge = 1_000_000_000
 
@@ -34,7 +36,7 @@ func (t Text) Number(i int) (Number, *games.InputError) {
 		number.Value = min(number.Value*10+int(t[i]-'0'), huge)
 	}
 	if t.At(i) == '.' && IsDigit(t.At(i+1)) {
-		return number, t.Fail(games.NotWhole, number.Pos, t.Skip(i+1, "0123456789"))
+		return number, t.Fail(games.NotWhole, number.Pos, t.Skip(i+1, digits))
 	}
 	number.Value, number.End = sign*number.Value, i
 	return number, nil

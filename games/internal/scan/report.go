@@ -18,7 +18,7 @@ func (f *finder) takeComparisons() {
 		for from < to && f.values[from].used {
 			from++
 		}
-		if from+1 < to && f.isComparison(from) && f.isNear(min(from, s.at), max(from, s.at), nearWords) {
+		if from+1 < to && f.isComparison(from) && f.isNear(from, s.at, nearWords) {
 			f.takeComparison(s, from)
 		}
 	}

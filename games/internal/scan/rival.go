@@ -28,7 +28,7 @@ func (f *finder) settleRivals(k int) {
 // namedAmountAt returns the value at i if it is a free amount in the same breath as a site, or nil.
 func (f *finder) namedAmountAt(i int, s *site) *value {
 	v, list := f.at(i), &f.values[s.at]
-	if f.isFree(i, Amount) && v.group == list.group && belong(v, list) && f.isNear(min(i, s.at), max(i, s.at), nearWords) {
+	if f.isFree(i, Amount) && v.group == list.group && belong(v, list) && f.isNear(i, s.at, nearWords) {
 		return v
 	}
 	return nil

@@ -14,9 +14,7 @@ const (
 
 func sideOf(word string) side {
 	const particles = "이가은는"
-	if trimmed := strings.TrimRight(word, particles); trimmed != "" {
-		word = trimmed
-	}
+	word = strings.TrimRight(word, particles)
 	switch strings.TrimSuffix(word, "값") {
 	case "want", "wanted", "exp", "expect", "correct", "should", "정답", "기대", "기댓", "예상":
 		return expectedSide
@@ -37,15 +35,8 @@ func sideOf(word string) side {
 // sideOfPhrase lets the word before have its say, as in "expected output", "my answer" and "but was".
 func sideOfPhrase(before, word string) side {
 	own := sideOf(word)
-	switch before {
-	case "my", "your", "내", "제", "나의":
-		if own != noSide {
-			return actualSide
-		}
-	case "but":
-		if word == "was" {
-			return actualSide
-		}
+	if isPossessive(before) && own != noSide || before == "but" && word == "was" {
+		return actualSide
 	}
 	if first := sideOf(before); own != noSide && (first == expectedSide || first == actualSide && own == eitherSide) {
 		return first
@@ -57,9 +48,9 @@ func sideOfPhrase(before, word string) side {
 func (ts tokens) sideAt(i int) side {
 	if verb := ts.at(i + 2).word; isParticle(ts.at(i+1).word) && ts[i+1].before == 0 {
 		switch {
-		case strings.HasPrefix(verb, "나와야"), strings.HasPrefix(verb, "출력되어야"), strings.HasPrefix(verb, "출력돼야"):
+		case hasPrefix(verb, "나와야", "출력되어야", "출력돼야"):
 			return expectedSide
-		case strings.HasPrefix(verb, "나와"), strings.HasPrefix(verb, "나오"), strings.HasPrefix(verb, "나옵"), strings.HasPrefix(verb, "나왔"), strings.HasPrefix(verb, "출력"):
+		case hasPrefix(verb, "나와", "나오", "나옵", "나왔", "출력"):
 			return actualSide
 		}
 	}

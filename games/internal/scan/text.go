@@ -60,6 +60,8 @@ func (t Text) blank(from, to int) {
 	}
 }
 
+func (t Text) lower(from, to int) string { return strings.ToLower(string(t[from:to])) }
+
 // At returns the rune at i, or 0 outside the text.
 func (t Text) At(i int) rune {
 	if i < 0 || i >= len(t) {

@@ -2,9 +2,9 @@ package scan
 
 // withThousands reads on over the separator of 5,000 or 5_000, where no list of numbers is expected.
 func (l *lexer) withThousands(number Number) Number {
-	const digits, mostThousands = 3, 10 // past any game's score, so "37,100" stays two numbers
+	const mostThousands = 10 // past any game's score, so "37,100" stays two numbers
 	mark, start := l.At(number.End), number.End+1
-	if l.shape.Literal == nil && !l.shape.isOneNumber || mark != ',' && mark != '_' || l.Skip(start, "0123456789") != start+digits {
+	if l.shape.Literal == nil && !l.shape.isOneNumber || mark != ',' && mark != '_' || l.Skip(start, digits) != start+3 {
 		return number
 	}
 	rest, fault := l.Number(start)

@@ -128,7 +128,7 @@ func (l *lexer) step(i int) int {
 		l.pending |= gapOf(r)
 		return i + 1
 	case l.Word(i) > i:
-		return l.emit(token{kind: wordToken, word: strings.ToLower(string(l.Text[i:l.Word(i)]))}, i, l.Word(i))
+		return l.emit(token{kind: wordToken, word: l.lower(i, l.Word(i))}, i, l.Word(i))
 	}
 	if end := l.typeSyntax(i); end > i {
 		return end
@@ -189,22 +189,22 @@ func (t Text) mark(i int) (kind tokenKind, length int) {
 // number reads a number with all that clings to it, so that 1e3 and 1-2 are one faulty token.
 func (l *lexer) number(i int) int {
 	number, fault := l.Number(i)
-	end := l.Skip(i+1, "0123456789")
+	end := l.Skip(i+1, digits)
 	if fault == nil {
 		number = l.withThousands(number)
 		end = number.End
 	}
 	switch suffix := l.Word(end); {
 	case fault != nil:
-		end = l.Skip(end+1, "0123456789")
+		end = l.Skip(end+1, digits)
 	case l.At(i-1) == '.' && l.At(i-2) != '.' && !inName(l.At(i-2)):
 		fault = l.Fail(games.NotWhole, i-1, end)
-	case inName(l.At(end)) && isTypeSuffix(strings.ToLower(string(l.Text[end:suffix]))):
+	case inName(l.At(end)) && isTypeSuffix(strings.TrimPrefix(l.lower(end, suffix), "_")):
 		end = suffix
 	case inName(l.At(end)):
 		fault, end = l.Unexpected(end), suffix
 	case l.At(end) == '-' && IsDigit(l.At(end+1)):
-		fault, end = l.Unexpected(end), l.Skip(end+1, "0123456789")
+		fault, end = l.Unexpected(end), l.Skip(end+1, digits)
 	default:
 		if after := l.label(number); after > 0 {
 			return after

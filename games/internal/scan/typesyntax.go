@@ -28,7 +28,7 @@ func (l *lexer) typeSyntax(i int) int {
 // arrayType passes over the brackets of int[], info[i], [11]int, [Int] and [i32; 11].
 func (t Text) arrayType(i int, afterName bool) int {
 	end := t.Word(i + 1)
-	typed := isTypeWord(strings.ToLower(string(t[i+1 : end])))
+	typed := isTypeWord(t.lower(i+1, end))
 	if typed {
 		end = t.Skip(end, "0123456789; ")
 	}

@@ -60,7 +60,7 @@ const usualValues = 3
 
 func (t Text) values(ts tokens, shape *Shape) *valueReader {
 	r := &valueReader{Text: t, tokens: ts, shape: shape, group: &group{}, working: t.workingNames(ts)}
-	r.values = make([]value, 0, min(len(ts)-1, usualValues))
+	r.values, r.variables = make([]value, 0, min(len(ts)-1, usualValues)), map[string]value{}
 	for i := 0; i < len(ts); i++ {
 		if found, end := r.headerAt(i); found != nil {
 			r.header, r.words, r.gap = found, 0, gapLine
@@ -97,7 +97,6 @@ func (r *valueReader) read(i int) {
 		r.gap |= gapArrow
 	case signToken:
 		r.gap |= gapSign
-	case dotToken, endToken:
 	}
 }
 
@@ -168,7 +167,7 @@ func (r *valueReader) add(i int, v value) {
 	if (v.kind == listToken || v.kind == literalToken) && r.group.result != "" {
 		result := v
 		result.isResult = true
-		r.declare(r.group.result, result)
+		r.variables[r.group.result] = result
 	}
 	r.prose = r.prose || v.words > 0
 	r.gap, r.words = 0, 0

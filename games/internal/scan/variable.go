@@ -1,5 +1,7 @@
 package scan
 
+import "cmp"
+
 // mergeVariables makes one site of a variable's declaration and its uses, apart from uses with another amount.
 func (f *finder) mergeVariables() {
 	declared, answers := map[int]*site{}, map[int]bool{}
@@ -28,12 +30,7 @@ func (f *finder) mergeVariables() {
 		case s.hasAmount():
 			first.before, first.amount, first.after, first.fault, called[first] = s.before, s.amount, nil, nil, true
 		}
-		if s.answer != nil {
-			first.answer = s.answer
-		}
-		if s.judged != nil {
-			first.judged = s.judged
-		}
+		first.answer, first.judged = cmp.Or(s.answer, first.answer), cmp.Or(s.judged, first.judged)
 	}
 	f.sites = merged
 }

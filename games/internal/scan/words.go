@@ -1,6 +1,10 @@
 package scan
 
-import "strings"
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
 
 // Role is what a name says about its value.
 type Role int
@@ -23,10 +27,7 @@ func (s *Shape) roleOf(word string) Role {
 	name := strings.ReplaceAll(strings.TrimRight(word, "0123456789_"), "_", "")
 	const affixes = 4
 	for range affixes {
-		if role := s.Role(name); role != Unnamed {
-			return role
-		}
-		if role := commonRole(name); role != Unnamed {
+		if role := cmp.Or(s.Role(name), commonRole(name)); role != Unnamed {
 			return role
 		}
 		shorter := withoutAffix(name)
@@ -69,37 +70,48 @@ func withoutAffix(name string) string {
 	return name
 }
 
+func oneOf(words ...string) func(string) bool {
+	return func(word string) bool { return slices.Contains(words, word) }
+}
+
+func hasPrefix(word string, prefixes ...string) bool {
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(word, prefix) })
+}
+
+func contains(word string, parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(word, part) })
+}
+
+var (
+	isTypeSuffix = oneOf("l", "ll", "u", "i8", "i16", "i32", "i64", "isize", "u8", "u16", "u32", "u64", "usize")
+	isPossessive = oneOf("my", "your", "내", "제", "나의")
+	// isLink reports whether a word can stand between a name and its value, as in "the answer is 4".
+	isLink = oneOf("is", "are", "be", "should", "value", "이", "가", "은", "는", "값", "값은", "값이",
+		"수", "수는", "수가", "개수", "개수는", "개수가", "배열", "배열이", "배열은")
+	// isParticle reports whether a Korean ending leaves the number before it as it is, unlike the 번 of "2번".
+	isParticle = oneOf("이", "가", "을", "를", "와", "과", "이고", "이며", "인데", "로", "으로", "이에요", "예요")
+	// isLabel reports whether the number after a word counts examples.
+	isLabel = oneOf("example", "case", "test", "testcase", "예제", "테스트", "케이스", "테스트케이스")
+	// mayBeLabel is isLabel for words that may also introduce an input, as in "예 4 [3,6,…]".
+	mayBeLabel = oneOf("ex", "tc", "sample", "problem", "예", "예시", "문제")
+)
+
 // isTypeWord reports whether a word only declares or builds a value.
 func isTypeWord(word string) bool {
 	switch word {
-	case "new", "std", "np", "c", "of", "from", "valueof", "aslist", "tostring", "let", "var", "val", "mut", "const", "final", "static", "private", "auto",
-		"int", "integer", "long", "short", "number", "char", "string", "str", "i32", "i64", "u8", "u32", "usize", "int32", "int64",
+	case "new", "std", "np", "c", "of", "from", "valueof", "aslist", "tostring",
+		"let", "var", "val", "mut", "const", "final", "static", "private", "auto",
+		"int", "integer", "long", "short", "number", "char", "string", "str",
+		"i32", "i64", "u8", "u32", "usize", "int32", "int64",
 		"vec", "vector", "array", "arrays", "intarray", "arraylist", "list", "slice", "tuple", "seq":
 		return true
 	}
 	return strings.HasSuffix(word, "arrayof") || strings.HasSuffix(word, "listof")
 }
 
-func isTypeSuffix(suffix string) bool {
-	switch strings.TrimPrefix(suffix, "_") {
-	case "l", "ll", "u", "i8", "i16", "i32", "i64", "isize", "u8", "u16", "u32", "u64", "usize":
-		return true
-	}
-	return false
-}
-
 // isConversion reports whether a method without arguments leaves its value as it is.
 func isConversion(method string) bool {
-	return strings.HasPrefix(method, "to") || strings.HasPrefix(method, "as") || method == "into" || method == "clone" || method == "copy"
-}
-
-// isLink reports whether a word can stand between a name and its value, as in "the answer is 4".
-func isLink(word string) bool {
-	switch word {
-	case "is", "are", "be", "should", "value", "이", "가", "은", "는", "값", "값은", "값이", "수", "수는", "수가", "개수", "개수는", "개수가", "배열", "배열이", "배열은":
-		return true
-	}
-	return false
+	return hasPrefix(method, "to", "as") || method == "into" || method == "clone" || method == "copy"
 }
 
 // isUnit reports whether a word can follow an answer without turning it into prose, as in "37점".
@@ -111,15 +123,6 @@ func isUnit(word string) bool {
 	return false
 }
 
-// isParticle reports whether a Korean ending leaves the number before it as it is, unlike the 번 of "2번".
-func isParticle(word string) bool {
-	switch word {
-	case "이", "가", "을", "를", "와", "과", "이고", "이며", "인데", "로", "으로", "이에요", "예요":
-		return true
-	}
-	return false
-}
-
 // isMatcher reports whether a word says that one value equals another, as shouldBe and toEqual do.
 func isMatcher(word string) bool {
 	switch word = strings.ReplaceAll(word, "_", ""); word {
@@ -127,37 +130,19 @@ func isMatcher(word string) bool {
 		"contain", "thesameelementsinorderas":
 		return true
 	}
-	return strings.Contains(word, "equal") && !strings.Contains(word, "not") && !strings.Contains(word, "than") && !strings.HasPrefix(word, "assert")
+	return contains(word, "equal") && !contains(word, "not", "than") && !hasPrefix(word, "assert")
 }
 
 // isAssertion reports whether a function compares its arguments, so that a plain value among them is an expected one.
 func isAssertion(function string) bool {
-	return !strings.Contains(function, "not") && (strings.Contains(function, "assert") || strings.Contains(function, "expect") || isMatcher(function))
+	return !contains(function, "not") && (contains(function, "assert", "expect") || isMatcher(function))
 }
 
 // isTestHelper reports whether a function probably takes a case as its arguments.
 func isTestHelper(function string) bool {
-	return isAssertion(function) || strings.Contains(function, "test") || strings.HasPrefix(function, "check") || strings.HasPrefix(function, "verify")
+	return isAssertion(function) || contains(function, "test") || hasPrefix(function, "check", "verify")
 }
 
 func isSolver(function string) bool {
-	return strings.Contains(function, "solution") && !isTestHelper(function) || strings.HasPrefix(function, "solve") || function == "sol"
-}
-
-// isLabel reports whether the number after a word counts examples.
-func isLabel(word string) bool {
-	switch word {
-	case "example", "case", "test", "testcase", "예제", "테스트", "케이스", "테스트케이스":
-		return true
-	}
-	return false
-}
-
-// mayBeLabel is isLabel for words that may also introduce an input, as in "예 4 [3,6,…]".
-func mayBeLabel(word string) bool {
-	switch word {
-	case "ex", "tc", "sample", "problem", "예", "예시", "문제":
-		return true
-	}
-	return false
+	return contains(function, "solution") && !isTestHelper(function) || hasPrefix(function, "solve") || function == "sol"
 }
