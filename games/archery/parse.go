@@ -47,16 +47,19 @@ func resembles(list []scan.Number, bare bool) bool {
 
 func isAnswer(list []scan.Number) bool { return len(list) > 2 || len(list) == 1 && list[0].Value == -1 }
 
-func read(row scan.Row) (apeach Volley, answer []scan.Number, err error) {
-	if answer, err = arrange(&row); err != nil {
+func read(row scan.Row) (Volley, []scan.Number, error) {
+	answer, err := arrange(&row)
+	if err != nil {
 		return Volley{}, nil, err
 	}
-	if apeach, err = counts(row.Text, row.List); err != nil {
+	apeach, err := counts(row.Text, row.List)
+	if err != nil {
 		return Volley{}, nil, err
 	}
 	sum := 0
 	for _, count := range row.List {
-		if sum += count.Value; sum > MaxArrows {
+		sum += count.Value
+		if sum > MaxArrows {
 			return Volley{}, nil, row.Reject(TooMany, count, sum, MaxArrows)
 		}
 	}

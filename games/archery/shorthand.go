@@ -114,7 +114,8 @@ func (s shorthand) miscount(got, want int) error {
 		if t.End-t.Pos == 2 { // a lone 11 is more likely a slip than a run
 			return s.text.Reject(BadRing, t.Number, t.Value, Rings-1)
 		}
-		if tens += strings.Count(string(s.text[t.Pos:t.End]), "10"); got < want && got+tens >= want {
+		tens += strings.Count(string(s.text[t.Pos:t.End]), "10")
+		if got < want && got+tens >= want {
 			return s.text.Reject(TenOrTwo, t.Number, got, want)
 		}
 	}

@@ -97,10 +97,11 @@ func LoadMatch(data []byte) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &Match{}
-	if m.game, err = stored.game(); err != nil {
+	game, err := stored.game()
+	if err != nil {
 		return nil, err
 	}
+	m := &Match{game: game}
 	for _, choices := range stored.Choices {
 		run, legal := m.game.replay(choices)
 		if !legal {

@@ -24,7 +24,8 @@ func (r *Run) finish() {
 	var offers [3][]int // by price: the later card of each pair
 	for round := r.Round(); round < g.LastRound(); round++ {
 		for _, card := range g.Draw(round) {
-			if seen[card] = true; r.Completes(card) {
+			seen[card] = true
+			if r.Completes(card) {
 				offers[1] = append(offers[1], card)
 			} else if seen[g.Partner(card)] {
 				offers[2] = append(offers[2], card)
@@ -66,7 +67,8 @@ func (r *Run) NextPairCost() (cost int) {
 	discarded := make([]bool, len(r.held))
 	for _, step := range r.steps {
 		for i, card := range step.Drawn {
-			switch discarded[card] = !step.Choice.Keeps(i); {
+			discarded[card] = !step.Choice.Keeps(i)
+			switch {
 			case discarded[card] && r.Completes(card):
 				return 1
 			case discarded[card] && discarded[r.game.Partner(card)]:
@@ -90,7 +92,8 @@ func (r *Run) FirstSlip() (Slip, bool) {
 	choices, best := r.Choices(), Solve(r.game)
 	for i, choice := range choices {
 		after, _ := r.game.replay(choices[:i+1])
-		if after.finish(); after.Round() < best.Round() {
+		after.finish()
+		if after.Round() < best.Round() {
 			return Slip{i + 1, choice, after.Round(), best}, true
 		}
 		best = after

@@ -150,11 +150,11 @@ func (p *parser) throw(start int) error {
 		return p.fail(NoRing, number.End, number.End)
 	}
 	p.pos = at + 1
-	if at = p.Skip(p.pos, padding); prizeOf(p.At(at)) != NoPrize {
-		throw.Prize, p.pos = prizeOf(p.At(at)), at+1
-		if at = p.Skip(p.pos, padding); prizeOf(p.At(at)) != NoPrize {
-			return p.fail(TwoPrizes, at, at+1)
+	for mark := p.Skip(p.pos, padding); prizeOf(p.At(mark)) != NoPrize; mark = p.Skip(p.pos, padding) {
+		if throw.Prize != NoPrize {
+			return p.fail(TwoPrizes, mark, mark+1)
 		}
+		throw.Prize, p.pos = prizeOf(p.At(mark)), mark+1
 	}
 	p.game = append(p.game, throw)
 	return nil

@@ -106,7 +106,8 @@ func Contract(t *testing.T, start New, load func([]byte) (games.Match, error)) {
 				return
 			}
 			round := m.Round()
-			if m.Play(moves, random); m.Round() != round+1 || round > 8 {
+			m.Play(moves, random)
+			if m.Round() != round+1 || round > 8 {
 				t.Fatalf("round %d was followed by %d", round, m.Round())
 			}
 		}

@@ -69,7 +69,8 @@ func (f *finder) isNear(i, k, words int) bool {
 
 // between returns the indexes that lie after site k-1 and before site k. Either may be missing.
 func (f *finder) between(k int) (from, to int) {
-	if to = len(f.values); k < len(f.sites) {
+	to = len(f.values)
+	if k < len(f.sites) {
 		to = f.sites[k].first
 	}
 	if k > 0 {

@@ -24,7 +24,8 @@ func (l *lexer) comment(i int) int {
 	default:
 		return i
 	}
-	if l.pending |= gapComment; i >= l.commentEnd {
+	l.pending |= gapComment
+	if i >= l.commentEnd {
 		l.commentEnd = l.Find(end, closer)
 	}
 	return end

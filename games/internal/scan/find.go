@@ -124,11 +124,11 @@ func caseAt[T any](f *finder, s *site, read Reader[T]) games.Case[T] {
 	row, fault := f.row(s)
 	found := games.Case[T]{Pos: row.Pos, End: row.End, Err: fault, Answer: f.textOf(s.answer), Judged: f.textOf(s.judged)}
 	if fault == nil {
-		var answer []Number
-		var err error
-		if found.Input, answer, err = read(row); answer != nil {
+		parsed, answer, err := read(row)
+		if answer != nil {
 			found.Answer = f.Span(answer)
 		}
+		found.Input = parsed
 		found.Err, _ = errors.AsType[*games.InputError](err)
 	}
 	if found.Err != nil {
@@ -158,7 +158,8 @@ func (f *finder) row(s *site) (row Row, fault *games.InputError) {
 		return &v.Number
 	}
 	for _, v := range s.before {
-		if row.Before = append(row.Before, *number(v)); v.source == s.first && input.source == s.at {
+		row.Before = append(row.Before, *number(v))
+		if v.source == s.first && input.source == s.at {
 			row.Pos = min(row.Pos, v.Pos)
 		}
 	}
@@ -167,7 +168,8 @@ func (f *finder) row(s *site) (row Row, fault *games.InputError) {
 	if s.after != nil {
 		row.After = []Number{*number(s.after)}
 	}
-	if row.HasList = !input.bare || input.role == Values && f.shape.Role(input.name) == Values; row.HasList {
+	row.HasList = !input.bare || input.role == Values && f.shape.Role(input.name) == Values
+	if row.HasList {
 		row.List = input.list
 	} else {
 		row.Before = append(row.Before, input.list...)

@@ -34,13 +34,15 @@ func (r *valueReader) headerAt(i int) (found *header, end int) {
 			cells, cellSides = append(cells, Unnamed), append(cellSides, noSide)
 		}
 		role, whose := r.columnRole(next.word), sideOf(next.word)
-		if wordSides = append(wordSides, whose); end > i && !next.before.has(separators) {
+		wordSides = append(wordSides, whose)
+		if end > i && !next.before.has(separators) {
 			whose = sideOfPhrase(ts[end-1].word, next.word)
 		}
 		if whose != noSide {
 			cellSides[len(cells)-1] = whose
 		}
-		if words = append(words, role); cells[len(cells)-1] == Unnamed || role == Amount {
+		words = append(words, role)
+		if cells[len(cells)-1] == Unnamed || role == Amount {
 			cells[len(cells)-1] = role
 		}
 	}

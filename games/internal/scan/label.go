@@ -28,7 +28,8 @@ func (l *lexer) label(number Number) int {
 // bareNumbersFollow tells "2. 1 1 1 0 0", with a slip for a comma, from an item of a list.
 func (t Text) bareNumbersFollow(i int) bool {
 	for range shortestBare {
-		if i = t.Skip(i, " ,\t"); !IsDigit(t.At(i)) {
+		i = t.Skip(i, " ,\t")
+		if !IsDigit(t.At(i)) {
 			return false
 		}
 		i = t.Skip(i, digits)

@@ -34,7 +34,8 @@ func (t Text) blankMarkup() {
 			if name == "em" && !closing {
 				emphasisWasStars = IsLatin(t.At(i-1)) && IsDigit(t.At(i-2))
 			}
-			if t[i] = separatorOf(name); name == "em" && emphasisWasStars {
+			t[i] = separatorOf(name)
+			if name == "em" && emphasisWasStars {
 				t[i] = '*' // Markdown took the stars of 1S*2T*3S for emphasis
 			}
 		}
@@ -61,7 +62,8 @@ func (t Text) tag(i int) (name string, end int) {
 	if next := near.Skip(end, " /"); near.At(next) != '>' && (next == end || near.At(near.Skip(near.Word(next), "-abcdefghijklmnopqrstuvwxyz")) != '=') {
 		return "", i // a comparison, such as a<b
 	}
-	if end = near.Find(end, ">"); end == len(near) {
+	end = near.Find(end, ">")
+	if end == len(near) {
 		return "", i
 	}
 	return name, end + 1

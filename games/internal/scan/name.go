@@ -52,7 +52,8 @@ func (ts tokens) namesOf(i, last int) (first int) {
 
 // unitAfter returns the role of a word that follows its number, as in "4 coins" and "4개의 동전".
 func (ts tokens) unitAfter(i int, shape *Shape) Role {
-	if i++; ts.at(i).word == "개의" || ts.at(i).word == "발의" {
+	i++
+	if ts.at(i).word == "개의" || ts.at(i).word == "발의" {
 		i++
 	}
 	if unit, next := ts.at(i), ts.at(i+1); unit.kind == wordToken && unit.before == 0 && len(unit.word) > 1 &&

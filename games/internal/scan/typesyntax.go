@@ -36,7 +36,8 @@ func (t Text) arrayType(i int, afterName bool) int {
 		end++
 	}
 	sized := end == i+1
-	if end = t.Skip(end, "0123456789."); t.At(end) != ']' {
+	end = t.Skip(end, "0123456789.")
+	if t.At(end) != ']' {
 		return i
 	}
 	follower := t.At(t.Skip(end+1, " "))

@@ -84,7 +84,8 @@ func (r *valueReader) read(i int) {
 	case openToken:
 		r.open(i)
 	case closeToken:
-		if r.gap |= gapClose; r.group.outer != nil && !next.unmatched {
+		r.gap |= gapClose
+		if r.group.outer != nil && !next.unmatched {
 			r.group.end, r.group = next.Pos, r.group.outer
 		}
 	case assignToken:
@@ -161,7 +162,8 @@ func (r *valueReader) add(i int, v value) {
 		v.name, v.assigned, v.role = "", false, Unnamed // where it is used says more than what it is called
 	}
 	r.name(i, &v)
-	if v.side = noSide; v.source == len(r.values) && (v.role == Unnamed || v.role >= Answer) {
+	v.side = noSide
+	if v.source == len(r.values) && (v.role == Unnamed || v.role >= Answer) {
 		v.side = r.tokens.sideAt(i)
 	}
 	if (v.kind == listToken || v.kind == literalToken) && r.group.result != "" {

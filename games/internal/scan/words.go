@@ -125,7 +125,8 @@ func isUnit(word string) bool {
 
 // isMatcher reports whether a word says that one value equals another, as shouldBe and toEqual do.
 func isMatcher(word string) bool {
-	switch word = strings.ReplaceAll(word, "_", ""); word {
+	word = strings.ReplaceAll(word, "_", "")
+	switch word {
 	case "to", "is", "be", "eq", "eql", "tobe", "should", "shouldbe", "mustbe", "gives", "yields", "containsexactly", "deep",
 		"contain", "thesameelementsinorderas":
 		return true
