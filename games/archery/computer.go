@@ -20,7 +20,7 @@ func (m *Match) Computer(seat int, level games.Level, random *rand.Rand) games.M
 		drawn := random.IntN(mixSize)
 		return mix(arrows, max(rivals, 1), drawn+1)[drawn].Move()
 	case games.Normal:
-		return sensible(arrows, random).Move()
+		return weightedVolley(arrows, random).Move()
 	default:
 		return Random(arrows, random).Move()
 	}

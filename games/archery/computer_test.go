@@ -10,7 +10,7 @@ import (
 
 func TestSensibleArrowsFollowTheRingsValues(t *testing.T) {
 	const arrows = 55_000
-	for index, count := range sensible(arrows, matchtest.Random(5)) {
+	for index, count := range weightedVolley(arrows, matchtest.Random(5)) {
 		if want := 1000 * Value(index); math.Abs(float64(count-want)) > 300 {
 			t.Errorf("ring %d has %d arrows, want about %d", Value(index), count, want)
 		}

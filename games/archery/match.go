@@ -106,7 +106,7 @@ func (m *Match) Play(moves map[int]games.Move, _ *rand.Rand) {
 
 // Fallback implements games.Match: an absent player shoots a sensible volley.
 func (m *Match) Fallback(_ int, random *rand.Rand) games.Move {
-	return sensible(ArrowsIn(m.Round()), random).Move()
+	return weightedVolley(ArrowsIn(m.Round()), random).Move()
 }
 
 // Score implements games.Match.

@@ -31,14 +31,14 @@ func TestBestAgainstBruteForce(t *testing.T) {
 	for trial := range matchtest.Size(14, 42, 42) {
 		arrows, end := ArrowsIn(1+trial%2), make(End, 2+trial%7)
 		for seat := range end {
-			end[seat] = sensible(arrows, random)
+			end[seat] = weightedVolley(arrows, random)
 		}
 		best, claimed := end.Best(0)
 		most := 0
 		for end[0] = range everyVolley(arrows) {
 			most = max(most, end.Points(0))
 		}
-		if end[0] = best; claimed != most || end.Points(0) != most || !best.holds(arrows) {
+		if end[0] = best; claimed != most || end.Points(0) != most || !best.isValidWith(arrows) {
 			t.Fatalf("%v claims %d, scores %d; the most is %d", end, claimed, end.Points(0), most)
 		}
 	}

@@ -23,7 +23,7 @@ const (
 func Find(text string) ([]games.Case[Volley], error) { return scan.Find(text, shape(), read) }
 
 // Parse reads Apeach's volley, with or without n in front, from a text that
-// holds one input. Its error is a *games.InputError.
+// isValidWith one input. Its error is a *games.InputError.
 func Parse(input string) (Volley, error) {
 	apeach, _, err := ParseRow(input)
 	return apeach, err

@@ -16,7 +16,7 @@ type Puzzle struct{ apeach Volley }
 // NewPuzzle makes a puzzle.
 func NewPuzzle(random *rand.Rand) Puzzle {
 	for {
-		p := Puzzle{sensible(puzzleMinArrows+random.IntN(MaxArrows-puzzleMinArrows+1), random)}
+		p := Puzzle{weightedVolley(puzzleMinArrows+random.IntN(MaxArrows-puzzleMinArrows+1), random)}
 		if widest := p.Margin(); widest > 0 && p.greedyMargin() < widest {
 			return p
 		}
@@ -51,7 +51,7 @@ func (p Puzzle) MarshalJSON() ([]byte, error) { return record.Encode([Rings]int(
 // LoadPuzzle reads what MarshalJSON wrote.
 func LoadPuzzle(data []byte) (Puzzle, error) {
 	counts, err := record.Decode[[Rings]int](data)
-	if apeach := Volley(counts); err == nil && (apeach.Arrows() > MaxArrows || !apeach.holds(apeach.Arrows())) {
+	if apeach := Volley(counts); err == nil && (apeach.Arrows() > MaxArrows || !apeach.isValidWith(apeach.Arrows())) {
 		err = record.ErrInvalid
 	}
 	return Puzzle{counts}, err

@@ -41,9 +41,9 @@ func Solve(apeach Volley) (ryan Volley, wins bool) {
 	}
 	for i := range Rings - 1 {
 		cost := apeach[i] + 1
-		prize := games.Move(swing(&apeach, i))<<volleyBits | games.Move(cost)<<(i*ringBits)
+		gain := games.Move(swing(&apeach, i))<<volleyBits | games.Move(cost)<<(i*ringBits)
 		for k := arrows; k >= cost; k-- {
-			best[k] = max(best[k], best[k-cost]+prize)
+			best[k] = max(best[k], best[k-cost]+gain)
 		}
 	}
 	return VolleyOf(best[arrows]), int(best[arrows]>>volleyBits) > deficit
@@ -53,7 +53,7 @@ func Solve(apeach Volley) (ryan Volley, wins bool) {
 // the tie-break. It reports false if the best margin has only one volley.
 func RunnerUp(apeach Volley) (Volley, bool) {
 	arrows := apeach.Arrows()
-	if arrows > MaxArrows || !apeach.holds(arrows) {
+	if arrows > MaxArrows || !apeach.isValidWith(arrows) {
 		return Volley{}, false
 	}
 	// As in Solve, but keeping two, and trying every count since wasteful ones tie as well.
@@ -65,12 +65,12 @@ func RunnerUp(apeach Volley) (Volley, bool) {
 	for i := range Rings - 1 {
 		for k := arrows; k > 0; k-- {
 			for count := 1; count <= k; count++ {
-				prize := games.Move(count) << (i * ringBits)
+				gain := games.Move(count) << (i * ringBits)
 				if count > apeach[i] {
-					prize |= games.Move(swing(&apeach, i)) << volleyBits
+					gain |= games.Move(swing(&apeach, i)) << volleyBits
 				}
 				for _, rest := range best[k-count] {
-					best[k] = [2]games.Move{max(best[k][0], rest+prize), max(best[k][1], min(best[k][0], rest+prize))}
+					best[k] = [2]games.Move{max(best[k][0], rest+gain), max(best[k][1], min(best[k][0], rest+gain))}
 				}
 			}
 		}

@@ -121,7 +121,7 @@ func TestEveryInputAgainstSubsets(t *testing.T) {
 func TestAgainstEveryVolley(t *testing.T) {
 	random := matchtest.Random(1)
 	for trial := range matchtest.Size(20, 200, 200) {
-		apeach := sensible(1+trial%MaxArrows, random)
+		apeach := weightedVolley(1+trial%MaxArrows, random)
 		first, second, widest, ties := Volley{}, Volley{}, -100, 0
 		for ryan := range everyVolley(apeach.Arrows()) {
 			switch margin := literalMargin(&apeach, &ryan); {

@@ -66,7 +66,7 @@ func VolleyOf(move games.Move) (v Volley) {
 	return v
 }
 
-func (v Volley) holds(arrows int) bool { return v.Arrows() == arrows && VolleyOf(v.Move()) == v }
+func (v Volley) isValidWith(arrows int) bool { return v.Arrows() == arrows && VolleyOf(v.Move()) == v }
 
 // Random scatters arrows over the whole target.
 func Random(arrows int, random *rand.Rand) (v Volley) {
@@ -76,8 +76,8 @@ func Random(arrows int, random *rand.Rand) (v Volley) {
 	return v
 }
 
-// sensible scatters arrows in proportion to the rings' values.
-func sensible(arrows int, random *rand.Rand) (v Volley) {
+// weightedVolley scatters arrows in proportion to the rings' values.
+func weightedVolley(arrows int, random *rand.Rand) (v Volley) {
 	const allValues = Rings * (Rings - 1) / 2
 	for range arrows {
 		i := 0

@@ -40,8 +40,8 @@ func (b Bid) Offer(index int) int {
 // Cost is the price of all that the bid asks for.
 func (b Bid) Cost() int { return b.Offer(0) + b.Offer(1) }
 
-// serve hands out the copies of both cards into got: higher offers first, and equal ones by lot.
-func serve(bids []Bid, copies int, got []Choice, random *rand.Rand) {
+// allocate hands out the copies of both cards into got: higher offers first, and equal ones by lot.
+func allocate(bids []Bid, copies int, got []Choice, random *rand.Rand) {
 	clear(got)
 	for index := range 2 {
 		left := copies
@@ -61,8 +61,8 @@ func serve(bids []Bid, copies int, got []Choice, random *rand.Rand) {
 	}
 }
 
-// couldServe reports whether some fall of the lots makes serve hand out got.
-func couldServe(bids []Bid, copies int, got []Choice) bool {
+// couldAllocate reports whether some fall of the lots makes serve hand out got.
+func couldAllocate(bids []Bid, copies int, got []Choice) bool {
 	for index := range 2 {
 		var served [GrabPrice + 1]int
 		for seat, bid := range bids {

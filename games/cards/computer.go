@@ -11,9 +11,9 @@ func (m *Match) Computer(seat int, level games.Level, random *rand.Rand) games.M
 	run := m.runs[seat]
 	switch level {
 	case games.Hard:
-		return games.Move(run.calculated())
+		return games.Move(run.hardMove())
 	case games.Normal:
-		return games.Move(run.sensible())
+		return games.Move(run.normalMove())
 	default:
 		for {
 			if choice := Choice(random.IntN(int(Both) + 1)); choice.Cost() <= run.coins {
@@ -23,23 +23,23 @@ func (m *Match) Computer(seat int, level games.Level, random *rand.Rand) games.M
 	}
 }
 
-// sensible completes pairs, and while it is rich keeps cards whose partner is still to come.
-func (r *Run) sensible() Choice {
-	const rich = 5
+// normalMove completes pairs, and while it is rich keeps cards whose partner is still to come.
+func (r *Run) normalMove() Choice {
+	const spareCoins = 5
 	round := r.Round()
-	hopeful := choose(r.game.Draw(round), func(card int) bool { return r.coins >= rich && !r.game.PartnerSeen(card, round) })
-	return r.afford(r.thrifty() | hopeful)
+	speculative := choose(r.game.Draw(round), func(card int) bool { return r.coins >= spareCoins && !r.game.PartnerSeen(card, round) })
+	return r.afford(r.keepPairs() | speculative)
 }
 
-// calculated makes the choice with the highest expected round, over every order of the unseen cards.
-func (r *Run) calculated() Choice {
+// hardMove makes the choice with the highest expected round, over every order of the unseen cards.
+func (r *Run) hardMove() Choice {
 	round := r.Round()
 	drawn := r.game.Draw(round)
-	now := outlook{coins: int8(r.coins), ready: int8(len(r.ready))}
+	now := blindState{coins: int8(r.coins), ready: int8(len(r.ready))}
 	// Cards from this round's draw on are counted by what they are, never by where they lie.
 	fresh := int8(0)
 	for _, card := range r.game.deck[r.game.seenBefore(round):] {
-		switch r.prospect(card) {
+		switch r.cardState(card) {
 		case awaited:
 			now.awaited++
 		case useless:
@@ -49,25 +49,25 @@ func (r *Run) calculated() Choice {
 		}
 	}
 	now.freshPairs = fresh / 2
-	draw := [2]prospect{r.prospect(drawn[0]), r.prospect(drawn[1])}
+	draw := [2]cardState{r.cardState(drawn[0]), r.cardState(drawn[1])}
 	if r.game.Partner(drawn[0]) == drawn[1] {
-		draw[1] = twin
+		draw[1] = drawnPartner
 	}
 	choice, _ := expectations{}.best(now, draw)
 	return choice
 }
 
-// prospect is what a card to come means to a player.
-type prospect int
+// cardState is what a card to come means to a player.
+type cardState int
 
 const (
-	awaited prospect = iota // its partner is in hand
-	useless                 // its partner was discarded
-	unknown                 // its partner is still to come too
-	twin                    // its partner is the other card of the same draw
+	awaited      cardState = iota // its partner is in hand
+	useless                       // its partner was discarded
+	unknown                       // its partner is still to come too
+	drawnPartner                  // its partner is the other card of the same draw
 )
 
-func (r *Run) prospect(card int) prospect {
+func (r *Run) cardState(card int) cardState {
 	switch {
 	case r.Completes(card):
 		return awaited
@@ -78,10 +78,10 @@ func (r *Run) prospect(card int) prospect {
 	}
 }
 
-// outlook is all that matters of a position when the order of the deck is unknown.
-type outlook struct{ coins, ready, awaited, useless, freshPairs int8 }
+// blindState is all that matters of a position when the order of the deck is unknown.
+type blindState struct{ coins, ready, awaited, useless, freshPairs int8 }
 
-func (o outlook) after(card prospect, keep bool) outlook {
+func (o blindState) after(card cardState, keep bool) blindState {
 	kept := int8(0)
 	if keep {
 		kept = 1
@@ -99,21 +99,21 @@ func (o outlook) after(card prospect, keep bool) outlook {
 }
 
 // expectations remembers how many more rounds each outlook is worth.
-type expectations map[outlook]float64
+type expectations map[blindState]float64
 
 // coinWorth lets coins break ties, as they do in the ranking.
 const coinWorth = 0.05
 
-func (e expectations) best(o outlook, draw [2]prospect) (best Choice, most float64) {
+func (e expectations) best(o blindState, draw [2]cardState) (best Choice, most float64) {
 	most = -1
 	for choice := Neither; choice <= Both; choice++ {
 		if choice.Cost() > int(o.coins) || draw[0] == useless && choice.Keeps(0) || draw[1] == useless && choice.Keeps(1) {
 			continue
 		}
 		second := draw[1]
-		if second == twin && choice.Keeps(0) {
+		if second == drawnPartner && choice.Keeps(0) {
 			second = awaited
-		} else if second == twin {
+		} else if second == drawnPartner {
 			second = useless
 		}
 		next := o.after(draw[0], choice.Keeps(0)).after(second, choice.Keeps(1))
@@ -129,7 +129,7 @@ func (e expectations) best(o outlook, draw [2]prospect) (best Choice, most float
 	return best, most
 }
 
-func (e expectations) of(o outlook) float64 {
+func (e expectations) of(o blindState) float64 {
 	counts := [...]int{awaited: int(o.awaited), useless: int(o.useless), unknown: 2 * int(o.freshPairs)}
 	left := counts[awaited] + counts[useless] + counts[unknown]
 	if left == 0 {
@@ -139,16 +139,16 @@ func (e expectations) of(o outlook) float64 {
 		return worth
 	}
 	sum := 0.0
-	add := func(first, second prospect, ways int) {
+	add := func(first, second cardState, ways int) {
 		if ways > 0 {
-			_, worth := e.best(o, [2]prospect{first, second})
+			_, worth := e.best(o, [2]cardState{first, second})
 			sum += float64(ways) * worth
 		}
 	}
 	add(awaited, awaited, counts[awaited]*(counts[awaited]-1))
 	add(useless, useless, counts[useless]*(counts[useless]-1))
 	add(unknown, unknown, counts[unknown]*(counts[unknown]-2))
-	add(unknown, twin, counts[unknown])
+	add(unknown, drawnPartner, counts[unknown])
 	add(awaited, useless, 2*counts[awaited]*counts[useless])
 	add(awaited, unknown, 2*counts[awaited]*counts[unknown])
 	add(useless, unknown, 2*counts[useless]*counts[unknown])

@@ -85,7 +85,7 @@ func TestHardWeighsOnlyBidsWithAPoint(t *testing.T) {
 	} {
 		p := plainContest(c.coins).now()
 		p.seen = p.seen.with(16) // so 9 is of no use to anybody
-		p.show(c.drawn)
+		p.startRound(c.drawn)
 		if got := p.candidatesFrom(0, KeepNeither); !slices.Equal(got, c.want) {
 			t.Errorf("%+v: got %v", c, got)
 		}
@@ -94,7 +94,7 @@ func TestHardWeighsOnlyBidsWithAPoint(t *testing.T) {
 
 func TestTheFirstOfEqualBidsIsBest(t *testing.T) {
 	chances := [bidCount]float64{KeepNeither: 0.2, KeepFirst: 0.5, KeepBoth: 0.5, GrabFirst: 0.9}
-	if got, chance := likeliest([]Bid{KeepNeither, KeepBoth, KeepFirst}, chances); got != KeepBoth || chance != 0.5 {
+	if got, chance := bestBid([]Bid{KeepNeither, KeepBoth, KeepFirst}, chances); got != KeepBoth || chance != 0.5 {
 		t.Errorf("got %d at %v", got, chance)
 	}
 }

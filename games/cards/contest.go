@@ -41,7 +41,7 @@ func startContest(game Game, seats int) *Contest {
 		dealt.take(card)
 	}
 	start.players = slices.Repeat([]player{dealt}, seats)
-	start.show(game.Draw(1))
+	start.startRound(game.Draw(1))
 	return &Contest{game: game, positions: []position{start}}
 }
 
@@ -97,15 +97,15 @@ func (c *Contest) Play(moves map[int]games.Move, random *rand.Rand) {
 			closed.Bids[seat] = Bid(move)
 		}
 	}
-	serve(closed.Bids, c.Copies(), closed.Got, random)
+	allocate(closed.Bids, c.Copies(), closed.Got, random)
 	c.advance(closed)
 }
 
 func (c *Contest) advance(closed outcome) {
 	next := c.now().clone()
-	next.settle(closed.Bids, closed.Got)
+	next.closeRound(closed.Bids, closed.Got)
 	if next.roundsLeft() > 0 {
-		next.show(c.game.Draw(next.round))
+		next.startRound(c.game.Draw(next.round))
 	}
 	c.outcomes, c.positions = append(c.outcomes, closed), append(c.positions, next)
 }

@@ -13,9 +13,9 @@ func (c *Contest) Computer(seat int, level games.Level, random *rand.Rand) games
 	case c.Turn(seat) != games.Free:
 		return games.Move(KeepNeither)
 	case level == games.Hard:
-		return games.Move(now.calculated(seat, random))
+		return games.Move(now.hardMove(seat, random))
 	case level == games.Normal:
-		return games.Move(now.sensible(seat, random))
+		return games.Move(now.normalMove(seat, random))
 	default:
 		for {
 			if bid := Bid(random.IntN(bidCount)); now.allows(seat, bid) {
@@ -38,10 +38,10 @@ func (p *position) keeping(seat int, least Use) (bid Bid) {
 	return bid
 }
 
-// sensible keeps what completes a pair. If that is scarce it grabs three times in four, since two who always grab often tie.
+// normalMove keeps what completes a pair. If that is scarce it grabs three times in four, since two who always grab often tie.
 // While it is rich, it also keeps cards whose partner is still to come.
-func (p *position) sensible(seat int, random *rand.Rand) Bid {
-	const rich = 4
+func (p *position) normalMove(seat int, random *rand.Rand) Bid {
+	const spareCoins = 4
 	coins, completing := p.players[seat].coins, p.keeping(seat, PairsTwin)
 	if completing == KeepFirst || completing == KeepSecond {
 		index := int(completing - KeepFirst)
@@ -49,19 +49,19 @@ func (p *position) sensible(seat int, random *rand.Rand) Bid {
 			return GrabFirst + Bid(index)
 		}
 	}
-	if coins >= rich {
+	if coins >= spareCoins {
 		return p.keeping(seat, PairsLater)
 	}
 	return completing
 }
 
-// calculated makes the bid that wins most often when the rest of the contest is played out.
-func (p *position) calculated(seat int, random *rand.Rand) Bid {
+// hardMove makes the bid that wins most often when the rest of the contest is played out.
+func (p *position) hardMove(seat int, random *rand.Rand) Bid {
 	// A playout of a large table takes longer, so there are fewer.
 	playouts := max(40, 200/len(p.players))
 	// When the contest is as good as decided every bid ties, and the first is made.
-	bids := p.candidatesFrom(seat, p.sensible(seat, random))
-	best, _ := likeliest(bids, p.chances(seat, bids, playouts, random))
+	bids := p.candidatesFrom(seat, p.normalMove(seat, random))
+	best, _ := bestBid(bids, p.chances(seat, bids, playouts, random))
 	return best
 }
 
@@ -77,7 +77,7 @@ func (p *position) candidatesFrom(seat int, first Bid) []Bid {
 	return bids
 }
 
-func likeliest(bids []Bid, chances [bidCount]float64) (best Bid, chance float64) {
+func bestBid(bids []Bid, chances [bidCount]float64) (best Bid, chance float64) {
 	best = bids[0]
 	for _, bid := range bids {
 		if chances[bid] > chances[best] {

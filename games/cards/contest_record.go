@@ -2,8 +2,8 @@ package cards
 
 import "github.com/starshot/starshot/games/internal/record"
 
-// mostSeats keeps a damaged record from asking for any amount of memory.
-const mostSeats = 1000
+// maxSeats keeps a damaged record from asking for any amount of memory.
+const maxSeats = 1000
 
 // storedContest nests its deal, so that LoadMatch and LoadContest refuse each other's records.
 type storedContest struct {
@@ -27,7 +27,7 @@ func LoadContest(data []byte) (*Contest, error) {
 	if err != nil {
 		return nil, err
 	}
-	if game.Size() != contestDeck || stored.Seats < 1 || stored.Seats > mostSeats || len(stored.Rounds) > ContestRounds {
+	if game.Size() != contestDeck || stored.Seats < 1 || stored.Seats > maxSeats || len(stored.Rounds) > ContestRounds {
 		return nil, record.ErrInvalid
 	}
 	c := startContest(game, stored.Seats)
@@ -49,5 +49,5 @@ func (p *position) couldEndIn(closed outcome) bool {
 			return false
 		}
 	}
-	return couldServe(closed.Bids, p.copies, closed.Got)
+	return couldAllocate(closed.Bids, p.copies, closed.Got)
 }

@@ -25,7 +25,7 @@ func (c *Contest) Verdicts(seat int) (verdicts []Verdict) {
 			continue
 		}
 		chances := before.chances(seat, bids, playouts, rand.New(rand.NewPCG(uint64(before.seen), 1)))
-		best, chance := likeliest(bids, chances)
+		best, chance := bestBid(bids, chances)
 		verdicts = append(verdicts, Verdict{before.round, made, best, chances[made], chance})
 	}
 	return verdicts

@@ -41,7 +41,7 @@ func TestContestsAreSeldomTied(t *testing.T) {
 	}{{2, 0.10}, {5, 0.30}, {8, 0.40}} {
 		random, tied := matchtest.Random(1), 0.0
 		for range contestCount() {
-			end := amongNormals(table.seats, func(p *position) Bid { return p.sensible(0, random) }, random).now()
+			end := amongNormals(table.seats, func(p *position) Bid { return p.normalMove(0, random) }, random).now()
 			for seat := range table.seats {
 				if share := end.share(seat); share > 0 && share < 1 {
 					tied += 1 / float64(contestCount())
@@ -111,7 +111,7 @@ func TestLotsAreFair(t *testing.T) {
 	const draws = 6000
 	random, got, served := matchtest.Random(3), make([]Choice, 5), make([]float64, 5)
 	for range draws {
-		serve([]Bid{KeepFirst, KeepBoth, GrabFirst, KeepFirst, KeepFirst}, 3, got, random)
+		allocate([]Bid{KeepFirst, KeepBoth, GrabFirst, KeepFirst, KeepFirst}, 3, got, random)
 		for seat := range got {
 			served[seat] += float64(got[seat]&First) / draws
 		}

@@ -9,14 +9,14 @@ import (
 const (
 	tableDeck, tableCoins   = 24, 8
 	puzzleDeck, puzzleCoins = 18, 6
-	fairRound               = 4
+	minPlainRound           = 4
 )
 
 // deal returns a deck for a table, on which thrift gets somewhere but does not get furthest.
 func deal(random *rand.Rand) Game {
 	for {
 		g := Random(tableDeck, tableCoins, random)
-		if low, high := g.reach((*Run).thrifty, (*Run).stingy); low >= fairRound && high < Solve(g).Round() {
+		if low, high := g.roundRange((*Run).keepPairs, (*Run).keepPartners); low >= minPlainRound && high < Solve(g).Round() {
 			return g
 		}
 	}
@@ -33,15 +33,15 @@ func NewPuzzle(random *rand.Rand) Game {
 		if Solve(g).Round() != target {
 			continue
 		}
-		if _, plain := g.reach((*Run).thrifty, (*Run).stingy, (*Run).lavish, (*Run).hasty); plain < target {
+		if _, plain := g.roundRange((*Run).keepPairs, (*Run).keepPartners, (*Run).keepAll, (*Run).keepInOrder); plain < target {
 			return g
 		}
 	}
 }
 
-// reach returns the lowest and the highest round that the rules reach. A plain
+// roundRange returns the lowest and the highest round that the rules reach. A plain
 // rule can be read in two ways, and a deck must hold up under both.
-func (g Game) reach(rules ...func(*Run) Choice) (low, high int) {
+func (g Game) roundRange(rules ...func(*Run) Choice) (low, high int) {
 	low = g.LastRound()
 	for _, rule := range rules {
 		round := g.follow(rule)
@@ -59,23 +59,23 @@ func (g Game) follow(rule func(*Run) Choice) int {
 	return r.Round()
 }
 
-// thrifty keeps only what completes a pair, as two cards drawn together may.
-func (r *Run) thrifty() Choice {
+// keepPairs keeps only what completes a pair, as two cards drawn together may.
+func (r *Run) keepPairs() Choice {
 	drawn := r.game.Draw(r.Round())
 	if r.game.Partner(drawn[0]) == drawn[1] && r.Allows(Both) {
 		return Both
 	}
-	return r.stingy()
+	return r.keepPartners()
 }
 
-// stingy keeps only what completes a pair with a card in hand.
-func (r *Run) stingy() Choice { return r.afford(choose(r.game.Draw(r.Round()), r.Completes)) }
+// keepPartners keeps only what completes a pair with a card in hand.
+func (r *Run) keepPartners() Choice { return r.afford(choose(r.game.Draw(r.Round()), r.Completes)) }
 
-// lavish buys everything, and spends its last coin well.
-func (r *Run) lavish() Choice { return r.afford(Both) }
+// keepAll buys everything, and spends its last coin well.
+func (r *Run) keepAll() Choice { return r.afford(Both) }
 
-// hasty buys everything in the order drawn.
-func (r *Run) hasty() Choice { return [...]Choice{Neither, First, Both}[min(r.coins, 2)] }
+// keepInOrder buys everything in the order drawn.
+func (r *Run) keepInOrder() Choice { return [...]Choice{Neither, First, Both}[min(r.coins, 2)] }
 
 // afford cuts a choice down to the coins, keeping a card that completes a pair if it can.
 func (r *Run) afford(choice Choice) Choice {

@@ -197,7 +197,7 @@ func TestNormalGrabsFromTwoCoinsAndSpeculatesFromFour(t *testing.T) {
 
 func TestNormalSpeculatesInAMatchFromFiveCoins(t *testing.T) {
 	for coins, want := range map[int]Choice{4: First, 5: Both} {
-		if got := plainContest(coins).Game().Start().sensible(); got != want {
+		if got := plainContest(coins).Game().Start().normalMove(); got != want {
 			t.Errorf("with %d coins: got %d, want %d", coins, got, want)
 		}
 	}

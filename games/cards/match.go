@@ -69,7 +69,7 @@ func (m *Match) Play(moves map[int]games.Move, _ *rand.Rand) {
 
 // Fallback implements games.Match: an absent player keeps only what completes a pair.
 func (m *Match) Fallback(seat int, _ *rand.Rand) games.Move {
-	return games.Move(m.runs[seat].thrifty())
+	return games.Move(m.runs[seat].keepPairs())
 }
 
 // Score implements games.Match: the round reached, then the coins left.

@@ -57,9 +57,9 @@ func TestDealsRewardSkill(t *testing.T) {
 	random := matchtest.Random(3)
 	for range 1000 {
 		g := NewMatch(2, random).Game()
-		for _, thrifty := range []int{byRule(g, (*Run).Completes), g.follow((*Run).thrifty)} {
-			if g.Size() != 24 || g.Coins() != 8 || thrifty < 4 || thrifty >= Solve(g).Round() {
-				t.Fatalf("%v: thrift reaches %d of %d", g, thrifty, Solve(g).Round())
+		for _, round := range []int{byRule(g, (*Run).Completes), g.follow((*Run).keepPairs)} {
+			if g.Size() != 24 || g.Coins() != 8 || round < 4 || round >= Solve(g).Round() {
+				t.Fatalf("%v: thrift reaches %d of %d", g, round, Solve(g).Round())
 			}
 		}
 	}
@@ -73,7 +73,7 @@ func TestAThousandPuzzles(t *testing.T) {
 			t.Fatal(err)
 		}
 		best := search(g.deck, 6, 6, set(g.Hand()))
-		if g.Size() != 18 || g.Coins() != 6 || byRule(g, everything) >= best || byRule(g, (*Run).Completes) >= best || g.follow((*Run).thrifty) >= best {
+		if g.Size() != 18 || g.Coins() != 6 || byRule(g, everything) >= best || byRule(g, (*Run).Completes) >= best || g.follow((*Run).keepPairs) >= best {
 			t.Fatalf("%v falls to a plain rule", g)
 		}
 	}

@@ -55,30 +55,30 @@ func (t *playout) run(from *position, seat int, first Bid, deck []int) {
 			case other == seat && t.round == from.round:
 				t.bids[other] = first
 			default:
-				t.bids[other] = t.sensible(other, t.lots)
+				t.bids[other] = t.normalMove(other, t.lots)
 			}
 		}
-		serve(t.bids, t.copies, t.got, t.lots)
-		t.settle(t.bids, t.got)
+		allocate(t.bids, t.copies, t.got, t.lots)
+		t.closeRound(t.bids, t.got)
 		if len(deck) == 0 {
 			return
 		}
-		t.show([2]int(deck))
+		t.startRound([2]int(deck))
 		deck = deck[2:]
 	}
 }
 
 // share is the seat's part of first place among those who stayed.
 func (p *position) share(seat int) float64 {
-	level, own := 0, p.players[seat].score()
+	tied, own := 0, p.players[seat].score()
 	for _, rival := range p.players {
 		switch order := rival.score().Compare(own); {
 		case rival.gone:
 		case order > 0:
 			return 0
 		case order == 0:
-			level++
+			tied++
 		}
 	}
-	return 1 / float64(level)
+	return 1 / float64(tied)
 }

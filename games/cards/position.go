@@ -42,8 +42,8 @@ type position struct {
 	players []player
 }
 
-// show starts the round with its draw.
-func (p *position) show(drawn [2]int) {
+// startRound starts the round with its draw.
+func (p *position) startRound(drawn [2]int) {
 	p.drawn, p.helped = drawn, [2]int{}
 	for seat := range p.players {
 		for index := range drawn {
@@ -55,15 +55,15 @@ func (p *position) show(drawn [2]int) {
 }
 
 func (p *position) clone() position {
-	twin := *p
-	twin.players = slices.Clone(p.players)
-	return twin
+	copied := *p
+	copied.players = slices.Clone(p.players)
+	return copied
 }
 
 func (p *position) roundsLeft() int { return ContestRounds + 1 - p.round }
 
-// settle closes the round, with the cards handed out as in got. It leaves the next draw to the caller.
-func (p *position) settle(bids []Bid, got []Choice) {
+// closeRound closes the round, with the cards handed out as in got. It leaves the next draw to the caller.
+func (p *position) closeRound(bids []Bid, got []Choice) {
 	present := 0
 	for seat, bid := range bids {
 		player := &p.players[seat]

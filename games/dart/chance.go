@@ -35,7 +35,7 @@ func (f *forecast) weighTotals(rivals []tally, left int) {
 	for i, rival := range rivals {
 		if i == 0 || rival != rivals[i-1] {
 			clear(ends)
-			f.spread(rival, left, 1, ends)
+			f.addTotals(rival, left, 1, ends)
 		}
 		sum := 0.0
 		for total, chance := range ends {
@@ -50,14 +50,14 @@ func (f *forecast) weighTotals(rivals []tally, left int) {
 	f.worth = atMost
 }
 
-// spread adds to ends the final totals of a player who aims at random.
-func (f *forecast) spread(from tally, left int, chance float64, ends []float64) {
+// addTotals adds to ends the final totals of a player who aims at random.
+func (f *forecast) addTotals(from tally, left int, chance float64, ends []float64) {
 	for _, o := range f.outcomes {
 		next, reached := from.add(o.power, o.prize), chance*o.chance/float64(Aims)
 		if left == 1 {
 			ends[next.total-lowest] += reached
 		} else {
-			f.spread(next, left-1, reached, ends)
+			f.addTotals(next, left-1, reached, ends)
 		}
 	}
 }

@@ -15,14 +15,14 @@ func (m *Match) Computer(seat int, level games.Level, random *rand.Rand) games.M
 		chances := m.Chances(seat, m.Round())
 		return games.Move(slices.Index(chances[:], slices.Max(chances[:])))
 	case games.Normal:
-		return games.Move(m.ruleOfThumb(seat))
+		return games.Move(m.normalAim(seat))
 	default:
 		return games.Move(random.IntN(int(Aims)))
 	}
 }
 
-// ruleOfThumb takes more risk the further it trails.
-func (m *Match) ruleOfThumb(seat int) Aim {
+// normalAim takes more risk the further it trails.
+func (m *Match) normalAim(seat int) Aim {
 	leader := math.MinInt32
 	for other, p := range m.seats {
 		if other != seat && m.Turn(other) != games.Done {

@@ -8,8 +8,8 @@ import (
 
 const digits = "0123456789"
 
-// longestSlip is how far a chunk is read without finding a throw. Reading on would make "1.1.1…" quadratic.
-const longestSlip = 32
+// maxBeforeThrow is how far a chunk is read without finding a throw. Reading on would make "1.1.1…" quadratic.
+const maxBeforeThrow = 32
 
 // chunk is a stretch of notation with no separator in it: one throw, a whole game, or a mistyped one.
 type chunk struct {
@@ -17,14 +17,14 @@ type chunk struct {
 	tries      int  // numbers with a letter behind them
 	throws     int  // those whose letter is a ring
 	spaced     bool // as in "4 S"
-	junk       int  // letters that follow no number
+	strays     int  // letters that follow no number
 }
 
 // literal finds the end of the throws that start at i. It takes all that could belong to them,
 // right or wrong, and leaves the verdict to read.
 func literal(t scan.Text, i int) (end int, sure bool) {
 	all := chunkAt(t, i)
-	if all.throws == 0 && !startsSpacedGame(t, i, all) || all.junk > all.throws || scan.IsLatin(t[i]) && (all.throws < 2 || t.At(all.end) == '(') {
+	if all.throws == 0 && !startsSpacedGame(t, i, all) || all.strays > all.throws || scan.IsLatin(t[i]) && (all.throws < 2 || t.At(all.end) == '(') {
 		return i, false
 	}
 	if t.At(i-1) == '%' || t.At(i-1) == '#' && strings.Trim(string(t[i:all.end]), digits+"abcdef") == "" {
@@ -40,12 +40,12 @@ func literal(t scan.Text, i int) (end int, sure bool) {
 		all.end, all.tries, all.throws, last = next.end, all.tries+next.tries, all.throws+next.throws, next
 	}
 	isQuoted := t.At(i-1) == '"' && t.At(all.end) == '"'
-	return withoutOtherMarks(t, all), compact >= 2 || all.throws >= 2 && (all.tries >= Throws || isQuoted) || all.tries >= Throws && all.junk == 0
+	return withoutOtherMarks(t, all), compact >= 2 || all.throws >= 2 && (all.tries >= Throws || isQuoted) || all.tries >= Throws && all.strays == 0
 }
 
 // startsSpacedGame keeps the bad first throw of "1 2D 3T 4S" from being passed over.
 func startsSpacedGame(t scan.Text, i int, first chunk) bool {
-	if !t.StartsNumber(i) || first.junk > 0 {
+	if !t.StartsNumber(i) || first.strays > 0 {
 		return false
 	}
 	next := chunkAt(t, t.Skip(first.end, " \t|,+"))
@@ -56,7 +56,7 @@ func startsSpacedGame(t scan.Text, i int, first chunk) bool {
 func joins(t scan.Text, all, last, next chunk) bool {
 	between := string(t[all.end:next.start])
 	switch {
-	case next.junk > 0 && next.throws == 0:
+	case next.strays > 0 && next.throws == 0:
 		return false
 	case next.tries == 0:
 		return all.tries < Throws && last.tries <= 1 && !strings.Contains(between, "\n") && t.At(next.end) != '.' ||
@@ -85,14 +85,14 @@ func chunkAt(t scan.Text, i int) (c chunk) {
 	} else if !scan.IsDigit(r) && !scan.IsLatin(r) {
 		return c
 	}
-	for afterNumber := false; c.throws > 0 || c.end-i < longestSlip; {
+	for afterNumber := false; c.throws > 0 || c.end-i < maxBeforeThrow; {
 		r := t.At(c.end)
 		switch padded := t.Skip(c.end, padding); {
 		case scan.IsDigit(r):
 			c.end, afterNumber = t.Skip(c.end, digits), true
 			continue
 		case scan.IsLatin(r) && !afterNumber:
-			c.end, c.junk = c.end+1, c.junk+1
+			c.end, c.strays = c.end+1, c.strays+1
 		case scan.IsLatin(r), afterNumber && ringOf(t.At(padded)) != 0 && !scan.IsLatin(t.At(padded+1)) && !strings.ContainsRune("._(", t.At(padded+1)):
 			if ringOf(t.At(padded)) != 0 {
 				c.throws++

@@ -7,27 +7,27 @@ const nearWords = 6
 
 // findAmounts gives its amount and size to each input that has no number right before it.
 func (f *finder) findAmounts() {
-	for _, s := range f.sites {
-		s.amount, s.size = take(f.column(s.at, Amount)), take(f.column(s.at, Size))
-		if s.size == nil {
-			s.size = take(f.sizeOf(s))
+	for _, c := range f.cases {
+		c.amount, c.size = take(f.column(c.at, Amount)), take(f.column(c.at, Size))
+		if c.size == nil {
+			c.size = take(f.sizeOf(c))
 		}
 	}
-	amountOf := func(s *site) **value {
-		if len(s.before) > 0 {
+	amountOf := func(c *rawCase) **value {
+		if len(c.before) > 0 {
 			return nil
 		}
-		return &s.amount
+		return &c.amount
 	}
 	f.fillFromBrackets(Amount, amountOf)
 	f.fillInParallel(Amount, amountOf)
 	leading := false
-	for k, s := range f.sites {
-		f.settleRivals(k)
-		if v := &f.values[s.at]; s.hasAmount() || v.source != s.at {
+	for k, c := range f.cases {
+		f.chooseAmount(k)
+		if v := &f.values[c.at]; c.hasAmount() || v.source != c.at {
 			continue
 		}
-		if f.takeAmountBefore(k); s.amount != nil {
+		if f.takeAmountBefore(k); c.amount != nil {
 			leading = true
 		} else {
 			f.takeAmountAfter(k, leading)
@@ -43,14 +43,14 @@ func take(v *value) *value {
 }
 
 // sizeOf finds "n = 12" beside a deck, and the length that C passes after an array.
-func (f *finder) sizeOf(s *site) *value {
-	list := &f.values[s.at]
-	if next := f.at(s.at + 1); isSolver(list.group.function) && next.group == list.group && next.kind == numberToken && next.Value == len(list.list) && s.hasAmount() {
+func (f *finder) sizeOf(c *rawCase) *value {
+	list := &f.values[c.at]
+	if next := f.at(c.at + 1); isSolver(list.group.function) && next.group == list.group && next.kind == numberToken && next.Value == len(list.list) && c.hasAmount() {
 		next.used = true
 		return nil
 	}
-	for _, i := range [...]int{s.first - 1, s.first - 2, s.at + 1, s.at + 2} {
-		if v := f.at(i); v.role == Size && v.kind == numberToken && !v.used && f.isNear(i, s.at, 0) && v.group == list.group {
+	for _, i := range [...]int{c.first - 1, c.first - 2, c.at + 1, c.at + 2} {
+		if v := f.at(i); v.role == Size && v.kind == numberToken && !v.used && f.isNear(i, c.at, 0) && v.group == list.group {
 			return v
 		}
 	}
@@ -67,14 +67,14 @@ func (f *finder) isNear(i, k, words int) bool {
 	return true
 }
 
-// between returns the indexes that lie after site k-1 and before site k. Either may be missing.
+// between returns the indexes that lie after case k-1 and before case k. Either may be missing.
 func (f *finder) between(k int) (from, to int) {
 	to = len(f.values)
-	if k < len(f.sites) {
-		to = f.sites[k].first
+	if k < len(f.cases) {
+		to = f.cases[k].first
 	}
 	if k > 0 {
-		from = f.sites[k-1].at + 1
+		from = f.cases[k-1].at + 1
 	}
 	return from, to
 }
@@ -84,19 +84,19 @@ func (f *finder) isFree(i int, role Role) bool {
 	return !v.used && v.role == role && (role == Amount && v.kind == numberToken || role != Amount && f.isAnswerShaped(v))
 }
 
-// slot returns the field of a site that a value may fill, or nil.
-type slot func(*site) **value
+// slot returns the field of a case that a value may fill, or nil.
+type slot func(*rawCase) **value
 
 // fillFromBrackets serves records such as {cards: […], coin: 4}, whatever the order of their fields.
 func (f *finder) fillFromBrackets(role Role, of slot) {
 	const fields = 3
-	for _, s := range f.sites {
-		inside, field := f.values[s.at].group, of(s)
+	for _, c := range f.cases {
+		inside, field := f.values[c.at].group, of(c)
 		if inside.outer == nil || inside.inputs > 1 {
 			continue
 		}
-		for _, i := range [...]int{s.first - 1, s.at + 1, s.first - 2, s.at + 2, s.first - fields, s.at + fields} {
-			if field != nil && *field == nil && f.isFree(i, role) && f.values[i].group == inside && f.isNear(i, s.at, 1) {
+		for _, i := range [...]int{c.first - 1, c.at + 1, c.first - 2, c.at + 2, c.first - fields, c.at + fields} {
+			if field != nil && *field == nil && f.isFree(i, role) && f.values[i].group == inside && f.isNear(i, c.at, 1) {
 				*field = take(&f.values[i])
 			}
 		}
@@ -105,8 +105,8 @@ func (f *finder) fillFromBrackets(role Role, of slot) {
 
 // fillInParallel pairs a run of inputs with a run of as many values, as in "coins = [4, 3]; decks = [[…], […]]".
 func (f *finder) fillInParallel(role Role, of slot) {
-	for k, end := 0, 0; k < len(f.sites); k = end {
-		for end = k + 1; end < len(f.sites) && f.areAdjacent(f.sites[end-1], f.sites[end]); {
+	for k, end := 0, 0; k < len(f.cases); k = end {
+		for end = k + 1; end < len(f.cases) && f.areAdjacent(f.cases[end-1], f.cases[end]); {
 			end++
 		}
 		if end-k < 2 {
@@ -122,8 +122,8 @@ func (f *finder) fillInParallel(role Role, of slot) {
 			if len(run) != end-k {
 				continue
 			}
-			for i, s := range f.sites[k:end] {
-				if field := of(s); field != nil && *field == nil && belong(run[i], &f.values[s.at]) {
+			for i, c := range f.cases[k:end] {
+				if field := of(c); field != nil && *field == nil && sameSuffix(run[i], &f.values[c.at]) {
 					*field = take(run[i])
 				}
 			}
@@ -131,22 +131,22 @@ func (f *finder) fillInParallel(role Role, of slot) {
 	}
 }
 
-func (f *finder) areAdjacent(one, next *site) bool {
+func (f *finder) areAdjacent(one, next *rawCase) bool {
 	return next.at == one.at+1 || next.at == one.at+2 && f.values[one.at+1].remark
 }
 
 // takeAmountBefore takes the nearest named amount. Two in a row that differ are two readings.
 func (f *finder) takeAmountBefore(k int) {
-	s := f.sites[k]
+	c := f.cases[k]
 	from, to := f.between(k)
 	for i := to - 1; i >= from; i-- {
 		v := &f.values[i]
-		if !f.isFree(i, Amount) || !belong(v, &f.values[s.at]) || !v.assigned && !f.isNear(i, s.at, nearWords) {
+		if !f.isFree(i, Amount) || !sameSuffix(v, &f.values[c.at]) || !v.assigned && !f.isNear(i, c.at, nearWords) {
 			continue
 		}
-		s.amount = take(v)
-		if other := f.at(i - 1); f.isFree(i-1, Amount) && v.words == 0 && other.Value != v.Value && belong(other, &f.values[s.at]) {
-			s.fault = f.Reject(games.TwoReadings, v.Number, other.Value, v.Value)
+		c.amount = take(v)
+		if other := f.at(i - 1); f.isFree(i-1, Amount) && v.words == 0 && other.Value != v.Value && sameSuffix(other, &f.values[c.at]) {
+			c.fault = f.Reject(games.TwoReadings, v.Number, other.Value, v.Value)
 		}
 		return
 	}
@@ -155,25 +155,25 @@ func (f *finder) takeAmountBefore(k int) {
 // takeAmountAfter tries what is left: a named amount that the next input does not need, the amount
 // that the same variable had last, and a number that is assigned just before under any name.
 func (f *finder) takeAmountAfter(k int, leading bool) {
-	s, list := f.sites[k], &f.values[f.sites[k].at]
+	c, list := f.cases[k], &f.values[f.cases[k].at]
 	var free []int
 	for i, to := f.between(k + 1); i < to; i++ {
-		if f.isFree(i, Amount) && belong(&f.values[i], list) {
+		if f.isFree(i, Amount) && sameSuffix(&f.values[i], list) {
 			free = append(free, i)
 		}
 	}
-	isNeeded := leading && len(free) == 1 && k+1 < len(f.sites) && !f.sites[k+1].hasAmount()
-	switch before := f.at(s.first - 1); {
-	case len(free) > 0 && !isNeeded && f.isNear(s.at, free[0], nearWords) && (f.values[free[0]].assigned || !f.values[free[0]].gap.has(gapComment)):
-		s.amount = take(&f.values[free[0]])
+	isNeeded := leading && len(free) == 1 && k+1 < len(f.cases) && !f.cases[k+1].hasAmount()
+	switch before := f.at(c.first - 1); {
+	case len(free) > 0 && !isNeeded && f.isNear(c.at, free[0], nearWords) && (f.values[free[0]].assigned || !f.values[free[0]].gap.has(gapComment)):
+		c.amount = take(&f.values[free[0]])
 	case !f.shape.NeedsAmount:
-	case k > 0 && list.assigned && list.name == f.values[f.sites[k-1].at].name && f.sites[k-1].amount != nil && list.group == f.sites[k-1].amount.group:
-		s.amount = f.sites[k-1].amount
+	case k > 0 && list.assigned && list.name == f.values[f.cases[k-1].at].name && f.cases[k-1].amount != nil && list.group == f.cases[k-1].amount.group:
+		c.amount = f.cases[k-1].amount
 	case !before.used && before.kind == numberToken && before.role == Unnamed && (before.assigned || before.startsLine) && list.follows(gapLine) && before.group == list.group:
-		s.amount = take(before)
+		c.amount = take(before)
 	}
-	if next := f.at(s.at + 1); s.amount == nil && !next.used && next.kind == numberToken && next.role == Unnamed && !next.assigned && next.Value != -1 &&
+	if next := f.at(c.at + 1); c.amount == nil && !next.used && next.kind == numberToken && next.role == Unnamed && !next.assigned && next.Value != -1 &&
 		next.follows(0) && !next.computed && !list.bare {
-		s.after = take(next)
+		c.after = take(next)
 	}
 }

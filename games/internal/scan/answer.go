@@ -16,52 +16,52 @@ func (f *finder) isAnswerShaped(v *value) bool {
 
 // findAnswers attaches an answer only where its place leaves no doubt: one that is missed is merely not checked.
 func (f *finder) findAnswers() {
-	if len(f.sites) == 0 {
+	if len(f.cases) == 0 {
 		return
 	}
 	f.takeComparisons()
-	for _, s := range f.sites {
-		if s.answer != nil {
+	for _, c := range f.cases {
+		if c.answer != nil {
 			continue
 		}
-		if v := f.column(s.at, Answer); v != nil && f.isAnswerShaped(v) {
-			s.answer = take(v)
+		if v := f.column(c.at, Answer); v != nil && f.isAnswerShaped(v) {
+			c.answer = take(v)
 		} else {
-			s.answer = take(f.assertedBefore(s))
+			c.answer = take(f.assertedBefore(c))
 		}
-		s.judged = take(f.column(s.at, judged))
+		c.judged = take(f.column(c.at, judged))
 	}
-	answerOf := func(s *site) **value { return &s.answer }
+	answerOf := func(c *rawCase) **value { return &c.answer }
 	f.fillFromBrackets(Answer, answerOf)
 	f.fillInParallel(Answer, answerOf)
 
 	// In "// 1 solution(a) // 2 solution(b)", as in "expected = 37; input = a", values come before their inputs.
-	first, last := f.sites[0], f.lastSite()
-	leading := f.leader(first) != nil && f.follower(last) == nil && last.answer == nil
-	areAnswers := leading && f.leadersAreAnswers()
-	for k, s := range f.sites {
-		switch follower := f.follower(s); {
-		case s.answer != nil, !leading && f.isDoubtful(k, follower):
-		case !leading, follower != nil && k+1 < len(f.sites) && follower != f.leader(f.sites[k+1]):
-			s.answer = take(follower)
-		case f.leader(s) != nil && (areAnswers || f.leader(s).role == Answer || f.leader(s).kind == listToken):
-			s.answer = take(f.leader(s))
+	first, last := f.cases[0], f.lastCase()
+	leading := f.valueBefore(first) != nil && f.valueAfter(last) == nil && last.answer == nil
+	areAnswers := leading && f.areAnswersAbove()
+	for k, c := range f.cases {
+		switch after := f.valueAfter(c); {
+		case c.answer != nil, !leading && f.isAmbiguous(k, after):
+		case !leading, after != nil && k+1 < len(f.cases) && after != f.valueBefore(f.cases[k+1]):
+			c.answer = take(after)
+		case f.valueBefore(c) != nil && (areAnswers || f.valueBefore(c).role == Answer || f.valueBefore(c).kind == listToken):
+			c.answer = take(f.valueBefore(c))
 		}
 		f.takeReport(k)
 	}
 	f.refuseStrayNumber(last)
-	f.doubtExpected()
+	f.demoteExpected()
 }
 
-// leadersAreAnswers reports whether each of several cases has a comment above it whose value does not just count them.
-func (f *finder) leadersAreAnswers() bool {
+// areAnswersAbove reports whether each of several cases has a comment above it whose value does not just count them.
+func (f *finder) areAnswersAbove() bool {
 	rises := true
-	for k, s := range f.sites {
-		leader := f.leader(s)
-		if leader == nil || !leader.remark {
+	for k, c := range f.cases {
+		above := f.valueBefore(c)
+		if above == nil || !above.remark {
 			return false
 		}
-		rises = rises && (k == 0 || leader.Value > f.leader(f.sites[k-1]).Value && leader.Value <= mostExamples)
+		rises = rises && (k == 0 || above.Value > f.valueBefore(f.cases[k-1]).Value && above.Value <= mostExamples)
 	}
 	return !rises
 }
@@ -70,10 +70,10 @@ func (f *finder) leadersAreAnswers() bool {
 const mostExamples = 32
 
 // assertedBefore finds the 37 of assertEquals(37, solution(…)) and 37 == solution(…).
-func (f *finder) assertedBefore(s *site) *value {
-	expected, start, input := f.at(s.first-1), &f.values[s.first], &f.values[s.at]
+func (f *finder) assertedBefore(c *rawCase) *value {
+	expected, start, input := f.at(c.first-1), &f.values[c.first], &f.values[c.at]
 	if expected.kind == wordToken && expected.group == input.group { // an amount whose value is unknown
-		expected, start = f.at(s.first-2), expected
+		expected, start = f.at(c.first-2), expected
 	}
 	if expected.used || !f.isAnswerShaped(expected) || start.gap.has(gapSemicolon|gapComment) || expected.gap.has(gapEquals) && expected.group.function == "" {
 		return nil
@@ -86,15 +86,15 @@ func (f *finder) assertedBefore(s *site) *value {
 	return nil
 }
 
-// leader returns the free value just before a site that could be its answer or its number in a list.
-func (f *finder) leader(s *site) *value {
-	i := s.first - 1
-	for i >= s.first-2 && (f.at(i) == s.amount || f.at(i) == s.size) {
+// valueBefore returns the free value just before a case that could be its answer or its number in a list.
+func (f *finder) valueBefore(c *rawCase) *value {
+	i := c.first - 1
+	for i >= c.first-2 && (f.at(i) == c.amount || f.at(i) == c.size) {
 		i--
 	}
 	v, next := f.at(i), f.at(i+1)
 	switch {
-	case v.used, v.role == judged, !f.isAnswerShaped(v), !belong(v, &f.values[s.at]), !f.isNear(i, s.at, nearWords), next.gap.has(gapClose):
+	case v.used, v.role == judged, !f.isAnswerShaped(v), !sameSuffix(v, &f.values[c.at]), !f.isNear(i, c.at, nearWords), next.gap.has(gapClose):
 		return nil
 	case v.role == Answer && v.name != "return" && (v.assigned || v.remark), v.remark, v.hashed, v.role == Unnamed && !v.assigned && next.follows(0):
 		return v
@@ -102,14 +102,14 @@ func (f *finder) leader(s *site) *value {
 	return nil
 }
 
-// follower returns the free value after a site that reads as its answer.
-func (f *finder) follower(s *site) *value {
-	input, i := &f.values[s.at], s.at+1
-	for i < len(f.values) && i <= s.at+2 && (f.at(i) == s.amount || f.at(i) == s.size || f.at(i).group == input.group && isSolver(input.group.function)) {
+// valueAfter returns the free value after a case that reads as its answer.
+func (f *finder) valueAfter(c *rawCase) *value {
+	input, i := &f.values[c.at], c.at+1
+	for i < len(f.values) && i <= c.at+2 && (f.at(i) == c.amount || f.at(i) == c.size || f.at(i).group == input.group && isSolver(input.group.function)) {
 		i++
 	}
 	v := f.at(i)
-	if v.used || v.role == judged || !f.isAnswerShaped(v) || !belong(v, input) || isSolver(v.group.function) {
+	if v.used || v.role == judged || !f.isAnswerShaped(v) || !sameSuffix(v, input) || isSolver(v.group.function) {
 		return nil
 	}
 	allowed := gapArrow | gapEquals | gapClose
@@ -125,7 +125,7 @@ func (f *finder) follower(s *site) *value {
 			return v
 		}
 	case v.role == Answer, v.remark:
-		if f.isNear(s.at, i, nearWords) && (v.remark || !v.gap.has(gapOpen) || v.group.outer == input.group || !v.gap.has(gapClose)) {
+		if f.isNear(c.at, i, nearWords) && (v.remark || !v.gap.has(gapOpen) || v.group.outer == input.group || !v.gap.has(gapClose)) {
 			return v
 		}
 	case v.role == Unnamed && !v.assigned && v.follows(allowed):
@@ -134,23 +134,23 @@ func (f *finder) follower(s *site) *value {
 	return nil
 }
 
-// takeReport reads the judge's report on site k, in which prose stands between the values.
+// takeReport reads the judge's report on case k, in which prose stands between the values.
 func (f *finder) takeReport(k int) {
-	s := f.sites[k]
+	c := f.cases[k]
 	for i, to := f.between(k + 1); i < to; i++ {
-		if f.isFree(i, judged) && s.judged == nil {
-			s.judged = take(&f.values[i])
-		} else if f.isFree(i, Answer) && s.answer == nil && (s.judged != nil || f.at(i+1).role == judged) {
-			s.answer = take(&f.values[i])
+		if f.isFree(i, judged) && c.judged == nil {
+			c.judged = take(&f.values[i])
+		} else if f.isFree(i, Answer) && c.answer == nil && (c.judged != nil || f.at(i+1).role == judged) {
+			c.answer = take(&f.values[i])
 		}
 	}
 }
 
 // refuseStrayNumber is for a text that ends "input 4 5": either could be the answer.
-func (f *finder) refuseStrayNumber(s *site) {
+func (f *finder) refuseStrayNumber(c *rawCase) {
 	stray := f.at(len(f.values) - 1)
-	if s.answer == f.at(s.at+1) && s.at+3 == len(f.values) && stray.kind == numberToken && stray.header == nil && stray.group.outer == nil &&
-		stray.follows(0) && stray.endsLine && stray.name == "" && !stray.computed && !s.answer.remark && s.fault == nil {
-		s.fault = f.Reject(games.Unexpected, stray.Number, 0, 0)
+	if c.answer == f.at(c.at+1) && c.at+3 == len(f.values) && stray.kind == numberToken && stray.header == nil && stray.group.outer == nil &&
+		stray.follows(0) && stray.endsLine && stray.name == "" && !stray.computed && !c.answer.remark && c.fault == nil {
+		c.fault = f.Reject(games.Unexpected, stray.Number, 0, 0)
 	}
 }

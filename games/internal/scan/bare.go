@@ -26,9 +26,9 @@ func (t Text) joinBare(all tokens, shape *Shape) tokens {
 		case list.fault != nil:
 		case before.kind == openToken && before.unmatched && t[before.Pos] != '(':
 			list.fault = t.Reject(games.Unclosed, before.Number, end-i, 0)
-		case !list.before.has(gapLine|gapComment) && t.isSlip(before, out.at(len(out)-2), before.before, shape):
+		case !list.before.has(gapLine|gapComment) && t.isTypo(before, out.at(len(out)-2), before.before, shape):
 			list.fault = t.Unexpected(before.Pos)
-		case !all[end].before.has(gapLine|gapComment) && t.isSlip(&all[end], all.at(end+1), all.at(end+1).before, shape):
+		case !all[end].before.has(gapLine|gapComment) && t.isTypo(&all[end], all.at(end+1), all.at(end+1).before, shape):
 			list.fault = t.Unexpected(all[end].Pos)
 		}
 		out, i = append(out, list), end
@@ -72,9 +72,9 @@ func (t Text) bareEnd(all tokens, i int, shape *Shape) int {
 // longestList is past the longest input of any game.
 const longestList = 1000
 
-// isSlip reports whether the token next to a run of numbers is a mistyped part of it: without it,
+// isTypo reports whether the token next to a run of numbers is a mistyped part of it: without it,
 // the rest could be a valid input that nobody meant. beyond is the token on its other side.
-func (t Text) isSlip(next, beyond *token, between gap, shape *Shape) bool {
+func (t Text) isTypo(next, beyond *token, between gap, shape *Shape) bool {
 	continues := beyond.kind == numberToken && !between.has(gapLine|gapComment)
 	switch next.kind {
 	case wordToken:

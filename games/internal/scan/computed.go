@@ -6,7 +6,7 @@ import (
 	"github.com/starshot/starshot/games"
 )
 
-// addComputedCall makes a faulty site of solution(1, [1] + [0]*10), whose number is at i, so that it is not passed over.
+// addComputedCall makes a faulty case of solution(1, [1] + [0]*10), whose number is at i, so that it is not passed over.
 func (f *finder) addComputedCall(i int) {
 	amount, call := &f.values[i], f.values[i].group
 	if !isSolver(call.function) || !contains(call.function, "solution") || call.end == 0 || f.at(i-1).group.isIn(call) {
@@ -16,7 +16,7 @@ func (f *finder) addComputedCall(i int) {
 	for ; f.at(last + 1).group.isIn(call); last++ {
 		v := &f.values[last+1]
 		if v.kind == listToken && (v.group == call || f.shape.Resembles(v.list, v.bare)) {
-			return // it becomes a site of its own
+			return // it becomes a case of its own
 		}
 		isComputed = isComputed || v.computed || v.group != call
 	}
@@ -29,11 +29,11 @@ func (f *finder) addComputedCall(i int) {
 	start := min(f.Skip(amount.End, ", \n\t"), f.values[i+1].Pos)
 	f.values[last] = value{token: token{kind: listToken, Number: Number{Pos: start, End: call.end}}, group: call, source: last, used: true}
 	call.inputs++
-	f.sites = append(f.sites, &site{first: i, at: last, before: []*value{amount}, fault: f.Fail(games.Computed, start, call.end)})
+	f.cases = append(f.cases, &rawCase{first: i, at: last, before: []*value{amount}, fault: f.Fail(games.Computed, start, call.end)})
 }
 
-// claimComputed takes a calculated list, whose shape is unknown, for this game's if a good case stands beside it.
-func claimComputed[T any](cases []games.Case[T]) {
+// keepComputed takes a calculated list, whose shape is unknown, for this game's if a good case stands beside it.
+func keepComputed[T any](cases []games.Case[T]) {
 	if !slices.ContainsFunc(cases, func(c games.Case[T]) bool { return c.Err == nil }) {
 		return
 	}

@@ -13,8 +13,8 @@
 //	input.go              pick the values that are inputs
 //	computed.go           report a call whose list is calculated
 //	amount.go, answer.go  give each input its number (n, or the coins) and its pasted answer
-//	rival.go              choose between a named number and a bare one
+//	conflict.go           choose between a named number and a bare one
 //	side.go, report.go    tell the writer's answer from the expected one
-//	doubt.go              leave out an answer that may be another case's
+//	ambiguous.go          leave out an answer that may be another case's
 //	find.go               let the game check each one
 package scan

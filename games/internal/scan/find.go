@@ -94,7 +94,7 @@ func casesIn[T any](text Text, ts tokens, shape *Shape, read Reader[T], liveOnly
 		}
 	}
 	f.findInputs()
-	isGuess, hasProse := len(f.sites) == 0, reader.prose || reader.words > 0
+	isGuess, hasProse := len(f.cases) == 0, reader.prose || reader.words > 0
 	if isGuess {
 		if err := f.guess(reader.header != nil, hasProse); err != nil {
 			return nil, err
@@ -107,22 +107,22 @@ func casesIn[T any](text Text, ts tokens, shape *Shape, read Reader[T], liveOnly
 	if len(reader.variables) > 0 {
 		f.mergeVariables()
 	}
-	cases := make([]games.Case[T], len(f.sites))
-	for i, s := range f.sites {
-		cases[i] = caseAt(&f, s, read)
+	cases := make([]games.Case[T], len(f.cases))
+	for i, c := range f.cases {
+		cases[i] = caseAt(&f, c, read)
 	}
-	claimComputed(cases)
+	keepComputed(cases)
 	// A guess counts as a case only if it is all that was written.
-	if isGuess && cases[0].Err != nil && (hasProse || f.values[f.sites[0].at].commented) {
+	if isGuess && cases[0].Err != nil && (hasProse || f.values[f.cases[0].at].commented) {
 		return nil, cases[0].Err
 	}
 	return cases, nil
 }
 
-func caseAt[T any](f *finder, s *site, read Reader[T]) games.Case[T] {
-	input := &f.values[s.at]
-	row, fault := f.row(s)
-	found := games.Case[T]{Pos: row.Pos, End: row.End, Err: fault, Answer: f.textOf(s.answer), Judged: f.textOf(s.judged)}
+func caseAt[T any](f *finder, c *rawCase, read Reader[T]) games.Case[T] {
+	input := &f.values[c.at]
+	row, fault := f.row(c)
+	found := games.Case[T]{Pos: row.Pos, End: row.End, Err: fault, Answer: f.textOf(c.answer), Judged: f.textOf(c.judged)}
 	if fault == nil {
 		parsed, answer, err := read(row)
 		if answer != nil {
@@ -143,9 +143,9 @@ func caseAt[T any](f *finder, s *site, read Reader[T]) games.Case[T] {
 }
 
 // row also returns the first fault in how its parts are written.
-func (f *finder) row(s *site) (row Row, fault *games.InputError) {
-	input := &f.values[s.at]
-	row, fault = Row{Text: f.Text, Pos: input.Pos, End: input.End}, s.fault
+func (f *finder) row(c *rawCase) (row Row, fault *games.InputError) {
+	input := &f.values[c.at]
+	row, fault = Row{Text: f.Text, Pos: input.Pos, End: input.End}, c.fault
 	number := func(v *value) *Number {
 		if v == nil {
 			return nil
@@ -157,16 +157,16 @@ func (f *finder) row(s *site) (row Row, fault *games.InputError) {
 		}
 		return &v.Number
 	}
-	for _, v := range s.before {
+	for _, v := range c.before {
 		row.Before = append(row.Before, *number(v))
-		if v.source == s.first && input.source == s.at {
+		if v.source == c.first && input.source == c.at {
 			row.Pos = min(row.Pos, v.Pos)
 		}
 	}
-	row.Amount, row.Size = number(s.amount), number(s.size)
+	row.Amount, row.Size = number(c.amount), number(c.size)
 	number(input)
-	if s.after != nil {
-		row.After = []Number{*number(s.after)}
+	if c.after != nil {
+		row.After = []Number{*number(c.after)}
 	}
 	row.HasList = !input.bare || input.role == Values && f.shape.Role(input.name) == Values
 	if row.HasList {

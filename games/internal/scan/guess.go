@@ -2,7 +2,7 @@ package scan
 
 import "github.com/starshot/starshot/games"
 
-// guess makes a site of what comes nearest to an input, so that the game can say what is wrong with it.
+// guess makes a case of what comes nearest to an input, so that the game can say what is wrong with it.
 func (f *finder) guess(hasHeader, hasProse bool) error {
 	best := -1
 	for i := range f.values {
@@ -17,9 +17,9 @@ func (f *finder) guess(hasHeader, hasProse bool) error {
 	}
 	switch v := f.at(best); {
 	case v.kind == literalToken:
-		f.addSite(best, best)
+		f.addCase(best, best)
 	case v.kind == listToken && f.shape.Literal == nil:
-		f.addSite(f.leadingNumbers(best), best)
+		f.addCase(f.leadingNumbers(best), best)
 	case v.kind == numberToken && (!hasProse || f.shape.Literal == nil && f.at(best+1).kind == numberToken):
 		last := best
 		for f.shape.Literal == nil && f.at(last+1).kind == numberToken && f.at(last+1).follows(gapLine) {
@@ -30,7 +30,7 @@ func (f *finder) guess(hasHeader, hasProse bool) error {
 			run = append(run, number.token)
 		}
 		f.values[best].token, f.values = bareList(run), f.values[:best+1]
-		f.addSite(best, best)
+		f.addCase(best, best)
 	case hasHeader:
 		return &games.InputError{Kind: games.OnlyHeader}
 	case f.Skip(0, " \t\n\"") == len(f.Text):

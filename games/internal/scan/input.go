@@ -7,8 +7,8 @@ import (
 	"github.com/starshot/starshot/games"
 )
 
-// site is a value that is an input, with the values that belong to it.
-type site struct {
+// rawCase is a value that is an input, with the values that belong to it.
+type rawCase struct {
 	first, at      int // the indexes of its first value, and of the list or literal
 	before         []*value
 	amount, size   *value
@@ -17,14 +17,14 @@ type site struct {
 	fault          *games.InputError
 }
 
-func (s *site) hasAmount() bool { return s.amount != nil || len(s.before) > 0 }
+func (c *rawCase) hasAmount() bool { return c.amount != nil || len(c.before) > 0 }
 
-// finder sorts the values of one text into sites.
+// finder sorts the values of one text into cases.
 type finder struct {
 	Text
 	shape  *Shape
 	values []value
-	sites  []*site
+	cases  []*rawCase
 }
 
 // at returns the value at i, or one that fits nowhere.
@@ -35,11 +35,11 @@ func (f *finder) at(i int) *value {
 	return &f.values[i]
 }
 
-func (f *finder) lastSite() *site {
-	if len(f.sites) == 0 {
+func (f *finder) lastCase() *rawCase {
+	if len(f.cases) == 0 {
 		return nil
 	}
-	return f.sites[len(f.sites)-1]
+	return f.cases[len(f.cases)-1]
 }
 
 func (f *finder) findInputs() {
@@ -48,25 +48,25 @@ func (f *finder) findInputs() {
 		switch v := &f.values[i]; {
 		case v.used:
 		case v.kind == literalToken && (v.sure || isSolver(v.group.function)):
-			f.addSite(i, i)
+			f.addCase(i, i)
 		case v.kind == numberToken && f.shape.Literal == nil && v.source == i:
 			f.addComputedCall(i)
 		case v.kind == listToken && f.shape.Literal == nil && v.role < Answer:
 			if first := f.leadingNumbers(i); !f.isExpected(i, first) && f.isInput(i, first) {
-				f.addSite(first, i)
+				f.addCase(first, i)
 			}
 		}
 	}
 }
 
-func (f *finder) addSite(first, at int) {
-	s := &site{first: first, at: at}
+func (f *finder) addCase(first, at int) {
+	c := &rawCase{first: first, at: at}
 	for i := first; i < at; i++ {
-		s.before, f.values[i].used = append(s.before, &f.values[i]), true
+		c.before, f.values[i].used = append(c.before, &f.values[i]), true
 	}
 	f.values[at].used = true
 	f.values[at].group.inputs++
-	f.sites = append(f.sites, s)
+	f.cases = append(f.cases, c)
 }
 
 // isInput passes over the lists that any program has, but not one that stands where only an input does.
@@ -81,7 +81,7 @@ func (f *finder) isInput(i, first int) bool {
 
 // leadingNumbers returns the index of the first unnamed number that stands right before the list at i, or i.
 func (f *finder) leadingNumbers(i int) int {
-	list, previous := &f.values[i], f.lastSite()
+	list, previous := &f.values[i], f.lastCase()
 	most := len(f.values)
 	if list.header.offset(Amount) != 0 || list.isResult || list.assigned && list.gap.has(gapLine|gapSemicolon) && list.role != Values {
 		most = 0 // its number is in a column, in the call that gave the result, or not in this statement
@@ -109,17 +109,17 @@ func (f *finder) leadingNumbers(i int) int {
 			first++
 		}
 	}
-	if previous != nil && f.isChained(previous.at, first) {
+	if previous != nil && f.areContiguous(previous.at, first) {
 		// Rows run together, so the first numbers here may end the row before: take as many as that row began with.
 		first = max(first, i-max(len(previous.before), 1))
 	}
 	return first
 }
 
-// isChained reports whether nothing but other values and separators lies between two values.
-func (f *finder) isChained(from, to int) bool {
-	const reach = 3
-	return to-from <= reach && !slices.ContainsFunc(f.values[from+1:to+1], func(v value) bool {
+// areContiguous reports whether nothing but other values and separators lies between two values.
+func (f *finder) areContiguous(from, to int) bool {
+	const limit = 3
+	return to-from <= limit && !slices.ContainsFunc(f.values[from+1:to+1], func(v value) bool {
 		return !v.follows(gapArrow|gapEquals|gapComment|gapLine) || v.gap.has(gapLine) && !f.values[to].startsLine
 	}) && (!f.values[to].startsLine || f.at(to+1).startsLine)
 }
@@ -133,7 +133,7 @@ func (f *finder) isExpected(i, first int) bool {
 	if v.isSided() {
 		return true
 	}
-	previous := f.lastSite()
+	previous := f.lastCase()
 	for _, role := range [...]Role{Answer, judged} {
 		if v.header.offset(role) > 0 && previous != nil && f.column(previous.at, role) == v {
 			return true
@@ -156,10 +156,10 @@ func (f *finder) isExpected(i, first int) bool {
 		v.role, v.assigned = Answer, true // since the input is the one with the name
 		return true
 	}
-	if v.remark && len(f.sites) == 0 && (isSolver(next.group.function) || next.kind == numberToken && !next.remark) {
+	if v.remark && len(f.cases) == 0 && (isSolver(next.group.function) || next.kind == numberToken && !next.remark) {
 		return true // a comment above its case
 	}
-	if v.remark && before.remark && !before.used && before.kind == v.kind && len(f.sites) > 1 {
+	if v.remark && before.remark && !before.used && before.kind == v.kind && len(f.cases) > 1 {
 		return true // the output of several calls
 	}
 	afterCall := isSolver(before.group.function)
@@ -211,7 +211,7 @@ func (f *finder) column(i int, role Role) *value {
 // suffix returns the digits that end a name, such as the 2 of coin2.
 func suffix(name string) string { return name[len(strings.TrimRight(name, digits)):] }
 
-// belong reports false for names such as coin1 and cards2.
-func belong(one, other *value) bool {
+// sameSuffix reports false for names such as coin1 and cards2.
+func sameSuffix(one, other *value) bool {
 	return suffix(one.name) == suffix(other.name) || suffix(one.name) == "" || suffix(other.name) == ""
 }

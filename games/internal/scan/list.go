@@ -114,20 +114,20 @@ func (j *listJoiner) listOf(open bracket, end int) (list token, isList bool) {
 	}
 	list = token{kind: listToken, Number: Number{Pos: opener.Pos, End: end}, before: opener.before, commented: opener.commented,
 		list: make([]Number, 0, len(inside))}
-	slips := 0
+	typos := 0
 	for i := range inside {
 		switch next := &inside[i]; {
 		case next.remark:
 		case next.kind == numberToken:
 			list.list, list.fault = append(list.list, next.Number), cmp.Or(list.fault, next.fault)
 		default:
-			slips++
+			typos++
 			list.fault = cmp.Or(list.fault, j.Unexpected(next.Pos))
 		}
 	}
-	if len(list.list) == 1 && slips == 0 {
+	if len(list.list) == 1 && typos == 0 {
 		list.kind, list.Number = numberToken, list.list[0]
 	}
 	isEmptyCall := len(inside) == 0 && j.Text[opener.Pos] != '['
-	return list, slips == 0 && !isEmptyCall || slips > 0 && len(list.list) > 2*slips
+	return list, typos == 0 && !isEmptyCall || typos > 0 && len(list.list) > 2*typos
 }

@@ -63,21 +63,21 @@ func (ts tokens) unitAfter(i int, shape *Shape) Role {
 	return Unnamed
 }
 
-// workingNames lists the variables that the code changes or returns. A solution's "answer = 1" is no pasted answer.
-func (t Text) workingNames(ts tokens) map[string]bool {
-	working := map[string]bool{}
+// changedNames lists the variables that the code changes or returns. A solution's "answer = 1" is no pasted answer.
+func (t Text) changedNames(ts tokens) map[string]bool {
+	changed := map[string]bool{}
 	for i := range ts {
 		if ts[i].kind != wordToken {
 			continue
 		}
 		next := ts.at(i + 1)
-		changed := next.kind == signToken && next.End-next.Pos == 2 && t[next.Pos] != '<' && t[next.Pos] != '!' && t[next.Pos] != '>' ||
+		isChanged := next.kind == signToken && next.End-next.Pos == 2 && t[next.Pos] != '<' && t[next.Pos] != '!' && t[next.Pos] != '>' ||
 			next.kind == assignToken && t.At(ts[i].End) == '[' && !isTypeWord(ts.at(i-1).word)
-		if changed || ts.at(i-1).word == "return" && ts[i].before == 0 {
-			working[ts[i].word] = true
+		if isChanged || ts.at(i-1).word == "return" && ts[i].before == 0 {
+			changed[ts[i].word] = true
 		}
 	}
-	return working
+	return changed
 }
 
 // name gives the value at i its name and role.
@@ -105,7 +105,7 @@ func (r *valueReader) name(i int, v *value) {
 		v.name, v.assigned, v.role = r.tokens[name].word, assigned, r.shape.roleOf(r.tokens[name].word)
 		isBlank := !slices.ContainsFunc(v.list, func(n Number) bool { return n.Value != 0 }) && v.Value == 0
 		isDeclared := assigned && r.Text[r.tokens.at(i-1).Pos] == '=' && !v.remark
-		if v.role == Answer && isDeclared && (r.working[v.name] || isBlank && !strings.HasPrefix(v.name, "exp")) {
+		if v.role == Answer && isDeclared && (r.changed[v.name] || isBlank && !strings.HasPrefix(v.name, "exp")) {
 			v.used = true
 		}
 		if v.role == Answer && !assigned && len(v.list) == 2 && r.At(v.Pos) == '(' && r.tokens[name].End == v.Pos {

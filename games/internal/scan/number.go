@@ -8,8 +8,8 @@ import (
 
 const digits = "0123456789"
 
-// huge is where values stop growing: past every limit of every game, and safe to add up.
-const huge = 1_000_000_000
+// maxValue is where values stop growing: past every limit of every game, and safe to add up.
+const maxValue = 1_000_000_000
 
 // Number is a whole number and its place in the text.
 type Number struct {
@@ -33,7 +33,7 @@ func (t Text) Number(i int) (Number, *games.InputError) {
 		sign, i = -1, i+1
 	}
 	for ; IsDigit(t.At(i)); i++ {
-		number.Value = min(number.Value*10+int(t[i]-'0'), huge)
+		number.Value = min(number.Value*10+int(t[i]-'0'), maxValue)
 	}
 	if t.At(i) == '.' && IsDigit(t.At(i+1)) {
 		return number, t.Fail(games.NotWhole, number.Pos, t.Skip(i+1, digits))

@@ -2,13 +2,13 @@ package scan
 
 // takeComparisons reads reports such as "expected: 37 got: 35", in which only the second is the writer's answer.
 func (f *finder) takeComparisons() {
-	shift := 1 // the report on site k lies before site k+1
-	if from, to := f.between(0); to-from >= 2 && f.isComparison(to-2) && !f.isComparison(f.lastSite().at+1) {
+	shift := 1 // the report on case k lies before case k+1
+	if from, to := f.between(0); to-from >= 2 && f.isComparison(to-2) && !f.isComparison(f.lastCase().at+1) {
 		shift = 0
 	}
-	for k, s := range f.sites {
-		if inside := f.values[s.at].group; inside.outer != nil && f.at(s.first-2).group == inside && inside.inputs == 1 && f.isComparison(s.first-2) {
-			f.takeComparison(s, s.first-2) // a record that ends with its input
+	for k, c := range f.cases {
+		if inside := f.values[c.at].group; inside.outer != nil && f.at(c.first-2).group == inside && inside.inputs == 1 && f.isComparison(c.first-2) {
+			f.takeComparison(c, c.first-2) // a record that ends with its input
 			continue
 		}
 		from, to := f.between(k + shift)
@@ -18,16 +18,16 @@ func (f *finder) takeComparisons() {
 		for from < to && f.values[from].used {
 			from++
 		}
-		if from+1 < to && f.isComparison(from) && f.isNear(from, s.at, nearWords) {
-			f.takeComparison(s, from)
+		if from+1 < to && f.isComparison(from) && f.isNear(from, c.at, nearWords) {
+			f.takeComparison(c, from)
 		}
 	}
 }
 
-func (f *finder) takeComparison(s *site, i int) {
-	s.judged, s.answer = take(&f.values[i]), take(&f.values[i+1])
-	if s.judged.side > s.answer.side {
-		s.judged, s.answer = s.answer, s.judged
+func (f *finder) takeComparison(c *rawCase, i int) {
+	c.judged, c.answer = take(&f.values[i]), take(&f.values[i+1])
+	if c.judged.side > c.answer.side {
+		c.judged, c.answer = c.answer, c.judged
 	}
 }
 
@@ -43,16 +43,16 @@ func (f *finder) isComparison(i int) bool {
 	return other.side != noSide && one.side != other.side
 }
 
-// doubtExpected keeps expected values from passing for the writer's while an actual one has found no case.
-func (f *finder) doubtExpected() {
+// demoteExpected keeps expected values from passing for the writer's while an actual one has found no case.
+func (f *finder) demoteExpected() {
 	isLeftOver := false
 	for i := range f.values {
 		v := &f.values[i]
 		isLeftOver = isLeftOver || !v.used && v.side == actualSide && (v.kind == listToken || f.isAnswerShaped(v))
 	}
-	for _, s := range f.sites {
-		if isLeftOver && s.judged == nil && s.answer != nil && s.answer.side == expectedSide {
-			s.answer, s.judged = nil, s.answer
+	for _, c := range f.cases {
+		if isLeftOver && c.judged == nil && c.answer != nil && c.answer.side == expectedSide {
+			c.answer, c.judged = nil, c.answer
 		}
 	}
 }

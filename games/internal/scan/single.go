@@ -49,7 +49,7 @@ func Integer(input string) (int, error) {
 		return 0, text.Missing(games.NoNumber, 0, 1)
 	case len(numbers) > 1:
 		return 0, text.Reject(games.NoNumber, numbers[1], len(numbers), 1)
-	case max(numbers[0].Value, -numbers[0].Value) == huge:
+	case max(numbers[0].Value, -numbers[0].Value) == maxValue:
 		return 0, text.Reject(games.Unexpected, numbers[0], 0, 0)
 	}
 	return numbers[0].Value, nil

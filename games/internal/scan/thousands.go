@@ -16,6 +16,6 @@ func (l *lexer) withThousands(number Number) Number {
 	if l.At(number.Pos) == '-' {
 		rest.Value = -rest.Value
 	}
-	number.Value, number.End = max(min(number.Value*1000+rest.Value, huge), -huge), rest.End
+	number.Value, number.End = max(min(number.Value*1000+rest.Value, maxValue), -maxValue), rest.End
 	return number
 }

@@ -40,8 +40,8 @@ func (t Text) arrayType(i int, afterName bool) int {
 	if t.At(end) != ']' {
 		return i
 	}
-	follower := t.At(t.Skip(end+1, " "))
-	if typed || afterName || sized && IsLatin(t.At(end+1)) || end == i+1 && (follower == '{' || follower == '[' || IsLatin(follower)) {
+	next := t.At(t.Skip(end+1, " "))
+	if typed || afterName || sized && IsLatin(t.At(end+1)) || end == i+1 && (next == '{' || next == '[' || IsLatin(next)) {
 		return end + 1
 	}
 	return i

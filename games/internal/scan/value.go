@@ -51,7 +51,7 @@ type valueReader struct {
 	words     int
 	prose     bool // some word is neither a name nor a column
 	variables map[string]value
-	working   map[string]bool
+	changed   map[string]bool
 	names     []int // of the values still to come in "n, info = 5, […]"
 }
 
@@ -59,7 +59,7 @@ type valueReader struct {
 const usualValues = 3
 
 func (t Text) values(ts tokens, shape *Shape) *valueReader {
-	r := &valueReader{Text: t, tokens: ts, shape: shape, group: &group{}, working: t.workingNames(ts)}
+	r := &valueReader{Text: t, tokens: ts, shape: shape, group: &group{}, changed: t.changedNames(ts)}
 	r.values, r.variables = make([]value, 0, min(len(ts)-1, usualValues)), map[string]value{}
 	for i := 0; i < len(ts); i++ {
 		if found, end := r.headerAt(i); found != nil {
@@ -103,13 +103,13 @@ func (r *valueReader) read(i int) {
 
 func (r *valueReader) open(i int) {
 	inner := &group{outer: r.group, function: r.tokens[i].word}
-	if name, assigned := r.tokens.nameOf(i, r.shape); assigned && !r.working[r.tokens[name].word] {
+	if name, assigned := r.tokens.nameOf(i, r.shape); assigned && !r.changed[r.tokens[name].word] {
 		inner.role = r.shape.roleOf(r.tokens[name].word)
 	}
 	if isSolver(inner.function) {
 		// "actual = new Solution().solution(" has a few tokens between the variable and the call.
-		const reach = 8
-		for k := i - 1; k >= max(i-reach, 1) && !r.tokens[k+1].before.has(gapLine|gapSemicolon|gapComma) && !r.tokens[k].isValue(); k-- {
+		const limit = 8
+		for k := i - 1; k >= max(i-limit, 1) && !r.tokens[k+1].before.has(gapLine|gapSemicolon|gapComma) && !r.tokens[k].isValue(); k-- {
 			if r.tokens[k].kind == assignToken {
 				name, _ := r.tokens.nameOf(k+1, r.shape)
 				inner.result = r.tokens.at(name).word
@@ -149,7 +149,7 @@ func (r *valueReader) isCallOfVariables(i int) bool {
 	}
 	amount, list := r.variables[r.tokens.at(i).word], r.variables[r.tokens.at(i+1).word]
 	return r.tokens.at(i-1).kind == openToken && r.tokens.at(i+2).kind == closeToken &&
-		amount.kind == numberToken && !r.working[amount.name] && list.kind == listToken && amount.role <= Amount
+		amount.kind == numberToken && !r.changed[amount.name] && list.kind == listToken && amount.role <= Amount
 }
 
 func (r *valueReader) add(i int, v value) {

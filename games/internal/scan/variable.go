@@ -2,35 +2,35 @@ package scan
 
 import "cmp"
 
-// mergeVariables makes one site of a variable's declaration and its uses, apart from uses with another amount.
+// mergeVariables makes one case of a variable's declaration and its uses, apart from uses with another amount.
 func (f *finder) mergeVariables() {
-	declared, answers := map[int]*site{}, map[int]bool{}
-	for _, s := range f.sites {
-		if s.answer != nil {
-			answers[s.answer.source] = true
+	declared, answers := map[int]*rawCase{}, map[int]bool{}
+	for _, c := range f.cases {
+		if c.answer != nil {
+			answers[c.answer.source] = true
 		}
 	}
-	amountOf := func(s *site) *value {
-		if len(s.before) > 0 {
-			return s.before[0]
+	amountOf := func(c *rawCase) *value {
+		if len(c.before) > 0 {
+			return c.before[0]
 		}
-		return s.amount
+		return c.amount
 	}
-	var merged []*site
-	called := map[*site]bool{}
-	for _, s := range f.sites {
-		source := f.values[s.at].source
+	var merged []*rawCase
+	called := map[*rawCase]bool{}
+	for _, c := range f.cases {
+		source := f.values[c.at].source
 		first := declared[source]
 		switch {
-		case source == s.at && answers[source]:
+		case source == c.at && answers[source]:
 			continue
-		case first == nil, called[first] && s.hasAmount() && amountOf(s).Value != amountOf(first).Value:
-			merged, declared[source], called[s] = append(merged, s), s, source != s.at && s.hasAmount()
+		case first == nil, called[first] && c.hasAmount() && amountOf(c).Value != amountOf(first).Value:
+			merged, declared[source], called[c] = append(merged, c), c, source != c.at && c.hasAmount()
 			continue
-		case s.hasAmount():
-			first.before, first.amount, first.after, first.fault, called[first] = s.before, s.amount, nil, nil, true
+		case c.hasAmount():
+			first.before, first.amount, first.after, first.fault, called[first] = c.before, c.amount, nil, nil, true
 		}
-		first.answer, first.judged = cmp.Or(s.answer, first.answer), cmp.Or(s.judged, first.judged)
+		first.answer, first.judged = cmp.Or(c.answer, first.answer), cmp.Or(c.judged, first.judged)
 	}
-	f.sites = merged
+	f.cases = merged
 }
