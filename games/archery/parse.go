@@ -95,7 +95,8 @@ func arrange(row *scan.Row) (answer []scan.Number, err error) {
 			row.List, answer = row.List[:length-Rings], row.List[length-Rings:]
 		}
 	}
-	if len(row.List) == Rings+1 && row.Amount == nil && len(row.Before) == 0 && (!row.HasList || leadsWithSum(row.List)) {
+	hasNoAmount := row.Amount == nil && len(row.Before) == 0
+	if len(row.List) == Rings+1 && hasNoAmount && (!row.HasList || leadsWithSum(row.List)) {
 		row.Before, row.List = row.List[:1], row.List[1:]
 	}
 	for _, number := range slices.Concat(row.Before, row.After) {

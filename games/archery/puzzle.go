@@ -38,7 +38,9 @@ func (p Puzzle) greedyMargin() int {
 	margin := Score(p.apeach, TopDown(p.apeach)).Margin()
 	for _, gain := range []func(int) int{Value, func(i int) int { return swing(&p.apeach, i) }} {
 		for _, order := range [][]int{{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}, {9, 8, 7, 6, 5, 4, 3, 2, 1, 0}} {
-			slices.SortStableFunc(order, func(a, b int) int { return gain(b)*(p.apeach[a]+1) - gain(a)*(p.apeach[b]+1) })
+			slices.SortStableFunc(order, func(a, b int) int {
+				return gain(b)*(p.apeach[a]+1) - gain(a)*(p.apeach[b]+1)
+			})
 			margin = max(margin, Score(p.apeach, takeInOrder(p.apeach, order)).Margin())
 		}
 	}

@@ -9,7 +9,8 @@ import (
 	"github.com/starshot/starshot/games/internal/scan"
 )
 
-// TenOrTwo is a run of rings, Text, that gives Got arrows with each 10 as a ring, and Want only with a 10 as rings 1 and 0.
+// TenOrTwo is a run of rings, Text, that gives Got arrows with each 10 as a ring,
+// and Want only with a 10 as rings 1 and 0.
 const TenOrTwo games.Kind = "archery.ten_or_two"
 
 const timesSigns = "xX×*ｘＸ＊"
@@ -41,7 +42,8 @@ func findShorthand(input string) (short shorthand, found bool) {
 	short.text = text
 	for i, number := range numbers {
 		if i == 0 || slices.Equal(typed[numbers[i-1].End:number.Pos], blanked[numbers[i-1].End:number.Pos]) {
-			short.terms = append(short.terms, term{Number: number, onlyDigits: strings.Trim(string(text[number.Pos:number.End]), "0123456789") == ""})
+			onlyDigits := text.Skip(number.Pos, "0123456789") >= number.End
+			short.terms = append(short.terms, term{Number: number, onlyDigits: onlyDigits})
 			continue
 		}
 		last := &short.terms[len(short.terms)-1]

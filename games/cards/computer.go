@@ -27,7 +27,9 @@ func (m *Match) Computer(seat int, level games.Level, random *rand.Rand) games.M
 func (r *Run) normalMove() Choice {
 	const spareCoins = 5
 	round := r.Round()
-	speculative := choose(r.game.Draw(round), func(card int) bool { return r.coins >= spareCoins && !r.game.PartnerSeen(card, round) })
+	speculative := choose(r.game.Draw(round), func(card int) bool {
+		return r.coins >= spareCoins && !r.game.PartnerSeen(card, round)
+	})
 	return r.afford(r.keepPairs() | speculative)
 }
 
@@ -107,7 +109,8 @@ const coinWorth = 0.05
 func (e expectations) best(o blindState, draw [2]cardState) (best Choice, most float64) {
 	most = -1
 	for choice := Neither; choice <= Both; choice++ {
-		if choice.Cost() > int(o.coins) || draw[0] == useless && choice.Keeps(0) || draw[1] == useless && choice.Keeps(1) {
+		keepsUseless := draw[0] == useless && choice.Keeps(0) || draw[1] == useless && choice.Keeps(1)
+		if choice.Cost() > int(o.coins) || keepsUseless {
 			continue
 		}
 		second := draw[1]

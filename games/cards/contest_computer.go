@@ -38,7 +38,8 @@ func (p *position) keeping(seat int, least Use) (bid Bid) {
 	return bid
 }
 
-// normalMove keeps what completes a pair. If that is scarce it grabs three times in four, since two who always grab often tie.
+// normalMove keeps what completes a pair. If that card is scarce it grabs it, but only three
+// times in four, since two players who always grab often tie.
 // While it is rich, it also keeps cards whose partner is still to come.
 func (p *position) normalMove(seat int, random *rand.Rand) Bid {
 	const spareCoins = 4

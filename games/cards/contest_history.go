@@ -44,12 +44,13 @@ func (c *Contest) Sales(round int) (sales [2]Sale) {
 	for index, card := range before.drawn {
 		sales[index].Card = card
 		for seat, bid := range closed.Bids {
-			claim := Claim{Seat: seat, Offer: bid.Offer(index), Use: before.use(seat, index), Got: closed.Got[seat].Keeps(index)}
+			got := closed.Got[seat].Keeps(index)
+			claim := Claim{Seat: seat, Offer: bid.Offer(index), Use: before.use(seat, index), Got: got}
 			if claim.Offer == 0 {
 				continue
 			}
 			for rival, other := range closed.Bids {
-				claim.ByLot = claim.ByLot || other.Offer(index) == claim.Offer && closed.Got[rival].Keeps(index) != claim.Got
+				claim.ByLot = claim.ByLot || other.Offer(index) == claim.Offer && closed.Got[rival].Keeps(index) != got
 			}
 			sales[index].Claims = append(sales[index].Claims, claim)
 		}

@@ -16,7 +16,8 @@ const (
 func deal(random *rand.Rand) Game {
 	for {
 		g := Random(tableDeck, tableCoins, random)
-		if low, high := g.roundRange((*Run).keepPairs, (*Run).keepPartners); low >= minPlainRound && high < Solve(g).Round() {
+		low, high := g.roundRange((*Run).keepPairs, (*Run).keepPartners)
+		if low >= minPlainRound && high < Solve(g).Round() {
 			return g
 		}
 	}
@@ -33,7 +34,8 @@ func NewPuzzle(random *rand.Rand) Game {
 		if Solve(g).Round() != target {
 			continue
 		}
-		if _, plain := g.roundRange((*Run).keepPairs, (*Run).keepPartners, (*Run).keepAll, (*Run).keepInOrder); plain < target {
+		_, plain := g.roundRange((*Run).keepPairs, (*Run).keepPartners, (*Run).keepAll, (*Run).keepInOrder)
+		if plain < target {
 			return g
 		}
 	}

@@ -38,7 +38,8 @@ func shape() scan.Shape {
 	return scan.Shape{Role: role, Resembles: resembles, Suits: scan.IsVaried, NeedsAmount: true}
 }
 
-// resembles allows for a few cards that are missing, doubled or mistyped. Only bare numbers, which start with the coins, may hold a 0.
+// resembles allows for a few cards that are missing, doubled or mistyped.
+// Only bare numbers, which start with the coins, may hold a 0.
 func resembles(list []scan.Number, bare bool) bool {
 	inRange := 0
 	for _, card := range list {

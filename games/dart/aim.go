@@ -57,9 +57,11 @@ func outcomes() []outcome {
 		odds := aim.Odds()
 		for number := odds.Low; number <= odds.High; number++ {
 			power := Throw{Number: number, Ring: odds.Ring}.Power()
-			for prize, percent := range [...]int{NoPrize: 100 - odds.Star - odds.Oops, Star: odds.Star, Oops: odds.Oops} {
+			percents := [...]int{NoPrize: 100 - odds.Star - odds.Oops, Star: odds.Star, Oops: odds.Oops}
+			for prize, percent := range percents {
 				if percent > 0 {
-					all = append(all, outcome{aim, power, Prize(prize), float64(percent) / 100 / float64(odds.High-odds.Low+1)})
+					chance := float64(percent) / 100 / float64(odds.High-odds.Low+1)
+					all = append(all, outcome{aim, power, Prize(prize), chance})
 				}
 			}
 		}

@@ -24,7 +24,8 @@ type chunk struct {
 // right or wrong, and leaves the verdict to read.
 func literal(t scan.Text, i int) (end int, sure bool) {
 	all := chunkAt(t, i)
-	if all.throws == 0 && !startsSpacedGame(t, i, all) || all.strays > all.throws || scan.IsLatin(t[i]) && (all.throws < 2 || t.At(all.end) == '(') {
+	isName := scan.IsLatin(t[i]) && (all.throws < 2 || t.At(all.end) == '(')
+	if isName || all.strays > all.throws || all.throws == 0 && !startsSpacedGame(t, i, all) {
 		return i, false
 	}
 	if t.At(i-1) == '%' || t.At(i-1) == '#' && strings.Trim(string(t[i:all.end]), digits+"abcdef") == "" {
@@ -40,7 +41,9 @@ func literal(t scan.Text, i int) (end int, sure bool) {
 		all.end, all.tries, all.throws, last = next.end, all.tries+next.tries, all.throws+next.throws, next
 	}
 	isQuoted := t.At(i-1) == '"' && t.At(all.end) == '"'
-	return withoutOtherMarks(t, all), compact >= 2 || all.throws >= 2 && (all.tries >= Throws || isQuoted) || all.tries >= Throws && all.strays == 0
+	sure = compact >= 2 || all.throws >= 2 && (all.tries >= Throws || isQuoted) ||
+		all.tries >= Throws && all.strays == 0
+	return withoutOtherMarks(t, all), sure
 }
 
 // startsSpacedGame keeps the bad first throw of "1 2D 3T 4S" from being passed over.
@@ -49,7 +52,8 @@ func startsSpacedGame(t scan.Text, i int, first chunk) bool {
 		return false
 	}
 	next := chunkAt(t, t.Skip(first.end, " \t|,+"))
-	return first.tries >= Throws || next.throws == 1 && next.tries == 1 && !next.spaced && scan.IsDigit(t.At(t.Skip(next.end, separators)))
+	isOneThrow := next.throws == 1 && next.tries == 1 && !next.spaced
+	return first.tries >= Throws || isOneThrow && scan.IsDigit(t.At(t.Skip(next.end, separators)))
 }
 
 // joins reports whether the next chunk belongs to the same game, rather than to the next one or to the text around.
@@ -80,7 +84,8 @@ func joins(t scan.Text, all, last, next chunk) bool {
 func chunkAt(t scan.Text, i int) (c chunk) {
 	c.start, c.end = i, i
 	// A sign or a star that clings to the first number is part of the mistake.
-	if r := t.At(i); (r == '-' || r == '.' || r == '*') && scan.IsDigit(t.At(i+1)) && t.At(i-1) != r && !scan.IsLatin(t.At(i-1)) {
+	if r := t.At(i); (r == '-' || r == '.' || r == '*') && scan.IsDigit(t.At(i+1)) &&
+		t.At(i-1) != r && !scan.IsLatin(t.At(i-1)) {
 		c.end++
 	} else if !scan.IsDigit(r) && !scan.IsLatin(r) {
 		return c
@@ -93,16 +98,18 @@ func chunkAt(t scan.Text, i int) (c chunk) {
 			continue
 		case scan.IsLatin(r) && !afterNumber:
 			c.end, c.strays = c.end+1, c.strays+1
-		case scan.IsLatin(r), afterNumber && ringOf(t.At(padded)) != 0 && !scan.IsLatin(t.At(padded+1)) && !strings.ContainsRune("._(", t.At(padded+1)):
+		case scan.IsLatin(r), afterNumber && isLoneRing(t, padded):
 			if ringOf(t.At(padded)) != 0 {
 				c.throws++
 			}
 			c.tries, c.spaced, c.end = c.tries+1, c.spaced || padded > c.end, padded+1
 		case t.Has(padded, "*/"):
 			return c
-		case prizeOf(t.At(padded)) != NoPrize && c.tries > 0 && (!afterNumber || padded == c.end), prizeOf(r) != NoPrize && afterNumber && c.tries == 0 && hasRingSoon(t, c.end):
+		case prizeOf(t.At(padded)) != NoPrize && c.tries > 0 && (!afterNumber || padded == c.end),
+			prizeOf(r) != NoPrize && afterNumber && c.tries == 0 && hasRingSoon(t, c.end):
 			c.end = padded + 1
-		case strings.ContainsRune(".-?!@$%^&_~=", r) && scan.IsDigit(t.At(c.end+1)) && c.end > i && (c.tries < Throws && hasRingSoon(t, c.end) || r == '.' || isThrow(t, c.end+1)):
+		case strings.ContainsRune(".-?!@$%^&_~=", r) && scan.IsDigit(t.At(c.end+1)) && c.end > i &&
+			(r == '.' || isThrow(t, c.end+1)):
 			c.end++
 		default:
 			return c
@@ -110,6 +117,11 @@ func chunkAt(t scan.Text, i int) (c chunk) {
 		afterNumber = false
 	}
 	return c
+}
+
+// isLoneRing reports whether the letter at i is a ring, and does not start a word, a name or a call.
+func isLoneRing(t scan.Text, i int) bool {
+	return ringOf(t.At(i)) != 0 && !scan.IsLatin(t.At(i+1)) && !strings.ContainsRune("._(", t.At(i+1))
 }
 
 func isThrow(t scan.Text, i int) bool { return ringOf(t.At(t.Skip(i, digits))) != 0 }

@@ -83,8 +83,9 @@ func Contract(t *testing.T, start New, load func([]byte) (games.Match, error)) {
 			}
 			moves := map[int]games.Move{}
 			for seat := range seats {
-				if loaded.Score(seat) != m.Score(seat) || loaded.Turn(seat) != m.Turn(seat) || left[seat] && m.Turn(seat) != games.Done {
-					t.Fatalf("seat %d of %s: score %v, turn %v, left %v", seat, stored, loaded.Score(seat), loaded.Turn(seat), left[seat])
+				score, turn := loaded.Score(seat), loaded.Turn(seat)
+				if score != m.Score(seat) || turn != m.Turn(seat) || left[seat] && turn != games.Done {
+					t.Fatalf("seat %d of %s: score %v, turn %v, left %v", seat, stored, score, turn, left[seat])
 				}
 				if m.Turn(seat) == games.Done {
 					continue
@@ -147,13 +148,15 @@ func Fuzz[T any](f *testing.F, parse func(string) (T, error), format func(T) str
 	f.Fuzz(func(t *testing.T, input string) {
 		got, err := parse(input)
 		if err != nil {
-			if bad, ok := errors.AsType[*games.InputError](err); !ok || bad.Pos < 0 || bad.Pos > utf8.RuneCountInString(input) {
+			bad, ok := errors.AsType[*games.InputError](err)
+			if !ok || bad.Pos < 0 || bad.Pos > utf8.RuneCountInString(input) {
 				t.Fatalf("%q: %v does not point into the input", input, err)
 			}
 			return
 		}
 		for _, same := range []string{format(got), input + " // 12 [fine]"} {
-			if again, err := parse(same); len(same) <= games.MaxInput && (err != nil || !reflect.DeepEqual(got, again)) {
+			again, err := parse(same)
+			if len(same) <= games.MaxInput && (err != nil || !reflect.DeepEqual(got, again)) {
 				t.Fatalf("%q reads as %v, but %q as %v, %v", input, got, same, again, err)
 			}
 		}

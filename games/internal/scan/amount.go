@@ -35,6 +35,8 @@ func (f *finder) findAmounts() {
 	}
 }
 
+func isEmpty(field **value) bool { return field != nil && *field == nil }
+
 func take(v *value) *value {
 	if v != nil {
 		v.used = true
@@ -45,12 +47,13 @@ func take(v *value) *value {
 // sizeOf finds "n = 12" beside a deck, and the length that C passes after an array.
 func (f *finder) sizeOf(c *rawCase) *value {
 	list := &f.values[c.at]
-	if next := f.at(c.at + 1); isSolver(list.group.function) && next.group == list.group && next.kind == numberToken && next.Value == len(list.list) && c.hasAmount() {
+	if next := f.at(c.at + 1); isSolver(list.group.function) && next.group == list.group &&
+		next.kind == numberToken && next.Value == len(list.list) && c.hasAmount() {
 		next.used = true
 		return nil
 	}
 	for _, i := range [...]int{c.first - 1, c.first - 2, c.at + 1, c.at + 2} {
-		if v := f.at(i); v.role == Size && v.kind == numberToken && !v.used && f.isNear(i, c.at, 0) && v.group == list.group {
+		if v := f.at(i); f.isFree(i, Size) && f.isNear(i, c.at, 0) && v.group == list.group {
 			return v
 		}
 	}
@@ -81,7 +84,8 @@ func (f *finder) between(k int) (from, to int) {
 
 func (f *finder) isFree(i int, role Role) bool {
 	v := f.at(i)
-	return !v.used && v.role == role && (role == Amount && v.kind == numberToken || role != Amount && f.isAnswerShaped(v))
+	isShaped := role < Answer && v.kind == numberToken || role >= Answer && f.isAnswerShaped(v)
+	return !v.used && v.role == role && isShaped
 }
 
 // slot returns the field of a case that a value may fill, or nil.
@@ -96,7 +100,7 @@ func (f *finder) fillFromBrackets(role Role, of slot) {
 			continue
 		}
 		for _, i := range [...]int{c.first - 1, c.at + 1, c.first - 2, c.at + 2, c.first - fields, c.at + fields} {
-			if field != nil && *field == nil && f.isFree(i, role) && f.values[i].group == inside && f.isNear(i, c.at, 1) {
+			if isEmpty(field) && f.isFree(i, role) && f.values[i].group == inside && f.isNear(i, c.at, 1) {
 				*field = take(&f.values[i])
 			}
 		}
@@ -115,7 +119,8 @@ func (f *finder) fillInParallel(role Role, of slot) {
 		for _, side := range [...]int{k, end} {
 			var run []*value
 			for i, to := f.between(side); i < to; i++ {
-				if v := &f.values[i]; f.isFree(i, role) && !v.remark && v.name != "return" && (len(run) == 0 || v.words == 0) {
+				v := &f.values[i]
+				if f.isFree(i, role) && !v.remark && v.name != "return" && (len(run) == 0 || v.words == 0) {
 					run = append(run, v)
 				}
 			}
@@ -123,7 +128,7 @@ func (f *finder) fillInParallel(role Role, of slot) {
 				continue
 			}
 			for i, c := range f.cases[k:end] {
-				if field := of(c); field != nil && *field == nil && sameSuffix(run[i], &f.values[c.at]) {
+				if field := of(c); isEmpty(field) && sameSuffix(run[i], &f.values[c.at]) {
 					*field = take(run[i])
 				}
 			}
@@ -145,7 +150,8 @@ func (f *finder) takeAmountBefore(k int) {
 			continue
 		}
 		c.amount = take(v)
-		if other := f.at(i - 1); f.isFree(i-1, Amount) && v.words == 0 && other.Value != v.Value && sameSuffix(other, &f.values[c.at]) {
+		other := f.at(i - 1)
+		if f.isFree(i-1, Amount) && v.words == 0 && other.Value != v.Value && sameSuffix(other, &f.values[c.at]) {
 			c.fault = f.Reject(games.TwoReadings, v.Number, other.Value, v.Value)
 		}
 		return
@@ -164,15 +170,18 @@ func (f *finder) takeAmountAfter(k int, leading bool) {
 	}
 	isNeeded := leading && len(free) == 1 && k+1 < len(f.cases) && !f.cases[k+1].hasAmount()
 	switch before := f.at(c.first - 1); {
-	case len(free) > 0 && !isNeeded && f.isNear(c.at, free[0], nearWords) && (f.values[free[0]].assigned || !f.values[free[0]].gap.has(gapComment)):
+	case len(free) > 0 && !isNeeded && f.isNear(c.at, free[0], nearWords) &&
+		(f.values[free[0]].assigned || !f.values[free[0]].gap.has(gapComment)):
 		c.amount = take(&f.values[free[0]])
 	case !f.shape.NeedsAmount:
-	case k > 0 && list.assigned && list.name == f.values[f.cases[k-1].at].name && f.cases[k-1].amount != nil && list.group == f.cases[k-1].amount.group:
+	case k > 0 && list.assigned && list.name == f.values[f.cases[k-1].at].name &&
+		f.cases[k-1].amount != nil && list.group == f.cases[k-1].amount.group:
 		c.amount = f.cases[k-1].amount
-	case !before.used && before.kind == numberToken && before.role == Unnamed && (before.assigned || before.startsLine) && list.follows(gapLine) && before.group == list.group:
+	case before.isSpareNumber() && (before.assigned || before.startsLine) &&
+		list.follows(gapLine) && before.group == list.group:
 		c.amount = take(before)
 	}
-	if next := f.at(c.at + 1); c.amount == nil && !next.used && next.kind == numberToken && next.role == Unnamed && !next.assigned && next.Value != -1 &&
+	if next := f.at(c.at + 1); c.amount == nil && next.isSpareNumber() && !next.assigned && next.Value != -1 &&
 		next.follows(0) && !next.computed && !list.bare {
 		c.after = take(next)
 	}

@@ -7,11 +7,16 @@ func (f *finder) isAnswerShaped(v *value) bool {
 	case v.computed, v.counts, v.isResult, v.kind != numberToken && v.kind != listToken:
 		return false
 	case f.shape.IsAnswer == nil:
-		return v.kind == numberToken && (v.fault == nil || v.role >= Answer || v.fault.Kind == games.NotWhole && !v.remark)
+		isReadable := v.fault == nil || v.fault.Kind == games.NotWhole && !v.remark
+		return v.kind == numberToken && (isReadable || v.role >= Answer)
 	case v.kind == numberToken:
 		return f.shape.IsAnswer([]Number{v.Number})
 	}
 	return v.role >= Answer || f.shape.IsAnswer(v.list)
+}
+
+func (f *finder) mayAnswer(v *value, c *rawCase) bool {
+	return !v.used && v.role != judged && f.isAnswerShaped(v) && sameSuffix(v, &f.values[c.at])
 }
 
 // findAnswers attaches an answer only where its place leaves no doubt: one that is missed is merely not checked.
@@ -40,12 +45,12 @@ func (f *finder) findAnswers() {
 	leading := f.valueBefore(first) != nil && f.valueAfter(last) == nil && last.answer == nil
 	areAnswers := leading && f.areAnswersAbove()
 	for k, c := range f.cases {
-		switch after := f.valueAfter(c); {
+		switch before, after := f.valueBefore(c), f.valueAfter(c); {
 		case c.answer != nil, !leading && f.isAmbiguous(k, after):
 		case !leading, after != nil && k+1 < len(f.cases) && after != f.valueBefore(f.cases[k+1]):
 			c.answer = take(after)
-		case f.valueBefore(c) != nil && (areAnswers || f.valueBefore(c).role == Answer || f.valueBefore(c).kind == listToken):
-			c.answer = take(f.valueBefore(c))
+		case before != nil && (areAnswers || before.role == Answer || before.kind == listToken):
+			c.answer = take(before)
 		}
 		f.takeReport(k)
 	}
@@ -75,11 +80,13 @@ func (f *finder) assertedBefore(c *rawCase) *value {
 	if expected.kind == wordToken && expected.group == input.group { // an amount whose value is unknown
 		expected, start = f.at(c.first-2), expected
 	}
-	if expected.used || !f.isAnswerShaped(expected) || start.gap.has(gapSemicolon|gapComment) || expected.gap.has(gapEquals) && expected.group.function == "" {
+	if expected.used || !f.isAnswerShaped(expected) || start.gap.has(gapSemicolon|gapComment) ||
+		expected.gap.has(gapEquals) && expected.group.function == "" {
 		return nil
 	}
 	inside := input.group.isIn(expected.group) && (input.isResult || input.group != expected.group)
-	compares := isAssertion(expected.group.function) || expected.name == "assert_equal" || expected.kind == listToken && expected.group.function != ""
+	compares := isAssertion(expected.group.function) || expected.name == "assert_equal" ||
+		expected.kind == listToken && expected.group.function != ""
 	if inside && (expected.compared || compares && start.gap.has(gapComma)) {
 		return expected
 	}
@@ -94,9 +101,10 @@ func (f *finder) valueBefore(c *rawCase) *value {
 	}
 	v, next := f.at(i), f.at(i+1)
 	switch {
-	case v.used, v.role == judged, !f.isAnswerShaped(v), !sameSuffix(v, &f.values[c.at]), !f.isNear(i, c.at, nearWords), next.gap.has(gapClose):
+	case !f.mayAnswer(v, c), !f.isNear(i, c.at, nearWords), next.gap.has(gapClose):
 		return nil
-	case v.role == Answer && v.name != "return" && (v.assigned || v.remark), v.remark, v.hashed, v.role == Unnamed && !v.assigned && next.follows(0):
+	case v.remark, v.hashed, v.role == Answer && v.name != "return" && v.assigned,
+		v.role == Unnamed && !v.assigned && next.follows(0):
 		return v
 	}
 	return nil
@@ -105,27 +113,31 @@ func (f *finder) valueBefore(c *rawCase) *value {
 // valueAfter returns the free value after a case that reads as its answer.
 func (f *finder) valueAfter(c *rawCase) *value {
 	input, i := &f.values[c.at], c.at+1
-	for i < len(f.values) && i <= c.at+2 && (f.at(i) == c.amount || f.at(i) == c.size || f.at(i).group == input.group && isSolver(input.group.function)) {
+	for i < len(f.values) && i <= c.at+2 &&
+		(f.at(i) == c.amount || f.at(i) == c.size || f.at(i).group == input.group && isSolver(input.group.function)) {
 		i++
 	}
 	v := f.at(i)
-	if v.used || v.role == judged || !f.isAnswerShaped(v) || !sameSuffix(v, input) || isSolver(v.group.function) {
+	if !f.mayAnswer(v, c) || isSolver(v.group.function) {
 		return nil
 	}
 	allowed := gapArrow | gapEquals | gapClose
 	if v.gap.has(gapEquals) {
 		allowed |= gapOpen | gapLine // .toEqual(…), perhaps on a line of its own
 	}
-	if v.startsLine && (f.at(i+1).gap.has(gapLine) && v.endsLine || v.kind == listToken) || v.gap.has(gapComma) && v.group.outer != nil {
+	isAlone := f.at(i+1).gap.has(gapLine) && v.endsLine
+	if v.startsLine && (isAlone || v.kind == listToken) || v.gap.has(gapComma) && v.group.outer != nil {
 		allowed |= gapLine
 	}
 	switch {
 	case v.role == Answer && v.name == "return":
-		if v.words == 0 && !v.gap.has(gapSemicolon|gapOpen) && (v.remark || !v.gap.has(gapLine|gapClose) || input.group.outer == nil) {
+		if v.words == 0 && !v.gap.has(gapSemicolon|gapOpen) &&
+			(v.remark || !v.gap.has(gapLine|gapClose) || input.group.outer == nil) {
 			return v
 		}
 	case v.role == Answer, v.remark:
-		if f.isNear(c.at, i, nearWords) && (v.remark || !v.gap.has(gapOpen) || v.group.outer == input.group || !v.gap.has(gapClose)) {
+		inOtherBrackets := v.gap.has(gapClose) && v.gap.has(gapOpen) && v.group.outer != input.group
+		if f.isNear(c.at, i, nearWords) && (v.remark || !inOtherBrackets) {
 			return v
 		}
 	case v.role == Unnamed && !v.assigned && v.follows(allowed):
@@ -149,8 +161,9 @@ func (f *finder) takeReport(k int) {
 // refuseStrayNumber is for a text that ends "input 4 5": either could be the answer.
 func (f *finder) refuseStrayNumber(c *rawCase) {
 	stray := f.at(len(f.values) - 1)
-	if c.answer == f.at(c.at+1) && c.at+3 == len(f.values) && stray.kind == numberToken && stray.header == nil && stray.group.outer == nil &&
-		stray.follows(0) && stray.endsLine && stray.name == "" && !stray.computed && !c.answer.remark && c.fault == nil {
+	isStray := stray.kind == numberToken && stray.header == nil && stray.group.outer == nil &&
+		stray.follows(0) && stray.endsLine && stray.name == "" && !stray.computed
+	if isStray && c.answer == f.at(c.at+1) && c.at+3 == len(f.values) && !c.answer.remark && c.fault == nil {
 		c.fault = f.Reject(games.Unexpected, stray.Number, 0, 0)
 	}
 }

@@ -26,9 +26,9 @@ func (t Text) joinBare(all tokens, shape *Shape) tokens {
 		case list.fault != nil:
 		case before.kind == openToken && before.unmatched && t[before.Pos] != '(':
 			list.fault = t.Reject(games.Unclosed, before.Number, end-i, 0)
-		case !list.before.has(gapLine|gapComment) && t.isTypo(before, out.at(len(out)-2), before.before, shape):
+		case !list.before.has(gapBreak) && t.isTypo(before, out.at(len(out)-2), before.before, shape):
 			list.fault = t.Unexpected(before.Pos)
-		case !all[end].before.has(gapLine|gapComment) && t.isTypo(&all[end], all.at(end+1), all.at(end+1).before, shape):
+		case !all[end].before.has(gapBreak) && t.isTypo(&all[end], all.at(end+1), all.at(end+1).before, shape):
 			list.fault = t.Unexpected(all[end].Pos)
 		}
 		out, i = append(out, list), end
@@ -51,7 +51,7 @@ func namesAmount(before tokens, shape *Shape) bool {
 	return role == Amount || role == Size
 }
 
-// bareEnd returns the end of the run of numbers that starts at i. It goes on over line breaks, until it is a whole input with more to follow.
+// bareEnd returns the end of the run of numbers at i. A line break ends it only after a whole input, if more follows.
 func (t Text) bareEnd(all tokens, i int, shape *Shape) int {
 	isBare := func(t *token) bool { return t.kind == numberToken && t.list == nil && !t.hashed && !t.remark }
 	end, lineStart := i, i
@@ -61,7 +61,8 @@ func (t Text) bareEnd(all tokens, i int, shape *Shape) int {
 		}
 		more := isBare(all.at(end+1)) && isBare(all.at(end+shortestBare))
 		leadsList := end > i && all[end+1].kind == listToken && !all[end+1].before.has(gapLine)
-		if leadsList || end-lineStart >= shortestBare && more && (end-i > longestList || shape.isWhole(t, bareList(all[i:end]).list)) {
+		if leadsList || end-lineStart >= shortestBare && more &&
+			(end-i > longestList || shape.isWhole(t, bareList(all[i:end]).list)) {
 			break
 		}
 		lineStart = end
@@ -75,13 +76,11 @@ const longestList = 1000
 // isTypo reports whether the token next to a run of numbers is a mistyped part of it: without it,
 // the rest could be a valid input that nobody meant. beyond is the token on its other side.
 func (t Text) isTypo(next, beyond *token, between gap, shape *Shape) bool {
-	continues := beyond.kind == numberToken && !between.has(gapLine|gapComment)
+	continues := beyond.kind == numberToken && !between.has(gapBreak)
 	switch next.kind {
 	case wordToken:
-		if shape.roleOf(next.word) != Unnamed || isLink(next.word) || isMatcher(next.word) || isUnit(next.word) || beyond.kind == assignToken {
-			return false
-		}
-		return continues || len(next.word) == 1
+		isKnown := shape.roleOf(next.word) != Unnamed || isFiller(next.word) || isUnit(next.word)
+		return !isKnown && beyond.kind != assignToken && (continues || len(next.word) == 1)
 	case dotToken:
 		return continues
 	case signToken:

@@ -43,7 +43,7 @@ func (t Text) withoutComments(all tokens, shape *Shape) tokens {
 			continue
 		}
 		end := i + 1
-		for all[end].commented && !all[end].before.has(gapLine|gapComment) {
+		for all[end].commented && !all[end].before.has(gapBreak) {
 			end++
 		}
 		dropped |= all[i].before &^ gapComment
@@ -77,7 +77,7 @@ func (t Text) remarkIn(comment tokens, shape *Shape) int {
 	named := false
 	for i := 0; i <= longestLeadIn; i++ {
 		switch next := comment.at(i); {
-		case i > 0 && next.before.has(gapLine|gapComment):
+		case i > 0 && next.before.has(gapBreak):
 			return -1
 		case next.kind == numberToken, next.kind == listToken:
 			if t.endsComment(comment[i+1:], named) {
@@ -86,7 +86,7 @@ func (t Text) remarkIn(comment tokens, shape *Shape) int {
 			return -1
 		case next.kind == wordToken && shape.roleOf(next.word) >= Answer:
 			named = true
-		case next.kind == wordToken && !isLink(next.word) && !isMatcher(next.word), next.kind == openToken, next.kind == literalToken:
+		case next.kind == wordToken && !isFiller(next.word), next.is(openToken, literalToken):
 			return -1
 		}
 	}
@@ -100,7 +100,7 @@ func (t Text) endsComment(rest tokens, named bool) bool {
 	}
 	next := rest.at(0)
 	switch {
-	case next.kind == endToken, next.before.has(gapLine | gapComment), next.kind == closeToken, next.kind == literalToken:
+	case next.is(endToken, closeToken, literalToken), next.before.has(gapBreak):
 		return true
 	case next.before.has(gapComma), next.kind == listToken:
 		return false // the start of a case that is commented out
@@ -119,7 +119,8 @@ func startsCode(rest tokens) bool {
 	const keywords = 4
 	for i := 0; i < keywords && rest.at(i).kind == wordToken && IsLatin(rune(rest[i].word[0])); i++ {
 		switch next := rest.at(i + 1); {
-		case next.kind == assignToken, next.kind == openToken && next.word != "", rest[i].word == "cout", rest[i].word == "end",
+		case next.kind == assignToken, next.kind == openToken && next.word != "",
+			rest[i].word == "cout", rest[i].word == "end",
 			next.kind == dotToken && rest.at(i+2).Pos == next.End && rest.at(i+2).kind == wordToken,
 			next.before.has(gapComma) && rest.at(i+2).kind == assignToken:
 			return true

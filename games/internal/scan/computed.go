@@ -6,7 +6,7 @@ import (
 	"github.com/starshot/starshot/games"
 )
 
-// addComputedCall makes a faulty case of solution(1, [1] + [0]*10), whose number is at i, so that it is not passed over.
+// addComputedCall reports a call such as solution(1, [1] + [0]*10), whose number is at i, as a faulty case.
 func (f *finder) addComputedCall(i int) {
 	amount, call := &f.values[i], f.values[i].group
 	if !isSolver(call.function) || !contains(call.function, "solution") || call.end == 0 || f.at(i-1).group.isIn(call) {
@@ -27,9 +27,11 @@ func (f *finder) addComputedCall(i int) {
 		f.values[k].used = true
 	}
 	start := min(f.Skip(amount.End, ", \n\t"), f.values[i+1].Pos)
-	f.values[last] = value{token: token{kind: listToken, Number: Number{Pos: start, End: call.end}}, group: call, source: last, used: true}
+	list := token{kind: listToken, Number: Number{Pos: start, End: call.end}}
+	f.values[last] = value{token: list, group: call, source: last, used: true}
 	call.inputs++
-	f.cases = append(f.cases, &rawCase{first: i, at: last, before: []*value{amount}, fault: f.Fail(games.Computed, start, call.end)})
+	fault := f.Fail(games.Computed, start, call.end)
+	f.cases = append(f.cases, &rawCase{first: i, at: last, before: []*value{amount}, fault: fault})
 }
 
 // keepComputed takes a calculated list, whose shape is unknown, for this game's if a good case stands beside it.

@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -76,7 +77,8 @@ func find[T any](input string, shape Shape, read Reader[T], linesAreWhole bool) 
 	all := text.tokens(&shape)
 	hasComment := slices.ContainsFunc(all, func(t token) bool { return t.commented })
 	if hasComment && (linesAreWhole || strings.Contains(input, "\n")) {
-		if cases, _ := casesIn(text, text.joinBare(text.joinLists(text.withoutComments(all, &shape)), &shape), &shape, read, true); len(cases) > 0 {
+		live := text.joinBare(text.joinLists(text.withoutComments(all, &shape)), &shape)
+		if cases, _ := casesIn(text, live, &shape, read, true); len(cases) > 0 {
 			return cases, nil
 		}
 	}
@@ -122,22 +124,20 @@ func casesIn[T any](text Text, ts tokens, shape *Shape, read Reader[T], liveOnly
 func caseAt[T any](f *finder, c *rawCase, read Reader[T]) games.Case[T] {
 	input := &f.values[c.at]
 	row, fault := f.row(c)
-	found := games.Case[T]{Pos: row.Pos, End: row.End, Err: fault, Answer: f.textOf(c.answer), Judged: f.textOf(c.judged)}
+	found := games.Case[T]{Pos: row.Pos, End: row.End, Err: fault}
+	var answer []Number
 	if fault == nil {
-		parsed, answer, err := read(row)
-		if answer != nil {
-			found.Answer = f.Span(answer)
-		}
-		found.Input = parsed
+		var err error
+		found.Input, answer, err = read(row)
 		found.Err, _ = errors.AsType[*games.InputError](err)
 	}
-	if found.Err != nil {
-		found.Answer, found.Judged = "", ""
-		if f.shape.Literal != nil {
-			found.Foreign = !input.sure
-		} else {
-			found.Foreign = len(input.list) < 3 || !f.shape.Suits(input.list)
-		}
+	switch {
+	case found.Err == nil:
+		found.Answer, found.Judged = cmp.Or(f.Span(answer), f.textOf(c.answer)), f.textOf(c.judged)
+	case f.shape.Literal != nil:
+		found.Foreign = !input.sure
+	default:
+		found.Foreign = len(input.list) < 3 || !f.shape.Suits(input.list)
 	}
 	return found
 }

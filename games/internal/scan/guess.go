@@ -7,11 +7,15 @@ func (f *finder) guess(hasHeader, hasProse bool) error {
 	best := -1
 	for i := range f.values {
 		v := &f.values[i]
-		if isExpected := v.role >= Answer || v.kind == listToken && f.shape.Literal == nil && f.isExpected(i, f.leadingNumbers(i)) ||
-			v.kind == numberToken && (isAssertion(v.group.function) || v.gap.has(gapEquals) && f.at(i-1).kind == wordToken); isExpected && !v.used && f.isAnswerShaped(v) {
+		isCompared := v.gap.has(gapEquals) && f.at(i-1).kind == wordToken
+		isExpected := v.role >= Answer ||
+			v.kind == listToken && f.shape.Literal == nil && f.isExpected(i, f.leadingNumbers(i)) ||
+			v.kind == numberToken && (isAssertion(v.group.function) || isCompared)
+		if isExpected && !v.used && f.isAnswerShaped(v) {
 			return f.Fail(games.OnlyAnswer, v.Pos, v.End)
 		}
-		if other := f.at(best); v.kind != wordToken && !v.used && (v.kind > other.kind || v.kind == other.kind && len(v.list) > len(other.list)) {
+		isBetter := v.kind > f.at(best).kind || v.kind == f.at(best).kind && len(v.list) > len(f.at(best).list)
+		if isBetter && v.kind != wordToken && !v.used {
 			best = i
 		}
 	}

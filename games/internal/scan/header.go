@@ -51,14 +51,17 @@ func (r *valueReader) headerAt(i int) (found *header, end int) {
 	}
 	markJudged(cells, cellSides)
 	named := slices.DeleteFunc(slices.Clone(cells), func(role Role) bool { return role == Unnamed })
-	if !slices.Contains(named, Values) || len(named) < 2 && ts[end].kind != endToken && len(cells) == len(words) && !ts[i+1].before.has(gapCell) {
+	if !slices.Contains(named, Values) ||
+		len(named) < 2 && ts[end].kind != endToken && len(cells) == len(words) && !ts[i+1].before.has(gapCell) {
 		return nil, i
 	}
 	rule := end
-	for (ts[end].kind == signToken || ts[end].kind == assignToken) && (r.Text[ts[end].Pos] == '-' || r.Text[ts[end].Pos] == ':' && ts[end].before != 0 || end > rule) {
+	for ts[end].is(signToken, assignToken) &&
+		(r.Text[ts[end].Pos] == '-' || r.Text[ts[end].Pos] == ':' && ts[end].before != 0 || end > rule) {
 		end++
 	}
-	if !ts[end].isValue() && ts[end].kind != endToken && !ts[end].before.has(gapLine|gapCell) || !r.isHeaderRow(i, rule, len(named)) {
+	endsRow := ts[end].isValue() || ts[end].kind == endToken || ts[end].before.has(gapLine|gapCell)
+	if !endsRow || !r.isHeaderRow(i, rule, len(named)) {
 		return nil, i
 	}
 	return &header{cells}, end
@@ -90,7 +93,8 @@ func markJudged(columns []Role, sides []side) {
 
 // isHeaderRow tells a header from a sentence that mentions the columns' names, and from "cards coin 4".
 func (r *valueReader) isHeaderRow(start, end, named int) bool {
-	if r.tokens[end].before.has(gapLine|gapCell) && slices.ContainsFunc(r.tokens[start+1:end], func(t token) bool { return t.before != 0 }) {
+	isSeparated := func(t token) bool { return t.before != 0 }
+	if r.tokens[end].before.has(gapLine|gapCell) && slices.ContainsFunc(r.tokens[start+1:end], isSeparated) {
 		return true
 	}
 	for _, word := range r.tokens[start : start+named] {

@@ -76,14 +76,16 @@ func (f *finder) isInput(i, first int) bool {
 	return v.isResult || isSolver(v.group.function) || f.shape.Resembles(v.list, v.bare) ||
 		v.role == Values && (v.assigned && len(v.list) > 2 || len(v.list) >= shortestBare) && !v.computed ||
 		v.header != nil && !v.bare && len(v.list) > 1 && v.gap.has(gapCell|gapLine) && v.words == 0 ||
-		first < i && len(v.list) > 2 && (!isCalled || f.values[first].Value > 0) && (len(v.list) >= shortestBare || f.values[first].words == 0)
+		first < i && len(v.list) > 2 && (!isCalled || f.values[first].Value > 0) &&
+			(len(v.list) >= shortestBare || f.values[first].words == 0)
 }
 
 // leadingNumbers returns the index of the first unnamed number that stands right before the list at i, or i.
 func (f *finder) leadingNumbers(i int) int {
 	list, previous := &f.values[i], f.lastCase()
 	most := len(f.values)
-	if list.header.offset(Amount) != 0 || list.isResult || list.assigned && list.gap.has(gapLine|gapSemicolon) && list.role != Values {
+	startsStatement := list.assigned && list.gap.has(gapLine|gapSemicolon) && list.role != Values
+	if list.header.offset(Amount) != 0 || list.isResult || startsStatement {
 		most = 0 // its number is in a column, in the call that gave the result, or not in this statement
 	}
 	first := i
@@ -94,17 +96,21 @@ func (f *finder) leadingNumbers(i int) int {
 			allowed |= gapComment
 		}
 		crossesLine := next.gap.has(gapLine) && list.group.outer == nil
-		isNamed := v.role != Unnamed || previous != nil && v.isSided() || v.assigned && next.assigned && !isSolver(v.group.function)
-		isAnswer := previous != nil && (v.remark && !v.startsLine || v.Value == -1 || v.gap.has(gapEquals) && v.words == 0) || v.remark && v.commented != list.commented
-		if previous != nil && previous.at == first-2 && !previous.hasAmount() && v.before.has(gapComment) && !v.startsLine && v.kind == numberToken {
+		isNamed := v.role != Unnamed || previous != nil && v.isSided() ||
+			v.assigned && next.assigned && !isSolver(v.group.function)
+		isAnswer := v.remark && v.commented != list.commented ||
+			previous != nil && (v.remark && !v.startsLine || v.Value == -1 || v.gap.has(gapEquals) && v.words == 0)
+		if previous != nil && previous.at == first-2 && !previous.hasAmount() &&
+			v.before.has(gapComment) && !v.startsLine && v.kind == numberToken {
 			v.remark, isAnswer = true, true // "[…], // 5 […], // 2" once had a line for each list
 		}
-		if v.kind != numberToken || v.used || v.hashed || v.group != list.group || !next.follows(allowed) || isNamed || isAnswer ||
-			crossesLine && first < i && !f.values[i].gap.has(gapLine) {
+		if v.kind != numberToken || v.used || v.hashed || v.group != list.group || !next.follows(allowed) ||
+			isNamed || isAnswer || crossesLine && first < i && !list.gap.has(gapLine) {
 			break
 		}
 	}
-	if first < i && list.gap.has(gapLine) && list.group.outer == nil && !f.values[first].startsLine && f.values[first].name == "" && (first > 0 || f.values[first].words > 0) {
+	head := &f.values[first]
+	if list.gap.has(gapLine) && list.group.outer == nil && head.name == "" && (first > 0 || head.words > 0) {
 		for first < i && !f.values[first].startsLine { // those end an earlier line
 			first++
 		}
@@ -145,7 +151,8 @@ func (f *finder) isExpected(i, first int) bool {
 		}
 	}
 	isComparedToCall := v.compared && (next.words > 0 || !f.isAnswerShaped(next) || isSolver(next.group.function))
-	if isAssertion(v.group.function) || isComparedToCall || v.gap.has(gapEquals) && v.words == 0 && (i > 0 || !v.gap.has(gapArrow)) && !v.assigned ||
+	isComparedWith := v.gap.has(gapEquals) && v.words == 0 && (i > 0 || !v.gap.has(gapArrow)) && !v.assigned
+	if isAssertion(v.group.function) || isComparedToCall || isComparedWith ||
 		isSolver(next.group.function) && next.group.outer == v.group && v.group.function != "" {
 		return true
 	}
@@ -173,7 +180,8 @@ func (f *finder) isExpected(i, first int) bool {
 		return v.words <= nearWords
 	case !v.follows(gapArrow | gapClose | gapLine):
 		return false
-	case afterCall, v.gap.has(gapArrow), (previous.hasAmount() || before.name != "" && before.role == Values) && v.group.role != Values:
+	case afterCall, v.gap.has(gapArrow),
+		(previous.hasAmount() || before.name != "" && before.role == Values) && v.group.role != Values:
 		return true
 	case v.gap.has(gapLine), v.group.role == Values:
 		return false

@@ -2,22 +2,25 @@ package scan
 
 import "strings"
 
-// label returns where the text goes on after a number that only counts examples, as in "Case 3:" or "2. ". Otherwise it returns 0.
+// label returns the end of a number that only counts examples, as in "Case 3:" or "2. ", or 0 for any other.
 func (l *lexer) label(number Number) int {
 	if l.shape.Role == nil || number.Value < 0 {
 		return 0
 	}
 	end, last := number.End, l.last()
 	next := l.Skip(end, " ")
-	if last.kind == wordToken && l.pending&^gapComment == 0 && l.Skip(last.End, " #") == number.Pos && l.At(next) != ',' {
+	afterWord := last.kind == wordToken && l.pending&^gapComment == 0 && l.Skip(last.End, " #") == number.Pos
+	if afterWord && l.At(next) != ',' {
 		role := l.shape.roleOf(last.word)
 		switch {
-		case l.At(number.Pos-1) == '#' && l.At(number.Pos-2) != ')', l.At(next) == ':' && role != Amount && role != Size,
-			isLabel(last.word), mayBeLabel(last.word) && !strings.ContainsRune("[{(\t", l.At(next)):
+		case l.At(number.Pos-1) == '#' && l.At(number.Pos-2) != ')', isLabel(last.word),
+			l.At(next) == ':' && role != Amount && role != Size,
+			mayBeLabel(last.word) && !strings.ContainsRune("[{(\t", l.At(next)):
 			return l.Skip(end, ".")
 		}
 	}
-	startsItem := l.pending.has(gapLine|gapComment) && number.Value < 1000 || l.item > 0 && number.Value == l.item+1 && last.kind != assignToken && last.kind != arrowToken
+	startsItem := l.pending.has(gapBreak) && number.Value < 1000 ||
+		l.item > 0 && number.Value == l.item+1 && !last.is(assignToken, arrowToken)
 	if startsItem && strings.ContainsRune(".)", l.At(end)) && l.At(end+1) == ' ' && !l.bareNumbersFollow(end+1) {
 		l.item = number.Value
 		return end + 1

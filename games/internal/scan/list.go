@@ -26,7 +26,8 @@ func (t Text) joinLists(all tokens) tokens {
 	j := listJoiner{Text: t, out: all[:0]}
 	for i := 0; i < len(all); i++ {
 		switch next := all[i]; {
-		case next.kind == dotToken && isConversion(all.at(i+1).word) && all.at(i+2).kind == openToken && all.at(i+3).kind == closeToken:
+		case next.kind == dotToken && isConversion(all.at(i+1).word) &&
+			all.at(i+2).kind == openToken && all.at(i+3).kind == closeToken:
 			i += 3
 		case next.kind == openToken:
 			j.opens(next)
@@ -43,13 +44,16 @@ func (t Text) joinLists(all tokens) tokens {
 }
 
 func (j *listJoiner) opens(next token) {
-	if at := len(j.out) - 2; at >= 0 && j.Text[next.Pos] == '{' && next.before == 0 && j.out[at].word == "" && j.Has(j.out[at].Pos, "()") && j.At(j.out[at].Pos-1) == '>' {
+	if at := len(j.out) - 2; at >= 0 && j.Text[next.Pos] == '{' && next.before == 0 &&
+		j.out[at].word == "" && j.Has(j.out[at].Pos-1, ">()") {
 		next.before, j.out = j.out[at].before, j.out[:at] // new List<int>() {…}
 	}
 	for len(j.out) > 0 && next.before == 0 {
 		last := &j.out[len(j.out)-1]
-		if builds := last.kind == wordToken && isTypeWord(last.word) || last.kind == dotToken && j.Word(last.End) > last.End; !builds {
-			if last.kind == wordToken && j.Text[next.Pos] == '(' && IsLatin(j.Text[last.Pos]) && j.Skip(last.End, " !") == next.Pos {
+		isType := last.kind == wordToken && isTypeWord(last.word)
+		isMember := last.kind == dotToken && j.Word(last.End) > last.End
+		if !isType && !isMember {
+			if j.Text[next.Pos] == '(' && IsLatin(j.Text[last.Pos]) && j.Skip(last.End, " !") == next.Pos {
 				next.word = last.word
 			}
 			break
@@ -109,11 +113,11 @@ func (j *listJoiner) ends() {
 // One number in brackets is that number.
 func (j *listJoiner) listOf(open bracket, end int) (list token, isList bool) {
 	opener, inside := j.out[open.at], j.out[open.at+1:]
-	if open.nested || slices.ContainsFunc(inside, func(t token) bool { return t.kind == literalToken || t.kind == assignToken }) {
+	if open.nested || slices.ContainsFunc(inside, func(t token) bool { return t.is(literalToken, assignToken) }) {
 		return token{}, false
 	}
-	list = token{kind: listToken, Number: Number{Pos: opener.Pos, End: end}, before: opener.before, commented: opener.commented,
-		list: make([]Number, 0, len(inside))}
+	list = token{kind: listToken, Number: Number{Pos: opener.Pos, End: end},
+		before: opener.before, commented: opener.commented, list: make([]Number, 0, len(inside))}
 	typos := 0
 	for i := range inside {
 		switch next := &inside[i]; {

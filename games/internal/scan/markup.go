@@ -59,7 +59,9 @@ func (t Text) tag(i int) (name string, end int) {
 	if separatorOf(name) == 0 {
 		return "", i
 	}
-	if next := near.Skip(end, " /"); near.At(next) != '>' && (next == end || near.At(near.Skip(near.Word(next), "-abcdefghijklmnopqrstuvwxyz")) != '=') {
+	next := near.Skip(end, " /")
+	hasAttribute := next > end && near.At(near.Skip(near.Word(next), "-abcdefghijklmnopqrstuvwxyz")) == '='
+	if near.At(next) != '>' && !hasAttribute {
 		return "", i // a comparison, such as a<b
 	}
 	end = near.Find(end, ">")

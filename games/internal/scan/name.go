@@ -12,7 +12,7 @@ func (ts tokens) nameOf(i int, shape *Shape) (name int, assigned bool) {
 	if ts.at(name).kind == assignToken {
 		name--
 		// A type may stand in between: "info: IntArray =", "var n int =".
-		if before := ts.at(name - 1); isTypeWord(ts.at(name).word) && (before.kind == assignToken || ts.at(name-2).word == "var") {
+		if isTypeWord(ts.at(name).word) && (ts.at(name-1).kind == assignToken || ts.at(name-2).word == "var") {
 			name--
 		}
 		if ts.at(name).kind == assignToken {
@@ -29,8 +29,9 @@ func (ts tokens) nameOf(i int, shape *Shape) (name int, assigned bool) {
 	for name >= i-links && (ts.at(name).kind == arrowToken || ts.at(name).kind == wordToken && isLink(ts[name].word)) {
 		name--
 	}
-	if ts.at(name).kind != wordToken || ts.at(name+1).before.has(gapComma|gapSemicolon|gapComment) && ts.at(name+1).kind != endToken || shape.roleOf(ts[name].word) == Unnamed ||
-		ts.isPluralUnit(name) && shape.roleOf(ts[name].word) == Amount {
+	role := shape.roleOf(ts.at(name).word)
+	isCutOff := ts.at(name+1).before.has(gapComma|gapSemicolon|gapComment) && ts.at(name+1).kind != endToken
+	if ts.at(name).kind != wordToken || isCutOff || role == Unnamed || role == Amount && ts.isPluralUnit(name) {
 		return -1, false
 	}
 	return name, false
@@ -38,13 +39,15 @@ func (ts tokens) nameOf(i int, shape *Shape) (name int, assigned bool) {
 
 // isPluralUnit recognises the word in "4 coins 3 6 7…", which belongs to the number before it.
 func (ts tokens) isPluralUnit(i int) bool {
-	return strings.HasSuffix(ts.at(i).word, "s") && ts.at(i-1).kind == numberToken && ts[i].before == 0 && (i == 1 || ts[i-2].kind != wordToken)
+	return strings.HasSuffix(ts.at(i).word, "s") && ts[i].before == 0 &&
+		ts.at(i-1).kind == numberToken && ts.at(i-2).kind != wordToken
 }
 
 // namesOf returns the index of the first name in "n, info = 5, […]", whose first value is at i and last name at last.
 func (ts tokens) namesOf(i, last int) (first int) {
 	first = last
-	for next := i + 1; ts.at(first-1).kind == wordToken && ts[first].before == gapComma && ts.at(next).isValue() && ts[next].before.has(gapComma); next++ {
+	for next := i + 1; ts.at(first-1).kind == wordToken && ts[first].before == gapComma &&
+		ts.at(next).isValue() && ts[next].before.has(gapComma); next++ {
 		first--
 	}
 	return first
@@ -56,8 +59,9 @@ func (ts tokens) unitAfter(i int, shape *Shape) Role {
 	if ts.at(i).word == "개의" || ts.at(i).word == "발의" {
 		i++
 	}
-	if unit, next := ts.at(i), ts.at(i+1); unit.kind == wordToken && unit.before == 0 && len(unit.word) > 1 &&
-		next.kind != assignToken && (next.kind != numberToken || ts.isPluralUnit(i)) && shape.roleOf(unit.word) == Amount {
+	unit, next := ts.at(i), ts.at(i+1)
+	if unit.kind == wordToken && unit.before == 0 && len(unit.word) > 1 && shape.roleOf(unit.word) == Amount &&
+		next.kind != assignToken && (next.kind != numberToken || ts.isPluralUnit(i)) {
 		return Amount
 	}
 	return Unnamed
@@ -71,7 +75,7 @@ func (t Text) changedNames(ts tokens) map[string]bool {
 			continue
 		}
 		next := ts.at(i + 1)
-		isChanged := next.kind == signToken && next.End-next.Pos == 2 && t[next.Pos] != '<' && t[next.Pos] != '!' && t[next.Pos] != '>' ||
+		isChanged := next.kind == signToken && next.End-next.Pos == 2 && !strings.ContainsRune("<!>", t[next.Pos]) ||
 			next.kind == assignToken && t.At(ts[i].End) == '[' && !isTypeWord(ts.at(i-1).word)
 		if isChanged || ts.at(i-1).word == "return" && ts[i].before == 0 {
 			changed[ts[i].word] = true

@@ -7,7 +7,8 @@ func (f *finder) takeComparisons() {
 		shift = 0
 	}
 	for k, c := range f.cases {
-		if inside := f.values[c.at].group; inside.outer != nil && f.at(c.first-2).group == inside && inside.inputs == 1 && f.isComparison(c.first-2) {
+		inside := f.values[c.at].group
+		if inside.outer != nil && f.at(c.first-2).group == inside && inside.inputs == 1 && f.isComparison(c.first-2) {
 			f.takeComparison(c, c.first-2) // a record that ends with its input
 			continue
 		}
@@ -38,7 +39,8 @@ func (f *finder) isComparison(i int) bool {
 	case one.used, other.used, !f.isAnswerShaped(one), !f.isAnswerShaped(other), other.words > nearWords:
 		return false
 	case one.side == noSide: // "→ 37 (got 35)"
-		return other.side == actualSide && one.gap.has(gapArrow|gapEquals) && one.words == 0 && !other.gap.has(gapLine|gapSemicolon)
+		return other.side == actualSide && one.gap.has(gapArrow|gapEquals) && one.words == 0 &&
+			!other.gap.has(gapLine|gapSemicolon)
 	}
 	return other.side != noSide && one.side != other.side
 }

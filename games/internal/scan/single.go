@@ -21,8 +21,10 @@ func numbersOf(input string, shape *Shape) (Text, []Number, error) {
 		switch next := &all[i]; {
 		case next.fault != nil:
 			return nil, nil, next.fault
-		case next.isValue() && (isClosed || hasValue && next.list != nil), next.kind == signToken, next.kind == closeToken && next.unmatched,
-			next.kind == wordToken && (hasValue || all.at(i+1).before.has(gapComma)), next.kind == dotToken && hasValue && all[i+1].kind != endToken:
+		case next.isValue() && (isClosed || hasValue && next.list != nil),
+			next.kind == signToken, next.kind == closeToken && next.unmatched,
+			next.kind == wordToken && (hasValue || all.at(i+1).before.has(gapComma)),
+			next.kind == dotToken && hasValue && all[i+1].kind != endToken:
 			return nil, nil, text.Unexpected(next.Pos)
 		case next.list != nil:
 			numbers, hasValue, isClosed = next.list, true, true

@@ -4,12 +4,13 @@ package scan
 func (l *lexer) withThousands(number Number) Number {
 	const mostThousands = 10 // past any game's score, so "37,100" stays two numbers
 	mark, start := l.At(number.End), number.End+1
-	if l.shape.Literal == nil && !l.shape.isOneNumber || mark != ',' && mark != '_' || l.Skip(start, digits) != start+3 {
+	expectsList := l.shape.Literal == nil && !l.shape.isOneNumber
+	if expectsList || mark != ',' && mark != '_' || l.Skip(start, digits) != start+3 {
 		return number
 	}
 	rest, fault := l.Number(start)
 	isListed := l.At(number.Pos-1) == ',' || max(number.Value, -number.Value) > mostThousands ||
-		l.depth > 0 && number.Pos >= l.commentEnd && l.last().kind != assignToken && l.last().kind != arrowToken && l.last().kind != equalsToken
+		l.depth > 0 && number.Pos >= l.commentEnd && !l.last().is(assignToken, arrowToken, equalsToken)
 	if fault != nil || mark == ',' && l.At(start) != '0' && isListed {
 		return number
 	}

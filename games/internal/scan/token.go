@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/starshot/starshot/games"
@@ -40,6 +41,8 @@ const (
 	gapSign
 	gapOpen
 	gapClose
+
+	gapBreak = gapLine | gapComment
 )
 
 func (g gap) has(some gap) bool { return g&some != 0 }
@@ -59,6 +62,8 @@ type token struct {
 	sure      bool // a literal that cannot be anything else
 	unmatched bool // a bracket without its partner
 }
+
+func (t *token) is(kinds ...tokenKind) bool { return slices.Contains(kinds, t.kind) }
 
 func (t *token) isValue() bool { return t.kind >= numberToken && t.kind <= literalToken }
 
@@ -118,7 +123,8 @@ func (l *lexer) step(i int) int {
 	switch {
 	case l.StartsNumber(i):
 		return l.number(i)
-	case r == ',' && (l.pending&(gapComma|gapLine) == gapComma || l.last().kind == openToken && l.StartsNumber(l.Skip(i+1, " "))):
+	case r == ',' && l.pending&(gapComma|gapLine) == gapComma,
+		r == ',' && l.last().kind == openToken && l.StartsNumber(l.Skip(i+1, " ")):
 		return l.emit(token{kind: signToken}, i, i+1) // an element is missing, and the rest would shift
 	case r == '\\' && strings.ContainsRune("nt", l.At(i+1)):
 		return i + 2

@@ -32,7 +32,8 @@ func (f *finder) orderTuples() {
 func (f *finder) isTuple(i int) bool {
 	first, amount, last := f.at(i), f.at(i+1), f.at(i+2)
 	inside := first.group
-	if inside.outer == nil || isSolver(inside.function) || first.header != nil || f.at(i-1).group == inside || f.at(i+3).group == inside {
+	holdsMore := f.at(i-1).group == inside || f.at(i+3).group == inside
+	if inside.outer == nil || isSolver(inside.function) || first.header != nil || holdsMore {
 		return false
 	}
 	for _, v := range [...]*value{first, amount, last} {
@@ -40,6 +41,6 @@ func (f *finder) isTuple(i int) bool {
 			return false
 		}
 	}
-	return amount.kind == numberToken && amount.follows(gapLine) && last.follows(gapLine) && f.isAnswerShaped(first) && f.isAnswerShaped(last) &&
-		(first.kind == listToken || last.kind == listToken)
+	return amount.kind == numberToken && amount.follows(gapLine) && last.follows(gapLine) &&
+		f.isAnswerShaped(first) && f.isAnswerShaped(last) && (first.kind == listToken || last.kind == listToken)
 }

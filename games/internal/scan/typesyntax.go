@@ -9,7 +9,7 @@ const longestType = 48
 func (l *lexer) typeSyntax(i int) int {
 	near, afterName := l.Text[:min(i+longestType, len(l.Text))], l.last().kind == wordToken && inName(l.At(i-1))
 	switch r := l.Text[i]; {
-	case r == '!' && afterName && l.At(i+1) != '=', r == '*' && afterName && isTypeWord(l.last().word), r == '*' && l.At(i+1) == '*':
+	case r == '!' && afterName && l.At(i+1) != '=', r == '*' && afterName && isTypeWord(l.last().word), l.Has(i, "**"):
 		return l.Skip(i+1, "*") // vec!, int*, and Markdown's bold
 	case r == '<' && afterName:
 		end := i + 1
@@ -41,7 +41,8 @@ func (t Text) arrayType(i int, afterName bool) int {
 		return i
 	}
 	next := t.At(t.Skip(end+1, " "))
-	if typed || afterName || sized && IsLatin(t.At(end+1)) || end == i+1 && (next == '{' || next == '[' || IsLatin(next)) {
+	leadsType := end == i+1 && (next == '{' || next == '[' || IsLatin(next))
+	if typed || afterName || sized && IsLatin(t.At(end+1)) || leadsType {
 		return end + 1
 	}
 	return i

@@ -40,6 +40,8 @@ func (v *value) follows(allowed gap) bool {
 	return v.words == 0 && !v.gap.has((gapComment|gapArrow|gapEquals|gapSign|gapOpen|gapClose|gapLine)&^allowed)
 }
 
+func (v *value) isSpareNumber() bool { return !v.used && v.kind == numberToken && v.role == Unnamed }
+
 type valueReader struct {
 	Text
 	tokens    tokens
@@ -109,7 +111,8 @@ func (r *valueReader) open(i int) {
 	if isSolver(inner.function) {
 		// "actual = new Solution().solution(" has a few tokens between the variable and the call.
 		const limit = 8
-		for k := i - 1; k >= max(i-limit, 1) && !r.tokens[k+1].before.has(gapLine|gapSemicolon|gapComma) && !r.tokens[k].isValue(); k-- {
+		for k := i - 1; k >= max(i-limit, 1) && !r.tokens[k].isValue() &&
+			!r.tokens[k+1].before.has(gapLine|gapSemicolon|gapComma); k-- {
 			if r.tokens[k].kind == assignToken {
 				name, _ := r.tokens.nameOf(k+1, r.shape)
 				inner.result = r.tokens.at(name).word
@@ -121,18 +124,20 @@ func (r *valueReader) open(i int) {
 }
 
 func (r *valueReader) word(i int) {
-	word, before, after := r.tokens[i].word, r.tokens.at(i-1), r.tokens.at(i+1)
-	isArgument := (before.kind == openToken || r.tokens[i].before.has(gapComma) || before.kind == assignToken || before.word == "mut") &&
-		(after.kind == closeToken || after.before.has(gapComma)) && r.At(r.tokens[i].End) != '[' && !r.tokens[i].before.has(gapQuote)
+	word, own, before, after := r.tokens[i].word, &r.tokens[i], r.tokens.at(i-1), r.tokens.at(i+1)
+	isArgument := (before.is(openToken, assignToken) || own.before.has(gapComma) || before.word == "mut") &&
+		(after.kind == closeToken || after.before.has(gapComma)) && r.At(own.End) != '[' && !own.before.has(gapQuote)
 	known, isKnown := r.variables[word]
 	function := r.group.function
-	switch isCompared := before.kind == equalsToken || isMatcher(before.word) && before.kind == wordToken || after.kind == equalsToken || isMatcher(after.word); {
+	isCompared := before.kind == equalsToken || isMatcher(before.word) && before.kind == wordToken ||
+		after.kind == equalsToken || isMatcher(after.word)
+	switch {
 	case isKnown && (isArgument && (isSolver(function) || isTestHelper(function) || r.isCallOfVariables(i)) ||
 		isCompared && (known.isResult || known.role != Values && known.role != Amount)):
-		known.before, known.remark, known.used = r.tokens[i].before, false, false
+		known.before, known.remark, known.used = own.before, false, false
 		r.add(i, known)
 	case isArgument && isSolver(function):
-		r.add(i, value{token: r.tokens[i], source: len(r.values)})
+		r.add(i, value{token: *own, source: len(r.values)})
 	case word == "to" && before.kind == numberToken && after.kind == listToken && r.group.outer != nil:
 		r.gap |= gapComma // Kotlin's pair
 	case isMatcher(word):
@@ -155,7 +160,8 @@ func (r *valueReader) isCallOfVariables(i int) bool {
 func (r *valueReader) add(i int, v value) {
 	v.group, v.header, v.gap, v.words = r.group, r.header, r.gap, r.words
 	after := r.tokens.at(i + 1)
-	v.compared, v.counts = after.kind == equalsToken, after.kind == wordToken && after.Pos == v.End && !isUnit(after.word) && !isParticle(after.word)
+	v.compared = after.kind == equalsToken
+	v.counts = after.kind == wordToken && after.Pos == v.End && !isUnit(after.word) && !isParticle(after.word)
 	v.startsLine, v.endsLine = r.tokens[i].before.has(gapLine), after.before.has(gapLine) || after.kind == endToken
 	v.computed = v.computed || r.isOperand(i, -1) || r.isOperand(i, +1)
 	if v.source != len(r.values) {
@@ -173,7 +179,8 @@ func (r *valueReader) add(i int, v value) {
 	}
 	r.prose = r.prose || v.words > 0
 	r.gap, r.words = 0, 0
-	if spreads := v.role == Amount || v.role == Answer && r.shape.IsAnswer == nil; !spreads || v.kind != listToken || v.fault != nil || !v.assigned {
+	wantsNumber := v.role == Amount || v.role == Answer && r.shape.IsAnswer == nil
+	if !wantsNumber || v.kind != listToken || v.fault != nil || !v.assigned {
 		r.values = append(r.values, v)
 		return
 	}
@@ -187,7 +194,8 @@ func (r *valueReader) add(i int, v value) {
 // isOperand reports whether arithmetic joins the value at i to what lies on one side of it.
 func (r *valueReader) isOperand(i, side int) bool {
 	sign, other := r.tokens.at(i+side), r.tokens.at(i+2*side)
-	if sign.kind != signToken || sign.End > sign.Pos+1 || (r.tokens.at(i+max(side, 0)).before|r.tokens.at(i+max(2*side, side)).before) != 0 {
+	gaps := r.tokens.at(i+max(side, 0)).before | r.tokens.at(i+max(2*side, side)).before
+	if sign.kind != signToken || sign.End > sign.Pos+1 || gaps != 0 {
 		return false
 	}
 	switch mark := r.Text[sign.Pos]; {
@@ -198,5 +206,6 @@ func (r *valueReader) isOperand(i, side int) bool {
 	case mark == '-' && (other.kind == listToken || r.tokens[i].kind == listToken):
 		return false // a dash
 	}
-	return other.kind == numberToken || other.kind == listToken || other.kind == wordToken && (r.group.function != "" || side < 0 && other.End == sign.Pos)
+	return other.is(numberToken, listToken) ||
+		other.kind == wordToken && (r.group.function != "" || side < 0 && other.End == sign.Pos)
 }

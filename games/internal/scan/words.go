@@ -43,7 +43,8 @@ func commonRole(name string) Role {
 	switch name {
 	case "input", "입력", "입력값", "매개변수":
 		return Values
-	case "answer", "ans", "result", "res", "ret", "output", "out", "return", "want", "wanted", "exp", "correct", "assertequal",
+	case "answer", "ans", "result", "res", "ret", "output", "out", "return",
+		"want", "wanted", "exp", "correct", "assertequal",
 		"답", "정답", "결과", "결괏값", "결과값", "출력", "출력값", "예상", "예상값", "기대", "리턴", "리턴값", "반환값":
 		return Answer
 	case "기댓값", "기대값":
@@ -56,13 +57,13 @@ func commonRole(name string) Role {
 }
 
 func withoutAffix(name string) string {
-	for _, prefix := range [...]string{"test", "sample", "example", "input", "given", "expect", "correct", "num", "my"} {
+	for _, prefix := range []string{"test", "sample", "example", "input", "given", "expect", "correct", "num", "my"} {
 		if rest, found := strings.CutPrefix(name, prefix); found && rest != "" {
 			return rest
 		}
 	}
-	for _, suffix := range [...]string{"list", "array", "arr", "vec", "count", "cnt", "value", "data", "string", "str", "case", "s",
-		"이", "가", "은", "는", "의", "을", "를"} {
+	for _, suffix := range []string{"list", "array", "arr", "vec", "count", "cnt", "value", "data",
+		"string", "str", "case", "s", "이", "가", "은", "는", "의", "을", "를"} {
 		if rest, found := strings.CutSuffix(name, suffix); found && rest != "" {
 			return rest
 		}
@@ -114,6 +115,8 @@ func isConversion(method string) bool {
 	return hasPrefix(method, "to", "as") || method == "into" || method == "clone" || method == "copy"
 }
 
+func isFiller(word string) bool { return isLink(word) || isMatcher(word) }
+
 // isUnit reports whether a word can follow an answer without turning it into prose, as in "37점".
 func isUnit(word string) bool {
 	switch strings.TrimSuffix(strings.TrimSuffix(word, "입니다"), "이다") {
@@ -127,8 +130,8 @@ func isUnit(word string) bool {
 func isMatcher(word string) bool {
 	word = strings.ReplaceAll(word, "_", "")
 	switch word {
-	case "to", "is", "be", "eq", "eql", "tobe", "should", "shouldbe", "mustbe", "gives", "yields", "containsexactly", "deep",
-		"contain", "thesameelementsinorderas":
+	case "to", "is", "be", "eq", "eql", "tobe", "should", "shouldbe", "mustbe", "gives", "yields",
+		"containsexactly", "deep", "contain", "thesameelementsinorderas":
 		return true
 	}
 	return contains(word, "equal") && !contains(word, "not", "than") && !hasPrefix(word, "assert")
@@ -145,5 +148,6 @@ func isTestHelper(function string) bool {
 }
 
 func isSolver(function string) bool {
-	return contains(function, "solution") && !isTestHelper(function) || hasPrefix(function, "solve") || function == "sol"
+	return function == "sol" || hasPrefix(function, "solve") ||
+		contains(function, "solution") && !isTestHelper(function)
 }
