@@ -13,14 +13,8 @@ func (f *finder) findAmounts() {
 			c.size = take(f.sizeOf(c))
 		}
 	}
-	amountOf := func(c *rawCase) **value {
-		if len(c.before) > 0 {
-			return nil
-		}
-		return &c.amount
-	}
-	f.fillFromBrackets(Amount, amountOf)
-	f.fillInParallel(Amount, amountOf)
+	f.fillFromBrackets(Amount)
+	f.fillInParallel(Amount)
 	leading := false
 	for k, c := range f.cases {
 		f.chooseAmount(k)
@@ -34,8 +28,6 @@ func (f *finder) findAmounts() {
 		}
 	}
 }
-
-func isEmpty(field **value) bool { return field != nil && *field == nil }
 
 func take(v *value) *value {
 	if v != nil {
@@ -88,27 +80,24 @@ func (f *finder) isFree(i int, role Role) bool {
 	return !v.used && v.role == role && isShaped
 }
 
-// slot returns the field of a case that a value may fill, or nil.
-type slot func(*rawCase) **value
-
 // fillFromBrackets serves records such as {cards: […], coin: 4}, whatever the order of their fields.
-func (f *finder) fillFromBrackets(role Role, of slot) {
+func (f *finder) fillFromBrackets(role Role) {
 	const fields = 3
 	for _, c := range f.cases {
-		inside, field := f.values[c.at].group, of(c)
+		inside := f.values[c.at].group
 		if inside.outer == nil || inside.inputs > 1 {
 			continue
 		}
 		for _, i := range [...]int{c.first - 1, c.at + 1, c.first - 2, c.at + 2, c.first - fields, c.at + fields} {
-			if isEmpty(field) && f.isFree(i, role) && f.values[i].group == inside && f.isNear(i, c.at, 1) {
-				*field = take(&f.values[i])
+			if f.isFree(i, role) && f.values[i].group == inside && f.isNear(i, c.at, 1) {
+				c.offer(role, &f.values[i])
 			}
 		}
 	}
 }
 
 // fillInParallel pairs a run of inputs with a run of as many values, as in "coins = [4, 3]; decks = [[…], […]]".
-func (f *finder) fillInParallel(role Role, of slot) {
+func (f *finder) fillInParallel(role Role) {
 	for k, end := 0, 0; k < len(f.cases); k = end {
 		for end = k + 1; end < len(f.cases) && f.areAdjacent(f.cases[end-1], f.cases[end]); {
 			end++
@@ -128,8 +117,8 @@ func (f *finder) fillInParallel(role Role, of slot) {
 				continue
 			}
 			for i, c := range f.cases[k:end] {
-				if field := of(c); isEmpty(field) && sameSuffix(run[i], &f.values[c.at]) {
-					*field = take(run[i])
+				if sameSuffix(run[i], &f.values[c.at]) {
+					c.offer(role, run[i])
 				}
 			}
 		}

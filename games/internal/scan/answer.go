@@ -21,9 +21,6 @@ func (f *finder) mayAnswer(v *value, c *rawCase) bool {
 
 // findAnswers attaches an answer only where its place leaves no doubt: one that is missed is merely not checked.
 func (f *finder) findAnswers() {
-	if len(f.cases) == 0 {
-		return
-	}
 	f.takeComparisons()
 	for _, c := range f.cases {
 		if c.answer != nil {
@@ -36,9 +33,8 @@ func (f *finder) findAnswers() {
 		}
 		c.judged = take(f.column(c.at, judged))
 	}
-	answerOf := func(c *rawCase) **value { return &c.answer }
-	f.fillFromBrackets(Answer, answerOf)
-	f.fillInParallel(Answer, answerOf)
+	f.fillFromBrackets(Answer)
+	f.fillInParallel(Answer)
 
 	// In "// 1 solution(a) // 2 solution(b)", as in "expected = 37; input = a", values come before their inputs.
 	first, last := f.cases[0], f.lastCase()

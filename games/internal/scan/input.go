@@ -19,6 +19,15 @@ type rawCase struct {
 
 func (c *rawCase) hasAmount() bool { return c.amount != nil || len(c.before) > 0 }
 
+// offer makes v the case's amount or answer, unless it has one.
+func (c *rawCase) offer(role Role, v *value) {
+	if role == Amount && !c.hasAmount() {
+		c.amount = take(v)
+	} else if role == Answer && c.answer == nil {
+		c.answer = take(v)
+	}
+}
+
 // finder sorts the values of one text into cases.
 type finder struct {
 	Text
@@ -83,13 +92,12 @@ func (f *finder) isInput(i, first int) bool {
 // leadingNumbers returns the index of the first unnamed number that stands right before the list at i, or i.
 func (f *finder) leadingNumbers(i int) int {
 	list, previous := &f.values[i], f.lastCase()
-	most := len(f.values)
 	startsStatement := list.assigned && list.gap.has(gapLine|gapSemicolon) && list.role != Values
 	if list.header.offset(Amount) != 0 || list.isResult || startsStatement {
-		most = 0 // its number is in a column, in the call that gave the result, or not in this statement
+		return i // its number is in a column, in the call that gave the result, or not in this statement
 	}
 	first := i
-	for ; i-first < most; first-- {
+	for ; ; first-- {
 		next, v := &f.values[first], f.at(first-1)
 		allowed := gapArrow | gapLine
 		if previous == nil || next.gap.has(gapLine) {

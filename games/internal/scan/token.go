@@ -45,6 +45,8 @@ const (
 	gapBreak = gapLine | gapComment
 )
 
+var gapOf = map[rune]gap{',': gapComma, '\t': gapCell, '|': gapCell, ';': gapSemicolon, '\n': gapLine, '"': gapQuote}
+
 func (g gap) has(some gap) bool { return g&some != 0 }
 
 type token struct {
@@ -130,8 +132,8 @@ func (l *lexer) step(i int) int {
 		return i + 2
 	case strings.ContainsRune(" \\&@$", r):
 		return i + 1
-	case gapOf(r) != 0:
-		l.pending |= gapOf(r)
+	case gapOf[r] != 0:
+		l.pending |= gapOf[r]
 		return i + 1
 	case l.Word(i) > i:
 		return l.emit(token{kind: wordToken, word: l.lower(i, l.Word(i))}, i, l.Word(i))
@@ -146,22 +148,6 @@ func (l *lexer) step(i int) int {
 		l.depth--
 	}
 	return l.emit(token{kind: kind}, i, i+length)
-}
-
-func gapOf(r rune) gap {
-	switch r {
-	case ',':
-		return gapComma
-	case '\t', '|':
-		return gapCell
-	case ';':
-		return gapSemicolon
-	case '\n':
-		return gapLine
-	case '"':
-		return gapQuote
-	}
-	return 0
 }
 
 func (t Text) mark(i int) (kind tokenKind, length int) {
