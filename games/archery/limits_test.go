@@ -75,17 +75,18 @@ func TestParseAnswer(t *testing.T) {
 
 func TestLimitsOfTypedRings(t *testing.T) {
 	matchtest.Explains(t, func(s string) (Volley, error) { return ParseRings(s, 10) }, map[string]games.InputError{
-		"10x9":                  {Kind: ArrowCount, Pos: 4, Got: 9, Want: 10},
-		"10x10 9":               {Kind: ArrowCount, Pos: 6, Text: "9", Got: 11, Want: 10},
-		"10x11":                 {Kind: TooMany, Pos: 3, Text: "11", Got: 11, Want: 10},
-		"11x10":                 {Kind: BadRing, Text: "11", Got: 11, Want: 10},
-		"11":                    {Kind: BadRing, Text: "11", Got: 11, Want: 10},
-		"-1":                    {Kind: BadRing, Text: "-1", Got: -1, Want: 10},
-		"9 9 9 9 9 9 9 9 9 9 9": {Kind: ArrowCount, Pos: 20, Text: "9", Got: 11, Want: 10},
-		"1 1 1 1 1 1 1 1 1 1 0": {Kind: NotRings, Text: "1", Got: 11, Want: 10},
-		"1099999999":            {Kind: TenOrTwo, Text: "1099999999", Got: 9, Want: 10},
-		"109999999":             {Kind: ArrowCount, Pos: 9, Got: 8, Want: 10},
-		"10x10 9x":              {Kind: games.Unexpected, Pos: 2, Text: "x10"},
+		"10x9":                    {Kind: ArrowCount, Pos: 4, Got: 9, Want: 10},
+		"10x10 9":                 {Kind: ArrowCount, Pos: 6, Text: "9", Got: 11, Want: 10},
+		"10x11":                   {Kind: TooMany, Pos: 3, Text: "11", Got: 11, Want: 10},
+		"11x10":                   {Kind: BadRing, Text: "11", Got: 11, Want: 10},
+		"11":                      {Kind: BadRing, Text: "11", Got: 11, Want: 10},
+		"-1":                      {Kind: BadRing, Text: "-1", Got: -1, Want: 10},
+		"9 9 9 9 9 9 9 9 9 9 9":   {Kind: ArrowCount, Pos: 20, Text: "9", Got: 11, Want: 10},
+		"1 1 1 1 1 1 1 1 1 1 0":   {Kind: NotRings, Text: "1", Got: 11, Want: 10},
+		"1 1 1 1 1 1 1 1 1 1 0 0": {Kind: ArrowCount, Pos: 20, Text: "0", Got: 12, Want: 10},
+		"1099999999":              {Kind: TenOrTwo, Text: "1099999999", Got: 9, Want: 10},
+		"109999999":               {Kind: ArrowCount, Pos: 9, Got: 8, Want: 10},
+		"10x10 9x":                {Kind: games.Unexpected, Pos: 2, Text: "x10"},
 	})
 }
 

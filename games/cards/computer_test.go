@@ -111,3 +111,20 @@ func TestPlayoutsRunToTheEndWithTheBidMadeOnce(t *testing.T) {
 		t.Errorf("got %.2f", chances)
 	}
 }
+
+func TestNormalDoesNotGrabWhatNoRivalWants(t *testing.T) {
+	c, random := plainContest(3), matchtest.Random(1)
+	c.Resize(1)
+	for range 20 {
+		if got := Bid(c.Computer(0, games.Normal, random)); got != KeepFirst {
+			t.Fatalf("got %d", got)
+		}
+	}
+}
+
+func TestNormalDoesNotKeepACardWhosePartnerIsGone(t *testing.T) {
+	run, _ := Game{6, []int{1, 12, 2, 11, 3, 4, 10, 5, 6, 7, 8, 9}}.replay([]Choice{Neither})
+	if got := run.normalMove(); got != Second {
+		t.Errorf("got %d", got)
+	}
+}

@@ -216,3 +216,11 @@ func TestOnlyEqualOffersThatFaredOtherwiseWentByLot(t *testing.T) {
 		}
 	}
 }
+
+func TestAHoldingReachesTheHighestCard(t *testing.T) {
+	deck := plainContest(2).game.deck
+	deck[0], deck[23] = deck[23], deck[0]
+	if got := startContest(Game{2, deck}, 2).Holding(0).Waiting; !slices.Equal(got, []int{2, 3, 4, 5, 6, 7, 14, 24}) {
+		t.Errorf("got %v", got)
+	}
+}

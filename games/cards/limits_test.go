@@ -180,6 +180,16 @@ func TestCoinsDecideACardsUse(t *testing.T) {
 	}
 }
 
+func TestAPairForEveryRoundLeftMakesCardsUseless(t *testing.T) {
+	for ready, want := range map[int]Use{7: PairsNow, 8: NoUse} {
+		c := plainContest(2)
+		c.now().players[0].ready = ready
+		if got := c.Use(0, 0); got != want {
+			t.Errorf("with %d pairs: got %v, want %v", ready, got, want)
+		}
+	}
+}
+
 func TestNormalGrabsFromTwoCoinsAndSpeculatesFromFour(t *testing.T) {
 	for coins, want := range map[int][]Bid{
 		1: {KeepFirst}, 2: {KeepFirst, GrabFirst}, 3: {KeepFirst, GrabFirst}, 4: {KeepBoth, GrabFirst},

@@ -91,3 +91,12 @@ func TestASeatThatMissedARoundStaysOut(t *testing.T) {
 		t.Errorf("the seats chose %v and %v", stayed, left)
 	}
 }
+
+func TestASeatIsFreeUntilItsCoinsOrItsRunEnd(t *testing.T) {
+	g := plainContest(2).Game()
+	m := &Match{g, []*Run{g.Start(), g.Start(), g.Start()}}
+	m.Play(map[int]games.Move{0: games.Move(First), 1: games.Move(Both)}, nil)
+	if got := []games.Turn{m.Turn(0), m.Turn(1), m.Turn(2)}; !slices.Equal(got, []games.Turn{games.Free, games.Forced, games.Done}) {
+		t.Errorf("got %v", got)
+	}
+}

@@ -1,11 +1,13 @@
 package scan_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/starshot/starshot/games/archery"
 	"github.com/starshot/starshot/games/cards"
 	"github.com/starshot/starshot/games/dart"
+	"github.com/starshot/starshot/games/internal/matchtest"
 )
 
 func TestWhereADartGameStartsAndEnds(t *testing.T) {
@@ -41,6 +43,20 @@ func TestWhereADartGameStartsAndEnds(t *testing.T) {
 		{"a second prize at the end", "1S2D3T* #", "!dart.two_prizes"},
 		{"a second prize at the end of a line", "1S2D3T* #\nnext", "!dart.two_prizes ⟂ 1S2D3T*"},
 		{"a comment behind a prize", "1S2D3T*   # note", "1S2D3T*"},
+		{"a name", "x1d2d3d(a); %A", "%A"},
+		{"a name", "a1s2x3y and %A", "%A"},
+		{"a member behind a number", "1S 2D 3 s.length", "none: dart.no_ring"},
+		{"two good throws apart", "try 1S 2D 3Y or %A", "!dart.bad_ring; %A"},
+		{"an opening quote alone", `try "1S 2D or %A`, "%A"},
+		{"no good throw", "1X2X3X", "!dart.bad_ring"},
+		{"a name ahead of a game", "x1 1S 2D 3T", "1S2D3T"},
+		{"a number ahead of a game", "1 2D3T4S", "2D3T4S"},
+		{"dots ahead of a game", "so ..1S2D3T", "1S2D3T"},
+		{"a star that is not bold", "**1S2D3T*", "1S2D3T*"},
+		{"a bullet behind a prize", "1S2D3T* * note", "1S2D3T*"},
+		{"a last ring apart, before a word", "S 1 S 2 D 3 S now", "1S2D3S"},
+		{"a short game in the next quotes", `["%A", "1S"]`, "%A"},
+		{"a long chunk", "1S2D3T1S2D3T1S2D3T1S2D3T1S2D3T1S2D3T1S2D3T", "!dart.throw_count"},
 	})
 }
 
@@ -81,6 +97,34 @@ func TestWhichNumberIsTheAnswer(t *testing.T) {
 		{"fields before the input", "{id: 1, answer: 71, input: '%A'}, {id: 2, answer: 5, input: '%B'}", "%A=71; %B=5"},
 		{"a stray number", "%A 71 5", "!unexpected"},
 		{"a comment behind a judged case", "%A 기댓값 79\n%B\n// 5", "%A=~79; %B=5"},
+		{"a variable passed beside it", "s = '%A'; check(71, s)", "%A"},
+		{"no result beside it", "assertEquals(71, '%A')", "%A"},
+		{"an argument of the solver", "solution('%A', 3)", "%A"},
+		{"a sum with a variable", "check('%A', 70 + x)", "%A"},
+		{"a sum with a variable", "%A answer: x+70", "%A"},
+		{"a dash before a word", "%A → 71 - correct", "%A=71"},
+		{"an expected zero", "s = '%A'\nexpected = 0", "%A=0"},
+		{"a starting value", "s = '%A'\nanswer = 0", "%A"},
+		{"a zero in a report", "%A answer: 0", "%A=0"},
+		{"a variable that is only compared", "s = '%A'\nanswer = 71\nif answer != x: pass\nif answer >= x: pass", "%A=71"},
+		{"a name behind a comma", "%A foo answer, 71", "%A"},
+		{"a name on its own", "%A expect: 71", "%A=71"},
+		{"a field in brackets", "f('%A', {answer: 71})", "%A=71"},
+		{"in another call", "f('%A'); g(answer: 71)", "%A"},
+		{"a division", "solution('%A') / 71", "%A"},
+		{"a decrement", "x-- %A\n%B", "%A; %B"},
+		{"a hashed comment", "x #note %A\n%B", "%B ⟂ %A; %B"},
+		{"a comment that names its value", "solution('%A') // answer 71 I think", "%A=71"},
+		{"a comment that starts a case", "solution('%A') // 71 2 %B", "%A=71; %B"},
+		{"a named comment between two cases", "solution('%A')\n// answer 71\nsolution('%B')", "%A=71; %B"},
+		{"a comment above one case only", "// 71\nf('%A')\nf('%B')", "%A; %B"},
+		{"comments that fall and then rise", "// 9\nf('%A')\n// 2\nf('%B')\n// 3\nf('%A')", "%A=9; %B=2; %A=3"},
+		{"the writer's answer after the judge's", "%A 기댓값 79 foo bar a b d e f 답 7", "%A=7~79"},
+		{"an arrow of three", "%A --> 71", "%A=71"},
+		{"a dash behind a number", "%A 71-", "%A=71"},
+		{"a range", "%A 7-1", "%A"},
+		{"an emoji behind a word", "%A 정답✅ 71", "%A"},
+		{"no thousands in a row", "1,%A,2,5,100", "%A=2"},
 	})
 }
 
@@ -135,6 +179,26 @@ func TestWhichNumberIsTheAmount(t *testing.T) {
 		{"a header without line breaks", "cards coin [%D] 2 [%E] 1", "2 [%D]; 1 [%E]"},
 		{"a few numbers in prose", "try 1 2 3", "none: cards.deck_size"},
 		{"one number in prose", "try 1", "none: no_input"},
+		{"a length, and then the answer", "solution(2, [%D], 6) == 3", "2 [%D]=3"},
+		{"a size far away", "n = 12 is not for this one, coin = 2, cards = [%D]", "2 [%D]"},
+		{"a number that starts the line above", "2\ndeck = [%D]", "2 [%D]"},
+		{"a named answer behind it", "[%D] answer 3", "!cards.no_coins"},
+		{"the same variable without coins", "cards = [%D]\ncards = [%E]", "!cards.no_coins; !cards.no_coins"},
+		{"the same field in another record", "{coin: 2, cards: [%D]}, {cards: [%E]}", "2 [%D]; !cards.no_coins"},
+		{"two decks in one record", "{coin: 2, a: [%D], b: [%E], coin: 1}", "2 [%D]; 1 [%E]"},
+		{"a comment behind the deck", "[%D] // coin 2", "!cards.no_coins"},
+		{"an assignment in a comment behind the deck", "[%D] // coin = 2", "2 [%D]"},
+		{"a plural that names the next number", "I have coins 2 [%D]", "2 [%D]"},
+		{"a plural behind a named number", "round 3 coins 2 [%D]", "2 [%D]"},
+		{"a name that is assigned to, and no unit", "[%D] 3 coin = 2", "2 [%D]=3"},
+		{"a number outside the brackets", "2 f([%D])", "!cards.no_coins"},
+		{"a hashed label", "foo #1 2 [%D]", "2 [%D]"},
+		{"a column that counts", "| # | cards | coin |\n| 1 | [%D] | 2 |", "2 [%D]"},
+		{"a column that counts", "no. | cards | coin\n| 1 | [%D] | 2 |", "2 [%D]"},
+		{"conversions", "solution(2, [%D].into()) == 3; solution(1, [%E].copy().as_slice()) == 1", "2 [%D]=3; 1 [%E]=1"},
+		{"a subscript", "solution(2, [%D]) == 3; deck[i+1] = 0", "2 [%D]=3"},
+		{"a dash before a list", "2 - [%D]", "!cards.no_coins"},
+		{"bare numbers in open brackets", "[ (x) 2 %D", "2 [%D]"},
 	})
 }
 
@@ -165,5 +229,36 @@ func TestWhichListIsTheInput(t *testing.T) {
 		{"bare numbers, and a comment", "%V // 5 more", "[%V]"},
 		{"bare numbers over two lines", "0 3 1 0 2 0 0 0 0 0\n0", "[%V]"},
 		{"bare numbers ahead of a list with its number", "%V\n3 [%W]", "[%V]; [%W] ⟂ !archery.wrong_n"},
+		{"a named input behind an arrow", "6 [%V] -> info = [%W]", "[%V]; [%W]"},
+		{"a comment above its case", "// [%R]\nsolution([%V])", "[%V]=%R"},
+		{"a comment above its case", "// [%R]\n6 [%V]", "[%V]=%R"},
+		{"a comment below a call", "solution([%V])\n// [%R]", "[%V]=%R"},
+		{"a list compared with a call", "[%R] == solution([%V])", "[%V]=%R"},
+		{"no tuple in a call", "solution([%V], 3, [%W])", "[%V]; [%W]"},
+		{"bare numbers, and a unit", "%V points", "[%V]"},
+		{"bare numbers, and an ellipsis", "%V …", "!unexpected"},
+		{"bare numbers, and a name", "%V x = 1", "[%V]"},
+		{"bare numbers, and a letter below", "%V\nx", "[%V] ⟂ !unexpected"},
+		{"bare numbers behind an open bracket", "[ [1,2] x [%V]", "[%V]"},
+		{"bare numbers in lines", "%V\n%W", "[%V]; [%W] ⟂ [%V]=%W"},
 	})
+}
+
+// Pieces in any order reach the ends of the text, and neighbours that are missing, in ways that no sensible paste does.
+func TestAnyOrderOfPiecesIsReadWithinTheText(t *testing.T) {
+	pieces := strings.Split(expand("%A§'%B'§1S§[%V]§[%R]§%W§[%D]§%E§[-1]§2§6§71§\n§\n§\n// §# §, §; §|§(§)§[§]§{§}§ = § == §->§:§.§+§-§"+
+		"solution(§assertEquals(§f(§coin§cards§info§n§x§answer§expected§got§기댓값§return§int§<td>§\ncards = [%D]§\n// 5\n"), "§")
+	finders := []func(string) string{describe(dart.Find), describe(archery.Find), describe(cards.Find)}
+	random := matchtest.Random(1)
+	for range matchtest.Size(2000, 10_000, 10_000) {
+		var text string
+		for range 1 + random.IntN(12) {
+			text += pieces[random.IntN(len(pieces))] + " "[:random.IntN(2)]
+		}
+		for _, find := range finders {
+			if got := find(text); got == "" || strings.Contains(got, "outside the text") {
+				t.Fatalf("%q: got %q", text, got)
+			}
+		}
+	}
 }
