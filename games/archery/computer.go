@@ -26,7 +26,7 @@ func (m *Match) Computer(seat int, level games.Level, random *rand.Rand) games.M
 	}
 }
 
-// Fewer volleys than these leave a memorised sequence too much to gain.
+// With fewer volleys than these, a memorised sequence wins too often against the hard computer.
 const warmUp, mixSize = 200, 600
 
 // mix returns the first of mixSize volleys to draw from evenly, against which no

@@ -104,7 +104,7 @@ func (m *Match) Play(moves map[int]games.Move, _ *rand.Rand) {
 	m.ends = append(m.ends, end)
 }
 
-// Fallback implements games.Match: an absent player shoots a sensible volley.
+// Fallback implements games.Match: an absent player shoots as the normal computer does.
 func (m *Match) Fallback(_ int, random *rand.Rand) games.Move {
 	return weightedVolley(ArrowsIn(m.Round()), random).Move()
 }

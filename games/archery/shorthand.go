@@ -113,7 +113,7 @@ func (s shorthand) miscount(got, want int) error {
 		if !t.isRun() {
 			continue
 		}
-		if t.End-t.Pos == 2 { // a lone 11 is more likely a slip than a run
+		if t.End-t.Pos == 2 { // a lone 11 is more likely a typo than a run
 			return s.text.Reject(BadRing, t.Number, t.Value, Rings-1)
 		}
 		tens += strings.Count(string(s.text[t.Pos:t.End]), "10")

@@ -61,7 +61,7 @@ func allocate(bids []Bid, copies int, got []Choice, random *rand.Rand) {
 	}
 }
 
-// couldAllocate reports whether some fall of the lots makes serve hand out got.
+// couldAllocate reports whether allocate can hand out got, for some outcome of the lots.
 func couldAllocate(bids []Bid, copies int, got []Choice) bool {
 	for index := range 2 {
 		var served [GrabPrice + 1]int

@@ -23,7 +23,7 @@ func (m *Match) Computer(seat int, level games.Level, random *rand.Rand) games.M
 	}
 }
 
-// normalMove completes pairs, and while it is rich keeps cards whose partner is still to come.
+// normalMove completes pairs, and with coins to spare keeps cards whose partner is still to come.
 func (r *Run) normalMove() Choice {
 	const spareCoins = 5
 	round := r.Round()
@@ -59,7 +59,7 @@ func (r *Run) hardMove() Choice {
 	return choice
 }
 
-// cardState is what a card to come means to a player.
+// cardState is where the partner of a card to come is.
 type cardState int
 
 const (
@@ -100,7 +100,7 @@ func (o blindState) after(card cardState, keep bool) blindState {
 	return o
 }
 
-// expectations remembers how many more rounds each outlook is worth.
+// expectations remembers how many more rounds each blindState is worth.
 type expectations map[blindState]float64
 
 // coinWorth lets coins break ties, as they do in the ranking.

@@ -40,7 +40,7 @@ func (p *position) keeping(seat int, least Use) (bid Bid) {
 
 // normalMove keeps what completes a pair. If that card is scarce it grabs it, but only three
 // times in four, since two players who always grab often tie.
-// While it is rich, it also keeps cards whose partner is still to come.
+// With coins to spare, it also keeps cards whose partner is still to come.
 func (p *position) normalMove(seat int, random *rand.Rand) Bid {
 	const spareCoins = 4
 	coins, completing := p.players[seat].coins, p.keeping(seat, PairsTwin)

@@ -12,7 +12,8 @@ const (
 	minPlainRound           = 4
 )
 
-// deal returns a deck for a table, on which thrift gets somewhere but does not get furthest.
+// deal returns a deck for a table, on which buying only what completes a pair reaches round 4,
+// but not the best round.
 func deal(random *rand.Rand) Game {
 	for {
 		g := Random(tableDeck, tableCoins, random)
@@ -41,8 +42,8 @@ func NewPuzzle(random *rand.Rand) Game {
 	}
 }
 
-// roundRange returns the lowest and the highest round that the rules reach. A plain
-// rule can be read in two ways, and a deck must hold up under both.
+// roundRange returns the lowest and the highest round that the rules reach. Players read
+// a plain rule in two ways, so a deck is checked against both.
 func (g Game) roundRange(rules ...func(*Run) Choice) (low, high int) {
 	low = g.LastRound()
 	for _, rule := range rules {
@@ -73,7 +74,7 @@ func (r *Run) keepPairs() Choice {
 // keepPartners keeps only what completes a pair with a card in hand.
 func (r *Run) keepPartners() Choice { return r.afford(choose(r.game.Draw(r.Round()), r.Completes)) }
 
-// keepAll buys everything, and spends its last coin well.
+// keepAll buys everything, and with one coin left prefers a card that completes a pair.
 func (r *Run) keepAll() Choice { return r.afford(Both) }
 
 // keepInOrder buys everything in the order drawn.

@@ -3,7 +3,7 @@ package cards
 import "math/rand/v2"
 
 // chances estimates a seat's share of first place after each of the bids. It shuffles
-// the unseen cards, draws fair lots, and has every other move follow the sensible rule.
+// the unseen cards, draws fair lots, and has every other move follow the normal computer's rule.
 func (p *position) chances(seat int, bids []Bid, playouts int, random *rand.Rand) (shares [bidCount]float64) {
 	unseen, lots := p.unseen(), rand.NewPCG(0, 0)
 	trial := playout{p.clone(), make([]Bid, len(p.players)), make([]Choice, len(p.players)), rand.New(lots)}
@@ -34,7 +34,7 @@ func (p *position) unseen() (cards []int) {
 	return cards
 }
 
-// playout is the room in which one imagined ending after another is played.
+// playout holds the buffers that simulated endings reuse.
 type playout struct {
 	position
 	bids []Bid

@@ -32,7 +32,7 @@ func (p *player) take(card int) {
 	}
 }
 
-// position is all that is public in a round. It holds no deck, so what chooses from it cannot cheat.
+// position is all that is public in a round. It holds no deck, so a computer cannot see the cards to come.
 type position struct {
 	round   int
 	drawn   [2]int

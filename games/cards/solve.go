@@ -12,9 +12,9 @@ func Solve(g Game) *Run {
 
 // finish plays the run to its best end.
 //
-// The plan decides late what was bought: each round takes the cheapest pair
-// among the cards seen. All pairs are worth one round, and one that is on offer
-// stays on offer, so putting off the dearer ones never loses.
+// It first plans what to buy: each round takes the cheapest pair among the cards
+// drawn so far. Every pair is worth one round, and can still be chosen in any
+// later round, so taking the cheapest first never loses.
 func (r *Run) finish() {
 	if r.Over() {
 		return

@@ -21,7 +21,7 @@ type chunk struct {
 }
 
 // literal finds the end of the throws that start at i. It takes all that could belong to them,
-// right or wrong, and leaves the verdict to read.
+// right or wrong, and leaves it to read to check them.
 func literal(t scan.Text, i int) (end int, sure bool) {
 	all := chunkAt(t, i)
 	isName := scan.IsLatin(t[i]) && (all.throws < 2 || t.At(all.end) == '(')
@@ -83,7 +83,7 @@ func joins(t scan.Text, all, last, next chunk) bool {
 
 func chunkAt(t scan.Text, i int) (c chunk) {
 	c.start, c.end = i, i
-	// A sign or a star that clings to the first number is part of the mistake.
+	// A sign or a star right before the first number is kept, so that read can refuse it.
 	if r := t.At(i); (r == '-' || r == '.' || r == '*') && scan.IsDigit(t.At(i+1)) &&
 		t.At(i-1) != r && !scan.IsLatin(t.At(i-1)) {
 		c.end++
@@ -128,7 +128,7 @@ func isThrow(t scan.Text, i int) bool { return ringOf(t.At(t.Skip(i, digits))) !
 
 func hasRingSoon(t scan.Text, mark int) bool { return scan.IsDigit(t.At(mark+1)) && isThrow(t, mark+1) }
 
-// withoutOtherMarks gives back the stars and hashes at a game's end that are Markdown's bold, a bullet or a comment.
+// withoutOtherMarks drops the stars and hashes at a game's end that are Markdown's bold, a bullet or a comment.
 func withoutOtherMarks(t scan.Text, all chunk) int {
 	start, end := all.start, all.end
 	if t.Has(start-2, "**") && t.Has(end-2, "**") {

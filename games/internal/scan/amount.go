@@ -80,7 +80,7 @@ func (f *finder) isFree(i int, role Role) bool {
 	return !v.used && v.role == role && isShaped
 }
 
-// fillFromBrackets serves records such as {cards: […], coin: 4}, whatever the order of their fields.
+// fillFromBrackets reads records such as {cards: […], coin: 4}, whatever the order of their fields.
 func (f *finder) fillFromBrackets(role Role) {
 	const fields = 3
 	for _, c := range f.cases {
@@ -176,7 +176,7 @@ func (f *finder) takeAmountAfter(k int, leading bool) {
 	}
 }
 
-// chooseAmount keeps the bare number before case k from silently beating an amount that has a name.
+// chooseAmount decides between the bare number before case k and a named amount, or reports that they differ.
 func (f *finder) chooseAmount(k int) {
 	c := f.cases[k]
 	list := &f.values[c.at]
@@ -192,14 +192,14 @@ func (f *finder) chooseAmount(k int) {
 	case isLength && (named != nil || !bare.assigned && f.shape.Role(bare.name) == Values): // "a deck of 12 […]"
 		c.before, c.size, c.amount = nil, bare, take(named)
 	case named == nil, named.Value == bare.Value:
-	case bare.gap.has(gapComment) && list.name != "": // "coin = 4 # 3 cards = […]" once had two lines
+	case bare.gap.has(gapComment) && list.name != "": // "coin = 4 # 3 cards = […]" lost its line break
 		c.before, c.amount = nil, take(named)
-	case named.assigned || !bare.gap.has(gapLine) && bare.words <= 1: // a unit, but no sentence
+	case named.assigned || !bare.gap.has(gapLine) && bare.words <= 1: // at most a unit lies between them
 		c.fault = f.Reject(games.TwoReadings, bare.Number, take(named).Value, bare.Value)
 	}
 }
 
-// namedAmountAt returns the value at i if it is a free amount in the same breath as a case, or nil.
+// namedAmountAt returns the value at i if it is an unused amount near a case and in its brackets, or nil.
 func (f *finder) namedAmountAt(i int, c *rawCase) *value {
 	v, list := f.at(i), &f.values[c.at]
 	if f.isFree(i, Amount) && v.group == list.group && sameSuffix(v, list) && f.isNear(i, c.at, nearWords) {

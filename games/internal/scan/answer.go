@@ -19,7 +19,7 @@ func (f *finder) mayAnswer(v *value, c *rawCase) bool {
 	return !v.used && v.role != judged && f.isAnswerShaped(v) && sameSuffix(v, &f.values[c.at])
 }
 
-// findAnswers attaches an answer only where its place leaves no doubt: one that is missed is merely not checked.
+// findAnswers attaches an answer only if it clearly belongs to a case: a wrong one does more harm than a missed one.
 func (f *finder) findAnswers() {
 	f.takeComparisons()
 	for _, c := range f.cases {
@@ -67,7 +67,7 @@ func (f *finder) areAnswersAbove() bool {
 	return !rises
 }
 
-// mostExamples is past the number that anybody gives to an example.
+// mostExamples is the highest number that is taken for the number of an example.
 const mostExamples = 32
 
 // assertedBefore finds the 37 of assertEquals(37, solution(…)) and 37 == solution(…).

@@ -34,7 +34,7 @@ func (f *finder) addComputedCall(i int) {
 	f.cases = append(f.cases, &rawCase{first: i, at: last, before: []*value{amount}, fault: fault})
 }
 
-// keepComputed takes a calculated list, whose shape is unknown, for this game's if a good case stands beside it.
+// keepComputed counts a calculated list as this game's if the text also holds a good case of this game.
 func keepComputed[T any](cases []games.Case[T]) {
 	if !slices.ContainsFunc(cases, func(c games.Case[T]) bool { return c.Err == nil }) {
 		return

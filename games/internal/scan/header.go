@@ -47,7 +47,7 @@ func (r *valueReader) headerAt(i int) (found *header, end int) {
 		}
 	}
 	if len(cells) == 1 {
-		cells, cellSides = words, wordSides // only spaces part the columns
+		cells, cellSides = words, wordSides // the columns are separated only by spaces
 	}
 	markJudged(cells, cellSides)
 	named := slices.DeleteFunc(slices.Clone(cells), func(role Role) bool { return role == Unnamed })
@@ -102,7 +102,7 @@ func (r *valueReader) isHeaderRow(start, end, named int) bool {
 			return false
 		}
 	}
-	const spareColumns = 1 // such as a remark
+	const spareColumns = 1 // such as a column of notes
 	if r.tokens[end].kind == endToken {
 		return end-start <= named+spareColumns && r.tokens[start].before.has(gapLine)
 	}

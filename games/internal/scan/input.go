@@ -36,7 +36,7 @@ type finder struct {
 	cases  []*rawCase
 }
 
-// at returns the value at i, or one that fits nowhere.
+// at returns the value at i, or outside the slice a dummy that no rule accepts.
 func (f *finder) at(i int) *value {
 	if i < 0 || i >= len(f.values) {
 		return &value{used: true, gap: gapLine, group: &group{}}
@@ -78,7 +78,7 @@ func (f *finder) addCase(first, at int) {
 	f.cases = append(f.cases, c)
 }
 
-// isInput passes over the lists that any program has, but not one that stands where only an input does.
+// isInput reports whether the list at i looks like an input, or stands where only an input would.
 func (f *finder) isInput(i, first int) bool {
 	v := &f.values[i]
 	isCalled := v.group.function != "" && !isTestHelper(v.group.function)
@@ -110,7 +110,7 @@ func (f *finder) leadingNumbers(i int) int {
 			previous != nil && (v.remark && !v.startsLine || v.Value == -1 || v.gap.has(gapEquals) && v.words == 0)
 		if previous != nil && previous.at == first-2 && !previous.hasAmount() &&
 			v.before.has(gapComment) && !v.startsLine && v.kind == numberToken {
-			v.remark, isAnswer = true, true // "[…], // 5 […], // 2" once had a line for each list
+			v.remark, isAnswer = true, true // "[…], // 5 […], // 2" lost its line breaks
 		}
 		if v.kind != numberToken || v.used || v.hashed || v.group != list.group || !next.follows(allowed) ||
 			isNamed || isAnswer || crossesLine && first < i && !list.gap.has(gapLine) {

@@ -16,12 +16,12 @@ type listJoiner struct {
 }
 
 type bracket struct {
-	at     int // in out
+	at     int // the index in out
 	nested bool
 }
 
 // joinLists makes one token of each pair of brackets that holds numbers, or nearly only numbers.
-// It drops what merely builds a value, such as "new int[]", listOf or .to_vec(). It overwrites all.
+// It drops what merely builds a value, such as "new int[]", listOf or .to_vec(). It overwrites its argument.
 func (t Text) joinLists(all tokens) tokens {
 	j := listJoiner{Text: t, out: all[:0]}
 	for i := 0; i < len(all); i++ {
@@ -109,7 +109,7 @@ func (j *listJoiner) ends() {
 	}
 }
 
-// listOf reports false unless the brackets hold numbers alone, or several numbers and a slip or two.
+// listOf reports false unless the brackets hold numbers alone, or several numbers and a typo or two.
 // One number in brackets is that number.
 func (j *listJoiner) listOf(open bracket, end int) (list token, isList bool) {
 	opener, inside := j.out[open.at], j.out[open.at+1:]

@@ -28,7 +28,7 @@ func (l *lexer) label(number Number) int {
 	return 0
 }
 
-// bareNumbersFollow tells "2. 1 1 1 0 0", with a slip for a comma, from an item of a list.
+// bareNumbersFollow tells "2. 1 1 1 0 0", with a dot typed for a comma, from an item of a list.
 func (t Text) bareNumbersFollow(i int) bool {
 	for range shortestBare {
 		i = t.Skip(i, " ,\t")

@@ -114,7 +114,7 @@ func (r *valueReader) name(i int, v *value) {
 			v.used = true
 		}
 		if v.role == Answer && !assigned && len(v.list) == 2 && r.At(v.Pos) == '(' && r.tokens[name].End == v.Pos {
-			v.used = true // "ryan(11, 0)" gives a length and a filling
+			v.used = true // "ryan(11, 0)" declares 11 zeros
 		}
 		if (assigned || r.At(v.Pos) == '{') && v.kind != wordToken && v.source == len(r.values) && !v.remark {
 			r.variables[v.name] = *v

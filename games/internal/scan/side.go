@@ -2,7 +2,7 @@ package scan
 
 import "strings"
 
-// side is whose answer the words around a value make it. Of two that differ, the higher is the writer's.
+// side says whether a value is the expected answer or the actual one. Of two, the higher is the writer's.
 type side int8
 
 const (
@@ -32,7 +32,7 @@ func sideOf(word string) side {
 	return noSide
 }
 
-// sideOfPhrase lets the word before have its say, as in "expected output", "my answer" and "but was".
+// sideOfPhrase is sideOf for two words, such as "expected output", "my answer" and "but was".
 func sideOfPhrase(before, word string) side {
 	own := sideOf(word)
 	if isPossessive(before) && own != noSide || before == "but" && word == "was" {
@@ -117,7 +117,7 @@ func (f *finder) isComparison(i int) bool {
 	return other.side != noSide && one.side != other.side
 }
 
-// demoteExpected keeps expected values from passing for the writer's while an actual one has found no case.
+// demoteExpected stops taking expected values as the writer's answers if some actual value has no case.
 func (f *finder) demoteExpected() {
 	isLeftOver := false
 	for i := range f.values {

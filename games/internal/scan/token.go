@@ -178,7 +178,7 @@ func (t Text) mark(i int) (kind tokenKind, length int) {
 	return signToken, 1
 }
 
-// number reads a number with all that clings to it, so that 1e3 and 1-2 are one faulty token.
+// number reads a number with the characters attached to it, so that 1e3 and 1-2 are one faulty token.
 func (l *lexer) number(i int) int {
 	number, fault := l.Number(i)
 	end := l.Skip(i+1, digits)

@@ -27,7 +27,7 @@ type value struct {
 	words                int // in the gap, apart from the name
 	compared             bool
 	computed             bool // it is part of a sum or product
-	counts               bool // a word clings to it, as in 2번
+	counts               bool // a counting word is attached, as in 2번
 	startsLine, endsLine bool
 
 	source   int  // the index of the value, which for a variable is that of its declaration
@@ -165,7 +165,7 @@ func (r *valueReader) add(i int, v value) {
 	v.startsLine, v.endsLine = r.tokens[i].before.has(gapLine), after.before.has(gapLine) || after.kind == endToken
 	v.computed = v.computed || r.isOperand(i, -1) || r.isOperand(i, +1)
 	if v.source != len(r.values) {
-		v.name, v.assigned, v.role = "", false, Unnamed // where it is used says more than what it is called
+		v.name, v.assigned, v.role = "", false, Unnamed // a variable gets its role from its use, not its name
 	}
 	r.name(i, &v)
 	v.side = noSide

@@ -19,7 +19,7 @@ const (
 	judged       // the answer that the judge expected
 )
 
-// roleOf sees through what people add to a name: expectedResult, coin_list, info2, 카드가.
+// roleOf ignores common prefixes and suffixes, as in expectedResult, coin_list, info2, 카드가.
 func (s *Shape) roleOf(word string) Role {
 	if word == "" || s.Role == nil {
 		return Unnamed
