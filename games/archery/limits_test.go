@@ -66,6 +66,10 @@ func TestParseAnswer(t *testing.T) {
 			t.Errorf("%s: got %v, %v, %v", input, got, wins, err)
 		}
 	}
+	matchtest.Refuses(t, func(s string) (Volley, error) {
+		ryan, _, err := ParseAnswer(s)
+		return ryan, err
+	}, []matchtest.Refusal{{"[1,0", games.Unclosed, 0}})
 	for _, input := range []string{"", "[]", "[1]", "[-2]", "[-1,0]", ones(9), ones(12)} {
 		if _, wins, err := ParseAnswer(input); err == nil || wins {
 			t.Errorf("%q: got %v, %v", input, wins, err)

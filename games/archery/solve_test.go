@@ -157,7 +157,7 @@ func TestKnownAnswers(t *testing.T) {
 }
 
 func TestInvalidVolleysHaveNoAnswer(t *testing.T) {
-	for _, apeach := range []Volley{{}, {11}, {-1, 2}, {6, 6}} {
+	for _, apeach := range []Volley{{}, {11}, {-1, 2}, {-1, 5, 5}, {10: -1, 0: 9}, {6, 6}} {
 		_, wins := Solve(apeach)
 		if _, tied := RunnerUp(apeach); wins || tied {
 			t.Errorf("%v: wins %v, tied %v", apeach, wins, tied)

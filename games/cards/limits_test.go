@@ -48,7 +48,7 @@ func TestLimitsOfAnInput(t *testing.T) {
 
 func TestLimitsOfAListThatResemblesADeck(t *testing.T) {
 	for list, want := range map[string]int{
-		"[1,2,3,4,5]": 1, "[1,2,3,4,5,6]": 2, "[0,2,3,4,5,6]": 1,
+		"[1,2,3,4,5]": 1, "[1,2,3,4,5,6]": 2, "[0,2,3,4,5,6]": 1, "0 1 2 3 4 5 6": 2,
 		"[1,2,3,4,5,9,50,60]": 2, "[1,2,3,4,5,10,50,60]": 1, // three quarters may be at most one past the length
 		"[1,2,3,4,5,6,6,6]": 2, "[1,2,3,4,5,5,5,5]": 1, // three quarters must differ
 	} {

@@ -27,6 +27,12 @@ func TestLimitsOfNotation(t *testing.T) {
 	})
 }
 
+func TestAnOopsStandsApartInAGameThatIsSpacedThroughout(t *testing.T) {
+	if game, err := Parse("1 S 2 D 3 T # 32"); err != nil || game.String() != "1S2D3T#" {
+		t.Errorf("got %v, %v", game, err)
+	}
+}
+
 func TestLimitOfTextBeforeTheFirstThrow(t *testing.T) {
 	for before, want := range map[int]bool{29: true, 30: false} {
 		text := strings.Repeat("1", before) + ".1S2D3T"
