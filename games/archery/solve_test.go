@@ -103,6 +103,11 @@ func TestEveryInputAgainstSubsets(t *testing.T) {
 				continue
 			}
 			want, margin := byAffordableSubsets(apeach)
+			if inputs%307 == 0 {
+				if slow, slowMargin := bySubsets(apeach); slow != want || slowMargin != margin {
+					t.Fatalf("%v: the two searches give %v and %v", apeach, slow, want)
+				}
+			}
 			got, wins := Solve(apeach)
 			if got != want || wins != (margin > 0) || Score(apeach, got).Margin() != margin {
 				t.Fatalf("%v: got %v, %v; want %v by %d", apeach, got, wins, want, margin)
