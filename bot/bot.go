@@ -25,9 +25,11 @@ func newApp(config Config, outlet chat.Outlet, log *slog.Logger) (*app.App, erro
 	if err != nil {
 		return nil, err
 	}
+	started := time.Now()
 	return app.New(app.Options{
 		Database: config.database, Round: config.round, Zone: config.zone, RateLimit: config.rateLimit,
 		Catalogue: catalogue, Outlet: outlet, Log: log, Now: time.Now, Random: unpredictableRandom,
+		Uptime: func() time.Duration { return time.Since(started) },
 	})
 }
 

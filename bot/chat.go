@@ -46,9 +46,10 @@ func withConsole(ctx context.Context, config Config, streams Streams, out io.Wri
 		return err
 	}
 	defer a.Store.Close()
-	a.Downtime.ListenDirectly()
+	a.Contact.Listen(1, nil)
+	a.Contact.Heard(0)
 	// Waiting for the store's first use keeps the calculators from leaving a file behind.
-	defer a.StartUpkeep(ctx, a.Store.InUse)()
+	defer a.StartJobs(ctx, a.Store.InUse)()
 	if err := use(&console.Console{Router: a.Router, Screen: screen, Language: config.language, Settle: a.Painter.Settle}); err != nil {
 		return err
 	}

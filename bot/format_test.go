@@ -165,18 +165,22 @@ func roomOfSample(t *testing.T, sample string, after time.Duration) *bottest.Roo
 	} else if err := os.WriteFile(location, stored, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	r := bottest.NewRoom(t, bottest.WithDatabase(location))
-	r.Serial.Store(10_000)
-	r.Clock.Store(bottest.Noon().Add(after).UnixMilli())
-	r.Restart(0)
+	db, err := store.New(location)
+	if err != nil || db.Open(t.Context()) != nil || db.Close() != nil {
+		t.Fatalf("the sample does not open: %v", err)
+	}
 
 	copied := storetest.Location(t)
-	if _, err := CopyDB(t.Context(), file, copied); err != nil || r.App.Store.Open(t.Context()) != nil {
-		t.Fatalf("the sample does not open: %v", err)
+	if _, err := CopyDB(t.Context(), file, copied); err != nil {
+		t.Fatalf("the sample is not copied: %v", err)
 	}
 	if diff := cmp.Diff(storetest.Dump(t, copied), storetest.Dump(t, location)); diff != "" {
 		t.Fatalf("upgrading in place and copying an upgraded file differ:\n%s", diff)
 	}
+
+	r := bottest.NewRoom(t, bottest.WithDatabase(location))
+	r.Serial.Store(10_000)
+	r.Restart(after)
 
 	var rows [][]chat.Row
 	if stored, err = os.ReadFile(sample + ".json"); err != nil || json.Unmarshal(stored, &rows) != nil {

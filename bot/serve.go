@@ -56,9 +56,9 @@ func serve(ctx context.Context, config Config, streams Streams) error {
 		return err
 	}
 	go warnOfDoubles(ctx, a, client)
-	defer a.StartUpkeep(ctx, func() bool { return true })()
+	defer a.StartJobs(ctx, func() bool { return true })()
 
-	server := &discord.Server{Client: client, Router: a.Router, Downtime: a.Downtime, Reconnecting: a.Metrics.Reconnecting}
+	server := &discord.Server{Client: client, Router: a.Router, Contact: a.Contact, Reconnecting: a.Metrics.Reconnecting}
 	if config.httpAddr == "" {
 		return server.RunGateway(ctx)
 	}
@@ -116,7 +116,7 @@ func health(ctx context.Context, a *app.App, client *discord.Client) error {
 		return errors.New("the database is down")
 	case client.Ban() != nil:
 		return client.Ban()
-	case !a.Downtime.IsHearing():
+	case !a.Contact.IsHearing():
 		return errors.New("not connected to Discord")
 	}
 	return nil

@@ -12,41 +12,24 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/chat/outbox"
 	"github.com/starshot/starshot/bot/internal/group/daily"
+	"github.com/starshot/starshot/bot/internal/group/forget"
 	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/group/league"
 	"github.com/starshot/starshot/bot/internal/group/settings"
+	"github.com/starshot/starshot/bot/internal/learn/calc"
+	"github.com/starshot/starshot/bot/internal/learn/check"
 	"github.com/starshot/starshot/bot/internal/ops"
 	"github.com/starshot/starshot/bot/internal/play/board"
 	"github.com/starshot/starshot/bot/internal/play/board/podium"
-	"github.com/starshot/starshot/bot/internal/play/downtime"
+	"github.com/starshot/starshot/bot/internal/play/deadline"
 	"github.com/starshot/starshot/bot/internal/play/night"
 	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/table"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzles"
+	"github.com/starshot/starshot/bot/internal/schedule"
 	"github.com/starshot/starshot/bot/internal/store"
 )
-
-// App is the wiring that every transport shares.
-type App struct {
-	Log      *slog.Logger
-	Store    *store.Store
-	Downtime *downtime.Ledger
-	Tables   *table.Service
-	Painter  *live.Painter
-	Boards   *board.Service
-	Nights   *night.Service
-	Settings *settings.Service
-	outbox   *outbox.Outbox
-	dailies  *daily.Service
-	Names    league.Names
-	Router   *chat.Router
-	Metrics  *ops.Metrics
-
-	puzzles puzzle.List
-	chores  chores
-	relaxed relaxedChores
-}
 
 // Options are what an App takes from outside itself.
 type Options struct {
@@ -58,37 +41,101 @@ type Options struct {
 	Outlet    chat.Outlet
 	Log       *slog.Logger
 	Now       func() time.Time
-	Random    func() *rand.Rand
+	// Uptime is a clock that never jumps.
+	Uptime func() time.Duration
+	Random func() *rand.Rand
+}
+
+// App is the whole bot, apart from how requests reach it.
+type App struct {
+	Options
+	Store    *store.Store
+	Contact  *deadline.Contact
+	Painter  *live.Painter
+	Router   *chat.Router
+	Metrics  *ops.Metrics
+	Jobs     *schedule.Scheduler
+	Tables   *table.Service
+	Boards   *board.Service
+	Settings *settings.Service
+
+	puzzles puzzle.List
+	outbox  *outbox.Outbox
+	nights  *night.Service
+	dailies *daily.Service
+	names   league.Names
 }
 
 // New wires an App. It touches neither the database nor the network.
-func New(o Options) (a *App, err error) {
-	a = &App{puzzles: puzzles.All(), Log: o.Log, Metrics: ops.NewMetrics()}
-	if a.Store, err = store.New(o.Database); err != nil {
+func New(o Options) (*App, error) {
+	db, err := store.New(o.Database)
+	if err != nil {
 		return nil, err
 	}
-	a.Downtime = downtime.NewLedger(o.Now)
-	a.Tables = &table.Service{Games: tableGames(a.puzzles), Store: playdb.DB{Store: a.Store}, Downtime: a.Downtime,
-		Log: o.Log, Now: o.Now, Random: o.Random, Grace: o.Round, Listeners: []table.Listener{recordResult}}
-	a.Nights = &night.Service{Tables: a.Tables, Programme: nightProgramme(a.puzzles)}
-	a.Tables.Follower = a.Nights.Follow
-	a.Painter = &live.Painter{Store: a.Store, Editor: o.Outlet, Log: o.Log, Now: o.Now}
-	a.Settings = &settings.Service{Store: groupdb.DB{Store: a.Store}, Catalogue: o.Catalogue, Now: o.Now, Defaults: settings.Group{Zone: o.Zone, Round: o.Round}}
-	a.outbox = &outbox.Outbox{Store: a.Store, Poster: o.Outlet, Log: o.Log, Now: o.Now, Authors: map[store.PostKind]outbox.Author{}}
-	a.Boards = &board.Service{Games: a.puzzles.AtTables(), Tables: a.Tables, Painter: a.Painter, Poster: o.Outlet, Catalogue: o.Catalogue, Log: o.Log, Preferences: a.preferences,
-		Nights: a.Nights, Podium: podium.New()}
-	a.Painter.Sources = a.Boards.Sources()
-	a.Router = &chat.Router{Catalogue: o.Catalogue, Limiter: chat.NewLimiter(o.RateLimit, o.Now), Log: o.Log,
-		Apology: a.apology, Observe: a.Metrics.Observe, See: a.Names.See, Refresh: a.Painter.Refresh}
-	a.Router.Commands, a.Router.Routes, err = a.commandTable()
-	return a, err
+	a := &App{Options: o, Store: db, Metrics: ops.NewMetrics(), puzzles: puzzles.All()}
+	a.Painter = &live.Painter{Store: db, Editor: o.Outlet, Log: o.Log, Now: o.Now}
+	a.outbox = &outbox.Outbox{Store: db, Poster: o.Outlet, Log: o.Log, Now: o.Now}
+	a.Router = &chat.Router{
+		Catalogue: o.Catalogue, Limiter: chat.NewLimiter(o.RateLimit, o.Now), Log: o.Log,
+		Apology: apology, Observe: a.Metrics.Observe, See: a.names.See, Refresh: a.Painter.Refresh,
+	}
+	a.wirePlay()
+	a.wireGroup()
+	a.Jobs = schedule.New(o.Log, o.Now, a.jobs()...)
+	return a, a.wireCommands()
 }
 
-// apology also counts a move that could not be saved as downtime, so that nobody misses a round for it.
-func (a *App) apology(err error) string {
-	if store.IsOutage(err) {
-		a.Downtime.Reached(false)
+func (a *App) wirePlay() {
+	db, games := playdb.DB{Store: a.Store}, a.puzzles.AtTables()
+	a.Contact = &deadline.Contact{Store: db, Log: a.Log, Now: a.Now, Uptime: a.Uptime}
+	a.Tables = &table.Service{
+		Games: tableGames(games), Store: db, Contact: a.Contact, Now: a.Now, Random: a.Random, Listeners: []table.Listener{recordResult},
 	}
+	// Archery is the final, since it is short, and nerve decides it.
+	a.nights = &night.Service{Tables: a.Tables, Programme: night.Programme{Games: games.Names(), Final: "archery"}}
+	a.Tables.Follower = a.nights.Follow
+	a.Boards = &board.Service{
+		Games: games, Tables: a.Tables, Nights: a.nights, Painter: a.Painter, Outbox: a.outbox,
+		Catalogue: a.Catalogue, Log: a.Log, Preferences: a.preferences, Podium: podium.New(),
+	}
+	a.Painter.Sources, a.outbox.Authors = a.Boards.Sources(), a.Boards.Authors()
+}
+
+func (a *App) wireGroup() {
+	db := groupdb.DB{Store: a.Store}
+	a.Settings = &settings.Service{Store: db, Catalogue: a.Catalogue, Now: a.Now, Defaults: settings.Group{Zone: a.Zone, Round: a.Round}}
+	a.dailies = &daily.Service{
+		Games: a.puzzles.WithDailies(), Store: db, Settings: a.Settings, Painter: a.Painter, Outbox: a.outbox,
+		Catalogue: a.Catalogue, Now: a.Now, Random: a.Random,
+	}
+	a.Painter.Sources[groupdb.SheetSubjects] = a.dailies
+	a.outbox.Authors[daily.MorningPost] = a.dailies.WriteMorning
+}
+
+// wireCommands gives the router every slash command, and the handler of every control.
+func (a *App) wireCommands() (err error) {
+	pictures := calc.NewPictureLimit(a.Log)
+	solve := calc.SolveMessage(a.puzzles, pictures)
+	helping := calc.Help{Games: a.puzzles, Commands: func() []chat.Command { return a.Router.Commands }, Solve: solve.Handle}
+	checks := check.NewService(a.puzzles.Coached())
+	leagues := &league.Service{
+		Games: a.puzzles.AtTables(), Store: a.Settings.Store, Names: &a.names, Now: a.Now,
+		NightsWon: nightsWon, CalendarOf: a.dailies.CalendarOf,
+	}
+	forgetting := forget.Service{Store: a.Store, Now: a.Now, Erasers: []forget.Eraser{a.nights.Withdraw, a.Tables.Forget}}
+	for _, p := range a.puzzles {
+		a.Router.Commands = append(a.Router.Commands, calc.Command(p, pictures))
+	}
+	a.Router.Commands = append(a.Router.Commands,
+		solve, checks.Command(), a.Boards.Play(), a.Boards.Night(), a.Boards.Board(), a.dailies.Command(),
+		leagues.Leaderboard(), leagues.Stats(), a.Settings.Command(), helping.Command(), forgetting.Command())
+	a.Router.Routes, err = chat.JoinRoutes(
+		helping.Routes(), checks.Routes(), a.Boards.Routes(), a.dailies.Routes(), leagues.Routes(), forgetting.Routes())
+	return err
+}
+
+// apology returns the catalogue key that tells a person of a fault.
+func apology(err error) string {
 	switch {
 	case errors.Is(err, store.ErrFull):
 		return "error.full"

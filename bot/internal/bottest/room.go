@@ -39,6 +39,7 @@ type Room struct {
 	Options app.Options
 	App     *app.App
 	Clock   atomic.Int64 // Unix milliseconds
+	uptime  atomic.Int64
 	Serial  atomic.Int64
 
 	Group       string
@@ -73,7 +74,8 @@ func NewRoom(t testing.TB, changes ...func(*app.Options)) *Room {
 	}
 	r.Options = app.Options{
 		Round: time.Minute, Zone: time.UTC, Catalogue: words, Outlet: r, Now: r.Now, Random: r.Random,
-		Log: slog.New(slog.NewTextHandler(r, &slog.HandlerOptions{Level: slog.LevelWarn})),
+		Uptime: func() time.Duration { return time.Duration(r.uptime.Load()) },
+		Log:    slog.New(slog.NewTextHandler(r, &slog.HandlerOptions{Level: slog.LevelWarn})),
 	}
 	for _, change := range changes {
 		change(&r.Options)
@@ -117,8 +119,11 @@ func (r *Room) NewCopy() *app.App {
 	if err != nil {
 		r.T.Fatalf("%v", err)
 	}
-	a.Downtime.ListenDirectly()
-	a.Downtime.Reached(true)
+	a.Contact.Listen(1, nil)
+	a.Contact.Heard(0)
+	if err := a.Contact.Record(context.Background()); err != nil {
+		r.T.Fatalf("%v", err)
+	}
 	return a
 }
 
@@ -135,12 +140,15 @@ func (r *Room) Restart(downtime time.Duration) {
 // Pass lets time go by with the bot running.
 func (r *Room) Pass(d time.Duration) {
 	for ; d > 0; d -= 5 * time.Second {
-		r.Clock.Add(min(d, 5*time.Second).Milliseconds())
-		if err := r.App.Upkeep(context.Background()); err != nil {
-			r.T.Fatalf("%v", err)
-		}
-		r.App.Painter.Settle()
+		r.Freeze(min(d, 5*time.Second))
+		r.Idle(0)
 	}
+}
+
+// Freeze lets time go by in which the bot does nothing.
+func (r *Room) Freeze(d time.Duration) {
+	r.Clock.Add(d.Milliseconds())
+	r.uptime.Add(int64(d))
 }
 
 func (r *Room) Say(key string, args ...any) string {
@@ -177,18 +185,8 @@ func (r *Room) TwoCopies(t *testing.T) []*app.App {
 	return []*app.App{r.App, second}
 }
 
-// Idle moves the wall clock on at once, with the bot running and connected, and then does what has fallen due.
-func (r *Room) Idle(d time.Duration, otherCopies ...*app.App) {
-	for ; d > 0; d -= 10 * time.Second {
-		r.Clock.Add(min(d, 10*time.Second).Milliseconds())
-		for _, a := range append(otherCopies, r.App) {
-			a.Downtime.Reached(true)
-		}
-	}
-	if err := r.App.Upkeep(context.Background()); err != nil {
-		r.T.Fatalf("%v", err)
-	}
-	r.App.Painter.Settle()
-	r.App.TendRelaxed(context.Background())
-	r.App.Painter.Settle()
+// Idle moves the wall clock on at once, which is no outage, and then does what has fallen due.
+func (r *Room) Idle(d time.Duration) {
+	r.Clock.Add(d.Milliseconds())
+	r.App.Jobs.Step(context.Background(), r.App.Painter.Settle)
 }

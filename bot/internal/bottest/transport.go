@@ -38,7 +38,10 @@ func (r *Room) Edit(_ context.Context, at chat.Address, m chat.Message) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for _, p := range r.Posts {
-		if !p.Deleted && (slices.Contains(p.Tokens, at.Token) || at.Token == "" && at.Message == p.Id) {
+		if slices.Contains(p.Tokens, at.Token) || at.Token == "" && at.Message == p.Id {
+			if p.Deleted {
+				return chat.ErrDeleted
+			}
 			r.show(p, m)
 			return nil
 		}

@@ -84,3 +84,12 @@ func Countdown(t time.Time) string { return "<t:" + strconv.FormatInt(t.Unix(), 
 
 // Mention names a person, and notifies them if they are among the message's Pings.
 func Mention(person Person) string { return "<@" + person.ID + ">" }
+
+// Mentions names several people.
+func Mentions(people []Person) string {
+	mentions := make([]string, len(people))
+	for i, person := range people {
+		mentions[i] = Mention(person)
+	}
+	return strings.Join(mentions, " ")
+}

@@ -12,8 +12,7 @@ const endedLife = 24 * time.Hour
 // Purge deletes expired tokens, and the ids of old requests, messages and posts.
 func (t *Tx) Purge(now time.Time) error {
 	err := t.ExecEach(now.Add(-TokenLife).UnixMilli(),
-		`UPDATE messages SET token = NULL, behind_since = CASE WHEN message_id IS NOT NULL THEN behind_since END
-			WHERE token IS NOT NULL AND token_at < $1`,
+		`UPDATE messages SET token = NULL WHERE token IS NOT NULL AND token_at < $1`,
 		`DELETE FROM interactions WHERE seen_at < $1`)
 	if err != nil {
 		return err

@@ -13,6 +13,7 @@ import (
 	"net/url"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -20,7 +21,6 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/discord/discordtest"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
-	"github.com/starshot/starshot/bot/internal/play/downtime"
 )
 
 func newServer(t *testing.T, shards int, handle chat.Handler) (*discordtest.Server, *Server) {
@@ -35,7 +35,7 @@ func newServer(t *testing.T, shards int, handle chat.Handler) (*discordtest.Serv
 	}
 	router := &chat.Router{Commands: []chat.Command{{Name: "help", Handle: handle}}, Catalogue: catalogue, Log: log,
 		Limiter: chat.NewLimiter(0, time.Now), Observe: func(string, chat.Outcome, time.Duration) {}}
-	return fake, &Server{Client: client, Router: router, Downtime: downtime.NewLedger(time.Now), Reconnecting: func() {}}
+	return fake, &Server{Client: client, Router: router, Contact: &contact{}, Reconnecting: func() {}}
 }
 
 func hello(context.Context, *chat.Request) (chat.Reply, error) {
@@ -285,3 +285,13 @@ func TestEndpoint(t *testing.T) {
 		t.Errorf("a client that sends nothing is kept: %v", err)
 	}
 }
+
+// contact counts what a server reports of its connections.
+type contact struct {
+	probe       atomic.Pointer[func()]
+	heard, lost atomic.Int64
+}
+
+func (c *contact) Listen(_ int, probe func()) { c.probe.Store(&probe) }
+func (c *contact) Heard(int)                  { c.heard.Add(1) }
+func (c *contact) Lost(int)                   { c.lost.Add(1) }

@@ -20,10 +20,11 @@ func (s *Server) RunEndpoint(ctx context.Context, listener net.Listener, key ed2
 	server := &http.Server{Handler: mux, ReadTimeout: readTimeout, WriteTimeout: 3 * readTimeout,
 		IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 16 << 10}
 	failed := make(chan error, 1)
-	s.Downtime.ListenDirectly()
+	s.Contact.Listen(1, nil)
+	s.Contact.Heard(0)
 	go func() { failed <- server.Serve(listener) }()
 	defer s.drainAt(ctx)()
-	defer s.Downtime.Lost(0, false)
+	defer s.Contact.Lost(0)
 	select {
 	case err := <-failed:
 		return err

@@ -4,8 +4,8 @@ import (
 	"context"
 	"net/http"
 	"net/url"
-	"strconv"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -15,9 +15,10 @@ import (
 // gateway is what the shards of one process share.
 type gateway struct {
 	*Server
-	address    *url.URL
-	shards     []*shard
-	identifies *identifyBudget
+	address     *url.URL
+	shards      []*shard
+	identifies  *identifyBudget
+	lastPressed atomic.Int64 // Unix seconds
 
 	counting  sync.Mutex
 	connected int
@@ -51,7 +52,7 @@ func (s *Server) RunGateway(ctx context.Context) error {
 	for id := range shards {
 		g.shards = append(g.shards, &shard{gateway: g, id: id, probes: make(chan struct{}, 1)})
 	}
-	s.Downtime.Listen(g, shards)
+	s.Contact.Listen(shards, g.probe)
 	running, ctx := errgroup.WithContext(ctx)
 	for _, next := range g.shards {
 		running.Go(func() error { return next.run(ctx) })
@@ -67,19 +68,12 @@ func (g *gateway) count(change int) {
 	}
 }
 
-// ShardOf implements downtime.Gateway, by Discord's own formula. DMs come on shard 0.
-func (g *gateway) ShardOf(group, channel string) int {
-	server, err := strconv.ParseUint(group, 10, 64)
-	if err != nil || group == channel {
-		return 0
-	}
-	return int(server >> 22 % uint64(len(g.shards)))
-}
-
-// Probe implements downtime.Gateway.
-func (g *gateway) Probe(shard int) {
-	select {
-	case g.shards[shard].probes <- struct{}{}:
-	default:
+// probe does not wait, and may be called at any rate.
+func (g *gateway) probe() {
+	for _, next := range g.shards {
+		select {
+		case next.probes <- struct{}{}:
+		default:
+		}
 	}
 }

@@ -41,7 +41,6 @@ func TestOnlyAShutdownEndsTheSession(t *testing.T) {
 	_, server := newServer(t, 1, hello)
 	g := &gateway{Server: server, address: &url.URL{Scheme: "ws", Host: fake.Listener.Addr().String()}, identifies: newIdentifyBudget(1)}
 	g.shards = []*shard{{gateway: g}}
-	server.Downtime.Listen(g, 1)
 	_, stop := background(t, g.shards[0].run)
 
 	if code := <-closeCodes; code == websocket.CloseNormalClosure {

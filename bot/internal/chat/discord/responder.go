@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
-	"strings"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -155,11 +154,7 @@ func (r *responder) sendLate(ctx context.Context, reply chat.Reply) (chat.Addres
 	default:
 		err := r.editOriginal(ctx, m)
 		if err == nil && len(m.Pings) > 0 { // an edit notifies nobody
-			mentions := make([]string, len(m.Pings))
-			for i, person := range m.Pings {
-				mentions[i] = chat.Mention(person)
-			}
-			r.add(ctx, chat.Message{Text: strings.Join(mentions, " "), Pings: m.Pings})
+			r.add(ctx, chat.Message{Text: chat.Mentions(m.Pings), Pings: m.Pings})
 		}
 		return r.original(), err
 	}

@@ -8,7 +8,6 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/play/downtime"
 )
 
 const (
@@ -22,10 +21,9 @@ const (
 
 // Server brings interactions to a router, over the gateway or over HTTP.
 type Server struct {
-	Client *Client
-	Router *chat.Router
-	// Downtime is told when interactions can arrive.
-	Downtime *downtime.Ledger
+	Client  *Client
+	Router  *chat.Router
+	Contact Contact
 	// Reconnecting is told of each lost gateway connection.
 	Reconnecting func()
 
@@ -34,6 +32,14 @@ type Server struct {
 	presses, commands lane
 	draining          bool
 	inFlight          sync.WaitGroup
+}
+
+// Contact is told when interactions can arrive.
+type Contact interface {
+	// Listen is given what asks every shard for a sign of life, or nil if there is no connection.
+	Listen(shards int, probe func())
+	Heard(shard int)
+	Lost(shard int)
 }
 
 type lane struct {

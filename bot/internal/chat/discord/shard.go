@@ -21,8 +21,8 @@ const (
 	maxResumes = 3
 	// probeGap keeps extra heartbeats to half of the 120 frames that a connection may send in a minute.
 	probeGap = time.Second
-	// A line that goes silent is taken to have died when it was last heard. So that this is not
-	// long before it did, a quiet line is probed every watchEvery, for watchFor after a press.
+	// An outage counts from when Discord was last heard. So that this is not
+	// long before it began, a quiet line is probed every watchEvery, for watchFor after a press.
 	watchEvery, watchFor = 4 * time.Second, 20 * time.Minute
 )
 
@@ -45,10 +45,9 @@ type shard struct {
 	session *discordgo.Session // nil when there is none to resume
 	line    *tap               // of the latest attempt; nil if it did not connect
 
-	resumeAt    atomic.Pointer[url.URL] // from the session's READY
-	probes      chan struct{}           // asks for an extra heartbeat
-	sequence    atomic.Int64            // of the last event
-	lastPressed atomic.Int64            // Unix seconds
+	resumeAt atomic.Pointer[url.URL] // from the session's READY
+	probes   chan struct{}           // asks for an extra heartbeat
+	sequence atomic.Int64            // of the last event
 }
 
 // run returns nil when ctx ends, and an error if Discord must not be called again.
@@ -127,7 +126,7 @@ func (s *shard) connect(ctx context.Context, session *discordgo.Session) error {
 		target = resumeAt
 	}
 	session.Dialer = s.Client.dialer(ctx, target, func(conn net.Conn) net.Conn {
-		s.line, stop = newTap(conn, func() { s.Downtime.Heard(s.id) }), context.AfterFunc(ctx, func() { _ = conn.Close() })
+		s.line, stop = newTap(conn, func() { s.Contact.Heard(s.id) }), context.AfterFunc(ctx, func() { _ = conn.Close() })
 		return resumable{Conn: s.line, isStopping: func() bool { return ctx.Err() != nil }}
 	})
 	return session.Open()
@@ -192,6 +191,6 @@ func (s *shard) listen(ctx context.Context) {
 		}
 	}
 	s.count(-1)
-	s.Downtime.Lost(s.id, s.line.ending().wentSilent)
+	s.Contact.Lost(s.id)
 	_ = s.session.Close() // says goodbye at shutdown; otherwise it waits for discordgo to tidy up
 }

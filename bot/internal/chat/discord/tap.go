@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net"
-	"os"
 	"slices"
 	"sync"
 	"time"
@@ -29,10 +28,9 @@ var errCut = errors.New("the gateway asked for a new connection")
 
 // ending is what a tap saw of a connection.
 type ending struct {
-	greeted    bool // and so discordgo has sent an identify or a resume
-	closeCode  int
-	invalid    bool // the session cannot be resumed
-	wentSilent bool // it stayed open, but nothing came
+	greeted   bool // and so discordgo has sent an identify or a resume
+	closeCode int
+	invalid   bool // the session cannot be resumed
 }
 
 // tap sits under discordgo's websocket, and reads the gateway's frames first.
@@ -84,9 +82,6 @@ func (t *tap) Read(p []byte) (n int, err error) {
 		t.unread -= n
 	}
 	if err != nil {
-		t.mu.Lock()
-		t.seen.wentSilent = errors.Is(err, os.ErrDeadlineExceeded) || t.isProbed && time.Since(t.lastHeard) > watchEvery
-		t.mu.Unlock()
 		_ = t.Close()
 	}
 	return n, err

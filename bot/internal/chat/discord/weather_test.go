@@ -20,7 +20,6 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/discord/discordtest"
-	"github.com/starshot/starshot/bot/internal/play/downtime"
 )
 
 func TestALimitPausesWhatItCovers(t *testing.T) {
@@ -112,28 +111,26 @@ func TestTheGatewayResumesWhereItIsToldThroughTheProxy(t *testing.T) {
 	}
 }
 
-func TestARoundRunsOutOnlyOnALiveLine(t *testing.T) {
+func TestDiscordIsHeardOnlyOnALiveLine(t *testing.T) {
 	fake, server := newServer(t, 1, hello)
+	c := server.Contact.(*contact)
 	background(t, server.RunGateway)
-	fake.Await("the session", server.Downtime.IsHearing)
 	fake.Await("discordgo's own heartbeat", func() bool { return fake.Heartbeats() > 0 })
 	fake.Ask(discordtest.Command("1", "help")) // which comes after that heartbeat's answer
 	fake.Mute(true)
-	round, start, before := downtime.Round{Due: time.Now().Add(time.Millisecond)}, time.Now(), fake.Heartbeats()
-	hasRunOut := func() bool { server.Downtime.Reached(true); return server.Downtime.HasRunOut(round) }
-	fake.Await("two probes", func() bool { return hasRunOut() || fake.Heartbeats() >= before+2 })
-	if hasRunOut() || time.Since(start) < probeGap {
-		t.Fatalf("after %d heartbeats in %v, the round has run out: %v", fake.Heartbeats()-before, time.Since(start), hasRunOut())
+	start, heartbeats, heard := time.Now(), fake.Heartbeats(), c.heard.Load()
+	isHeard := func() bool {
+		(*c.probe.Load())()
+		return c.heard.Load() > heard
+	}
+	fake.Await("two probes", func() bool { return isHeard() || fake.Heartbeats() >= heartbeats+2 })
+	if isHeard() || time.Since(start) < probeGap {
+		t.Fatalf("after %d heartbeats in %v, heard: %v", fake.Heartbeats()-heartbeats, time.Since(start), isHeard())
 	}
 	fake.Mute(false)
-	fake.Await("the round to run out", hasRunOut)
-}
-
-func TestAServerHasOneShard(t *testing.T) {
-	g := &gateway{shards: make([]*shard, 3)}
-	if server := fmt.Sprint(5<<22 + 9); g.ShardOf(server, "1") != 2 || g.ShardOf(server, server) != 0 {
-		t.Errorf("the server is on shard %d, and the DM on %d", g.ShardOf(server, "1"), g.ShardOf(server, server))
-	}
+	fake.Await("an answer to a probe", isHeard)
+	fake.Upset("", "")
+	fake.Await("the loss", func() bool { return c.lost.Load() == 1 })
 }
 
 // accepting answers every call with 204, without a network.

@@ -2,15 +2,16 @@
 // It knows nothing of tables or games.
 //
 // A change marks its subject's messages as behind, in its own transaction. A message catches up either by the
-// answer to a press on it, or by an edit from the one painter that holds it. Answers and edits land in any
-// order, so one that lands with an old version puts the message in doubt, and it is painted once more.
+// answer to a press on it, or by an edit from the one editor that holds it. Answers and edits land in any
+// order, so one that lands with an old version puts the message in doubt, and it is edited once more.
+//
+// A message is also hidden while it has yet to show a new round, or while its edits fail.
 package live
 
 import (
 	"context"
 	"errors"
 	"log/slog"
-	"strings"
 	"sync"
 	"time"
 
@@ -21,20 +22,30 @@ import (
 
 // Source is one kind of subject. Its methods get the ID of "KIND:ID".
 type Source interface {
-	// Version locks a subject, and says how far it has come.
-	Version(tx *store.Tx, id string) (version int, hasEnded bool, err error)
+	// Lock locks a subject, which must come before its messages, and says how far it has come.
+	Lock(tx *store.Tx, id string) (version int, hasEnded bool, err error)
 	// Render shows a subject as it is now, or points to the later edition if the message is Superseded.
 	// If the subject no longer exists, it returns what to leave in its place, and the version Deleted.
 	Render(ctx context.Context, id string, m store.Message) (shown chat.Message, version int, err error)
-	// WasHidden is told for how long a subject's public message has been behind until now.
-	WasHidden(tx *store.Tx, id string, hidden time.Duration) error
+}
+
+// Timed is a Source whose subjects have clocks. Only its messages are ever hidden.
+type Timed interface {
+	// MakeUp is called just before a message that has been hidden for a noticeable time is noted as shown.
+	MakeUp(tx *store.Tx, id string) ([]repaint.Request, error)
+	// Replace is told of a hidden message that can no longer be edited. It has its ChannelID if a new one may be posted.
+	Replace(tx *store.Tx, id string, m store.Message) ([]repaint.Request, error)
 }
 
 // Deleted is the version of a subject that no longer exists.
 const Deleted = -1
 
-// AnswerTime is longer than an answer takes to land, if it ever does.
-const AnswerTime = 3 * time.Second
+const (
+	// AnswerTime is longer than an answer takes to land, if it ever does.
+	AnswerTime = 3 * time.Second
+	// noticeable is how long a message may be hidden at no cost to anybody: about what any answer takes.
+	noticeable = time.Second
+)
 
 // Painter edits messages, a bounded number at a time.
 type Painter struct {
@@ -47,100 +58,6 @@ type Painter struct {
 
 	start   sync.Once
 	waiting *queue
-}
-
-func (p *Painter) sourceOf(subject repaint.Subject) (source Source, id string) {
-	kind, id, _ := strings.Cut(string(subject), ":")
-	return p.Sources[kind], id
-}
-
-// Posting is an answer that shows a subject.
-type Posting struct {
-	store.MessageKey
-	Language string
-	Version  int
-	IsSlow   bool
-}
-
-// Track returns the After of a reply that is a Posting. No edit of the subject starts until it has run.
-func (p *Painter) Track(posting Posting) func(context.Context, chat.Address) {
-	given := p.Now()
-	release := p.queue().hold(posting.Subject)
-	return func(ctx context.Context, landed chat.Address) {
-		isCurrent := false
-		defer release()
-		defer func() {
-			if !isCurrent {
-				p.Refresh(store.Message{MessageKey: posting.MessageKey, IsSlow: posting.IsSlow}.Repaint())
-			}
-		}()
-		if landed == (chat.Address{}) {
-			return
-		}
-		if posting.Viewer != "" { // only its token reaches a private message
-			landed.Channel, landed.Message = "", ""
-		}
-		ctx, cancel := context.WithTimeout(ctx, paintTimeout)
-		defer cancel()
-		// A token is stored only now, since it can edit nothing before its answer has landed.
-		m := store.Message{MessageKey: posting.MessageKey, Language: posting.Language, Wanted: posting.Version, IsSlow: posting.IsSlow,
-			Token: landed.Token, TokenAt: given, ChannelID: landed.Channel, MessageID: landed.Message}
-		err := p.Store.Write(ctx, func(tx *store.Tx) (err error) {
-			isCurrent, err = tx.RenewMessage(m, p.Now().Add(-Noticeable))
-			return err
-		})
-		if err == nil && !isCurrent {
-			// In a transaction of its own: the first may hold the message's lock, and the subject's must come before that.
-			err = p.Store.Write(ctx, func(tx *store.Tx) (err error) {
-				isCurrent, err = p.adopt(tx, m)
-				return err
-			})
-		}
-		p.report(posting.Subject, err)
-	}
-}
-
-// adopt stores a message that has landed showing the version m.Wanted, and supersedes all but the latest edition.
-func (p *Painter) adopt(tx *store.Tx, m store.Message) (allCurrent bool, err error) {
-	source, id := p.sourceOf(m.Subject)
-	version, hasEnded, err := source.Version(tx, id)
-	if err != nil {
-		return false, err
-	}
-	known, err := tx.Messages(m.Subject)
-	if err != nil {
-		return false, err
-	}
-	allCurrent, m.InDoubt, m.Wanted = true, m.Wanted != version, version
-	for _, other := range known {
-		if m.Viewer == "" && other.Edition <= m.Edition {
-			if err := p.makeUpFor(tx, other, p.Now()); err != nil {
-				return false, err
-			}
-			// The answer was made before its subject knew of that time, so its countdown is wrong.
-			// The answer's own slowness is let pass, or each press on a slow day would cost an edit.
-			m.InDoubt = m.InDoubt || !hasEnded && hides(other, m.TokenAt)
-		}
-		switch {
-		case other.Viewer != m.Viewer:
-		case other.Edition == m.Edition:
-			m.InDoubt, m.BusyUntil = m.InDoubt || other.InDoubt, other.BusyUntil
-		case other.Edition > m.Edition:
-			m.Superseded = true
-		case !other.Superseded:
-			other.Superseded, other.InDoubt, other.BehindSince, allCurrent = true, true, p.Now(), false
-			if err := tx.SaveMessage(other); err != nil {
-				return false, err
-			}
-		}
-	}
-	if m.InDoubt || m.Superseded {
-		m.BehindSince, allCurrent = p.Now(), false
-	}
-	if hasEnded {
-		m.EndedAt = p.Now()
-	}
-	return allCurrent, tx.SaveMessage(m)
 }
 
 // Refresh edits the messages that are behind, in the background.
@@ -182,4 +99,14 @@ func (p *Painter) report(subject repaint.Subject, err error) {
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		p.Log.Warn("a message was not brought up to date", "subject", subject, "error", err)
 	}
+}
+
+// timed returns nil for a subject without a clock.
+func (p *Painter) timed(subject repaint.Subject) Timed {
+	timed, _ := p.Sources[subject.Kind()].(Timed)
+	return timed
+}
+
+func isLongHidden(m store.Message, now time.Time) bool {
+	return !m.HiddenSince.IsZero() && now.Sub(m.HiddenSince) >= noticeable
 }

@@ -24,8 +24,7 @@ type counter struct {
 	edits   []string
 }
 
-func (c *counter) Version(*store.Tx, string) (int, bool, error)   { return c.version, false, nil }
-func (*counter) WasHidden(*store.Tx, string, time.Duration) error { return nil }
+func (c *counter) Lock(*store.Tx, string) (int, bool, error) { return c.version, false, nil }
 
 func (c *counter) Render(_ context.Context, _ string, m store.Message) (chat.Message, int, error) {
 	return chat.Message{Text: fmt.Sprint(m.Language, " ", c.version, " ", m.Superseded)}, c.version, nil

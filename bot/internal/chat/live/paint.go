@@ -1,8 +1,11 @@
 package live
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"slices"
+	"sync"
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
@@ -19,100 +22,89 @@ const (
 
 var errUnpaintable = errors.New("the subject cannot be shown")
 
-// paint edits each of a subject's messages that is behind, once.
+// paint edits each of a subject's messages that is behind, once: the public ones, and then the private ones side by side.
 func (p *Painter) paint(subject repaint.Subject) {
-	chat.Guard(p.Log, "repaint", func() {
-		var messages []store.Message
-		ctx, cancel := context.WithTimeout(context.Background(), paintTimeout)
-		defer cancel()
-		p.report(subject, p.Store.Read(ctx, func(tx *store.Tx) (err error) {
-			messages, err = tx.Messages(subject)
-			return err
-		}))
-		for _, m := range messages {
-			if p.isDue(m) {
-				isBehind, err := p.paintOne(m)
-				if p.report(subject, err); isBehind && err == nil {
-					p.Refresh(m.Repaint())
-				}
-			}
+	ctx, cancel := context.WithTimeout(context.Background(), paintTimeout)
+	defer cancel()
+	messages, err := store.Get(ctx, p.Store, func(tx *store.Tx) ([]store.Message, error) { return tx.Messages(subject) })
+	p.report(subject, err)
+	var private sync.WaitGroup
+	for _, m := range slices.DeleteFunc(messages, func(m store.Message) bool { return !p.isDue(m) }) {
+		paint := func() { chat.Guard(p.Log, "repaint", func() { p.report(subject, p.paintOne(m.MessageKey)) }) }
+		if m.Viewer == "" {
+			paint()
+		} else {
+			private.Go(paint)
 		}
-	})
+	}
+	private.Wait()
 }
 
 func (p *Painter) isDue(m store.Message) bool {
 	return !m.BehindSince.IsZero() && !m.BusyUntil.After(p.Now())
 }
 
-func (p *Painter) paintOne(m store.Message) (isBehind bool, err error) {
+// attempt is one edit of a message.
+type attempt struct {
+	claimed store.Message
+	at      chat.Address
+	version int // that it rendered
+	failure error
+}
+
+// isOver reports whether the version has been shown, or never can be.
+func (a attempt) isOver() bool {
+	return a.failure == nil || !a.isGone() && (errors.Is(a.failure, chat.ErrRejected) || errors.Is(a.failure, errUnpaintable))
+}
+
+func (a attempt) isGone() bool { return errors.Is(a.failure, chat.ErrGone) }
+
+func (p *Painter) paintOne(key store.MessageKey) error {
 	ctx, cancel := context.WithTimeout(context.Background(), paintTimeout)
 	defer cancel()
-	if m, err = p.claim(ctx, m); err != nil {
-		return false, err
+	m, err := p.claim(ctx, key)
+	if err != nil {
+		return err
 	}
-	at := chat.Address{Channel: m.ChannelID, Message: m.MessageID}
+	a := attempt{claimed: m, at: chat.Address{Channel: m.ChannelID, Message: m.MessageID}, failure: chat.ErrGone}
 	if m.HasToken(p.Now()) {
-		at.Token = m.Token
+		a.at.Token = m.Token
 	}
-	version, failure := 0, chat.ErrGone
 	if m.IsReachable(p.Now()) {
-		version, failure = p.edit(ctx, m, at)
+		a.version, a.failure = p.edit(ctx, m, a.at)
 	}
-	err = p.Store.Write(ctx, func(tx *store.Tx) error {
-		now := p.Now()
-		wasSlow := failure == nil && hides(m, now)
-		if source, id := p.sourceOf(m.Subject); wasSlow {
-			// For the subject's lock, which must come before the message's.
-			if _, _, err := source.Version(tx, id); err != nil && !errors.Is(err, store.ErrNotFound) {
-				return err
-			}
-		}
-		stored, err := tx.Message(m.MessageKey)
-		if err == nil && wasSlow {
-			// The countdown is left to end early, since an edit to mend it would be as slow.
-			err = p.makeUpFor(tx, stored, now)
-		}
-		if err != nil {
-			return err
-		} else if !p.settle(&stored, m, at, version, failure) {
-			return tx.DeleteMessage(m.MessageKey)
-		}
-		isBehind = !stored.BehindSince.IsZero()
-		return tx.SaveMessage(stored)
+	var behind []repaint.Request
+	err = p.Store.Write(ctx, func(tx *store.Tx) (err error) {
+		behind, err = p.note(tx, a)
+		return err
 	})
-	if errors.Is(failure, chat.ErrGone) {
-		failure = nil
+	p.Refresh(behind...)
+	if a.isGone() {
+		return err
 	}
-	return isBehind, errors.Join(failure, err)
+	return errors.Join(a.failure, err)
 }
 
 // claim takes the lease on a message. It returns store.ErrNotFound if somebody else has dealt with it since it was read.
-func (p *Painter) claim(ctx context.Context, seen store.Message) (claimed store.Message, err error) {
-	now := p.Now()
-	wasHidden := hides(seen, now)
+func (p *Painter) claim(ctx context.Context, key store.MessageKey) (m store.Message, err error) {
 	err = p.Store.Write(ctx, func(tx *store.Tx) error {
-		if err := p.makeUpFor(tx, seen, now); err != nil {
+		if m, err = tx.Message(key); err != nil {
 			return err
-		}
-		if claimed, err = tx.Message(seen.MessageKey); err != nil {
-			return err
-		} else if !p.isDue(claimed) || wasHidden && !claimed.BehindSince.Equal(seen.BehindSince) {
+		} else if !p.isDue(m) {
 			return store.ErrNotFound
 		}
-		if claimed.InDoubt, claimed.BusyUntil = false, now.Add(lease); wasHidden {
-			claimed.BehindSince = now // the time until now has been made up for
-		}
-		return tx.SaveMessage(claimed)
+		m.InDoubt, m.BusyUntil = false, p.Now().Add(lease)
+		return tx.SaveMessage(m)
 	})
-	return claimed, err
+	return m, err
 }
 
 func (p *Painter) edit(ctx context.Context, m store.Message, at chat.Address) (version int, err error) {
 	ctx, cancel := context.WithTimeout(ctx, editTimeout)
 	defer cancel()
-	source, id := p.sourceOf(m.Subject)
 	var shown chat.Message
-	if !chat.Guard(p.Log, "render", func() { shown, version, err = source.Render(ctx, id, m) }) || errors.Is(err, store.ErrDamaged) {
+	render := func() { shown, version, err = p.Sources[m.Subject.Kind()].Render(ctx, m.Subject.ID(), m) }
+	if !chat.Guard(p.Log, "render", render) || errors.Is(err, store.ErrDamaged) {
 		return m.Wanted, errors.Join(errUnpaintable, err)
 	} else if err != nil {
 		return 0, err
@@ -120,34 +112,85 @@ func (p *Painter) edit(ctx context.Context, m store.Message, at chat.Address) (v
 	return version, chat.Deliver(shown, "", p.Log, func(next chat.Message) error { return p.Editor.Edit(ctx, at, next) })
 }
 
-// settle notes how an edit went, in the message as it is stored now. It reports false if the message needs no more keeping.
-func (p *Painter) settle(m *store.Message, claimed store.Message, at chat.Address, version int, failure error) (keep bool) {
-	m.BusyUntil = time.Time{}
-	switch {
-	case errors.Is(failure, chat.ErrGone):
-		if m.Token == claimed.Token {
-			m.Token = ""
+// note stores how an edit went, and returns what is to be edited next.
+func (p *Painter) note(tx *store.Tx, a attempt) (behind []repaint.Request, err error) {
+	subject, now := a.claimed.Subject, p.Now()
+	timed := p.timed(subject)
+	if timed != nil && (a.isGone() || isLongHidden(a.claimed, now)) {
+		_, _, err = p.Sources[subject.Kind()].Lock(tx, subject.ID())
+		if errors.Is(err, store.ErrNotFound) || errors.Is(err, store.ErrDamaged) {
+			timed = nil
+		} else if err != nil {
+			return nil, err
 		}
-		if at.Token == "" {
-			m.ChannelID, m.MessageID = "", ""
-		}
-		if !m.IsReachable(p.Now()) {
-			m.BehindSince = time.Time{}
-			return !m.Superseded
-		}
-	case failure != nil && !errors.Is(failure, chat.ErrRejected) && !errors.Is(failure, errUnpaintable):
-		m.BusyUntil = p.Now().Add(retryAfter)
-		// It may have been applied all the same, on top of a newer answer.
-		if m.InDoubt = m.InDoubt || version < m.Wanted; m.InDoubt && m.BehindSince.IsZero() {
-			m.BehindSince = p.Now()
-		}
-	// From here on, this version has been shown, or never can be.
-	case claimed.Superseded, version == Deleted:
-		return false
-	case version >= m.Wanted && !m.InDoubt:
-		m.BehindSince = time.Time{}
-	default:
-		m.InDoubt, m.BehindSince = true, p.Now()
 	}
-	return true
+	m, err := tx.Message(a.claimed.MessageKey)
+	if err == nil && timed != nil && a.isOver() && a.version >= m.Needed && isLongHidden(m, now) {
+		if behind, err = timed.MakeUp(tx, subject.ID()); err == nil {
+			m, err = tx.Message(m.MessageKey)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	m.BusyUntil = time.Time{}
+	canHide := timed != nil && m.EndedAt.IsZero() && !m.Superseded
+	switch {
+	case a.isGone():
+		return p.noteGone(tx, m, a, canHide)
+	case !a.isOver():
+		// It may have been applied all the same, on top of a newer answer.
+		m.InDoubt, m.BusyUntil = m.InDoubt || a.version < m.Wanted, now.Add(retryAfter)
+		if m.InDoubt {
+			m.BehindSince = cmp.Or(m.BehindSince, now)
+		}
+		if canHide {
+			m.HiddenSince = cmp.Or(m.HiddenSince, m.BehindSince)
+		}
+		return nil, tx.SaveMessage(m)
+	case a.claimed.Superseded, a.version == Deleted:
+		return behind, tx.DeleteMessage(m.MessageKey)
+	}
+	m.BehindSince = time.Time{}
+	if a.version >= m.Needed {
+		m.HiddenSince = time.Time{}
+	} else if canHide { // it may have covered the answer that showed the round
+		m.HiddenSince = cmp.Or(m.HiddenSince, now)
+	}
+	if a.version < m.Wanted || m.InDoubt {
+		m.InDoubt, m.BehindSince = true, now
+		behind = append(behind, m.Repaint())
+	}
+	return behind, tx.SaveMessage(m)
+}
+
+// noteGone drops the address that has failed. If that leaves a hidden message with none, its subject may replace it.
+func (p *Painter) noteGone(tx *store.Tx, m store.Message, a attempt, canHide bool) (behind []repaint.Request, err error) {
+	isDeleted := errors.Is(a.failure, chat.ErrDeleted)
+	if m.Token == a.claimed.Token {
+		m.Token = ""
+	}
+	if a.at.Token == "" || isDeleted {
+		m.ChannelID, m.MessageID = "", ""
+	}
+	if m.IsReachable(p.Now()) {
+		return []repaint.Request{m.Repaint()}, tx.SaveMessage(m)
+	}
+	if isDeleted && canHide {
+		m.HiddenSince = cmp.Or(m.HiddenSince, m.BehindSince)
+	}
+	m.BehindSince = time.Time{}
+	if m.Superseded || m.Viewer != "" {
+		err = tx.DeleteMessage(m.MessageKey)
+	} else {
+		err = tx.SaveMessage(m)
+	}
+	isDismissed := isDeleted && m.Viewer != ""
+	if err != nil || !canHide || m.HiddenSince.IsZero() || isDismissed {
+		return nil, err
+	}
+	if isDeleted {
+		m.ChannelID = a.claimed.ChannelID
+	}
+	return p.timed(m.Subject).Replace(tx, m.Subject.ID(), m)
 }

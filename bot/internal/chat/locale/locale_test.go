@@ -49,7 +49,7 @@ func TestBothLanguagesSayTheSameThings(t *testing.T) {
 
 func TestTheCodeAndTheCatalogueAgree(t *testing.T) {
 	catalogue, quoted := messages(t, English), map[string]bool{}
-	literal, tree := regexp.MustCompile(`(Kind += |Say\(|[Rr]efuse\(|tell\()?"([a-z_.]+)"`), os.DirFS("../../../..")
+	literal, tree := regexp.MustCompile(`(\bKind += |Say\(|[Rr]efuse\(|tell\()?"([a-z_.]+)"`), os.DirFS("../../../..")
 	err := fs.WalkDir(tree, ".", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 			return err

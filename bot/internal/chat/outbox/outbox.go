@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/schedule"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
@@ -43,15 +42,15 @@ type Outbox struct {
 	Now     func() time.Time
 }
 
-// Job sends the slow or the live posts that the bot owes.
-func (o *Outbox) Job(name string, isSlow bool, atOnce int) schedule.Job {
-	due := func(ctx context.Context, limit int) ([]string, error) {
+// Due returns what lists the slow or the live posts that the bot owes.
+func (o *Outbox) Due(isSlow bool) func(context.Context, int) ([]string, error) {
+	return func(ctx context.Context, limit int) ([]string, error) {
 		return store.Get(ctx, o.Store, func(tx *store.Tx) ([]string, error) { return tx.DuePosts(isSlow, o.Now(), limit) })
 	}
-	return schedule.Job{Name: name, Due: due, Do: o.send, AtOnce: atOnce}
 }
 
-func (o *Outbox) send(ctx context.Context, id string) error {
+// Send makes a post that Due has listed.
+func (o *Outbox) Send(ctx context.Context, id string) error {
 	// A post that has begun is seen through, even if the bot is stopping.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), sendTimeout)
 	defer cancel()

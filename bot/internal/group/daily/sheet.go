@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/live"
@@ -47,18 +46,10 @@ func (s *Service) groupDay(ctx context.Context, r *chat.Request) (reply chat.Rep
 	return reply, err
 }
 
-// Version implements live.Source. A sheet never ends: it is purged with its messages.
-func (s *Service) Version(tx *store.Tx, id string) (version int, hasEnded bool, err error) {
+// Lock implements live.Source. A sheet never ends: it is purged with its messages.
+func (s *Service) Lock(tx *store.Tx, id string) (version int, hasEnded bool, err error) {
 	sheet, err := groupdb.Tx{Tx: tx}.Sheet(id)
 	return sheet.Version, false, err
-}
-
-// WasHidden implements live.Source. No clock waits for a sheet, so it only takes the lock that the painter counts on.
-func (s *Service) WasHidden(tx *store.Tx, id string, _ time.Duration) error {
-	if _, err := (groupdb.Tx{Tx: tx}).Sheet(id); !errors.Is(err, store.ErrNotFound) {
-		return err
-	}
-	return nil
 }
 
 // Render implements live.Source.

@@ -2,13 +2,11 @@ package league_test
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/bottest"
-	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/store/storetest"
 )
 
@@ -95,19 +93,5 @@ func TestAPageThatHasGoneShowsTheLast(t *testing.T) {
 	r.Has(r.Press("ann", "Next"), "!page", "🥇 ann")
 	if buttons := r.Board().Rows[0].Buttons; len(buttons) != 1 {
 		t.Errorf("a single page has the buttons %v", buttons)
-	}
-}
-
-func TestABacklogOfNamesIsSpreadOverTurns(t *testing.T) {
-	t.Parallel()
-	r := bottest.NewRoom(t)
-	for i := range 500 {
-		r.App.Names.See(&chat.Request{Group: r.Group, Person: r.Person(strconv.Itoa(i))})
-	}
-	if r.Pass(time.Second / 2); !r.App.Names.HasBacklog() {
-		t.Error("one turn took on the whole backlog")
-	}
-	if r.Pass(time.Second / 2); r.App.Names.HasBacklog() {
-		t.Error("the next turn did not go on with it")
 	}
 }

@@ -14,9 +14,6 @@ import (
 // mostUnsaved bounds the memory of a flood. A name that is passed over is seen again at the person's next request.
 const mostUnsaved = 2_000
 
-// saveBatch keeps a Save short, where each name is a round trip to the database.
-const saveBatch = 200
-
 // Names keeps the names on the leaderboards up to date, without a request having to wait for the database.
 // It only ever changes a name that is stored already. The zero Names is ready.
 type Names struct {
@@ -49,28 +46,11 @@ func (n *Names) newest(group, person, stored string) string {
 	return stored
 }
 
-// HasBacklog reports whether more names wait than one Save takes.
-func (n *Names) HasBacklog() bool {
-	n.mu.Lock()
-	defer n.mu.Unlock()
-	return len(n.unsaved) > saveBatch
-}
-
-func (n *Names) batch() map[member]string {
-	n.mu.Lock()
-	defer n.mu.Unlock()
-	batch := map[member]string{}
-	for key, name := range n.unsaved {
-		if batch[key] = name; len(batch) == saveBatch {
-			break
-		}
-	}
-	return batch
-}
-
-// Save stores those of a batch of names that have changed. Most have not, which a read finds out.
+// Save stores those of the names that have changed. Most have not, which a read finds out.
 func (n *Names) Save(ctx context.Context, db groupdb.DB) error {
-	seen := n.batch()
+	n.mu.Lock()
+	seen := maps.Clone(n.unsaved)
+	n.mu.Unlock()
 	if len(seen) == 0 {
 		return nil
 	}

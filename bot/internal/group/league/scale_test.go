@@ -1,7 +1,6 @@
 package league_test
 
 import (
-	"context"
 	"fmt"
 	"testing"
 	"time"
@@ -55,7 +54,7 @@ func BenchmarkResults(b *testing.B) {
 				r.Serve("7", chat.Request{Kind: chat.Typed, Command: "leaderboard", Options: map[string]string{"game": "dart"}})
 			},
 			"stats": func() { r.Serve("7", chat.Request{Kind: chat.Typed, Command: "stats", Named: r.Person("8")}) },
-			"sweep": func() { _, _ = r.App.Tables.Sweep(context.Background()) },
+			"jobs":  func() { r.Idle(0) },
 		} {
 			b.Run(fmt.Sprint(name, "/", results), func(b *testing.B) {
 				for b.Loop() {

@@ -5,7 +5,6 @@ import (
 	"context"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/play/table"
@@ -23,13 +22,13 @@ func (p tablePress) answer(ctx context.Context, out table.Outcome, notice string
 }
 
 func (p tablePress) answerOnBoard(out table.Outcome, notice string) chat.Reply {
-	if out.Announces {
+	if out.Announces != nil {
 		return p.announce(out, notice)
 	}
 	board := newest(out, everybody)
 	// A lobby's controls cannot show that it is behind, so Join always repaints.
 	isBehind := out.Changed || out.IsRepeat || p.c.round != out.Round() || p.c.verb == verbJoin ||
-		out.IsOpen() && (!board.BehindSince.IsZero() && p.Tables.Now().Sub(board.BehindSince) >= live.Noticeable || !board.IsReachable(p.Tables.Now()))
+		out.IsOpen() && (!board.HiddenSince.IsZero() || !board.IsReachable(p.Tables.Now()))
 	switch {
 	case p.c.edition.IsOwn:
 		return p.ownReply(out, notice)

@@ -3,16 +3,15 @@ package board
 
 import (
 	"context"
-	"errors"
 	"log/slog"
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/chat/outbox"
 	"github.com/starshot/starshot/bot/internal/play/board/podium"
 	"github.com/starshot/starshot/bot/internal/play/night"
-	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/play/table"
 	"github.com/starshot/starshot/bot/internal/puzzle"
@@ -27,7 +26,7 @@ type Service struct {
 	Games       puzzle.List
 	Tables      *table.Service
 	Painter     *live.Painter
-	Poster      chat.Poster
+	Outbox      *outbox.Outbox
 	Catalogue   *locale.Catalogue
 	Log         *slog.Logger
 	Preferences func(ctx context.Context, group string) (Preferences, error)
@@ -67,39 +66,6 @@ func (s *Service) Routes() chat.Routes {
 	}
 }
 
-// Sources returns what shows each kind of subject.
-func (s *Service) Sources() map[string]live.Source {
-	return map[string]live.Source{playdb.TableSubjects: s, playdb.NightSubjects: nightSource{s}, playdb.PlayerSubjects: playerSource{s}}
-}
-
-// Version implements live.Source.
-func (s *Service) Version(tx *store.Tx, id string) (version int, hasEnded bool, err error) {
-	row, err := playdb.Tx{Tx: tx}.Table(id)
-	return row.Version, row.Due.IsZero(), err
-}
-
-// WasHidden implements live.Source.
-func (s *Service) WasHidden(tx *store.Tx, id string, hidden time.Duration) error {
-	return s.Tables.Delay(playdb.Tx{Tx: tx}, id, hidden)
-}
-
-// Render implements live.Source.
-func (s *Service) Render(ctx context.Context, id string, m store.Message) (chat.Message, int, error) {
-	v := s.Catalogue.In(locale.Language(m.Language))
-	switch t, err := s.Tables.Find(ctx, id); {
-	case errors.Is(err, store.ErrNotFound):
-		return chat.Message{Text: v.Say("table.gone")}, live.Deleted, nil
-	case err != nil:
-		return chat.Message{}, 0, err
-	case m.Superseded:
-		return tableView{Table: t, v: v, edition: Edition{m.Edition, m.Viewer != ""}}.movedNotice(), t.Version, nil
-	case m.Viewer != "":
-		return s.renderOwn(tableView{Table: t, v: v, edition: Edition{m.Edition, true}}, m.Viewer), t.Version, nil
-	default:
-		return s.render(tableView{Table: t, v: v, edition: Edition{Number: m.Edition}}), t.Version, nil
-	}
-}
-
 // tableView is one edition of a table's board, in one language.
 type tableView struct {
 	*table.Table
@@ -126,11 +92,11 @@ func (s *Service) render(b tableView) chat.Message {
 	switch b.Phase {
 	case rules.Lobby:
 		if b.IsGathering() {
-			return chat.Message{Text: b.gatheringText(chat.Countdown(s.Tables.Deadline(b.Table)), s.ServerLink), Rows: b.gatheringRows()}
+			return chat.Message{Text: b.gatheringText(chat.Countdown(b.Due), s.ServerLink), Rows: b.gatheringRows()}
 		}
-		return chat.Message{Text: b.lobbyText(chat.Countdown(s.Tables.Deadline(b.Table)), s.ServerLink), Rows: b.lobbyRows()}
+		return chat.Message{Text: b.lobbyText(chat.Countdown(b.Due), s.ServerLink), Rows: b.lobbyRows()}
 	case rules.Playing:
-		return chat.Message{Text: b.roundText(chat.Countdown(s.Tables.Deadline(b.Table)), ""), Rows: b.roundRows()}
+		return chat.Message{Text: b.roundText(chat.Countdown(b.Due), ""), Rows: b.roundRows()}
 	case rules.Finished:
 		var picture *chat.Picture
 		if b.CanAttach {

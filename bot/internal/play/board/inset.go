@@ -34,7 +34,7 @@ func (s *Service) inset(t *table.Table, v *locale.Voice, on Edition, viewer stri
 		own := s.renderOwn(b, viewer)
 		return own.Text, own.Rows
 	case t.Phase == rules.Playing:
-		return b.roundText(chat.Countdown(s.Tables.Deadline(t)), ""), b.moveRows()
+		return b.roundText(chat.Countdown(t.Due), ""), b.moveRows()
 	case t.Phase == rules.Finished && on.IsOwn:
 		return b.resultText(false), review
 	case t.Phase == rules.Finished:

@@ -55,7 +55,7 @@ func (s *Service) listDetail(b tableView, person string) string {
 		parts = append(parts, b.match().Stage(b.v))
 	}
 	if !b.AwaitsBoard {
-		parts = append(parts, b.v.Say("relaxed.list.ends", "when", chat.Countdown(s.Tables.Deadline(b.Table))))
+		parts = append(parts, b.v.Say("relaxed.list.ends", "when", chat.Countdown(b.Due)))
 	}
 	return strings.Join(parts, " · ")
 }

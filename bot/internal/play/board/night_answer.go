@@ -3,10 +3,12 @@ package board
 import (
 	"cmp"
 	"context"
+	"errors"
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/live"
+	"github.com/starshot/starshot/bot/internal/chat/outbox"
 	"github.com/starshot/starshot/bot/internal/play/night"
 	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
@@ -103,7 +105,7 @@ func (s *Service) answerOwn(ctx context.Context, r *chat.Request, pressed nightO
 			return reply, nil
 		}
 	}
-	return chat.Reply{Message: message, Update: pressed.On.isPrivate(), IfLost: s.Painter.Watch(playdb.NightSubject(scene.ID)),
+	return chat.Reply{Message: message, Update: pressed.On.isPrivate(), IfLost: s.Painter.Watch(playdb.NightSubject(scene.ID), r.Person.ID),
 		After: s.Painter.Track(live.Posting{Language: string(r.Language), Version: scene.Players[scene.Viewer].Version,
 			MessageKey: store.MessageKey{Subject: playdb.PlayerSubject(scene.ID, scene.Viewer), Viewer: r.Person.ID, Edition: own.Number}})}, nil
 }
@@ -123,12 +125,16 @@ func (s *Service) repostIfFading(ctx context.Context, r *chat.Request, scene nig
 	if scene.Public.IsReachable(s.Tables.Now().Add(repostMargin)) || !canPost(r, scene) {
 		return chat.Reply{}, false
 	}
-	edition, err := s.Nights.ClaimRepost(ctx, scene.ID)
-	if err == nil && edition > 0 {
-		reply, err = s.postNight(ctx, r, scene.ID, edition)
+	post, err := s.Nights.ClaimReplacement(ctx, scene.ID, scene.Public)
+	var draft outbox.Draft
+	if err == nil && post != nil {
+		draft, err = s.writeNight(ctx, *post)
 	}
-	if err != nil { // the press itself has counted, and a later one tries again
+	if err != nil && !errors.Is(err, outbox.ErrObsolete) { // the press itself has counted, and a later one tries again
 		s.Log.Warn("a night's message was not posted anew", "night", scene.ID, "error", err)
 	}
-	return reply, err == nil && edition > 0
+	if err != nil || post == nil {
+		return chat.Reply{}, false
+	}
+	return s.Outbox.Answer(*post, draft), true
 }

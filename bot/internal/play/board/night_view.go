@@ -77,7 +77,7 @@ func (b nightView) heading() string {
 	return b.v.Say("night.title") + " · " + stage
 }
 
-func (b nightView) countdown() string { return chat.Countdown(b.s.Nights.Deadline(b.Night)) }
+func (b nightView) countdown() string { return chat.Countdown(b.Due) }
 
 // next says what follows a pause.
 func (b nightView) next() string {

@@ -126,7 +126,7 @@ func (p tablePress) lower(ctx context.Context) (chat.Reply, error) {
 	switch {
 	case err != nil:
 		return chat.Reply{}, err
-	case out.Announces:
+	case out.Announces != nil:
 		return p.announce(out, ""), nil
 	case out.Refusal == "" && !out.IsRepeat:
 		return p.show(out, out.Version), nil

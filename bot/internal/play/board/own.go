@@ -43,7 +43,7 @@ func (p tablePress) ownReply(out table.Outcome, notice string) chat.Reply {
 	reply.Message.Text = chat.Paragraphs(reply.Message.Text, notice)
 	if out.Sits(viewer) {
 		reply = p.tracked(out, b, viewer, reply.Message)
-		reply.IfLost = p.Painter.Watch(out.Subject())
+		reply.IfLost = p.Painter.Watch(out.Subject(), p.r.Person.ID)
 	}
 	reply.Update = p.c.edition.isPrivate()
 	return reply
@@ -51,7 +51,7 @@ func (p tablePress) ownReply(out table.Outcome, notice string) chat.Reply {
 
 func (s *Service) renderOwn(b tableView, viewer string) chat.Message {
 	seat, message := b.SeatOf(viewer), chat.Message{Private: true}
-	countdown := chat.Countdown(s.Tables.Deadline(b.Table))
+	countdown := chat.Countdown(b.Due)
 	switch {
 	case b.Phase == rules.Finished:
 		message.Text, message.Rows = b.resultText(false), b.resultRows(s.Games)

@@ -110,7 +110,7 @@ func (p tablePress) move(ctx context.Context, move rules.Move) (chat.Reply, erro
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if out.Refusal != "" || out.IsRepeat || out.Announces || out.Round() != p.c.round || p.c.edition.IsOwn {
+	if out.Refusal != "" || out.IsRepeat || out.Announces != nil || out.Round() != p.c.round || p.c.edition.IsOwn {
 		return p.answer(ctx, out, "")
 	}
 	// The public board cannot show a secret, so a player is shown what a plain button has not told them.

@@ -1,7 +1,6 @@
 package board_test
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -164,14 +163,14 @@ func TestTwoCopiesMakeEachRelaxedPostOnce(t *testing.T) {
 	r.BeforePost = func() error {
 		posts <- struct{}{}
 		var both sync.WaitGroup
-		both.Go(func() { _ = other.Boards.PostDue(context.Background()) })
+		both.Go(func() { other.Jobs.Step(t.Context(), other.Painter.Settle) })
 		both.Wait()
 		return nil
 	}
-	r.Idle(20*time.Hour, other)
-	r.Idle(4*time.Hour, other)
-	if err := other.Boards.PostDue(context.Background()); err != nil || len(posts) != 2 {
-		t.Fatalf("%d posts, %v", len(posts), err)
+	r.Idle(20 * time.Hour)
+	r.Idle(4 * time.Hour)
+	if other.Jobs.Step(t.Context(), other.Painter.Settle); len(posts) != 2 {
+		t.Fatalf("%d posts", len(posts))
 	}
 }
 

@@ -2,54 +2,18 @@ package night
 
 import (
 	"context"
-	"errors"
-	"time"
 
-	"github.com/starshot/starshot/bot/internal/play/downtime"
 	"github.com/starshot/starshot/bot/internal/play/playdb"
-	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
-// wait is the sign-up or the pause. Downtime holds it back as it does a round.
-func (n *Night) wait() downtime.Round {
-	wait := downtime.Round{Group: n.Group, Channel: n.Channel, Due: n.Due, Length: n.Pause()}
-	if n.Phase == SigningUp {
-		wait.Length = rules.LobbyLife
-	}
-	return wait
-}
-
-// Deadline is when a night's sign-up or pause will end, with the downtime so far added.
-func (s *Service) Deadline(n *Night) time.Time { return s.Tables.Downtime.Deadline(n.wait()) }
-
-func (s *Service) hasRunOut(n *Night) bool {
-	return !n.Due.IsZero() && s.Tables.Downtime.HasRunOut(n.wait())
-}
-
-// Sweep ends the sign-ups and pauses whose time has run out, and returns the subjects that changed.
-// Its error is of the whole database, never of one night.
-func (s *Service) Sweep(ctx context.Context) (changed []repaint.Request, err error) {
-	var due []string
-	err = s.Tables.Store.Read(ctx, func(tx playdb.Tx) (err error) {
-		due, err = tx.DueNights(s.Tables.Now())
-		return err
-	})
-	for i := 0; i < len(due) && err == nil && ctx.Err() == nil; i++ {
-		err = s.setAside.Try(ctx, s.Tables.Log, playdb.NightSubject(due[i]), s.Tables.Now(), func() error {
-			behind, err := s.expire(ctx, due[i])
-			changed = append(changed, behind...)
-			return ignoreMissing(err)
-		})
-	}
-	return changed, err
-}
-
-func (s *Service) expire(ctx context.Context, id string) (behind []repaint.Request, err error) {
+// Tend ends a sign-up or a pause whose time has run out.
+func (s *Service) Tend(ctx context.Context, id string) (behind []repaint.Request, err error) {
 	err = s.Tables.Store.Write(ctx, func(tx playdb.Tx) error {
+		behind = nil
 		n, err := load(tx, id)
-		if behind = nil; err != nil || !s.hasRunOut(n.Night) {
+		if err != nil || !s.Tables.Contact.HasPassed(n.Due) {
 			return err
 		}
 		if n.Phase == SigningUp {
@@ -60,12 +24,29 @@ func (s *Service) expire(ctx context.Context, id string) (behind []repaint.Reque
 		behind, err = n.save(tx, s.Tables.Now())
 		return err
 	})
-	return behind, err
+	return behind, store.UnlessMissing(err)
 }
 
-func ignoreMissing(err error) error {
-	if errors.Is(err, store.ErrNotFound) {
-		return nil
+// MakeUp is table.Service's, for a player's running game. For Nobody, it is for all of them.
+func (s *Service) MakeUp(tx playdb.Tx, id string, player int) (behind []repaint.Request, err error) {
+	n, err := load(tx, id)
+	if err != nil {
+		return nil, err
 	}
-	return err
+	for number, progress := range n.Tables {
+		if progress.IsOver || player != Nobody && !n.sitsAt(player, number) {
+			continue
+		}
+		more, err := s.Tables.MakeUp(tx, n.TableID(number))
+		if err != nil {
+			return nil, err
+		}
+		behind = append(behind, more...)
+	}
+	return behind, nil
+}
+
+func (n *Night) sitsAt(player, table int) bool {
+	entry := n.Players[player].Entry(n.Stage)
+	return entry != nil && entry.Table == table
 }

@@ -1,8 +1,6 @@
 package night_test
 
 import (
-	"errors"
-	"strings"
 	"testing"
 	"time"
 
@@ -77,13 +75,13 @@ func TestTheClockStandsWhilePlayGoesUnanswered(t *testing.T) {
 	t.Parallel()
 	r, people := bottest.NewRoom(t), bottest.Guests(9)
 	r.StartNight(people...)
-	r.ExpectLogs, r.FailAnswers = true, errors.New("503")
+	r.ExpectLogs, r.FailAnswers = true, bottest.ErrOutage
 	r.BeforeEdit = func(chat.Address) error { return r.FailAnswers }
 	r.PressPublic("p0", "night.button.play")
-	r.Pass(3 * time.Minute)
+	r.Pass(10 * time.Minute)
 	r.FailAnswers = nil
 	r.Pass(10 * time.Second)
-	if text := r.Board().Text; strings.Count(text, "throw 1 of 3") != 2 {
-		t.Errorf("a round has closed:\n%s", text)
-	}
+	r.Has(r.OwnBoard("p0").Text, "throw 1 of 3")
+	// The other table had seen its first round, and let it go by. It has yet to see the second.
+	r.Has(r.Board().Text, "throw 1 of 3", "throw 2 of 3")
 }

@@ -1,6 +1,7 @@
 package night_test
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -99,4 +100,51 @@ func publicPosts(r *bottest.Room) (count int) {
 		}
 	}
 	return count
+}
+
+func TestADeletedNightComesBackAndLosesNoRound(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t, bottest.WithRound(10))
+	r.IsInServer = true
+	r.StartNight("ann", "bo")
+	r.Board().Deleted = true
+	r.ExpectLogs, r.BeforePost = true, func() error { return bottest.ErrOutage }
+	r.Pass(45 * time.Second)
+	r.BeforePost = nil
+	r.Pass(5 * time.Second)
+	r.Has(r.Board().Text, "game 1 of 3", "throw 2 of 3", chat.Countdown(r.Now().Add(10*time.Second)))
+}
+
+func TestANightWhoseTokensExpireInAStopPutsNobodyOut(t *testing.T) {
+	t.Parallel()
+	for _, isInServer := range []bool{true, false} {
+		r, people := bottest.NewRoom(t), bottest.Guests(9)
+		r.IsInServer = isInServer
+		r.StartNight(people...)
+		r.Restart(16 * time.Minute)
+		r.Pass(10 * time.Minute)
+		if want := map[bool]int{true: 2, false: 1}[isInServer]; publicPosts(r) != want {
+			t.Errorf("in a server %v: %d public messages, want %d", isInServer, publicPosts(r), want)
+		}
+		for _, who := range people {
+			r.Has(r.PressPublic(who, "night.button.play"), "game 1 of 3", "!timed out", "!withdrawn")
+		}
+	}
+}
+
+func TestAHiddenPrivateBoardHoldsItsTablesClock(t *testing.T) {
+	t.Parallel()
+	r, people := bottest.NewRoom(t), bottest.Guests(9)
+	r.StartNight(people...)
+	tokens := r.OwnBoard("p0").Tokens
+	r.ExpectLogs, r.BeforeEdit = true, func(at chat.Address) error {
+		if slices.Contains(tokens, at.Token) {
+			return bottest.ErrOutage
+		}
+		return nil
+	}
+	r.Pass(5 * time.Minute)
+	r.BeforeEdit = nil
+	r.Pass(5 * time.Second)
+	r.Has(r.OwnBoard("p0").Text, "throw 2 of 3", chat.Countdown(r.Now().Add(time.Minute)))
 }

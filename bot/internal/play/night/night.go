@@ -51,6 +51,8 @@ type Player struct {
 	Entries     []Entry     `json:"entries,omitempty"`
 	// Version rises with each change that their private board shows.
 	Version int `json:"version,omitempty"`
+
+	opensRound bool // since it was loaded, on their private board
 }
 
 // Entry is a player's part in one stage.
@@ -91,8 +93,8 @@ type Night struct {
 	CanAttach bool `json:"attach,omitempty"`
 	// Version rises with each change that the public message shows.
 	Version int `json:"version"`
-	// RepostedAt is when a press was last told to post the public message.
-	RepostedAt time.Time `json:"reposted,omitzero"`
+
+	opensRound bool // since it was loaded, on the public message
 }
 
 // IsOpen reports whether the night goes on.

@@ -34,7 +34,7 @@ func (s *Service) Rematch(ctx context.Context, call Call, spec Spec) (Outcome, e
 
 func (s *Service) transactInChannel(ctx context.Context, call Call, spec Spec, take step) (out Outcome, err error) {
 	blank, err := (&Night{ID: call.Request, Group: call.Group, Channel: spec.Channel, Language: spec.Language, Phase: SigningUp, Programme: s.Programme,
-		Round: spec.Round, Host: Nobody, CanAttach: spec.CanAttach, IsUnseen: spec.IsUnseen, RepostedAt: s.Tables.Now()}).encode(time.Time{})
+		Round: spec.Round, Host: Nobody, CanAttach: spec.CanAttach, IsUnseen: spec.IsUnseen}).encode(time.Time{})
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -46,6 +46,10 @@ func (s *Service) transactInChannel(ctx context.Context, call Call, spec Spec, t
 			return err
 		}
 		out, err = s.take(tx, call, take)
+		if err == nil && out.ID == call.Request {
+			// Its first message is on its way, so no other press posts one.
+			_, err = tx.ClaimPost(out.repost(0), s.Tables.Now())
+		}
 		if err == nil && out.IsRepeat && out.Version == 0 { // the request's first delivery found a night that has ended since
 			return store.ErrNotFound
 		}

@@ -201,8 +201,8 @@ func TestTwoCopiesBeginEachStageOnce(t *testing.T) {
 			race.Go(func() { r.Deliver(copies[k%2], request) })
 		}
 		race.Wait()
-		race.Go(func() { _ = copies[0].Upkeep(t.Context()) })
-		race.Go(func() { _ = copies[1].Upkeep(t.Context()) })
+		race.Go(func() { copies[0].Jobs.Step(t.Context(), func() {}) })
+		race.Go(func() { copies[1].Jobs.Step(t.Context(), func() {}) })
 		race.Wait()
 		copies[0].Painter.Settle()
 		copies[1].Painter.Settle()

@@ -8,7 +8,6 @@ import (
 	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/play/table"
-	"github.com/starshot/starshot/bot/internal/quarantine"
 	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
 )
@@ -18,8 +17,6 @@ import (
 type Service struct {
 	Tables    *table.Service
 	Programme Programme
-
-	setAside quarantine.List
 }
 
 // Call is who asks for something at a night.
@@ -127,23 +124,6 @@ func (s *Service) Repost(ctx context.Context, call Call) (Outcome, error) {
 		n.Version++
 		return "", nil
 	})
-}
-
-// ClaimRepost is Repost for one of many presses that find the public message out of reach. It gives the others the edition 0.
-func (s *Service) ClaimRepost(ctx context.Context, id string) (edition int, err error) {
-	const lease = 30 * time.Second
-	err = s.Tables.Store.Write(ctx, func(tx playdb.Tx) error {
-		n, err := load(tx, id)
-		now := s.Tables.Now()
-		if edition = 0; err != nil || now.Sub(n.RepostedAt) < lease {
-			return err
-		}
-		n.Version++
-		edition, n.RepostedAt = n.Version, now
-		_, err = n.save(tx, now)
-		return err
-	})
-	return edition, err
 }
 
 // Withdraw takes a person out of every night that goes on, for good, and returns the subjects that are behind.

@@ -39,8 +39,10 @@ func (n *Night) deal(random *rand.Rand) (tables [][]int) {
 		n.Tables[number].Round = 1
 		for seat, i := range seats {
 			n.Players[i].Entries = append(n.Players[i].Entries, Entry{Stage: n.Stage, Table: number, Seat: seat})
+			n.Players[i].opensRound = true
 		}
 	}
+	n.opensRound = true
 	n.changeAll()
 	return tables
 }
@@ -61,6 +63,8 @@ func split(players []int) (tables [][]int) {
 func (n *Night) follow(number int, t *rules.Table, person string, now time.Time) {
 	progress := Progress{Round: t.Round(), IsOver: !t.IsOpen()}
 	hasMovedOn := progress != n.Tables[number]
+	opensRound := hasMovedOn && !progress.IsOver
+	n.opensRound = n.opensRound || opensRound && len(n.Tables) == 1
 	if n.Tables[number] = progress; hasMovedOn || len(n.Tables) == 1 {
 		n.Version++
 	}
@@ -72,6 +76,7 @@ func (n *Night) follow(number int, t *rules.Table, person string, now time.Time)
 		if hasMovedOn || len(n.Tables) <= mostKeptInStep || p.ID == person {
 			n.Players[i].Version++
 		}
+		n.Players[i].opensRound = p.opensRound || opensRound
 		seat := t.Seats[entry.Seat]
 		if !entry.HasQuit && (seat.Dropped > 0 || progress.IsOver && !seat.Stayed()) {
 			entry.HasQuit = true

@@ -60,22 +60,25 @@ func (n *Night) encode(now time.Time) (playdb.Night, error) {
 func (l loaded) save(tx playdb.Tx, now time.Time) (behind []repaint.Request, err error) {
 	row, err := l.encode(now)
 	if err == nil {
-		err = tx.SaveNight(l.row, row)
+		err = tx.SaveNight(l.row, row, now)
 	}
-	mark := func(subject repaint.Subject, version int) {
+	mark := func(subject repaint.Subject, version int, opensRound bool) {
 		request := repaint.Request{Subject: subject, Urgency: repaint.Live}
+		if opensRound {
+			request.Urgency = repaint.Hiding
+		}
 		behind = append(behind, request)
 		if err == nil {
 			err = tx.MarkChanged(store.Change{Request: request, Version: version, HasEnded: !l.IsOpen()}, now)
 		}
 	}
 	if l.Version != l.version {
-		mark(playdb.NightSubject(l.ID), l.Version)
+		mark(playdb.NightSubject(l.ID), l.Version, l.opensRound)
 	}
 	for i, p := range l.Players {
 		// Nobody has a private board before the start, or before they have joined.
 		if l.Stage > 0 && i < len(l.playerVersion) && p.ID != "" && p.Version != l.playerVersion[i] {
-			mark(playdb.PlayerSubject(l.ID, i), p.Version)
+			mark(playdb.PlayerSubject(l.ID, i), p.Version, p.opensRound)
 		}
 	}
 	return behind, err

@@ -31,7 +31,15 @@ func (s *Service) Follow(tx playdb.Tx, t *table.Table, person string, now time.T
 	}
 	for number, progress := range n.Tables {
 		if n.TableID(number) == t.ID && !progress.IsOver && n.Phase == Playing {
-			n.follow(number, &t.Table, person, now)
+			if t.Phase == rules.Closed { // nobody could be shown its round for a whole day
+				n.end(Deserted)
+				err = s.cancelTables(tx, n.Night)
+			} else {
+				n.follow(number, &t.Table, person, now)
+			}
+			if err != nil {
+				return nil, err
+			}
 			return n.save(tx, now)
 		}
 	}
@@ -66,14 +74,4 @@ func (s *Service) cancelTables(tx playdb.Tx, n *Night) error {
 		}
 	}
 	return nil
-}
-
-// Delay gives every running game the time back for which the night's public message has just been hidden.
-// That message changes with each round, so it also tells of an outage that hides the private boards.
-func (s *Service) Delay(tx playdb.Tx, id string, hidden time.Duration) error {
-	n, err := load(tx, id)
-	for number := 0; err == nil && number < len(n.Tables); number++ {
-		err = s.Tables.Delay(tx, n.TableID(number), hidden)
-	}
-	return ignoreMissing(err)
 }

@@ -82,9 +82,10 @@ func (t Tx) NightOf(channel, person string) (id string, err error) {
 }
 
 // SaveNight stores what has changed since a night was loaded.
-func (t Tx) SaveNight(loaded, n Night) error {
-	err := t.Exec(`UPDATE nights SET due_at = $2, ended_at = $3, is_kept = $4, state = $5 WHERE id = $1`,
-		n.ID, store.Millis(n.Due), store.Millis(n.EndedAt), store.Bit(slices.ContainsFunc(n.Players, NightPlayer.isChampion)), n.State)
+func (t Tx) SaveNight(loaded, n Night, now time.Time) error {
+	err := t.Exec(`UPDATE nights SET due_at = $2, ended_at = $3, is_kept = $4, state = $5,
+		settled_at = CASE WHEN due_at = $2 THEN settled_at ELSE $6 END WHERE id = $1`,
+		n.ID, store.Millis(n.Due), store.Millis(n.EndedAt), store.Bit(slices.ContainsFunc(n.Players, NightPlayer.isChampion)), n.State, now.UnixMilli())
 	if err == nil && len(n.Players) < len(loaded.Players) {
 		err = t.Exec(`DELETE FROM night_players WHERE night_id = $1 AND player >= $2`, n.ID, len(n.Players))
 	}
@@ -99,11 +100,6 @@ func (t Tx) SaveNight(loaded, n Night) error {
 
 // DropNight deletes a night, which frees its channel.
 func (t Tx) DropNight(id string) error { return t.Exec(`DELETE FROM nights WHERE id = $1`, id) }
-
-// DueNights lists the nights whose sign-up or pause is past its time, the earliest first.
-func (t Tx) DueNights(now time.Time) ([]string, error) {
-	return store.All(t.Tx, store.Itself[string], `SELECT id FROM nights WHERE due_at <= $1 ORDER BY due_at`, now.UnixMilli())
-}
 
 // OpenNightsOf lists a person's nights that go on. In a writing transaction it first locks all their nights.
 func (t Tx) OpenNightsOf(person string) ([]string, error) {

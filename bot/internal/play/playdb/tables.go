@@ -17,10 +17,9 @@ type Table struct {
 	Phase        string
 	Host         string    // empty once over
 	Due          time.Time // zero once over
-	Settled      time.Time // up to when Due includes all delays; only DelayTable stores it
 	Round        time.Duration
 	IsRelaxed    bool
-	PostAt       time.Time // when the bot next has something to post, if ever
+	PostAt       time.Time // of the reminder, if the round is still to get one
 	State, Match string
 	Seats        []store.Person
 }
@@ -53,9 +52,9 @@ func (t Tx) table(id, ifLocked string) (Table, error) {
 	}
 	table := Table{ID: id}
 	var round int64
-	err := t.One(t.Locking(`SELECT game, group_id, channel_id, language, version, phase, COALESCE(host_id, ''), due_at, settled_at, round_ms,
+	err := t.One(t.Locking(`SELECT game, group_id, channel_id, language, version, phase, COALESCE(host_id, ''), due_at, round_ms,
 		state, match_json, relaxed, post_at, COALESCE(night_id, '') FROM game_tables WHERE id = $1`)+ifLocked, []any{id},
-		&table.Game, &table.Group, &table.Channel, &table.Language, &table.Version, &table.Phase, &table.Host, store.Instant{Time: &table.Due}, store.Instant{Time: &table.Settled},
+		&table.Game, &table.Group, &table.Channel, &table.Language, &table.Version, &table.Phase, &table.Host, store.Instant{Time: &table.Due},
 		&round, &table.State, &table.Match, &table.IsRelaxed, store.Instant{Time: &table.PostAt}, &table.Night)
 	if err != nil {
 		return Table{}, err
@@ -80,18 +79,14 @@ func (t Tx) SaveTable(loaded, table Table, now time.Time) (err error) {
 		err = t.Exec(`UPDATE game_tables SET version = $2, state = $3, match_json = $4, changed_at = $5 WHERE id = $1`,
 			table.ID, table.Version, table.State, table.Match, now.UnixMilli())
 	} else {
-		err = t.Exec(`UPDATE game_tables SET version = $2, state = $3, match_json = $4, changed_at = $5, phase = $6, host_id = $7, due_at = $8, post_at = $9 WHERE id = $1`,
+		err = t.Exec(`UPDATE game_tables SET version = $2, state = $3, match_json = $4, changed_at = $5, phase = $6, host_id = $7, due_at = $8, post_at = $9,
+			settled_at = CASE WHEN due_at = $8 THEN settled_at ELSE $5 END WHERE id = $1`,
 			table.ID, table.Version, table.State, table.Match, now.UnixMilli(), table.Phase, store.NullIfEmpty(table.Host), store.Millis(table.Due), store.Millis(table.PostAt))
 	}
 	if err != nil || slices.Equal(loaded.Seats, table.Seats) {
 		return err
 	}
 	return t.saveSeats(table.ID, table.Seats)
-}
-
-// DelayTable stores a deadline that includes all delays up to the time settled.
-func (t Tx) DelayTable(id string, due, settled time.Time) error {
-	return t.Exec(`UPDATE game_tables SET due_at = $2, settled_at = $3 WHERE id = $1`, id, due.UnixMilli(), settled.UnixMilli())
 }
 
 func (t Tx) saveSeats(id string, seats []store.Person) error {
@@ -117,25 +112,6 @@ func (t Tx) Hosted(person string) (count int, err error) {
 func (t Tx) OpenTables() (count int, err error) {
 	err = t.One(`SELECT COUNT(*) FROM game_tables WHERE due_at IS NOT NULL`, nil, &count)
 	return count, err
-}
-
-// DueTable is as much of a table as says whether its deadline counts.
-type DueTable struct {
-	ID, Group, Channel string
-	Due, Settled       time.Time
-	RoundMilliseconds  int64
-	IsRelaxed          bool
-	// BehindSince is that of its public message.
-	BehindSince time.Time
-}
-
-// DueTables lists the tables whose deadline has passed, the earliest first.
-func (t Tx) DueTables(now time.Time) ([]DueTable, error) {
-	return store.All(t.Tx, func(d *DueTable) []any {
-		return []any{&d.ID, &d.Group, &d.Channel, store.Instant{Time: &d.Due}, store.Instant{Time: &d.Settled}, &d.RoundMilliseconds, &d.IsRelaxed, store.Instant{Time: &d.BehindSince}}
-	}, `SELECT id, group_id, channel_id, due_at, settled_at, round_ms, relaxed,
-		(SELECT MIN(behind_since) FROM messages WHERE subject = 'table:' || g.id AND viewer_id = '' AND superseded = 0)
-		FROM game_tables g WHERE due_at <= $1 ORDER BY due_at`, now.UnixMilli())
 }
 
 // NewestTable finds a person's table in a channel, an open one before any other. An empty game is any.

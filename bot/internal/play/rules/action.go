@@ -21,6 +21,8 @@ type Effect struct {
 	Changed bool
 	// Ended is set by the one action that ends the game.
 	Ended bool
+	// OpensRound is set by one that begins a round, if its clock starts at once.
+	OpensRound bool
 	// Replaced is set by a move that takes the place of another.
 	Replaced bool
 	// Drafted is a change that only its own player sees.
@@ -49,10 +51,11 @@ const (
 
 // Apply carries out an action. If it is refused, the table is as it was.
 func (t *Table) Apply(action Action, m Moment) (Effect, Refusal) {
-	wasPlaying, round := t.Phase != Finished, max(t.Round(), 1)
+	wasPlaying, round := t.Phase != Finished, t.Round()
 	effect, refusal := action.apply(t, m)
 	effect.Ended = wasPlaying && t.Phase == Finished
-	if t.Pace.PostsRounds && t.Phase != Closed && t.Round() > round {
+	effect.OpensRound = t.Phase == Playing && t.Round() > round && !t.Pace.PostsRounds
+	if t.Pace.PostsRounds && t.Phase != Closed && t.Round() > max(round, 1) {
 		t.awaitShowing(m)
 	}
 	return effect, refusal

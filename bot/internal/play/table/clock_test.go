@@ -30,9 +30,14 @@ func TestDowntimeIsNoMissedRound(t *testing.T) {
 		outage func(*bottest.Room)
 		left   time.Duration
 	}{
-		"a restart":  {func(r *bottest.Room) { r.Restart(10 * time.Minute) }, time.Minute},
-		"no gateway": {func(r *bottest.Room) { r.App.Downtime.Lost(0, false); r.Pass(5 * time.Minute); r.App.Downtime.Heard(0) }, 40 * time.Second},
-		"a freeze":   {func(r *bottest.Room) { r.Clock.Add(600_000); r.Pass(time.Millisecond) }, 40 * time.Second},
+		"a restart": {func(r *bottest.Room) { r.Restart(10 * time.Minute) }, 40 * time.Second},
+		"no gateway": {func(r *bottest.Room) {
+			r.App.Contact.Lost(0)
+			r.Pass(5 * time.Minute)
+			r.App.Contact.Heard(0)
+			r.Idle(0)
+		}, 40 * time.Second},
+		"a freeze": {func(r *bottest.Room) { r.Freeze(10 * time.Minute); r.Pass(time.Millisecond) }, 40 * time.Second},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := bottest.NewRoom(t)
@@ -86,18 +91,55 @@ func TestAnOutageInMidRoundKeepsWhatWasLeft(t *testing.T) {
 	r.Has(r.Board().Text, "throw 1 of 3", "✅ ann", fmt.Sprintf("<t:%d:R>", r.Now().Unix()+20))
 }
 
-func TestABoardThatIsGoneOrRefusedStopsNothing(t *testing.T) {
+func TestARejectedBoardStopsNothing(t *testing.T) {
 	t.Parallel()
-	for failure, most := range map[error]int64{chat.ErrGone: 1, chat.ErrRejected: 3} {
-		r := bottest.NewRoom(t)
-		r.Seat("dart", "ann", "bo")
-		edits := failEdits(r, failure)
-		r.Pass(2 * time.Minute)
-		r.Has(r.Rows(t, `SELECT phase FROM game_tables`), "finished")
-		if r.Pass(time.Minute); edits.Load() > most {
-			t.Errorf("%v: %d edits", failure, edits.Load())
-		}
+	r := bottest.NewRoom(t)
+	r.Seat("dart", "ann", "bo")
+	edits := failEdits(r, chat.ErrRejected)
+	r.Pass(3 * time.Minute)
+	r.Has(r.Rows(t, `SELECT phase FROM game_tables`), "finished")
+	if edits.Load() > 3 {
+		t.Errorf("%d edits", edits.Load())
 	}
+}
+
+func TestABoardOutOfReachWaitsForAPress(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	r.Seat("dart", "ann", "bo")
+	edits := failEdits(r, chat.ErrGone)
+	r.Pass(20 * time.Minute)
+	if edits.Load() != 1 {
+		t.Errorf("%d edits", edits.Load())
+	}
+	endOutage(r)
+	r.Has(r.Press("ann", "Bold"), "throw 2 of 3", "did not count")
+	r.Has(r.Board().Text, countdown(r, time.Minute))
+	closesIn(r, time.Minute, "throw 2 of 3")
+}
+
+func TestARoundThatCannotBeShownForADayClosesUnrated(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	r.Seat("dart", "ann", "bo")
+	r.Press("ann", "Bold")
+	failEdits(r, chat.ErrGone)
+	r.Pass(time.Minute)
+	r.Idle(bottest.Day - time.Minute)
+	r.Has(r.Rows(t, `SELECT phase FROM game_tables`), "playing")
+	r.Idle(time.Minute)
+	r.Has(r.Rows(t, `SELECT phase, (SELECT COUNT(*) FROM standings) FROM game_tables`), "closed 0")
+}
+
+func TestADeletedBoardComesBackWhereTheBotMayPost(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	r.IsInServer = true
+	r.Seat("dart", "ann", "bo")
+	r.Board().Deleted = true
+	r.Pass(time.Minute)
+	r.Has(r.Board().Text, "throw 2 of 3", countdown(r, time.Minute))
+	r.Has(r.Press("ann", "Bold"), "✅ ann")
 }
 
 func TestABoardOutlivesItsTokenWhereTheBotIs(t *testing.T) {
@@ -210,7 +252,7 @@ func TestAFrozenCopyHoldsUpOnlyItsTable(t *testing.T) {
 		bottest.Eventually(t, "the frozen transaction's end", func() bool { return strings.Contains(r.Use("ann", bold), "throw 2 of 3") })
 		return err
 	})
-	if err == nil || r.App.Downtime.IsDatabaseDown() {
+	if err == nil {
 		t.Errorf("the frozen copy got %v", err)
 	}
 }

@@ -2,6 +2,7 @@ package table_test
 
 import (
 	"fmt"
+	"sync"
 	"testing"
 	"time"
 
@@ -38,9 +39,10 @@ func TestHiddenTimeAddsToAnEarlierOutage(t *testing.T) {
 	t.Parallel()
 	r := bottest.NewRoom(t)
 	r.Seat("dart", "ann", "bo")
-	r.App.Downtime.Lost(0, false)
+	r.App.Contact.Lost(0)
 	r.Pass(30 * time.Second)
-	r.App.Downtime.Heard(0)
+	r.App.Contact.Heard(0)
+	r.Idle(0)
 	pressInOutage(r, "ann", "Bold")
 	r.Pass(25 * time.Second)
 	endOutage(r)
@@ -54,11 +56,12 @@ func TestHiddenTimeWithinAnOutageCountsOnce(t *testing.T) {
 	r.Seat("dart", "ann", "bo")
 	r.Pass(30 * time.Second)
 	pressInOutage(r, "ann", "Bold")
-	r.App.Downtime.Lost(0, false)
+	r.App.Contact.Lost(0)
 	r.Pass(15 * time.Second)
 	endOutage(r)
 	r.Pass(5 * time.Second)
-	r.App.Downtime.Heard(0)
+	r.App.Contact.Heard(0)
+	r.Idle(0)
 	closesIn(r, 30*time.Second, "throw 1 of 3")
 }
 
@@ -87,9 +90,10 @@ func TestASlowEditTakesNothingFromTheRound(t *testing.T) {
 	t.Parallel()
 	r := bottest.NewRoom(t, bottest.WithRound(4))
 	r.Seat("dart", "ann", "bo")
-	r.BeforeEdit = func(chat.Address) error { r.Clock.Add(5000); return nil }
+	slow := sync.OnceFunc(func() { r.Clock.Add(5000) })
+	r.BeforeEdit = func(chat.Address) error { slow(); return nil }
 	r.Pass(4 * time.Second)
-	r.BeforeEdit = nil
+	r.Has(r.Board().Text, countdown(r, 4*time.Second))
 	closesIn(r, 4*time.Second, "throw 2 of 3")
 }
 

@@ -19,7 +19,7 @@ func (s *Service) saveAndTell(tx playdb.Tx, t *Table, effect rules.Effect, perso
 	if err := s.save(tx, t, effect, now); err != nil || !effect.Changed {
 		return nil, err
 	} else if t.Night == "" {
-		return []repaint.Request{t.Repaint()}, nil
+		return []repaint.Request{t.repaintAfter(effect)}, nil
 	}
 	return s.Follower(tx, t, person, now)
 }
@@ -34,7 +34,7 @@ func (s *Service) Begin(tx playdb.Tx, spec Spec) error {
 	return s.save(tx, t, effect, m.Now)
 }
 
-// Load reads a night's table within the night's transaction. It is nil if /forget has deleted it, or if it is damaged.
+// Load reads a table within another's transaction. It is nil if /forget has deleted it, or if it is damaged.
 func (s *Service) Load(tx playdb.Tx, id string) (*Table, error) {
 	t, err := s.decode(tx.Table(id))
 	if errors.Is(err, store.ErrNotFound) || errors.Is(err, store.ErrDamaged) {

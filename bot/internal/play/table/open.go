@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/repaint"
@@ -16,6 +15,9 @@ import (
 
 // MaxHosted is how many open tables one person may host.
 const MaxHosted = 5
+
+// answerTime is longer than an answer takes to land, if it ever does.
+const answerTime = 3 * time.Second
 
 // Refusals that take more than one table to know.
 const (
@@ -129,7 +131,7 @@ func (s *Service) joinRematch(tx playdb.Tx, t *Table, person rules.Person, m rul
 	if err != nil {
 		return Outcome{}, err
 	}
-	isUnshown := len(messages) == 0 && t.Phase == rules.Lobby && m.Now.Sub(t.Due.Add(-t.Pace.LobbyLife)) >= live.AnswerTime
+	isUnshown := len(messages) == 0 && t.Phase == rules.Lobby && m.Now.Sub(t.Due.Add(-t.Pace.LobbyLife)) >= answerTime
 	muted, err := t.muted(tx)
 	if err != nil {
 		return Outcome{}, err
@@ -140,7 +142,7 @@ func (s *Service) joinRematch(tx playdb.Tx, t *Table, person rules.Person, m rul
 	} else if refusal != "" && !isUnshown {
 		return Outcome{Refusal: RematchExists}, nil
 	}
-	return Outcome{Table: t, Effect: effect, Messages: messages, Behind: []repaint.Request{t.Repaint()}, IsUnshown: isUnshown, Muted: muted}, s.save(tx, t, effect, m.Now)
+	return Outcome{Table: t, Effect: effect, Messages: messages, Behind: []repaint.Request{t.repaintAfter(effect)}, IsUnshown: isUnshown, Muted: muted}, s.save(tx, t, effect, m.Now)
 }
 
 // Forget makes a person leave every open table that can be read, and then erases them.

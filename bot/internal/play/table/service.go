@@ -4,33 +4,26 @@ package table
 
 import (
 	"context"
-	"log/slog"
 	"math/rand/v2"
 	"time"
 
-	"github.com/starshot/starshot/bot/internal/play/downtime"
+	"github.com/starshot/starshot/bot/internal/play/deadline"
 	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
-	"github.com/starshot/starshot/bot/internal/quarantine"
 	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
 // Service keeps the tables. The database is its only state, so any copy of the bot can serve any table.
 type Service struct {
-	Games    map[string]Game
-	Store    playdb.DB
-	Downtime *downtime.Ledger
-	Log      *slog.Logger
-	Now      func() time.Time
+	Games   map[string]Game
+	Store   playdb.DB
+	Contact *deadline.Contact
+	Now     func() time.Time
 	// Random returns a generator for one action's own use.
 	Random    func() *rand.Rand
 	Listeners []Listener
 	Follower  Follower
-	// Grace is how long an overdue relaxed round waits after a start.
-	Grace time.Duration
-
-	setAside quarantine.List
 }
 
 // Result is how a game ended.
@@ -66,8 +59,8 @@ type Outcome struct {
 	IsRepeat bool
 	// IsUnshown is set for a rematch whose first board has had time to land, and has not.
 	IsUnshown bool
-	// Announces is set for the one call that is to post a relaxed table's fresh board.
-	Announces bool
+	// Announces is set for the one call that has claimed a RoundPost.
+	Announces *store.Post
 	// Muted are those at the table whom a fresh board or an invitation must not ping.
 	Muted []string
 	// Messages show the table, as it was before the call.
@@ -153,12 +146,16 @@ func (s *Service) transact(ctx context.Context, call Call, takesSeat bool, take 
 			return err
 		}
 		m, next := s.moment(), out.Next
-		expired := s.applyDeadline(out.Table, out.Messages, m)
+		expired, err := s.applyDeadline(tx, out.Table, m)
+		if err != nil {
+			return err
+		}
 		isFirst, err := tx.FirstDelivery(call.Request, m.Now)
 		if out.IsRepeat = !isFirst; isFirst {
 			out.Effect, out.Refusal, err = take(tx, out.Table, m)
 		}
 		out.Changed, out.Ended = out.Changed || expired.Changed, out.Ended || expired.Ended
+		out.OpensRound = out.OpensRound || expired.OpensRound
 		if err != nil || !out.Changed && !out.Drafted && out.Next == next {
 			return err
 		}

@@ -136,10 +136,21 @@ func (s *Service) save(tx playdb.Tx, t *Table, effect rules.Effect, now time.Tim
 	if err == nil {
 		err = tx.SaveTable(t.row, row, now)
 	}
-	if t.row = row; err != nil || !effect.Changed || t.Night != "" {
+	t.row = row
+	if err == nil && t.AwaitsBoard && t.posts.Channel != "" {
+		_, err = tx.OwePost(t.post(RoundPost, t.Round()), now)
+	}
+	if err != nil || !effect.Changed || t.Night != "" {
 		return err
 	}
-	return tx.MarkChanged(store.Change{Request: t.Repaint(), Version: t.Version, HasEnded: !t.IsOpen()}, now)
+	return tx.MarkChanged(store.Change{Request: t.repaintAfter(effect), Version: t.Version, HasEnded: !t.IsOpen()}, now)
+}
+
+func (t *Table) repaintAfter(effect rules.Effect) repaint.Request {
+	if effect.OpensRound {
+		return repaint.Request{Subject: t.Subject(), Urgency: repaint.Hiding}
+	}
+	return t.Repaint()
 }
 
 func (s *Service) announce(tx playdb.Tx, t *Table, now time.Time) error {
@@ -165,7 +176,7 @@ func (t *Table) encode() (playdb.Table, error) {
 	for _, person := range t.Queue {
 		row.Seats = append(row.Seats, store.Person{UserID: person.ID, Name: person.Name})
 	}
-	if row.PostAt = t.nextPost(); t.Night != "" {
+	if row.PostAt = t.reminderAt(); t.Night != "" {
 		row.Host = "" // it counts toward nobody's limit
 	}
 	encoded, err := json.Marshal(state{stateFormat, t.Seats, len(t.Queue), t.Showing, t.posts, t.Details})

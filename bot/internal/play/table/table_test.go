@@ -122,9 +122,9 @@ func TestADeadlineFiresOnceOnTwoCopies(t *testing.T) {
 	copies := r.TwoCopies(t)
 	r.Seat("dart", "ann", "bo")
 	r.Clock.Add(5000)
-	fired := make(chan []repaint.Request)
+	fired, id := make(chan []repaint.Request), r.Rows(t, `SELECT id FROM game_tables`)
 	for _, a := range copies {
-		go func() { changed, _ := a.Tables.Sweep(context.Background()); fired <- changed }()
+		go func() { changed, _ := a.Tables.Tend(context.Background(), id); fired <- changed }()
 	}
 	if changed := append(<-fired, <-fired...); len(changed) != 1 {
 		t.Errorf("the deadline fired for %v", changed)
@@ -302,7 +302,7 @@ func TestALaggingBoardIsMended(t *testing.T) {
 	r.Seat("dart", "ann", "bo")
 	r.Pass(55 * time.Second)
 	r.Clock.Add(5000)
-	if _, err := r.App.Tables.Sweep(t.Context()); err != nil {
+	if _, err := r.App.Tables.Tend(t.Context(), r.Rows(t, `SELECT id FROM game_tables`)); err != nil {
 		t.Fatal(err)
 	}
 	r.Restart(time.Second) // before the edit
