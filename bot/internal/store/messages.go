@@ -102,12 +102,17 @@ func (t *Tx) DoubtMessages(now time.Time, condition string, args ...any) error {
 		WHERE superseded = 0 AND `+hasAddress+` AND `+condition, append([]any{now.UnixMilli()}, args...)...)
 }
 
-// HideMessages notes that people cannot use a subject's public message, or a person's private ones, until they are edited again.
-func (t *Tx) HideMessages(subject repaint.Subject, person string, since time.Time) error {
-	return t.Exec(`UPDATE messages SET in_doubt = 1, behind_since = COALESCE(behind_since, $3), hidden_since = COALESCE(hidden_since, $3)
-		WHERE superseded = 0 AND ended_at IS NULL
-		AND (subject = $1 AND viewer_id = '' OR viewer_id <> '' AND viewer_id = $2 AND token_at > $4)`,
-		string(subject), person, since.UnixMilli(), since.Add(-TokenLife).UnixMilli())
+// HideMessages is DoubtMessages for those that people cannot use until they have been edited, or replaced.
+func (t *Tx) HideMessages(since time.Time, condition string, args ...any) error {
+	return t.Exec(`UPDATE messages
+		SET in_doubt = 1, behind_since = COALESCE(behind_since, $1), hidden_since = COALESCE(hidden_since, $1)
+		WHERE superseded = 0 AND ended_at IS NULL AND `+condition, append([]any{since.UnixMilli()}, args...)...)
+}
+
+// HideFrom hides a subject's public message, and a person's private ones.
+func (t *Tx) HideFrom(person string, subject repaint.Subject, since time.Time) error {
+	return t.HideMessages(since, `(subject = $2 AND viewer_id = '' OR viewer_id <> '' AND viewer_id = $3 AND token_at > $4)`,
+		string(subject), person, since.Add(-TokenLife).UnixMilli())
 }
 
 // RenewMessage is the usual end of a press, in one statement: a known message now shows the version wanted, and has a new token.

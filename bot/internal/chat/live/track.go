@@ -113,7 +113,7 @@ func (p *Painter) Watch(subject repaint.Subject, person string) func(context.Con
 	return func(ctx context.Context) {
 		ctx, cancel := context.WithTimeout(ctx, paintTimeout)
 		defer cancel()
-		p.report(subject, p.Store.Write(ctx, func(tx *store.Tx) error { return tx.HideMessages(subject, person, given) }))
+		p.report(subject, p.Store.Write(ctx, func(tx *store.Tx) error { return tx.HideFrom(person, subject, given) }))
 		p.Refresh(repaint.Request{Subject: subject, Urgency: repaint.Hiding})
 	}
 }

@@ -162,7 +162,7 @@ func (c *Contact) endOutage(tx playdb.Tx) error {
 		err = tx.MakeUpAll(from, to)
 	}
 	if err == nil && gap >= leastShown {
-		err = tx.DoubtCountdowns(min(gap, rules.Relaxed().Round)*shownOfARound, to)
+		err = tx.DoubtCountdowns(min(gap, rules.Relaxed().Round)*shownOfARound, from, to)
 	}
 	return cmp.Or(err, tx.SetLastHeard(to))
 }

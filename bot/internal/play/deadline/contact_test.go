@@ -72,6 +72,7 @@ func TestEveryOutageIsGivenBackToARelaxedRound(t *testing.T) {
 			r.App.Contact.Heard(0)
 			r.Idle(0)
 			storetest.Exec(t, db, `ALTER TABLE away RENAME TO pulse`)
+			r.Idle(0)
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -122,7 +122,7 @@ func TestANightWhoseTokensExpireInAStopPutsNobodyOut(t *testing.T) {
 		r.IsInServer = isInServer
 		r.StartNight(people...)
 		r.Restart(16 * time.Minute)
-		r.Pass(10 * time.Minute)
+		r.Pass(map[bool]time.Duration{true: 55 * time.Second, false: time.Hour}[isInServer])
 		if want := map[bool]int{true: 2, false: 1}[isInServer]; publicPosts(r) != want {
 			t.Errorf("in a server %v: %d public messages, want %d", isInServer, publicPosts(r), want)
 		}

@@ -58,7 +58,7 @@ func (s *Service) ReplacePrivate(tx playdb.Tx, id string, private store.Message)
 	if err != nil || public.TokenAt.After(private.TokenAt.Add(store.TokenLife)) {
 		return nil, err
 	}
-	if err := tx.HideMessages(public.Subject, "", private.HiddenSince); err != nil {
+	if err := tx.HideMessages(private.HiddenSince, `subject = $2`, string(public.Subject)); err != nil {
 		return nil, err
 	}
 	return []repaint.Request{{Subject: playdb.NightSubject(id), Urgency: repaint.Hiding}}, s.ReplacePublic(tx, id, public)

@@ -28,10 +28,15 @@ func (t Tx) MakeUpAll(from, to time.Time) error {
 	return t.Exec(makeUpTables, from.UnixMilli(), to.UnixMilli())
 }
 
-// DoubtCountdowns has the boards of all open nights edited, and those of open tables whose rounds are no longer than some length.
-func (t Tx) DoubtCountdowns(longestRound time.Duration, now time.Time) error {
-	return t.DoubtMessages(now, `ended_at IS NULL AND (subject LIKE 'night:%' OR subject LIKE 'player:%'
-		OR subject IN (SELECT 'table:' || id FROM game_tables WHERE due_at IS NOT NULL AND round_ms <= $2))`, longestRound.Milliseconds())
+// DoubtCountdowns follows an outage. It has the boards of all open nights edited, and those of open tables
+// with rounds up to some length. A live board is hidden until then, since it may say that its round is over.
+func (t Tx) DoubtCountdowns(longestRound time.Duration, from, to time.Time) error {
+	const isWrong = `(subject LIKE 'night:%' OR subject LIKE 'player:%'
+		OR subject IN (SELECT 'table:' || id FROM game_tables WHERE due_at IS NOT NULL AND round_ms <= $2))`
+	if err := t.DoubtMessages(from, `ended_at IS NULL AND `+isWrong, longestRound.Milliseconds()); err != nil {
+		return err
+	}
+	return t.HideMessages(to, `is_slow = 0 AND `+isWrong, longestRound.Milliseconds())
 }
 
 // LastHeard returns the time up to which all deadlines include all outages, or the zero time. In a writing transaction, that locks it.

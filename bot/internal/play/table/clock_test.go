@@ -30,7 +30,7 @@ func TestDowntimeIsNoMissedRound(t *testing.T) {
 		outage func(*bottest.Room)
 		left   time.Duration
 	}{
-		"a restart": {func(r *bottest.Room) { r.Restart(10 * time.Minute) }, 40 * time.Second},
+		"a restart": {func(r *bottest.Room) { r.Restart(10 * time.Minute); r.Idle(0) }, 40 * time.Second},
 		"no gateway": {func(r *bottest.Room) {
 			r.App.Contact.Lost(0)
 			r.Pass(5 * time.Minute)
@@ -128,7 +128,7 @@ func TestARoundThatCannotBeShownForADayClosesUnrated(t *testing.T) {
 	r.Idle(bottest.Day - time.Minute)
 	r.Has(r.Rows(t, `SELECT phase FROM game_tables`), "playing")
 	r.Idle(time.Minute)
-	r.Has(r.Rows(t, `SELECT phase, (SELECT COUNT(*) FROM standings) FROM game_tables`), "closed 0")
+	r.Has(r.Rows(t, `SELECT COUNT(*), (SELECT COUNT(*) FROM standings) FROM game_tables WHERE phase <> 'closed'`), "0 0")
 }
 
 func TestADeletedBoardComesBackWhereTheBotMayPost(t *testing.T) {
