@@ -33,7 +33,7 @@ type Client struct {
 	token, base string
 	proxy       func(*http.Request) (*url.URL, error)
 	transport   http.RoundTripper
-	gate        gate
+	limits      rateLimits
 	edits       *rate.Limiter
 	log         *slog.Logger
 	application Application // once Identify has succeeded
@@ -73,6 +73,12 @@ type call struct {
 	followsDeferral bool
 }
 
+// name holds no token.
+func (k call) name() string {
+	path, _, _ := strings.Cut(cmp.Or(k.route, k.path), "?")
+	return k.method + " /" + path
+}
+
 // do makes a call, and retries it after a 429, a 5xx or a broken connection. Its error is a *failure.
 func (c *Client) do(ctx context.Context, k call) ([]byte, error) {
 	if k.bucket = cmp.Or(k.bucket, k.path); k.until.IsZero() {
@@ -87,15 +93,14 @@ func (c *Client) do(ctx context.Context, k call) ([]byte, error) {
 		mayHaveArrived = mayHaveArrived || !failed.turnedAway
 		pause := max(wait, failed.retryAfter)
 		if !failed.temporary() || k.once && mayHaveArrived || time.Now().Add(pause).After(k.until) || !sleep(ctx, pause) {
-			path, _, _ := strings.Cut(cmp.Or(k.route, k.path), "?")
-			failed.call, failed.turnedAway = k.method+" /"+path, !mayHaveArrived
+			failed.call, failed.turnedAway = k.name(), !mayHaveArrived
 			return nil, failed
 		}
 	}
 }
 
 func (c *Client) attempt(ctx context.Context, k call) ([]byte, *failure) {
-	if held := c.gate.admit(k); held != nil {
+	if held := c.limits.admit(k); held != nil {
 		return nil, held
 	}
 	ctx, cancel := context.WithTimeout(ctx, attemptTimeout)
@@ -116,14 +121,15 @@ func (c *Client) attempt(ctx context.Context, k call) ([]byte, *failure) {
 	body, err := io.ReadAll(io.LimitReader(response.Body, longestResponse))
 	if err != nil {
 		return nil, broken(err)
-	} else if response.StatusCode < http.StatusMultipleChoices {
-		return body, nil
 	}
-	failed := refused(response, body)
-	if c.gate.note(k, failed) {
-		c.log.Error("Discord has banned this address, so nothing is sent until the ban ends", "for", failed.retryAfter)
+	var failed *failure
+	if response.StatusCode >= http.StatusMultipleChoices {
+		failed = refused(response, body)
 	}
-	return nil, failed
+	if c.limits.note(k, response.Header, failed) {
+		c.log.Error("Discord has banned this address, so such calls wait", "call", k.name(), "for", failed.retryAfter)
+	}
+	return body, failed
 }
 
 func get[T any](ctx context.Context, c *Client, path string) (value T, err error) {

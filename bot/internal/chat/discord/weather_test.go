@@ -3,7 +3,6 @@ package discord
 import (
 	"context"
 	"crypto/ed25519"
-	"errors"
 	"fmt"
 	"io"
 	"net"
@@ -21,50 +20,6 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/discord/discordtest"
 )
-
-func TestALimitPausesWhatItCovers(t *testing.T) {
-	token, otherToken := chat.Address{Token: "a/messages/@original"}, chat.Address{Token: "b/messages/@original"}
-	channel := chat.Address{Channel: "6", Message: "9"}
-	for _, c := range []struct {
-		limit int
-		on    chat.Address
-		want  string // whether each of the three addresses is called afterwards
-	}{{discordtest.Ban, token, "---"}, {discordtest.GlobalLimit, channel, "++-"}, {discordtest.RouteLimit, token, "-++"}} {
-		fake, server := newServer(t, 1, hello)
-		fake.Fail(c.limit)
-		err, got := server.Client.Edit(t.Context(), c.on, chat.Message{}), ""
-		for _, at := range []chat.Address{token, otherToken, channel} {
-			before := fake.Calls()
-			_ = server.Client.Edit(t.Context(), at, chat.Message{})
-			got += map[bool]string{true: "+", false: "-"}[fake.Calls() > before]
-		}
-		if isBan := c.limit == discordtest.Ban; got != c.want || errors.Is(err, ErrBanned) != isBan || (server.Client.Ban() != nil) != isBan || errors.Is(err, chat.ErrRejected) {
-			t.Errorf("limit %d: called %s after %v", c.limit, got, err)
-		}
-	}
-}
-
-func TestTheGateStaysUnderTheCountThatBans(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		var g gate
-		var refusals []time.Time
-		for start := time.Now(); time.Since(start) < time.Hour; time.Sleep(10 * time.Millisecond) {
-			if g.admit(call{}) == nil {
-				g.note(call{}, &failure{status: http.StatusForbidden})
-				refusals = append(refusals, time.Now())
-			}
-		}
-		const inFlight = 2*laneWidth + 16
-		for i, last := range refusals[10_000-inFlight:] {
-			if last.Sub(refusals[i]) <= 10*time.Minute {
-				t.Fatalf("a ban could come after %v", last.Sub(refusals[0]))
-			}
-		}
-		if time.Sleep(11 * time.Minute); g.admit(call{canWait: true}) != nil {
-			t.Error("the gate stays shut")
-		}
-	})
-}
 
 func TestADeferralWhoseResponseIsLostIsFinished(t *testing.T) {
 	for failure, want := range map[int]string{discordtest.LostAnswer: "PATCH a", discordtest.Reset: ""} {

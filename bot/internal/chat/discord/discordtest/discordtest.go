@@ -28,6 +28,8 @@ const (
 	Ban         = -4 // for an hour, in Cloudflare's words
 	GlobalLimit = -5 // for half a minute
 	RouteLimit  = -6 // likewise
+	LastCall    = -7 // it succeeds, and its headers say that none is left for half a minute
+	Blocked     = -8 // by Cloudflare, with a 403
 )
 
 // Server is the REST API and the gateway.
@@ -108,6 +110,12 @@ func (s *Server) refusal(w http.ResponseWriter, r *http.Request, failure int) (s
 	case failure == Ban:
 		w.Header().Set("Retry-After", "3600")
 		return http.StatusTooManyRequests, "error code: 1015"
+	case failure == LastCall:
+		w.Header().Set("X-RateLimit-Remaining", "0")
+		w.Header().Set("X-RateLimit-Reset-After", "30.5")
+		return 0, ""
+	case failure == Blocked:
+		return http.StatusForbidden, `{"code":40333,"message":"internal network error"}`
 	case failure == GlobalLimit, failure == RouteLimit:
 		return http.StatusTooManyRequests, fmt.Sprintf(`{"message":"limited","retry_after":30,"global":%t}`, failure == GlobalLimit)
 	case s.refusesFiles && strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/"):
