@@ -162,7 +162,7 @@ func (c *Contact) endOutage(tx playdb.Tx) error {
 		err = tx.MakeUpAll(from, to)
 	}
 	if err == nil && gap >= leastShown {
-		err = tx.DoubtCountdowns(min(gap, rules.Relaxed().Round)*shownOfARound, from, to)
+		err = tx.DoubtCountdowns(min(gap, rules.Relaxed().Round)*shownOfARound, cmp.Or(from, to), to)
 	}
 	return cmp.Or(err, tx.SetLastHeard(to))
 }

@@ -140,3 +140,13 @@ func TestTheShortestOutageAndTheLongestPause(t *testing.T) {
 		r.Has(r.Board().Text, map[bool]string{true: "throw 1 of 3", false: "throw 2 of 3"}[c.isGivenBack])
 	}
 }
+
+func TestTheFirstContactEverLeavesNoBoardHidden(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	r.Seat("dart", "ann", "bo")
+	storetest.Exec(t, storetest.Open(t, r.Options.Database), `DELETE FROM pulse`)
+	r.Restart(0)
+	r.Pass(65 * time.Second)
+	r.Has(r.Board().Text, "throw 2 of 3")
+}
