@@ -18,10 +18,18 @@ import (
 )
 
 const (
-	codeUnknownMessage = 10008
-	codeAnsweredTwice  = 40060
-	codeMissingAccess  = 50001
-	codeAutoMod        = 200000
+	codeUnknownChannel     = 10003
+	codeUnknownMessage     = 10008
+	codeUnknownWebhook     = 10015
+	codeUnknownInteraction = 10062
+	codeAnsweredTwice      = 40060
+	codeBlocked            = 40333 // by Cloudflare
+	codeMissingAccess      = 50001
+	codeMissingPermissions = 50013
+	codeExpiredToken       = 50027
+	codeThreadArchived     = 50083 // a new post wakes it
+	codeThreadLocked       = 160005
+	codeAutoMod            = 200000
 )
 
 // ErrBanned reports that Discord turns away every call from this address.
@@ -111,20 +119,32 @@ func fieldErrors(path string, tree json.RawMessage) (lines []string) {
 }
 
 func (f *failure) temporary() bool {
-	return f.status == 0 || f.status == http.StatusTooManyRequests || f.status >= http.StatusInternalServerError
+	return f.status == 0 || f.status == http.StatusTooManyRequests || f.status >= http.StatusInternalServerError ||
+		f.code == codeBlocked
 }
 
-// Is tells the rest of the bot what trying again would come to. An expired token comes as a 401.
+// Is tells the rest of the bot what trying again would come to. Only one of Discord's own codes is final:
+// a bare 401, 403 or 404 may be a proxy's, or the bot token's, and says nothing about the message or its channel.
 func (f *failure) Is(target error) bool {
-	isGone := f.status == http.StatusNotFound || f.status == http.StatusUnauthorized || f.code == codeMissingAccess
-	return map[error]bool{
-		ErrBanned:         f.limit == banLimit,
-		chat.ErrNotSent:   f.turnedAway,
-		chat.ErrDeleted:   f.code == codeUnknownMessage,
-		chat.ErrGone:      isGone,
-		chat.ErrRejected:  !isGone && !f.temporary() && f.code != codeAnsweredTwice,
-		chat.ErrModerated: f.code == codeAutoMod,
-	}[target]
+	isDeleted := f.code == codeUnknownMessage || f.code == codeThreadArchived
+	isGone := isDeleted || slices.Contains([]int{
+		codeUnknownChannel, codeMissingAccess, codeMissingPermissions, codeThreadLocked,
+		codeUnknownWebhook, codeUnknownInteraction, codeExpiredToken,
+	}, f.code)
+	isBare := f.code == 0 && slices.Contains([]int{http.StatusUnauthorized, http.StatusForbidden, http.StatusNotFound}, f.status)
+	switch target {
+	case ErrBanned:
+		return f.limit == banLimit
+	case chat.ErrNotSent:
+		return f.turnedAway
+	case chat.ErrDeleted:
+		return isDeleted
+	case chat.ErrGone:
+		return isGone
+	case chat.ErrRejected: // the missing permission may be only that to attach files
+		return f.code == codeMissingPermissions || !isGone && !isBare && !f.temporary() && f.code != codeAnsweredTwice
+	}
+	return target == chat.ErrModerated && f.code == codeAutoMod
 }
 
 func (f *failure) Error() string {

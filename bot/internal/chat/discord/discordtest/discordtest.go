@@ -29,7 +29,6 @@ const (
 	GlobalLimit = -5 // for half a minute
 	RouteLimit  = -6 // likewise
 	LastCall    = -7 // it succeeds, and its headers say that none is left for half a minute
-	Blocked     = -8 // by Cloudflare, with a 403
 )
 
 // Server is the REST API and the gateway.
@@ -114,8 +113,6 @@ func (s *Server) refusal(w http.ResponseWriter, r *http.Request, failure int) (s
 		w.Header().Set("X-RateLimit-Remaining", "0")
 		w.Header().Set("X-RateLimit-Reset-After", "30.5")
 		return 0, ""
-	case failure == Blocked:
-		return http.StatusForbidden, `{"code":40333,"message":"internal network error"}`
 	case failure == GlobalLimit, failure == RouteLimit:
 		return http.StatusTooManyRequests, fmt.Sprintf(`{"message":"limited","retry_after":30,"global":%t}`, failure == GlobalLimit)
 	case s.refusesFiles && strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/"):
