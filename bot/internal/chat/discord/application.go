@@ -35,6 +35,9 @@ const (
 	userInstall   = 1
 )
 
+const neededPermissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages |
+	discordgo.PermissionSendMessagesInThreads | discordgo.PermissionAttachFiles
+
 // AllowsServers reports whether the application can be added to a server.
 func (a Application) AllowsServers() bool {
 	_, allowed := a.InstallTypes[serverInstall]
@@ -49,9 +52,8 @@ func (a Application) AllowsAccounts() bool {
 
 // ServerLink adds the bot to a server.
 func (a Application) ServerLink() string {
-	const permissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages | discordgo.PermissionAttachFiles
 	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d&integration_type=%d",
-		a.ID, permissions, serverInstall)
+		a.ID, neededPermissions, serverInstall)
 }
 
 // AccountLink adds the bot to an account.

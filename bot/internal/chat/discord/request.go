@@ -13,17 +13,18 @@ import (
 // interaction is as much of one as the bot reads. discordgo's own type also decodes the message
 // that was pressed, many times over, and fails on any component that is newer than itself.
 type interaction struct {
-	ID          string                    `json:"id"`
-	Token       string                    `json:"token"`
-	Type        discordgo.InteractionType `json:"type"`
-	GuildID     string                    `json:"guild_id"`
-	ChannelID   string                    `json:"channel_id"`
-	Locale      discordgo.Locale          `json:"locale"`
-	Permissions int64                     `json:"app_permissions,string"`
-	User        user                      `json:"user"`
-	Member      member                    `json:"member"`
-	Data        interactionData           `json:"data"`
-	Message     struct{ ID string }       `json:"message"`
+	ID          string                               `json:"id"`
+	Token       string                               `json:"token"`
+	Type        discordgo.InteractionType            `json:"type"`
+	GuildID     string                               `json:"guild_id"`
+	ChannelID   string                               `json:"channel_id"`
+	Channel     struct{ Type discordgo.ChannelType } `json:"channel"`
+	Locale      discordgo.Locale                     `json:"locale"`
+	Permissions int64                                `json:"app_permissions,string"`
+	User        user                                 `json:"user"`
+	Member      member                               `json:"member"`
+	Data        interactionData                      `json:"data"`
+	Message     struct{ ID string }                  `json:"message"`
 	Owners      struct {
 		Server  string `json:"0"`
 		Account string `json:"1"`
@@ -105,10 +106,13 @@ func (i *interaction) channelOfBot() string {
 	return i.ChannelID
 }
 
-// canPost takes either permission to send, since a thread has its own. A refusal tells the rest.
+// canPost reports whether the bot may post unasked. A thread has a permission of its own, and the usual one does not count.
 func (i *interaction) canPost() bool {
-	return i.GuildID != "" && i.channelOfBot() != "" && i.Permissions&discordgo.PermissionViewChannel != 0 &&
-		i.Permissions&(discordgo.PermissionSendMessages|discordgo.PermissionSendMessagesInThreads) != 0
+	needed := int64(discordgo.PermissionViewChannel | discordgo.PermissionSendMessages)
+	if (&discordgo.Channel{Type: i.Channel.Type}).IsThread() {
+		needed = discordgo.PermissionViewChannel | discordgo.PermissionSendMessagesInThreads
+	}
+	return i.GuildID != "" && i.channelOfBot() != "" && i.Permissions&needed == needed
 }
 
 func (i *interaction) request() *chat.Request {
