@@ -295,3 +295,15 @@ type contact struct {
 func (c *contact) Listen(_ int, probe func()) { c.probe.Store(&probe) }
 func (c *contact) Heard(int)                  { c.heard.Add(1) }
 func (c *contact) Lost(int)                   { c.lost.Add(1) }
+
+func TestADeferredAnswerCanBeEditedForGood(t *testing.T) {
+	t.Parallel()
+	fake, server := newServer(t, 1, hello)
+	id, _ := fake.Expect()
+	r := &responder{client: server.Client, id: id, token: "secret", kind: chat.Typed, channel: "6", received: time.Now()}
+	deferErr := r.Defer(t.Context(), false)
+	landed, err := r.Send(t.Context(), chat.Reply{Message: chat.Message{Text: "a"}})
+	if deferErr != nil || err != nil || landed.Channel != "6" || landed.Message != "9" {
+		t.Errorf("landed at %+v (%v, %v)", landed, deferErr, err)
+	}
+}

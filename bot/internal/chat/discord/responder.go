@@ -64,10 +64,12 @@ func first[T any](ctx context.Context, r *responder, kind discordgo.InteractionR
 	response, err := r.client.do(ctx, k)
 	if err == nil && makesMessage {
 		var made struct {
-			Resource struct{ Message struct{ ID string } }
+			Interaction struct {
+				MessageID string `json:"response_message_id"`
+			}
 		}
 		_ = json.Unmarshal(response, &made) // without it, the token is the only address
-		r.message = made.Resource.Message.ID
+		r.message = made.Interaction.MessageID
 	}
 	return err
 }

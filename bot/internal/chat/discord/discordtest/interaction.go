@@ -104,7 +104,7 @@ func (s *Server) serveCallback(r *http.Request) (int, string) {
 	delete(s.waiting, r.PathValue("id"))
 	answer.Data.ID = "9"
 	if waiting <- answer; r.URL.Query().Get("with_response") == "true" {
-		return http.StatusOK, `{"resource":{"message":{"id":"9"}}}`
+		return http.StatusOK, `{"interaction":{"response_message_id":"9"}}`
 	}
 	return http.StatusNoContent, ""
 }
