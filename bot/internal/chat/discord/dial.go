@@ -25,7 +25,7 @@ func (c *Client) newSession() (*discordgo.Session, error) {
 		return nil, err
 	}
 	s.Client = &http.Client{Transport: gatewayStub{}}
-	s.StateEnabled, s.Identify.Intents = false, discordgo.IntentsNone
+	s.StateEnabled = false
 	s.ShouldReconnectOnError = false
 	s.LogLevel = -1 // its logs can hold tokens
 	return s, nil

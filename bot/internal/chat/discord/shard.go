@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-	"github.com/gorilla/websocket"
 )
 
 const (
@@ -107,8 +106,7 @@ func (s *shard) open(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	session.ShardID, session.ShardCount = s.id, len(s.shards)
-	session.Compress, session.SyncEvents = false, true // the tap reads plain frames
+	session.SyncEvents = true
 	session.AddHandler(s.onEvent)
 	return s.identifies.spend(ctx, func() (spent bool, err error) {
 		if err = s.connect(ctx, session); err == nil {
@@ -127,24 +125,13 @@ func (s *shard) connect(ctx context.Context, session *discordgo.Session) error {
 	}
 	session.Dialer = s.Client.dialer(ctx, target, func(conn net.Conn) net.Conn {
 		s.line, stop = newTap(conn, func() { s.Contact.Heard(s.id) }), context.AfterFunc(ctx, func() { _ = conn.Close() })
-		return resumable{Conn: s.line, isStopping: func() bool { return ctx.Err() != nil }}
+		corrected := &outgoing{Conn: s.line, isStopping: func() bool { return ctx.Err() != nil }}
+		if session != s.session {
+			corrected.identify = identifyPayload(s.Client.token, s.id, len(s.shards))
+		}
+		return corrected
 	})
 	return session.Open()
-}
-
-// resumable cuts the line in place of any goodbye before the shutdown. A goodbye ends the session, and loses what comes until the next.
-// discordgo says one when it thinks that heartbeats go unanswered, which it tells by the wall clock, and that can jump.
-type resumable struct {
-	net.Conn
-	isStopping func() bool
-}
-
-func (r resumable) Write(frame []byte) (int, error) {
-	const finalClose = 0x80 | websocket.CloseMessage
-	if len(frame) > 0 && frame[0] == finalClose && !r.isStopping() {
-		return 0, errors.Join(net.ErrClosed, r.Close())
-	}
-	return r.Conn.Write(frame)
 }
 
 func (s *shard) onEvent(_ *discordgo.Session, event *discordgo.Event) {

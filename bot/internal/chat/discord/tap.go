@@ -7,9 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"net"
-	"slices"
 	"sync"
 	"time"
 
@@ -102,13 +100,7 @@ func (t *tap) probe(sequence int64) {
 		_ = t.SetReadDeadline(time.Now().Add(openTimeout))
 	}
 	t.mu.Unlock()
-	const finalText, masked = 0x80 | websocket.TextMessage, 0x80
-	payload := fmt.Appendf(nil, `{"op":1,"d":%d}`, sequence)
-	mask := binary.BigEndian.AppendUint32(nil, rand.Uint32())
-	for i := range payload {
-		payload[i] ^= mask[i%len(mask)]
-	}
-	_, _ = t.Write(slices.Concat([]byte{finalText, masked | byte(len(payload))}, mask, payload)) // a failure shows as silence
+	_, _ = t.Write(textFrame(fmt.Appendf(nil, `{"op":1,"d":%d}`, sequence))) // a failure shows as silence
 }
 
 // await allows the next frame its time. Every heartbeat is answered, so a longer silence is a dead line.

@@ -37,9 +37,11 @@ func (g *gateway) dispatch(conn *websocket.Conn, event, data string) {
 type frame struct {
 	Op   int
 	Data struct {
-		Shard   [2]int
-		Intents int
-		Session string `json:"session_id"`
+		Shard      [2]int
+		Intents    int
+		Properties struct{ OS string }
+		Presence   struct{ Status string }
+		Session    string `json:"session_id"`
 	} `json:"d"`
 }
 
@@ -73,6 +75,9 @@ func (g *gateway) receive(conn *websocket.Conn, received frame) (alive bool) {
 		return true
 	case 2:
 		g.identifies++
+		if d := received.Data; d.Intents != 0 || d.Properties.OS == "" || d.Presence.Status != "online" {
+			return false
+		}
 	case 6:
 		g.resumes++
 		shard, _ = strconv.Atoi(received.Data.Session)
@@ -96,7 +101,7 @@ func (g *gateway) receive(conn *websocket.Conn, received frame) (alive bool) {
 	}
 	g.connections[shard] = conn
 	g.dispatch(conn, event, fmt.Sprintf(`{"session_id":"%d","resume_gateway_url":%q}`, shard, g.resumeAt))
-	return received.Data.Intents == 0
+	return true
 }
 
 // AwaitConnected waits until every shard has identified or resumed.
