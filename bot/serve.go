@@ -45,6 +45,7 @@ func serve(ctx context.Context, config Config, streams Streams) error {
 		return err
 	}
 	defer a.Store.Close()
+	client.Slots = a.Store
 	// A database that is merely down can come back, and the calculators do without it.
 	if err := a.Store.Open(ctx); err != nil && !errors.Is(err, store.ErrUnavailable) {
 		return fmt.Errorf("%s: %w", config.databaseName(), err)

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-	"golang.org/x/time/rate"
+	"golang.org/x/sync/semaphore"
 )
 
 const (
@@ -30,13 +30,16 @@ const (
 // Client calls Discord's REST API. It does so without discordgo, which speaks v9,
 // keeps a bucket for every token for ever, and hides the headers of a 429 that is not JSON.
 type Client struct {
-	token, base string
-	proxy       func(*http.Request) (*url.URL, error)
-	transport   http.RoundTripper
-	limits      rateLimits
-	edits       *rate.Limiter
-	log         *slog.Logger
-	application Application // once Identify has succeeded
+	// Slots must be set before a message is posted or edited.
+	Slots Slots
+
+	token, base   string
+	proxy         func(*http.Request) (*url.URL, error)
+	transport     http.RoundTripper
+	limits        rateLimits
+	awaitingSlots *semaphore.Weighted
+	log           *slog.Logger
+	application   Application // once Identify has succeeded
 }
 
 // NewClient returns a client. If origin is not nil, every call goes there and not to Discord.
@@ -46,7 +49,7 @@ func NewClient(token string, origin *url.URL, log *slog.Logger) *Client {
 		base = origin.Scheme + "://" + origin.Host + strings.TrimSuffix(origin.EscapedPath(), "/")
 	}
 	return &Client{token: token, base: base + "/api/v" + apiVersion + "/", proxy: http.ProxyFromEnvironment, log: log,
-		edits: rate.NewLimiter(editsPerSecond, editsPerSecond/4),
+		awaitingSlots: semaphore.NewWeighted(slotsAhead),
 		transport: &http.Transport{Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true,
 			MaxIdleConnsPerHost: 2 * laneWidth, IdleConnTimeout: 90 * time.Second,
 			// All calls share one HTTP/2 connection, and without pings a dead one would be used for minutes.
@@ -69,6 +72,8 @@ type call struct {
 	once bool
 	// canWait marks a call that nobody is waiting for.
 	canWait bool
+	// isPaced marks a call to a channel, each attempt of which waits for a slot.
+	isPaced bool
 	// followsDeferral marks a first answer after a deferral that may have arrived, so that 40060 does not mean success.
 	followsDeferral bool
 }
@@ -102,6 +107,11 @@ func (c *Client) do(ctx context.Context, k call) ([]byte, error) {
 func (c *Client) attempt(ctx context.Context, k call) ([]byte, *failure) {
 	if held := c.limits.admit(k); held != nil {
 		return nil, held
+	}
+	if k.isPaced {
+		if err := c.awaitSlot(ctx); err != nil {
+			return nil, &failure{cause: "no slot for the call: " + err.Error(), turnedAway: true}
+		}
 	}
 	ctx, cancel := context.WithTimeout(ctx, attemptTimeout)
 	defer cancel()

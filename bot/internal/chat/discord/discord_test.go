@@ -28,6 +28,7 @@ func newServer(t *testing.T, shards int, handle chat.Handler) (*discordtest.Serv
 	fake, log := discordtest.New(t, shards), slog.New(slog.DiscardHandler)
 	origin, _ := url.Parse(fake.URL)
 	client := NewClient(discordtest.Token, origin, log)
+	client.Slots = &slots{}
 	_, err := client.Identify(t.Context())
 	catalogue, loadErr := locale.Load()
 	if err != nil || loadErr != nil {

@@ -2,6 +2,9 @@ package discord
 
 import (
 	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
 	"net/http"
 	"strings"
 	"time"
@@ -9,12 +12,8 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 )
 
-const (
-	// editsPerSecond leaves room within the 50 calls a second that the channel routes share.
-	editsPerSecond = 40
-	// editRetryWindow is short, since the painter tries again later, with a newer state.
-	editRetryWindow = time.Second
-)
+// editRetryWindow is short, since a failed edit is tried again later, with a newer state.
+const editRetryWindow = time.Second
 
 // toWebhook is a call with an interaction's token, which may be followed by the path of one of its messages.
 func (c *Client) toWebhook(method, token string) call {
@@ -22,14 +21,11 @@ func (c *Client) toWebhook(method, token string) call {
 	return call{method: method, path: "webhooks/" + c.application.ID + "/" + token, route: "webhooks/…/" + rest, bucket: secret, byInteraction: true}
 }
 
-// Edit implements chat.Editor. It is paced, as nobody is waiting for it the way they wait for an answer.
+// Edit implements chat.Editor.
 func (c *Client) Edit(ctx context.Context, at chat.Address, m chat.Message) error {
-	if err := c.edits.Wait(ctx); err != nil {
-		return err
-	}
 	k := c.toWebhook(http.MethodPatch, at.Token)
 	if at.Token == "" {
-		k = call{method: http.MethodPatch, path: "channels/" + at.Channel + "/messages/" + at.Message, bucket: at.Channel}
+		k = call{method: http.MethodPatch, path: "channels/" + at.Channel + "/messages/" + at.Message, bucket: at.Channel, isPaced: true}
 	}
 	k.canWait, k.until = true, time.Now().Add(editRetryWindow)
 	_, err := c.send(ctx, k, edited(m), m.Files)
@@ -41,4 +37,21 @@ func (c *Client) send(ctx context.Context, k call, m *message, files []chat.File
 		return nil, err
 	}
 	return c.do(ctx, k)
+}
+
+// Post implements chat.Poster.
+func (c *Client) Post(ctx context.Context, channel, key string, m chat.Message) (chat.Address, error) {
+	const nonceBytes = 12 // Discord takes 25 characters
+	wire, digest := posted(m), sha256.Sum256([]byte(key))
+	wire.Nonce, wire.EnforceNonce = hex.EncodeToString(digest[:nonceBytes]), true
+	k := call{method: http.MethodPost, path: "channels/" + channel + "/messages", bucket: channel, canWait: true, isPaced: true, until: time.Now().Add(editRetryWindow)}
+	response, err := c.send(ctx, k, wire, m.Files)
+	if err != nil {
+		return chat.Address{}, err
+	}
+	var created struct{ ID string }
+	if err := json.Unmarshal(response, &created); err != nil {
+		return chat.Address{}, err
+	}
+	return chat.Address{Channel: channel, Message: created.ID}, nil
 }

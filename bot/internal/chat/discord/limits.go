@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"context"
 	"maps"
 	"net/http"
 	"slices"
@@ -112,4 +113,28 @@ func (c *Client) Ban() error {
 		}
 	}
 	return nil
+}
+
+const (
+	// callGap makes 43 calls a second, which leaves room within the 50 that the channel routes share.
+	callGap = 23 * time.Millisecond
+	// slotsAhead is how many calls of one copy hold a slot while they wait, so that one that gives up wastes few.
+	slotsAhead = 8
+)
+
+// Slots hands out the moments for calls to channels, to all copies of the bot.
+type Slots interface {
+	NextSlot(ctx context.Context, now time.Time, gap time.Duration) (time.Time, error)
+}
+
+func (c *Client) awaitSlot(ctx context.Context) error {
+	if err := c.awaitingSlots.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	defer c.awaitingSlots.Release(1)
+	slot, err := c.Slots.NextSlot(ctx, time.Now(), callGap)
+	if err == nil && !sleep(ctx, time.Until(slot)) {
+		return ctx.Err()
+	}
+	return err
 }

@@ -1,8 +1,11 @@
 package discord
 
 import (
+	"context"
 	"errors"
 	"net/http"
+	"slices"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -84,4 +87,40 @@ func TestOnlyOwnRefusalsCountTowardABan(t *testing.T) {
 			t.Errorf("%+v does not hold", c)
 		}
 	}
+}
+
+// slots is one copy's own.
+type slots struct {
+	mu   sync.Mutex
+	last time.Time
+}
+
+func (s *slots) NextSlot(_ context.Context, now time.Time, gap time.Duration) (time.Time, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.last = slices.MaxFunc([]time.Time{now, s.last.Add(gap)}, time.Time.Compare)
+	return s.last, nil
+}
+
+func TestOnlyCallsToChannelsArePaced(t *testing.T) {
+	t.Parallel()
+	_, server := newServer(t, 1, hello)
+	client := server.Client
+	client.transport = accepting{}
+	synctest.Test(t, func(t *testing.T) {
+		start := time.Now()
+		for range 500 {
+			_ = client.Edit(t.Context(), chat.Address{Token: "a", Channel: "6"}, chat.Message{})
+		}
+		if took := time.Since(start); took > 0 {
+			t.Errorf("edits with a token waited for %v", took)
+		}
+		for range 1500 {
+			_ = client.Edit(t.Context(), chat.Address{Channel: "6"}, chat.Message{})
+			_, _ = client.Post(t.Context(), "6", "key", chat.Message{})
+		}
+		if took := time.Since(start); took < 3000*time.Second/50 || took > 75*time.Second {
+			t.Errorf("3,000 calls to a channel took %v", took)
+		}
+	})
 }

@@ -123,20 +123,6 @@ func TestAFloodIsBoundedAndMovesGoFirst(t *testing.T) {
 	})
 }
 
-func TestEditsArePaced(t *testing.T) {
-	_, server := newServer(t, 1, hello)
-	server.Client.transport = accepting{}
-	synctest.Test(t, func(t *testing.T) {
-		start := time.Now()
-		for range 500 {
-			_ = server.Client.Edit(t.Context(), chat.Address{Channel: "6"}, chat.Message{})
-		}
-		if took := time.Since(start); took < 10*time.Second {
-			t.Errorf("500 edits took %v, which is over 50 a second", took)
-		}
-	})
-}
-
 // endless is a body that counts what is read of it.
 type endless struct{ read int }
 
