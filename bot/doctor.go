@@ -96,6 +96,14 @@ func portalFindings(application discord.Application, config Config) []finding {
 	} else if !application.AllowsServers() {
 		install = finding{"it cannot be added to a server", "tick Guild Install under Installation in the Developer Portal, and start the bot again"}
 	}
+	link := finding{fact: "the Developer Portal offers no install link that leaves the bot out"}
+	if application.OffersPoorLink() {
+		link = finding{
+			"the Portal's install link adds no bot that may post, so no reminders, morning posts or late edits",
+			"under Installation in the Developer Portal, set Install Link to None, or give Guild Install the scope bot " +
+				"with View Channels, Send Messages, Send Messages in Threads and Attach Files",
+		}
+	}
 	delivery := finding{fact: "Discord delivers interactions the way this bot listens"}
 	switch overHTTP := config.httpAddr != ""; {
 	case !overHTTP && application.EndpointURL != "":
@@ -113,7 +121,7 @@ func portalFindings(application discord.Application, config Config) []finding {
 	if application.IsPublic {
 		audience.fact = "Public Bot is on, so anybody with its link can add it to a server"
 	}
-	return []finding{install, delivery, privacy, audience}
+	return []finding{install, link, delivery, privacy, audience}
 }
 
 func databaseFinding(ctx context.Context, config Config) finding {

@@ -145,6 +145,21 @@ func TestDoctor(t *testing.T) {
 	bottest.Has(t, doctor(map[string]string{"DATABASE_URL": "no/such/folder.db"}), "folder must exist")
 	bottest.Has(t, doctor(map[string]string{"HTTP_ADDR": ":1", "DISCORD_PUBLIC_KEY": strings.Repeat("ab", 32)}), "not this application's")
 
+	for link, want := range map[string]string{
+		`{"scopes":["applications.commands"],"permissions":"0"}`:                  "FAIL  the Portal's install link",
+		`{"scopes":["applications.commands"],"permissions":"274877942784"}`:       "FAIL  the Portal's install link",
+		`{"scopes":["applications.commands","bot"],"permissions":"35840"}`:        "Send Messages in Threads",
+		`{"scopes":["applications.commands","bot"],"permissions":"274877942784"}`: "!the Portal's install link",
+		`{"scopes":["applications.commands","bot"],"permissions":"8"}`:            "!the Portal's install link",
+	} {
+		fake.SetApplication(`{"id":"77","integration_types_config":{"0":{"oauth2_install_params":` + link + `}}}`)
+		bottest.Has(t, doctor(nil), want)
+	}
+	fake.SetCommands("", `[{"type":1}]`)
+	fake.Fail(0, 0, 0, http.StatusForbidden) // the fourth call lists the commands of a server that the bot has just left
+	bottest.Has(t, doctor(nil), "no command is registered twice")
+	fake.Fail(0, http.StatusForbidden)
+	bottest.Has(t, doctor(nil), "the commands cannot be listed", "403")
 	fake.SetApplication(`{"id":"77","interactions_endpoint_url":"https://old.example","integration_types_config":{"0":{}}}`)
 	fake.SetCommands("", `[{"type":1}]`)
 	fake.SetCommands("5", `[{"type":1}]`)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -20,13 +21,23 @@ const longestBackoff = 15 * time.Second
 
 // Application is the bot's entry in the Developer Portal.
 type Application struct {
-	ID           string           `json:"id"`
-	Name         string           `json:"name"`
-	PublicKey    string           `json:"verify_key"`
-	PrivacyURL   string           `json:"privacy_policy_url"`
-	IsPublic     bool             `json:"bot_public"`
-	EndpointURL  string           `json:"interactions_endpoint_url"`
-	InstallTypes map[int]struct{} `json:"integration_types_config"`
+	ID           string              `json:"id"`
+	Name         string              `json:"name"`
+	PublicKey    string              `json:"verify_key"`
+	PrivacyURL   string              `json:"privacy_policy_url"`
+	IsPublic     bool                `json:"bot_public"`
+	EndpointURL  string              `json:"interactions_endpoint_url"`
+	InstallTypes map[int]installType `json:"integration_types_config"`
+	// CustomLink, if set, is offered in place of the link that Discord provides.
+	CustomLink string `json:"custom_install_url"`
+}
+
+type installType struct {
+	// Provided is what the link that Discord provides asks for. It is nil if there is no such link.
+	Provided *struct {
+		Scopes      []string `json:"scopes"`
+		Permissions int64    `json:"permissions,string"`
+	} `json:"oauth2_install_params"`
 }
 
 // The install types.
@@ -48,6 +59,15 @@ func (a Application) AllowsServers() bool {
 func (a Application) AllowsAccounts() bool {
 	_, allowed := a.InstallTypes[userInstall]
 	return allowed
+}
+
+// OffersPoorLink reports whether the Portal's own link adds the application to a server
+// without the bot user, or without a permission that it needs.
+func (a Application) OffersPoorLink() bool {
+	link := a.InstallTypes[serverInstall].Provided
+	return link != nil && a.CustomLink == "" &&
+		(!slices.Contains(link.Scopes, "bot") || link.Permissions&neededPermissions != neededPermissions &&
+			link.Permissions&discordgo.PermissionAdministrator == 0)
 }
 
 // ServerLink adds the bot to a server.
