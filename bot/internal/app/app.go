@@ -72,6 +72,7 @@ func New(o Options) (*App, error) {
 	if err != nil {
 		return nil, err
 	}
+	db.Log = o.Log
 	a := &App{Options: o, Store: db, Metrics: ops.NewMetrics(), puzzles: puzzles.All()}
 	a.Painter = &live.Painter{Store: db, Editor: o.Outlet, Log: o.Log, Now: o.Now}
 	a.outbox = &outbox.Outbox{Store: db, Poster: o.Outlet, Log: o.Log, Now: o.Now}

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"embed"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"os"
 	"time"
 
+	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
 )
 
@@ -39,9 +41,16 @@ func (s *Store) Open(ctx context.Context) error {
 	return err
 }
 
-// openPostgres takes a lock, so that copies that start together migrate one after the other.
+// openPostgres takes a lock, so that copies that start together migrate one after the other. Its connections
+// wait for as long as it takes, since the server goes on with the migration of a copy that has been killed.
 func (s *Store) openPostgres(ctx context.Context) error {
-	holder, err := s.db.BeginTx(ctx, nil)
+	isCurrent, err := s.announceUpgrade(ctx)
+	if err != nil || isCurrent {
+		return err
+	}
+	patient := stdlib.OpenDB(*s.server)
+	defer patient.Close()
+	holder, err := patient.BeginTx(ctx, nil)
 	if err != nil {
 		return classify(err)
 	}
@@ -52,14 +61,27 @@ func (s *Store) openPostgres(ctx context.Context) error {
 	if _, err := holder.ExecContext(ctx, `SELECT pg_advisory_xact_lock($1)`, int64(migrationLock)); err != nil {
 		return classify(err)
 	}
-	if _, err := s.Inspect(ctx); err != nil {
+	if _, err := s.Inspect(ctx); err != nil { // a newer copy may have had the lock
 		return err
 	}
-	return s.migrate(ctx, goose.DialectPostgres)
+	return s.migrate(ctx, goose.DialectPostgres, patient)
+}
+
+// announceUpgrade inspects the database, and logs it if that has an earlier format.
+func (s *Store) announceUpgrade(ctx context.Context) (isCurrent bool, err error) {
+	version, err := s.Inspect(ctx)
+	if err != nil {
+		return false, err
+	}
+	newest, err := newestFormat()
+	if version > 0 && version < newest {
+		s.Log.Info("upgrading the database, once no other copy or query holds its tables", "from", version, "to", newest)
+	}
+	return version == newest, err
 }
 
 func (s *Store) openSQLite(ctx context.Context) error {
-	if _, err := s.Inspect(ctx); err != nil {
+	if _, err := s.announceUpgrade(ctx); err != nil {
 		return err
 	}
 	if err := createPrivately(s.path); err != nil && !errors.Is(err, fs.ErrExist) {
@@ -69,7 +91,7 @@ func (s *Store) openSQLite(ctx context.Context) error {
 	for tries := 1; ; tries++ {
 		_, err := s.db.ExecContext(ctx, `PRAGMA journal_mode = WAL`)
 		if err = classify(err); err == nil {
-			err = s.migrate(ctx, goose.DialectSQLite3)
+			err = s.migrate(ctx, goose.DialectSQLite3, s.db)
 		}
 		if err == nil || tries == 5 {
 			return err
@@ -87,17 +109,27 @@ func createPrivately(path string) error {
 	return file.Close()
 }
 
-func (s *Store) migrate(ctx context.Context, dialect goose.Dialect) error {
+func (s *Store) migrate(ctx context.Context, dialect goose.Dialect, db *sql.DB) error {
 	files, err := fs.Sub(migrations, "migrations")
 	if err != nil {
 		return err
 	}
-	provider, err := goose.NewProvider(dialect, s.db, files, goose.WithDisableGlobalRegistry(true))
+	provider, err := goose.NewProvider(dialect, db, files, goose.WithDisableGlobalRegistry(true))
 	if err != nil {
 		return err
 	}
-	_, err = provider.Up(ctx)
-	return classify(err)
+	version, newest, err := provider.GetVersions(ctx)
+	if err != nil || version == 0 {
+		_, err = provider.Up(ctx)
+		return classify(err)
+	}
+	for next := version + 1; next <= newest; next++ {
+		s.Log.Info("applying a migration, which may take minutes on a large database", "number", next, "of", newest)
+		if _, err := provider.UpTo(ctx, next); err != nil {
+			return classify(err)
+		}
+	}
+	return nil
 }
 
 // newestFormat is the number of the last migration.

@@ -1,9 +1,13 @@
 package store
 
 import (
+	"database/sql"
 	"io/fs"
+	"log/slog"
 	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/pressly/goose/v3"
 
@@ -12,19 +16,7 @@ import (
 
 // The released sample is upgraded by SQLite alone, so this is what runs the upgrade on PostgreSQL's rows.
 func TestTheUpgradeDatesStandingsAndAddsUpWeeks(t *testing.T) {
-	location := storetest.Location(t)
-	s, db, dialect := open(t, location), storetest.Open(t, location), goose.DialectSQLite3
-	if s.postgres() {
-		dialect = goose.DialectPostgres
-	}
-	files, _ := fs.Sub(migrations, "migrations")
-	provider, err := goose.NewProvider(dialect, db, files, goose.WithDisableGlobalRegistry(true))
-	if err == nil {
-		_, err = provider.UpTo(t.Context(), 3)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
+	s, db := inFormat(t, 3)
 	for _, statement := range []string{
 		`INSERT INTO game_tables (id, game, group_id, channel_id, language, opened_at, changed_at, version, phase, round_ms, state, match_json) VALUES
 			('rated', 'dart', 'g', 'c', 'en', 1, 10, 1, 'finished', 1, '{"seats":[{"rating":{}}]}', ''),
@@ -46,5 +38,44 @@ func TestTheUpgradeDatesStandingsAndAddsUpWeeks(t *testing.T) {
 		storetest.Rows(t, db, `SELECT week, name, points FROM week_points ORDER BY week`))
 	if want := []string{"ann 10", "bo 20", "4 Annie 5", "11 Annie 1"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+// inFormat returns a store that has not been opened, whose empty database has had the migrations up to some number.
+func inFormat(t *testing.T, number int64) (*Store, *sql.DB) {
+	location := storetest.Location(t)
+	s, db, dialect := open(t, location), storetest.Open(t, location), goose.DialectSQLite3
+	if s.postgres() {
+		dialect = goose.DialectPostgres
+	}
+	files, _ := fs.Sub(migrations, "migrations")
+	provider, err := goose.NewProvider(dialect, db, files, goose.WithDisableGlobalRegistry(true))
+	if err == nil {
+		_, err = provider.UpTo(t.Context(), number)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s, db
+}
+
+func TestAnUpgradeWaitsForALockAndSaysWhatItDoes(t *testing.T) {
+	t.Parallel()
+	s, db := inFormat(t, 7)
+	var log strings.Builder
+	s.Log = slog.New(slog.NewTextHandler(&log, nil))
+	if s.postgres() { // as the migration of a copy that was killed does, for longer than a move may wait
+		killed, err := db.Begin()
+		if err == nil {
+			_, err = killed.Exec(`LOCK TABLE game_tables`)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		time.AfterFunc(3*time.Second, func() { _ = killed.Rollback() })
+	}
+	err := s.Open(t.Context())
+	if err != nil || !strings.Contains(log.String(), "from=7") || !strings.Contains(log.String(), "number=8 ") {
+		t.Errorf("got %v after:\n%s", err, &log)
 	}
 }

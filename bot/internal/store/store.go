@@ -5,6 +5,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"log/slog"
 	"net/url"
 	"strings"
 	"sync"
@@ -31,8 +32,12 @@ const liftWaits = `SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_ses
 
 // Store is a database. It connects and migrates at its first use.
 type Store struct {
-	db   *sql.DB
-	path string // of the SQLite file; empty for PostgreSQL
+	// Log is told of upgrades.
+	Log *slog.Logger
+
+	db     *sql.DB
+	path   string          // of the SQLite file; empty for PostgreSQL
+	server *pgx.ConnConfig // nil for SQLite
 
 	ready, isScrubbed atomic.Bool
 	// turn queues SQLite's writers here, since its own busy handler sleeps.
@@ -51,7 +56,7 @@ func IsPostgres(location string) bool {
 
 // New returns the store at a postgres:// URL or a file path. It touches neither yet.
 func New(location string) (*Store, error) {
-	s := &Store{turn: make(chan struct{}, 1), readers: make(chan struct{}, sqliteReaders)}
+	s := &Store{Log: slog.New(slog.DiscardHandler), turn: make(chan struct{}, 1), readers: make(chan struct{}, sqliteReaders)}
 	connections := 8
 	if IsPostgres(location) {
 		config, err := pgx.ParseConfig(location)
@@ -61,6 +66,7 @@ func New(location string) (*Store, error) {
 		if config.ConnectTimeout == 0 {
 			config.ConnectTimeout = 5 * time.Second
 		}
+		s.server = config
 		s.db, connections = stdlib.OpenDB(*config, stdlib.OptionAfterConnect(limitWaits)), 10
 	} else {
 		s.path = strings.TrimPrefix(strings.TrimPrefix(location, "sqlite://"), "file:")
