@@ -58,5 +58,5 @@ func refusalText(v *locale.Voice, out table.Outcome) string {
 	case rules.HostOnly:
 		return v.Say("table.host_only", "host", tableView{Table: out.Table, v: v}.name(out.SeatOf(out.Host())))
 	}
-	return v.Say("table."+string(out.Refusal), "seats", rules.MaxSeats, "tables", table.MaxHosted)
+	return v.Say("table."+string(out.Refusal), "seats", rules.MaxSeats)
 }

@@ -17,6 +17,7 @@ const (
 	verbStartNow  puzzle.Verb = "now"
 	verbLeave     puzzle.Verb = "leave"
 	verbForfeit   puzzle.Verb = "forfeit"
+	verbEnd       puzzle.Verb = "end"
 	verbStay      puzzle.Verb = "stay"
 	verbComputers puzzle.Verb = "cpu"
 	verbView      puzzle.Verb = "hand" // once only for cards

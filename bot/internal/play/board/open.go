@@ -54,6 +54,8 @@ func (s *Service) play(ctx context.Context, r *chat.Request) (chat.Reply, error)
 	out, err := s.Tables.Open(ctx, spec)
 	if err != nil {
 		return chat.Reply{}, err
+	} else if out.Refusal == table.TooMany {
+		return s.refuseTooMany(ctx, r)
 	} else if out.Refusal != "" {
 		return chat.Private(refusalText(r.Voice, out)), nil
 	}
@@ -90,6 +92,8 @@ func (p tablePress) rematch(ctx context.Context) (chat.Reply, error) {
 	switch board := newest(next, everybody); {
 	case err != nil:
 		return chat.Reply{}, err
+	case finished.Refusal == table.TooMany:
+		return p.refuseTooMany(ctx, p.r)
 	case next.Table == nil:
 		return p.answer(ctx, finished, "")
 	case next.ID == p.r.ID:

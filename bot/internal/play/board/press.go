@@ -51,6 +51,8 @@ func (p tablePress) act(ctx context.Context) (chat.Reply, error) {
 		return p.leave(ctx)
 	case verbForfeit:
 		return p.forfeit(ctx)
+	case verbEnd:
+		return p.endHosted(ctx)
 	case verbStay:
 		return chat.Reply{Update: true, Message: chat.Message{Text: p.r.Say("table.stayed")}}, nil
 	case verbComputers:

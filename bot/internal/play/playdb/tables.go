@@ -101,11 +101,11 @@ func (t Tx) saveSeats(id string, seats []store.Person) error {
 	return nil
 }
 
-// Hosted counts a person's open tables, apart from lobbies that were never delivered.
-func (t Tx) Hosted(person string) (count int, err error) {
-	err = t.One(`SELECT COUNT(*) FROM game_tables g WHERE host_id = $1
-		AND (phase = 'playing' OR EXISTS (SELECT 1 FROM messages WHERE subject = 'table:' || g.id))`, []any{person}, &count)
-	return count, err
+// Hosted lists a person's open tables, the oldest first, apart from lobbies that were never delivered.
+func (t Tx) Hosted(person string) ([]string, error) {
+	return store.All(t.Tx, store.Itself[string], `SELECT id FROM game_tables g WHERE host_id = $1
+		AND (phase = 'playing' OR EXISTS (SELECT 1 FROM messages WHERE subject = 'table:' || g.id))
+		ORDER BY opened_at, id`, person)
 }
 
 // OpenTables counts all open tables.

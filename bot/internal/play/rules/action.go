@@ -77,7 +77,7 @@ func (Expire) apply(t *Table, m Moment) (Effect, Refusal) {
 	case t.Phase == Lobby:
 		t.close()
 	case t.Phase == Playing && t.AwaitsBoard:
-		t.AwaitsBoard, t.Lapsed = false, true
+		t.Lapsed = true
 		t.close()
 	case t.Phase == Playing:
 		t.closeRound(m)

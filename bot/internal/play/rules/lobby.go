@@ -131,7 +131,7 @@ func (t *Table) lobbyChanged(m Moment) {
 	}
 }
 
-func (t *Table) close() { t.Phase, t.Due = Closed, time.Time{} }
+func (t *Table) close() { t.Phase, t.Due, t.AwaitsBoard = Closed, time.Time{}, false }
 
 // stand takes a seat out of the lobby. A regular is awaited again, and keeps the score of the series.
 func (t *Table) stand(i int, m Moment) {

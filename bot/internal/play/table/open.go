@@ -83,7 +83,7 @@ func (s *Service) open(tx playdb.Tx, spec Spec, m rules.Moment) (Outcome, error)
 	if t, err := s.decode(tx.Table(spec.ID)); !errors.Is(err, store.ErrNotFound) {
 		return Outcome{Table: t, IsRepeat: true}, err
 	}
-	if hosted, err := tx.Hosted(spec.Host.ID); err != nil || hosted >= MaxHosted {
+	if hosted, err := tx.Hosted(spec.Host.ID); err != nil || len(hosted) >= MaxHosted {
 		return Outcome{Refusal: TooMany}, err
 	}
 	t := s.newTable(spec)
