@@ -58,7 +58,7 @@ func (a *App) refreshing(tend func(context.Context, string) ([]repaint.Request, 
 
 func (a *App) purge(ctx context.Context) error {
 	return a.Store.Write(ctx, func(tx *store.Tx) error {
-		now := a.Now()
-		return errors.Join(tx.Purge(now), playdb.Tx{Tx: tx}.Purge(now), groupdb.Tx{Tx: tx}.Purge(now))
+		now, group := a.Now(), groupdb.Tx{Tx: tx}
+		return errors.Join(tx.Purge(now), playdb.Tx{Tx: tx}.Purge(now), group.Purge(now), group.SettleWeeks(now))
 	})
 }

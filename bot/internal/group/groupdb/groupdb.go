@@ -34,6 +34,8 @@ func (t Tx) Forget(person string, now time.Time) ([]repaint.Request, error) {
 	return changed, t.ExecEach(person,
 		`DELETE FROM standings WHERE user_id = $1`,
 		`DELETE FROM rivalries WHERE user_id = $1 OR rival_id = $1`,
+		`UPDATE week_points SET has_won = NULL
+			WHERE (group_id, week) IN (SELECT group_id, week FROM week_points WHERE user_id = $1 AND `+leads+`)`,
 		`DELETE FROM week_points WHERE user_id = $1`,
 		`DELETE FROM attempts WHERE user_id = $1`,
 		`DELETE FROM group_days WHERE (group_id, day) IN (SELECT group_id, day FROM visits v WHERE user_id = $1

@@ -1,6 +1,10 @@
 package groupdb
 
-import "github.com/starshot/starshot/bot/internal/store"
+import (
+	"time"
+
+	"github.com/starshot/starshot/bot/internal/store"
+)
 
 // DaysInWeek is the length of a race.
 const DaysInWeek = 7
@@ -63,13 +67,24 @@ func (t Tx) WeekPoints(week Week, person string) (points int, err error) {
 	return points, err
 }
 
+// leads holds for a row of week_points if nobody has more points in its group and week.
+const leads = `points = (SELECT MAX(points) FROM week_points race
+	WHERE race.group_id = week_points.group_id AND race.week = week_points.week)`
+
 // WeeksWon counts the weeks before one in which nobody in its group had more points than a person.
 func (t Tx) WeeksWon(before Week, person string) (count int, err error) {
-	// The || keeps SQLite from reading all of the group's weeks, as in ofMember.
-	err = t.One(`SELECT COUNT(*) FROM week_points own WHERE user_id = $1 AND group_id || '' = $2 AND week < $3
-		AND points = (SELECT MAX(points) FROM week_points WHERE group_id = own.group_id AND week = own.week)`,
+	const theirs = `SELECT COUNT(*) FROM week_points WHERE user_id = $1 AND group_id = $2 AND week < $3 AND `
+	err = t.One(`SELECT (`+theirs+`has_won = 1) + (`+theirs+`has_won IS NULL AND `+leads+`)`,
 		[]any{person, before.Group, int(before.Monday)}, &count)
 	return count, err
+}
+
+// SettleWeeks stores who has won, for some of the weeks that ended over a week ago, and so in every time zone.
+func (t Tx) SettleWeeks(now time.Time) error {
+	const mostRows = 2000
+	return t.Exec(`UPDATE week_points SET has_won = CASE WHEN `+leads+` THEN 1 ELSE 0 END WHERE (group_id, week, user_id) IN
+		(SELECT group_id, week, user_id FROM week_points WHERE has_won IS NULL AND week <= $1 LIMIT $2)`,
+		int(DayOf(now.UTC()))-2*DaysInWeek, mostRows)
 }
 
 // DayPoints is what a person scored on one day, over all games.

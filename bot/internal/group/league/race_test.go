@@ -135,3 +135,23 @@ func TestEachGroupHasItsOwnMonday(t *testing.T) {
 	r.Group = "Pacific/Pago_Pago"
 	r.Has(r.Command("ann", "leaderboard"), "No points yet", "Last week: ann · 2 points")
 }
+
+func TestASettledWeekKeepsItsWinnersUntilOneIsForgotten(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	r.SolveAfter("ann", 0)
+	r.SolveAfter("bo", 1)
+	won := r.Say("stats.weeks_won", "weeks", 1)
+	for _, step := range []struct {
+		wait    time.Duration
+		settled string
+	}{{13 * bottest.Day, "0"}, {bottest.Day, "2"}} {
+		r.Idle(step.wait)
+		r.Has(r.Rows(t, `SELECT COUNT(has_won) FROM week_points`), step.settled)
+		r.Has(r.Command("ann", "stats"), won)
+		r.Has(r.Command("bo", "stats"), "!"+won)
+	}
+	r.Command("ann", "forget")
+	r.Press("ann", r.Say("forget.delete"))
+	r.Has(r.Command("bo", "stats"), won)
+}

@@ -11,18 +11,22 @@ import (
 	"github.com/starshot/starshot/bot/internal/store/storetest"
 )
 
-// BenchmarkWeeklyRace is /leaderboard and /stats in a server where 2,000 people score each week.
+// BenchmarkWeeklyRace is /leaderboard and /stats in a server where 2,000 people score each week, for one who always wins.
 func BenchmarkWeeklyRace(b *testing.B) {
 	for _, weeks := range []int{2, 100} {
 		r := bottest.NewRoom(b)
 		r.Command("ann", "daily")
 		storetest.Exec(b, storetest.Open(b, r.Options.Database), fmt.Sprintf(`WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < %d)
-			INSERT INTO week_points SELECT 'server', %d - i / 2000 * 7, 'id-of-' || (i %% 2000), 'name', 1 + i %% 2000 %% 63 FROM n`,
+			INSERT INTO week_points (group_id, week, user_id, name, points)
+			SELECT 'server', %d - i / 2000 * 7, 'id-of-' || (i %% 2000), 'name', 1 + i %% 2000 %% 63 FROM n`,
 			2000*weeks, groupdb.Day(r.Now().Unix()/86400).Monday()))
+		for range weeks {
+			r.Idle(time.Minute) // which settles a week
+		}
 		for _, command := range []string{"leaderboard", "stats"} {
 			b.Run(fmt.Sprint(command, "/", weeks), func(b *testing.B) {
 				for b.Loop() {
-					r.Serve("30", chat.Request{Kind: chat.Typed, Command: command})
+					r.Serve("62", chat.Request{Kind: chat.Typed, Command: command})
 				}
 			})
 		}
