@@ -41,9 +41,9 @@ type Contact struct {
 
 // record is this copy's last one.
 type record struct {
-	at     time.Time
-	uptime time.Duration
-	breaks int
+	at, heard time.Time
+	uptime    time.Duration
+	breaks    int
 }
 
 // wall drops the monotonic reading, which stands still while a machine sleeps.
@@ -128,9 +128,15 @@ func (c *Contact) Passed(query func(playdb.Tx, time.Time, int) ([]playdb.Due, er
 
 // Record stores when Discord was last heard, after making up for any outage that has ended. Call it at least every second.
 func (c *Contact) Record(ctx context.Context) error {
-	s, next := c.status(), record{at: c.wall(), uptime: c.Uptime()}
-	isRecent := next.at.Sub(s.recorded.at).Abs() < recordEvery && next.uptime-s.recorded.uptime < recordEvery
-	if s.heard.IsZero() || s.isSteady && isRecent {
+	s, now := c.status(), c.wall()
+	if s.heard.IsZero() {
+		return nil
+	}
+	if s.isSteady && now.Sub(s.recorded.at) > longestPause && s.probe != nil {
+		s.probe() // the clock has jumped, and only an answer tells that from a machine that has slept
+	}
+	isRecent := now.Sub(s.recorded.at).Abs() < recordEvery && c.Uptime()-s.recorded.uptime < recordEvery
+	if s.isSteady && isRecent && s.heard.Sub(s.recorded.heard) < longestPause {
 		return nil
 	}
 	err := c.Store.Write(ctx, func(tx playdb.Tx) error {
@@ -145,7 +151,7 @@ func (c *Contact) Record(ctx context.Context) error {
 		c.breaks++
 		return err
 	}
-	c.recorded = record{at: next.at, uptime: c.Uptime(), breaks: s.breaks}
+	c.recorded = record{at: now, heard: s.heard, uptime: c.Uptime(), breaks: s.breaks}
 	return nil
 }
 

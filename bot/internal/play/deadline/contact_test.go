@@ -44,9 +44,7 @@ func TestEveryOutageIsGivenBackToARelaxedRound(t *testing.T) {
 		"no gateway": func(_ *testing.T, r *bottest.Room, _ *bool) { reconnect(r, outage) },
 		"no gateway, and a reconnect later": func(_ *testing.T, r *bottest.Room, _ *bool) {
 			reconnect(r, outage)
-			r.Clock.Add((4 * time.Hour).Milliseconds())
-			r.App.Contact.Heard(0)
-			r.Idle(0)
+			run(r, 4*time.Hour)
 			reconnect(r, 0)
 		},
 		"no gateway, and then a restart": func(_ *testing.T, r *bottest.Room, _ *bool) {
