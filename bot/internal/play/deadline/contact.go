@@ -35,11 +35,12 @@ type Contact struct {
 	heard []time.Time // for each shard; zero while it is not connected
 	probe func()      // nil if there is no connection that could fail unseen
 	// breaks counts the times that contact was lost.
-	breaks   int
-	recorded record
+	breaks int
+	// recorded is this copy's last record, and regained the moment at which a shard last connected.
+	recorded, regained record
 }
 
-// record is this copy's last one.
+// record is a moment of contact.
 type record struct {
 	at, heard time.Time
 	uptime    time.Duration
@@ -61,6 +62,9 @@ func (c *Contact) Listen(shards int, probe func()) {
 func (c *Contact) Heard(shard int) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	if c.heard[shard].IsZero() {
+		c.regained = record{at: c.wall(), uptime: c.Uptime()}
+	}
 	c.heard[shard] = c.wall()
 }
 
@@ -77,16 +81,16 @@ type status struct {
 	// heard is when all shards had last been heard, or zero if one is not connected.
 	heard time.Time
 	// isSteady is set if nothing has been lost since this copy's last record.
-	isSteady bool
-	breaks   int
-	recorded record
-	probe    func()
+	isSteady           bool
+	breaks             int
+	recorded, regained record
+	probe              func()
 }
 
 func (c *Contact) status() status {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	s := status{breaks: c.breaks, recorded: c.recorded, probe: c.probe}
+	s := status{breaks: c.breaks, recorded: c.recorded, regained: c.regained, probe: c.probe}
 	if len(c.heard) > 0 {
 		s.heard = slices.MinFunc(c.heard, time.Time.Compare)
 	}
@@ -143,7 +147,11 @@ func (c *Contact) Record(ctx context.Context) error {
 		if s.isSteady && c.Uptime()-s.recorded.uptime <= longestPause {
 			return tx.SetLastHeard(s.heard)
 		}
-		return c.endOutage(tx)
+		now = c.wall()
+		if c.Uptime()-s.regained.uptime < recordEvery && s.regained.at.After(s.recorded.at) {
+			now = s.regained.at // the clock may have jumped since
+		}
+		return c.endOutage(tx, now)
 	})
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -156,12 +164,11 @@ func (c *Contact) Record(ctx context.Context) error {
 }
 
 // endOutage finds no gap if another copy has been in contact meanwhile.
-func (c *Contact) endOutage(tx playdb.Tx) error {
+func (c *Contact) endOutage(tx playdb.Tx, to time.Time) error {
 	from, err := tx.LastHeard()
 	if err != nil {
 		return err
 	}
-	to := c.wall()
 	gap := to.Sub(from)
 	if gap >= shortestOutage {
 		c.Log.Debug("an outage is added to all deadlines", "since", from)

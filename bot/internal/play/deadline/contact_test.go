@@ -148,3 +148,13 @@ func TestTheFirstContactEverLeavesNoBoardHidden(t *testing.T) {
 	r.Pass(65 * time.Second)
 	r.Has(r.Board().Text, "throw 2 of 3")
 }
+
+func TestAJumpOfTheClockJustAfterAReconnectIsNoOutage(t *testing.T) {
+	t.Parallel()
+	r, _ := relaxedRound(t)
+	r.App.Contact.Lost(0)
+	r.Idle(time.Millisecond)
+	r.App.Contact.Heard(0)
+	run(r, bottest.Day)
+	r.Has(r.Board().Text, "3 of 3")
+}
