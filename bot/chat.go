@@ -50,7 +50,7 @@ func withConsole(ctx context.Context, config Config, streams Streams, out io.Wri
 	a.Contact.Heard(0)
 	// Waiting for the store's first use keeps the calculators from leaving a file behind.
 	defer a.StartJobs(ctx, a.Store.InUse)()
-	if err := use(&console.Console{Router: a.Router, Screen: screen, Language: config.language, Settle: a.Painter.Settle}); err != nil {
+	if err := use(&console.Console{Router: a.Router, Screen: screen, Language: config.language, Settle: a.Repainter.Settle}); err != nil {
 		return err
 	}
 	return screen.Err()

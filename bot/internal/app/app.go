@@ -49,15 +49,15 @@ type Options struct {
 // App is the whole bot, apart from how requests reach it.
 type App struct {
 	Options
-	Store    *store.Store
-	Contact  *deadline.Contact
-	Painter  *live.Painter
-	Router   *chat.Router
-	Metrics  *ops.Metrics
-	Jobs     *schedule.Scheduler
-	Tables   *table.Service
-	Boards   *board.Service
-	Settings *settings.Service
+	Store     *store.Store
+	Contact   *deadline.Contact
+	Repainter *live.Repainter
+	Router    *chat.Router
+	Metrics   *ops.Metrics
+	Jobs      *schedule.Scheduler
+	Tables    *table.Service
+	Boards    *board.Service
+	Settings  *settings.Service
 
 	puzzles puzzle.List
 	outbox  *outbox.Outbox
@@ -74,11 +74,11 @@ func New(o Options) (*App, error) {
 	}
 	db.Log = o.Log
 	a := &App{Options: o, Store: db, Metrics: ops.NewMetrics(), puzzles: puzzles.All()}
-	a.Painter = &live.Painter{Store: db, Editor: o.Outlet, Log: o.Log, Now: o.Now}
+	a.Repainter = &live.Repainter{Store: db, Editor: o.Outlet, Log: o.Log, Now: o.Now}
 	a.outbox = &outbox.Outbox{Store: db, Poster: o.Outlet, Log: o.Log, Now: o.Now}
 	a.Router = &chat.Router{
 		Catalogue: o.Catalogue, Limiter: chat.NewLimiter(o.RateLimit, o.Now), Log: o.Log,
-		Apology: apology, Observe: a.Metrics.Observe, See: a.names.See, Refresh: a.Painter.Refresh,
+		Apology: apology, Observe: a.Metrics.Observe, See: a.names.See, Refresh: a.Repainter.Refresh,
 	}
 	a.wirePlay()
 	a.wireGroup()
@@ -96,20 +96,20 @@ func (a *App) wirePlay() {
 	a.nights = &night.Service{Tables: a.Tables, Programme: night.Programme{Games: games.Names(), Final: "archery"}}
 	a.Tables.Follower = a.nights.Follow
 	a.Boards = &board.Service{
-		Games: games, Tables: a.Tables, Nights: a.nights, Painter: a.Painter, Outbox: a.outbox,
+		Games: games, Tables: a.Tables, Nights: a.nights, Repainter: a.Repainter, Outbox: a.outbox,
 		Catalogue: a.Catalogue, Log: a.Log, Preferences: a.preferences, Podium: podium.New(),
 	}
-	a.Painter.Sources, a.outbox.Authors = a.Boards.Sources(), a.Boards.Authors()
+	a.Repainter.Sources, a.outbox.Authors = a.Boards.Sources(), a.Boards.Authors()
 }
 
 func (a *App) wireGroup() {
 	db := groupdb.DB{Store: a.Store}
 	a.Settings = &settings.Service{Store: db, Catalogue: a.Catalogue, Now: a.Now, Defaults: settings.Group{Zone: a.Zone, Round: a.Round}}
 	a.dailies = &daily.Service{
-		Games: a.puzzles.WithDailies(), Store: db, Settings: a.Settings, Painter: a.Painter, Outbox: a.outbox,
+		Games: a.puzzles.WithDailies(), Store: db, Settings: a.Settings, Repainter: a.Repainter, Outbox: a.outbox,
 		Catalogue: a.Catalogue, Now: a.Now, Random: a.Random,
 	}
-	a.Painter.Sources[groupdb.SheetSubjects] = a.dailies
+	a.Repainter.Sources[groupdb.SheetSubjects] = a.dailies
 	a.outbox.Authors[daily.MorningPost] = a.dailies.WriteMorning
 }
 

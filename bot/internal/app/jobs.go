@@ -17,16 +17,16 @@ const often = 500 * time.Millisecond
 
 // jobs is all work that falls due. Slow transactions go one at a time, which leaves the database to the presses.
 func (a *App) jobs() []schedule.Job {
-	passed, tendTable := a.Contact.Passed, a.refreshing(a.Tables.Tend)
+	passed, handleTable := a.Contact.Passed, a.refreshing(a.Tables.HandleDue)
 	rename := func(ctx context.Context) error { return a.names.Save(ctx, a.Settings.Store) }
 	return []schedule.Job{
 		{Name: "contact", Every: often, Task: a.Contact.Record},
-		{Name: "live deadlines", Every: often, Due: passed(playdb.Tx.DueLiveTables), Do: tendTable, AtOnce: 4},
-		{Name: "nights", Every: often, Due: passed(playdb.Tx.DueNights), Do: a.refreshing(a.nights.Tend), AtOnce: 2},
-		{Name: "relaxed deadlines", Every: often, Due: passed(playdb.Tx.DueRelaxedTables), Do: tendTable, AtOnce: 1},
-		{Name: "reminders", Every: often, Due: passed(playdb.Tx.DueReminders), Do: tendTable, AtOnce: 1},
+		{Name: "live deadlines", Every: often, Due: passed(playdb.Tx.DueLiveTables), Do: handleTable, AtOnce: 4},
+		{Name: "nights", Every: often, Due: passed(playdb.Tx.DueNights), Do: a.refreshing(a.nights.HandleDue), AtOnce: 2},
+		{Name: "relaxed deadlines", Every: often, Due: passed(playdb.Tx.DueRelaxedTables), Do: handleTable, AtOnce: 1},
+		{Name: "reminders", Every: often, Due: passed(playdb.Tx.DueReminders), Do: handleTable, AtOnce: 1},
 		{Name: "mornings", Every: often, Due: a.dailies.DueMornings, Do: a.dailies.BeginMorning, AtOnce: 1},
-		{Name: "edits", Every: often, Task: a.Painter.Mend},
+		{Name: "edits", Every: often, Task: a.Repainter.RetryBehind},
 		{Name: "live posts", Every: often, Due: a.outbox.Due(false), Do: a.outbox.Send, AtOnce: 16},
 		{Name: "slow posts", Every: often, Due: a.outbox.Due(true), Do: a.outbox.Send, AtOnce: 32},
 		{Name: "scrub", Every: often, Task: a.Store.Scrub},
@@ -43,15 +43,15 @@ func (a *App) StartJobs(ctx context.Context, isReady func() bool) (stop func()) 
 	return func() {
 		cancel()
 		running.Wait()
-		a.Painter.Stop()
+		a.Repainter.Stop()
 	}
 }
 
-// refreshing leaves a job's edits to the painter, so that a slow one holds up no deadline.
-func (a *App) refreshing(tend func(context.Context, string) ([]repaint.Request, error)) func(context.Context, string) error {
+// refreshing leaves a job's edits to the repainter, so that a slow one holds up no deadline.
+func (a *App) refreshing(handle func(context.Context, string) ([]repaint.Request, error)) func(context.Context, string) error {
 	return func(ctx context.Context, id string) error {
-		behind, err := tend(ctx, id)
-		a.Painter.Refresh(behind...)
+		behind, err := handle(ctx, id)
+		a.Repainter.Refresh(behind...)
 		return err
 	}
 }

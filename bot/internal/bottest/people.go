@@ -37,7 +37,7 @@ func (r *Room) Deliver(to *app.App, p Pending) string {
 	answer := &answerer{Room: r, Pending: p}
 	to.Router.Serve(context.Background(), &p.Request, answer)
 	if r.BeforeEdit == nil {
-		to.Painter.Settle()
+		to.Repainter.Settle()
 	}
 	return answer.text
 }

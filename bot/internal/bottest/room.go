@@ -131,7 +131,7 @@ func (r *Room) start() { r.App = r.NewCopy() }
 
 // Restart stops the bot for a while. Only the database and the chat carry over.
 func (r *Room) Restart(downtime time.Duration) {
-	r.App.Painter.Stop()
+	r.App.Repainter.Stop()
 	_ = r.App.Store.Close()
 	r.Clock.Add(downtime.Milliseconds())
 	r.start()
@@ -188,5 +188,5 @@ func (r *Room) TwoCopies(t *testing.T) []*app.App {
 // Idle moves the wall clock on at once, which is no outage, and then does what has fallen due.
 func (r *Room) Idle(d time.Duration) {
 	r.Clock.Add(d.Milliseconds())
-	r.App.Jobs.Step(context.Background(), r.App.Painter.Settle)
+	r.App.Jobs.Step(context.Background(), r.App.Repainter.Settle)
 }

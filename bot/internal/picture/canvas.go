@@ -12,14 +12,14 @@ import (
 
 // Canvas is one picture being drawn. It is for one goroutine, and is used up by PNG.
 type Canvas struct {
-	studio  *Studio
+	pool    *Pool
 	face    typeface
 	palette *palette
 	height  int
 	*buffers
 }
 
-// buffers are the memory that drawing takes. A studio keeps them for its next canvas.
+// buffers are the memory that drawing takes. A pool keeps them for its next canvas.
 type buffers struct {
 	pixels     []uint8 // indexes into the palette
 	coverage   []uint8
@@ -71,9 +71,9 @@ func resized(buffer []uint8, length int) []uint8 { return slices.Grow(buffer[:0]
 
 // PNG encodes the picture.
 func (c *Canvas) PNG() ([]byte, error) {
-	defer c.studio.buffers.Put(c.buffers)
+	defer c.pool.buffers.Put(c.buffers)
 	var file bytes.Buffer
-	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &c.studio.encoders}
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &c.pool.encoders}
 	err := encoder.Encode(&file, &image.Paletted{Pix: c.pixels, Stride: Width, Rect: c.bounds(), Palette: c.palette.colors()})
 	return file.Bytes(), err
 }

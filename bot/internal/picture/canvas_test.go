@@ -10,7 +10,7 @@ import (
 
 func blank(t *testing.T) *Canvas {
 	t.Helper()
-	canvas, err := NewStudio().Canvas(200)
+	canvas, err := NewPool().Canvas(200)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -71,7 +71,7 @@ func TestFullPaletteStillEncodes(t *testing.T) {
 
 func TestBackdropIsDrawnOnceAndNeverChanged(t *testing.T) {
 	draws := 0
-	backdrop := NewStudio().Backdrop(50, func(canvas *Canvas) {
+	backdrop := NewPool().Backdrop(50, func(canvas *Canvas) {
 		draws++
 		canvas.Fill(Disc(At(25, 25), 20), Gold)
 	})
@@ -94,8 +94,8 @@ func TestBackdropIsDrawnOnceAndNeverChanged(t *testing.T) {
 }
 
 func TestAPictureDoesNotDependOnThoseBeforeIt(t *testing.T) {
-	draw := func(studio *Studio, center Point, room float64) []byte {
-		canvas, err := studio.Canvas(100)
+	draw := func(pool *Pool, center Point, room float64) []byte {
+		canvas, err := pool.Canvas(100)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -107,10 +107,10 @@ func TestAPictureDoesNotDependOnThoseBeforeIt(t *testing.T) {
 		}
 		return file
 	}
-	used := NewStudio()
+	used := NewPool()
 	for _, center := range []Point{{50, 50}, {90, 40}, {50.5, 50}, {50, 50.25}, {3, 50}, {50, 2}, {Width - 3, 98}, {-90, 50}} {
 		for _, room := range []float64{20, 60} {
-			if !bytes.Equal(draw(used, center, room), draw(NewStudio(), center, room)) {
+			if !bytes.Equal(draw(used, center, room), draw(NewPool(), center, room)) {
 				t.Errorf("another picture at %v, with room for %v", center, room)
 			}
 		}

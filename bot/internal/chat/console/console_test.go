@@ -67,8 +67,8 @@ func FuzzChatLine(f *testing.F) {
 	f.Fuzz(func(t *testing.T, typed string) {
 		var out bytes.Buffer
 		screen := &console.Screen{Out: &out, Now: r.Now, Folder: t.TempDir()}
-		r.T, r.App.Painter.Editor = t, screen
-		c := &console.Console{Router: r.App.Router, Screen: screen, Settle: r.App.Painter.Settle}
+		r.T, r.App.Repainter.Editor = t, screen
+		c := &console.Console{Router: r.App.Router, Screen: screen, Settle: r.App.Repainter.Settle}
 		for line := range strings.SplitSeq(typed, "\n") {
 			c.Enter(context.Background(), line)
 		}

@@ -32,9 +32,9 @@ func newWall(t *testing.T) *wall {
 	return &wall{counter: counter{version: 1}, t: t, db: db, now: time.Unix(1000, 0)}
 }
 
-// newCopy returns the painter of another copy of the bot.
-func (w *wall) newCopy() *Painter {
-	return &Painter{Store: w.db, Editor: w, Log: slog.New(slog.DiscardHandler), Now: func() time.Time { return w.now }, Sources: map[string]Source{"count": w}}
+// newCopy returns the repainter of another copy of the bot.
+func (w *wall) newCopy() *Repainter {
+	return &Repainter{Store: w.db, Editor: w, Log: slog.New(slog.DiscardHandler), Now: func() time.Time { return w.now }, Sources: map[string]Source{"count": w}}
 }
 
 func (w *wall) Edit(_ context.Context, at chat.Address, _ chat.Message) error {
@@ -44,11 +44,11 @@ func (w *wall) Edit(_ context.Context, at chat.Address, _ chat.Message) error {
 	return nil
 }
 
-func (w *wall) land(p *Painter, at chat.Address) {
+func (w *wall) land(p *Repainter, at chat.Address) {
 	p.Track(Posting{MessageKey: store.MessageKey{Subject: "count:1", Edition: 1}, Version: w.version})(w.t.Context(), at)
 }
 
-func (w *wall) change(p *Painter) {
+func (w *wall) change(p *Repainter) {
 	w.version++
 	if err := w.db.Write(w.t.Context(), func(tx *store.Tx) error {
 		return tx.MarkChanged(store.Change{Request: counted, Version: w.version}, w.now)

@@ -35,7 +35,7 @@ func TestAChangeEditsEachMessageAtMostOnce(t *testing.T) {
 				return nil
 			}
 			settle := func() {
-				r.App.Painter.Settle()
+				r.App.Repainter.Settle()
 				edits, changes = edits+len(edited), changes+1
 				clear(edited)
 			}

@@ -47,8 +47,8 @@ const (
 	noticeable = time.Second
 )
 
-// Painter edits messages, a bounded number at a time.
-type Painter struct {
+// Repainter edits messages, a bounded number at a time.
+type Repainter struct {
 	Store  *store.Store
 	Editor chat.Editor
 	Log    *slog.Logger
@@ -61,19 +61,19 @@ type Painter struct {
 }
 
 // Refresh edits the messages that are behind, in the background.
-func (p *Painter) Refresh(requests ...repaint.Request) {
+func (p *Repainter) Refresh(requests ...repaint.Request) {
 	for _, request := range requests {
 		p.queue().add(request)
 	}
 }
 
-func (p *Painter) queue() *queue {
+func (p *Repainter) queue() *queue {
 	p.start.Do(func() { p.waiting = newQueue(p.paint) })
 	return p.waiting
 }
 
-// Mend refreshes what a failed edit or a crash has left behind, but not a message whose answer may still land.
-func (p *Painter) Mend(ctx context.Context) error {
+// RetryBehind refreshes what a failed edit or a crash has left behind, but not a message whose answer may still land.
+func (p *Repainter) RetryBehind(ctx context.Context) error {
 	return p.Store.Read(ctx, func(tx *store.Tx) error {
 		for isSlow, batch := range map[bool]int{false: 500, true: 50} {
 			behind, err := tx.MessagesBehind(isSlow, p.Now().Add(-AnswerTime), p.Now(), batch)
@@ -88,21 +88,21 @@ func (p *Painter) Mend(ctx context.Context) error {
 	})
 }
 
-// Settle waits until no painter is at work.
-func (p *Painter) Settle() { p.queue().wait(false) }
+// Settle waits until no repainter is at work.
+func (p *Repainter) Settle() { p.queue().wait(false) }
 
 // Stop drops what has not been begun, which the next start mends, and waits for the rest.
-func (p *Painter) Stop() { p.queue().wait(true) }
+func (p *Repainter) Stop() { p.queue().wait(true) }
 
-// report only logs, since the game goes on and Mend tries again.
-func (p *Painter) report(subject repaint.Subject, err error) {
+// report only logs, since the game goes on and RetryBehind tries again.
+func (p *Repainter) report(subject repaint.Subject, err error) {
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		p.Log.Warn("a message was not brought up to date", "subject", subject, "error", err)
 	}
 }
 
 // timed returns nil for a subject without a clock.
-func (p *Painter) timed(subject repaint.Subject) Timed {
+func (p *Repainter) timed(subject repaint.Subject) Timed {
 	timed, _ := p.Sources[subject.Kind()].(Timed)
 	return timed
 }

@@ -44,7 +44,7 @@ func TestASubjectMayHaveSeveralMessages(t *testing.T) {
 	}
 	defer db.Close()
 	c, now := &counter{version: 1}, func() time.Time { return time.Unix(1000, 0) }
-	p := &Painter{Store: db, Editor: c, Log: slog.New(slog.DiscardHandler), Now: now, Sources: map[string]Source{"count": c}}
+	p := &Repainter{Store: db, Editor: c, Log: slog.New(slog.DiscardHandler), Now: now, Sources: map[string]Source{"count": c}}
 	land := func(token, viewer, language string, edition, version int) {
 		p.Track(Posting{MessageKey: store.MessageKey{Subject: "count:1", Viewer: viewer, Edition: edition}, Language: language, Version: version})(t.Context(), chat.Address{Token: token})
 	}
@@ -75,8 +75,8 @@ func TestASubjectMayHaveSeveralMessages(t *testing.T) {
 	expect()
 }
 
-// A painter holds no lock on the subject, so locking more than its own message could deadlock with a change that marks them all.
-func TestAPainterLocksOnlyItsOwnMessage(t *testing.T) {
+// A repainter holds no lock on the subject, so locking more than its own message could deadlock with a change that marks them all.
+func TestARepainterLocksOnlyItsOwnMessage(t *testing.T) {
 	w := newWall(t)
 	if w.db.Path() != "" {
 		t.Skip("SQLite has one writer")

@@ -23,7 +23,7 @@ const (
 var errUnpaintable = errors.New("the subject cannot be shown")
 
 // paint edits each of a subject's messages that is behind, once: the public ones, and then the private ones side by side.
-func (p *Painter) paint(subject repaint.Subject) {
+func (p *Repainter) paint(subject repaint.Subject) {
 	ctx, cancel := context.WithTimeout(context.Background(), paintTimeout)
 	defer cancel()
 	messages, err := store.Get(ctx, p.Store, func(tx *store.Tx) ([]store.Message, error) { return tx.Messages(subject) })
@@ -40,7 +40,7 @@ func (p *Painter) paint(subject repaint.Subject) {
 	private.Wait()
 }
 
-func (p *Painter) isDue(m store.Message) bool {
+func (p *Repainter) isDue(m store.Message) bool {
 	return !m.BehindSince.IsZero() && !m.BusyUntil.After(p.Now())
 }
 
@@ -59,7 +59,7 @@ func (a attempt) isOver() bool {
 
 func (a attempt) isGone() bool { return errors.Is(a.failure, chat.ErrGone) }
 
-func (p *Painter) paintOne(key store.MessageKey) error {
+func (p *Repainter) paintOne(key store.MessageKey) error {
 	ctx, cancel := context.WithTimeout(context.Background(), paintTimeout)
 	defer cancel()
 	m, err := p.claim(ctx, key)
@@ -86,7 +86,7 @@ func (p *Painter) paintOne(key store.MessageKey) error {
 }
 
 // claim takes the lease on a message. It returns store.ErrNotFound if somebody else has dealt with it since it was read.
-func (p *Painter) claim(ctx context.Context, key store.MessageKey) (m store.Message, err error) {
+func (p *Repainter) claim(ctx context.Context, key store.MessageKey) (m store.Message, err error) {
 	err = p.Store.Write(ctx, func(tx *store.Tx) error {
 		if m, err = tx.Message(key); err != nil {
 			return err
@@ -99,7 +99,7 @@ func (p *Painter) claim(ctx context.Context, key store.MessageKey) (m store.Mess
 	return m, err
 }
 
-func (p *Painter) edit(ctx context.Context, m store.Message, at chat.Address) (version int, err error) {
+func (p *Repainter) edit(ctx context.Context, m store.Message, at chat.Address) (version int, err error) {
 	ctx, cancel := context.WithTimeout(ctx, editTimeout)
 	defer cancel()
 	var shown chat.Message
@@ -113,7 +113,7 @@ func (p *Painter) edit(ctx context.Context, m store.Message, at chat.Address) (v
 }
 
 // note stores how an edit went, and returns what is to be edited next.
-func (p *Painter) note(tx *store.Tx, a attempt) (behind []repaint.Request, err error) {
+func (p *Repainter) note(tx *store.Tx, a attempt) (behind []repaint.Request, err error) {
 	subject, now := a.claimed.Subject, p.Now()
 	timed := p.timed(subject)
 	if timed != nil && (a.isGone() || isLongHidden(a.claimed, now)) {
@@ -165,7 +165,7 @@ func (p *Painter) note(tx *store.Tx, a attempt) (behind []repaint.Request, err e
 }
 
 // noteGone drops the address that has failed. If that leaves a hidden message with none, its subject may replace it.
-func (p *Painter) noteGone(tx *store.Tx, m store.Message, a attempt, canHide bool) (behind []repaint.Request, err error) {
+func (p *Repainter) noteGone(tx *store.Tx, m store.Message, a attempt, canHide bool) (behind []repaint.Request, err error) {
 	isDeleted := errors.Is(a.failure, chat.ErrDeleted)
 	if m.Token == a.claimed.Token {
 		m.Token = ""

@@ -19,7 +19,7 @@ func TestAFailedEditMayHaveCoveredANewerAnswer(t *testing.T) {
 	}
 	w.change(p)
 	w.now = w.now.Add(time.Minute)
-	if err := p.Mend(t.Context()); err != nil {
+	if err := p.RetryBehind(t.Context()); err != nil {
 		t.Fatal(err)
 	}
 	p.Settle()

@@ -20,7 +20,7 @@ type Posting struct {
 }
 
 // Track returns the After of a reply that is a Posting. No edit of the subject starts until it has run.
-func (p *Painter) Track(posting Posting) func(context.Context, chat.Address) {
+func (p *Repainter) Track(posting Posting) func(context.Context, chat.Address) {
 	m := store.Message{
 		MessageKey: posting.MessageKey, Language: posting.Language, Wanted: posting.Version, IsSlow: posting.IsSlow, TokenAt: p.Now(),
 	}
@@ -40,7 +40,7 @@ func (p *Painter) Track(posting Posting) func(context.Context, chat.Address) {
 	}
 }
 
-func (p *Painter) noteLanding(ctx context.Context, m store.Message) error {
+func (p *Repainter) noteLanding(ctx context.Context, m store.Message) error {
 	ctx, cancel := context.WithTimeout(ctx, paintTimeout)
 	defer cancel()
 	var isCurrent bool
@@ -62,7 +62,7 @@ func (p *Painter) noteLanding(ctx context.Context, m store.Message) error {
 }
 
 // adopt stores a message that has landed showing the version m.Wanted, and supersedes all but the latest edition.
-func (p *Painter) adopt(tx *store.Tx, m store.Message) (behind []repaint.Request, err error) {
+func (p *Repainter) adopt(tx *store.Tx, m store.Message) (behind []repaint.Request, err error) {
 	version, hasEnded, err := p.Sources[m.Subject.Kind()].Lock(tx, m.Subject.ID())
 	if err != nil {
 		return nil, err
@@ -108,7 +108,7 @@ func (p *Painter) adopt(tx *store.Tx, m store.Message) (behind []repaint.Request
 
 // Watch returns the IfLost of a reply that a person needs in order to act on a subject.
 // If it is lost, their boards count as hidden until an edit or an answer gets through.
-func (p *Painter) Watch(subject repaint.Subject, person string) func(context.Context) {
+func (p *Repainter) Watch(subject repaint.Subject, person string) func(context.Context) {
 	given := p.Now()
 	return func(ctx context.Context) {
 		ctx, cancel := context.WithTimeout(ctx, paintTimeout)

@@ -70,7 +70,7 @@ func (s *Service) oweMorning(tx groupdb.Tx, row groupdb.Settings, now time.Time)
 	return err
 }
 
-// WriteMorning is the outbox.Author of a MorningPost. The painter takes it over once it lands, so that /forget reaches it.
+// WriteMorning is the outbox.Author of a MorningPost. The repainter takes it over once it lands, so that /forget reaches it.
 func (s *Service) WriteMorning(ctx context.Context, post store.Post) (outbox.Draft, error) {
 	var sheet groupdb.Sheet
 	message, err := store.Get(ctx, s.Store, func(tx groupdb.Tx) (_ chat.Message, err error) {
@@ -92,7 +92,7 @@ func (s *Service) WriteMorning(ctx context.Context, post store.Post) (outbox.Dra
 		return outbox.Draft{}, err
 	}
 	// What lands on a later try may be the first try's message, so it counts as showing the first version.
-	track := s.Painter.Track(live.Posting{
+	track := s.Repainter.Track(live.Posting{
 		MessageKey: store.MessageKey{Subject: post.Subject, Edition: post.Edition},
 		Language:   post.Language, Version: post.Edition, IsSlow: true,
 	})

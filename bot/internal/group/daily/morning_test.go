@@ -37,7 +37,7 @@ func (r *morningRoom) wantPostsAt(when string, want int64) {
 	r.T.Helper()
 	r.JumpTo(when)
 	before := r.calls.Load()
-	r.App.Jobs.Step(context.Background(), r.App.Painter.Settle)
+	r.App.Jobs.Step(context.Background(), r.App.Repainter.Settle)
 	if got := r.calls.Load() - before; got != want {
 		r.T.Fatalf("at %s: %d posts, want %d", when, got, want)
 	}
@@ -72,7 +72,7 @@ func TestADateHasOneMorningPost(t *testing.T) {
 	var copies sync.WaitGroup
 	for _, a := range []*app.App{r.NewCopy(), r.NewCopy()} {
 		defer a.Store.Close()
-		copies.Go(func() { a.Jobs.Step(t.Context(), a.Painter.Settle) })
+		copies.Go(func() { a.Jobs.Step(t.Context(), a.Repainter.Settle) })
 	}
 	if copies.Wait(); r.calls.Load() != 1 {
 		t.Fatalf("two copies made %d posts", r.calls.Load())

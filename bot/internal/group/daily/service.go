@@ -33,8 +33,8 @@ type Service struct {
 	Settings *settings.Service
 	Now      func() time.Time
 	Outbox   *outbox.Outbox
-	// Painter keeps the group's message current, in the language of Catalogue that it was posted in.
-	Painter   *live.Painter
+	// Repainter keeps the group's message current, in the language of Catalogue that it was posted in.
+	Repainter *live.Repainter
 	Catalogue *locale.Catalogue
 	// Random returns a generator for one request's own use. Puzzles are only as hard to foretell as it is.
 	Random func() *rand.Rand

@@ -39,7 +39,7 @@ func (s *Service) groupDay(ctx context.Context, r *chat.Request) (reply chat.Rep
 		return err
 	})
 	if err == nil && !r.IsUnseen { // a message that nobody else sees must not take the place of one that they do
-		reply.After = s.Painter.Track(live.Posting{MessageKey: store.MessageKey{Subject: sheet.Subject, Edition: sheet.Version},
+		reply.After = s.Repainter.Track(live.Posting{MessageKey: store.MessageKey{Subject: sheet.Subject, Edition: sheet.Version},
 			Language: string(language), Version: sheet.Version, IsSlow: true})
 	}
 	reply.Refresh = changed

@@ -59,7 +59,7 @@ func TestOnlyNewsEditsTheGroupsDay(t *testing.T) {
 	r.BeforeEdit = func(chat.Address) error { edits++; return nil }
 	postSheet(r, "bo")
 	r.SolveDaily("ann", "cards") // a press for each round
-	r.App.Painter.Settle()
+	r.App.Repainter.Settle()
 	r.Command("ann", "daily", "cards")
 	r.Press("ann", "Practice")
 	r.Command("ann", "daily", "dart")

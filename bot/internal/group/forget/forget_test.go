@@ -25,7 +25,7 @@ func TestForgetDoesNotWaitForEdits(t *testing.T) {
 	r.Has(r.Press("ann", "Delete"), "has been deleted")
 	r.Has(strings.Join(storetest.Dump(t, r.Options.Database), "\n"), "!id-of-ann")
 	close(landing)
-	r.App.Painter.Settle()
+	r.App.Repainter.Settle()
 	r.Has(r.Posts[0].Text, "bo wins", "A former player")
 	r.Has(r.Posts[1].Text, "A former player", "left the game")
 }

@@ -25,13 +25,13 @@ const firstEdition = 1
 type Service struct {
 	Games       puzzle.List
 	Tables      *table.Service
-	Painter     *live.Painter
+	Repainter   *live.Repainter
 	Outbox      *outbox.Outbox
 	Catalogue   *locale.Catalogue
 	Log         *slog.Logger
 	Preferences func(ctx context.Context, group string) (Preferences, error)
 	Nights      *night.Service
-	Podium      *podium.Painter
+	Podium      *podium.Drawer
 	// ServerLink adds the bot to a server.
 	ServerLink string
 }
@@ -120,7 +120,7 @@ func (s *Service) show(out table.Outcome, number int) chat.Reply {
 
 // tracked answers with a message that shows a table, and has the table's other messages follow.
 func (s *Service) tracked(out table.Outcome, b tableView, viewer string, message chat.Message) chat.Reply {
-	reply := chat.Reply{Message: message, After: s.Painter.Track(live.Posting{
+	reply := chat.Reply{Message: message, After: s.Repainter.Track(live.Posting{
 		MessageKey: store.MessageKey{Subject: out.Subject(), Viewer: viewer, Edition: b.edition.Number},
 		Language:   string(b.v.Language), Version: out.Version, IsSlow: out.Pace.IsSlow,
 	})}

@@ -34,7 +34,7 @@ func (p tablePress) openForm(ctx context.Context) (chat.Reply, error) {
 	form := typist.Form(p.r.Voice)
 	form.Value, p.c.value = p.c.value, ""
 	form.Control = p.c.on(pressRoute)
-	return chat.Reply{Form: &form, IfLost: p.Painter.Watch(out.Subject(), p.r.Person.ID)}, nil
+	return chat.Reply{Form: &form, IfLost: p.Repainter.Watch(out.Subject(), p.r.Person.ID)}, nil
 }
 
 func (p tablePress) submitForm(ctx context.Context) (chat.Reply, error) {

@@ -66,7 +66,7 @@ func (s *Service) answerPublic(ctx context.Context, r *chat.Request, pressed nig
 
 func (s *Service) showPublic(scene night.Scene, edition int) chat.Reply {
 	message := s.publicNightView(scene, edition).public()
-	return chat.Reply{Message: message, After: s.Painter.Track(live.Posting{
+	return chat.Reply{Message: message, After: s.Repainter.Track(live.Posting{
 		MessageKey: store.MessageKey{Subject: playdb.NightSubject(scene.ID), Edition: edition}, Language: scene.Language, Version: scene.Version})}
 }
 
@@ -105,8 +105,8 @@ func (s *Service) answerOwn(ctx context.Context, r *chat.Request, pressed nightO
 			return reply, nil
 		}
 	}
-	return chat.Reply{Message: message, Update: pressed.On.isPrivate(), IfLost: s.Painter.Watch(playdb.NightSubject(scene.ID), r.Person.ID),
-		After: s.Painter.Track(live.Posting{Language: string(r.Language), Version: scene.Players[scene.Viewer].Version,
+	return chat.Reply{Message: message, Update: pressed.On.isPrivate(), IfLost: s.Repainter.Watch(playdb.NightSubject(scene.ID), r.Person.ID),
+		After: s.Repainter.Track(live.Posting{Language: string(r.Language), Version: scene.Players[scene.Viewer].Version,
 			MessageKey: store.MessageKey{Subject: playdb.PlayerSubject(scene.ID, scene.Viewer), Viewer: r.Person.ID, Edition: own.Number}})}, nil
 }
 

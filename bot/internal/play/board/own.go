@@ -43,7 +43,7 @@ func (p tablePress) ownReply(out table.Outcome, notice string) chat.Reply {
 	reply.Message.Text = chat.Paragraphs(reply.Message.Text, notice)
 	if out.Sits(viewer) {
 		reply = p.tracked(out, b, viewer, reply.Message)
-		reply.IfLost = p.Painter.Watch(out.Subject(), p.r.Person.ID)
+		reply.IfLost = p.Repainter.Watch(out.Subject(), p.r.Person.ID)
 	}
 	reply.Update = p.c.edition.isPrivate()
 	return reply

@@ -163,13 +163,13 @@ func TestTwoCopiesMakeEachRelaxedPostOnce(t *testing.T) {
 	r.BeforePost = func() error {
 		posts <- struct{}{}
 		var both sync.WaitGroup
-		both.Go(func() { other.Jobs.Step(t.Context(), other.Painter.Settle) })
+		both.Go(func() { other.Jobs.Step(t.Context(), other.Repainter.Settle) })
 		both.Wait()
 		return nil
 	}
 	r.Idle(20 * time.Hour)
 	r.Idle(4 * time.Hour)
-	if other.Jobs.Step(t.Context(), other.Painter.Settle); len(posts) != 2 {
+	if other.Jobs.Step(t.Context(), other.Repainter.Settle); len(posts) != 2 {
 		t.Fatalf("%d posts", len(posts))
 	}
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
-// Tend ends a sign-up or a pause whose time has run out.
-func (s *Service) Tend(ctx context.Context, id string) (behind []repaint.Request, err error) {
+// HandleDue ends a sign-up or a pause whose time has run out.
+func (s *Service) HandleDue(ctx context.Context, id string) (behind []repaint.Request, err error) {
 	err = s.Tables.Store.Write(ctx, func(tx playdb.Tx) error {
 		behind = nil
 		n, err := load(tx, id)

@@ -204,8 +204,8 @@ func TestTwoCopiesBeginEachStageOnce(t *testing.T) {
 		race.Go(func() { copies[0].Jobs.Step(t.Context(), func() {}) })
 		race.Go(func() { copies[1].Jobs.Step(t.Context(), func() {}) })
 		race.Wait()
-		copies[0].Painter.Settle()
-		copies[1].Painter.Settle()
+		copies[0].Repainter.Settle()
+		copies[1].Repainter.Settle()
 	}
 	var opening []bottest.Pending
 	for _, who := range people {

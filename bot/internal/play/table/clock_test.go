@@ -84,7 +84,7 @@ func TestAnOutageInMidRoundKeepsWhatWasLeft(t *testing.T) {
 	failEdits(r, bottest.ErrOutage)
 	r.FailAnswers = bottest.ErrOutage
 	r.Press("ann", "Bold")
-	r.App.Painter.Settle()
+	r.App.Repainter.Settle()
 	r.Pass(5 * time.Minute)
 	failEdits(r, nil)
 	r.Pass(5 * time.Second)
@@ -179,7 +179,7 @@ func TestABoardHasOneEditInFlightAndOneForEachChange(t *testing.T) {
 		r.Together(copies, "Bold", people[:7]...)
 	}
 	for _, a := range copies {
-		a.Painter.Settle()
+		a.Repainter.Settle()
 	}
 	if r.Pass(15 * time.Second); edits.Load() > 7 || strings.Count(r.Board().Text, "✅") != 7 {
 		t.Errorf("%d edits for 7 changes, ending on:\n%s", edits.Load(), r.Board().Text)
@@ -190,7 +190,7 @@ func TestABoardHasOneEditInFlightAndOneForEachChange(t *testing.T) {
 	}
 }
 
-func TestAnEditThatLandsLateIsMended(t *testing.T) {
+func TestAnEditThatLandsLateIsEditedAgain(t *testing.T) {
 	t.Parallel()
 	r := bottest.NewRoom(t)
 	r.Seat("dart", "ann", "bo")

@@ -76,9 +76,9 @@ func (s *Service) MakeUp(tx playdb.Tx, id string) (behind []repaint.Request, err
 	return behind, nil
 }
 
-// Tend applies a table's deadline, or owes its reminder. Any action would apply the deadline too; this makes it show sooner.
+// HandleDue applies a table's deadline, or owes its reminder. Any action would apply the deadline too; this makes it show sooner.
 // It skips a table that another transaction holds.
-func (s *Service) Tend(ctx context.Context, id string) (behind []repaint.Request, err error) {
+func (s *Service) HandleDue(ctx context.Context, id string) (behind []repaint.Request, err error) {
 	err = s.Store.Write(ctx, func(tx playdb.Tx) error {
 		behind = nil
 		t, err := s.decode(tx.TableIfFree(id))

@@ -30,7 +30,7 @@ func pressInOutage(r *bottest.Room, who, label string) {
 	failEdits(r, bottest.ErrOutage)
 	r.FailAnswers = bottest.ErrOutage
 	r.Press(who, label)
-	r.App.Painter.Settle()
+	r.App.Repainter.Settle()
 }
 
 func endOutage(r *bottest.Room) { r.FailAnswers, r.BeforeEdit = nil, nil }

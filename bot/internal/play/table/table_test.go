@@ -124,7 +124,7 @@ func TestADeadlineFiresOnceOnTwoCopies(t *testing.T) {
 	r.Clock.Add(5000)
 	fired, id := make(chan []repaint.Request), r.Rows(t, `SELECT id FROM game_tables`)
 	for _, a := range copies {
-		go func() { changed, _ := a.Tables.Tend(context.Background(), id); fired <- changed }()
+		go func() { changed, _ := a.Tables.HandleDue(context.Background(), id); fired <- changed }()
 	}
 	if changed := append(<-fired, <-fired...); len(changed) != 1 {
 		t.Errorf("the deadline fired for %v", changed)
@@ -296,13 +296,13 @@ func TestQuittingNeverGainsRating(t *testing.T) {
 	r.Has(r.Command("ann", "stats", "bo"), "1338?", "!Against")
 }
 
-func TestALaggingBoardIsMended(t *testing.T) {
+func TestALaggingBoardIsEditedAgain(t *testing.T) {
 	t.Parallel()
 	r := bottest.NewRoom(t)
 	r.Seat("dart", "ann", "bo")
 	r.Pass(55 * time.Second)
 	r.Clock.Add(5000)
-	if _, err := r.App.Tables.Tend(t.Context(), r.Rows(t, `SELECT id FROM game_tables`)); err != nil {
+	if _, err := r.App.Tables.HandleDue(t.Context(), r.Rows(t, `SELECT id FROM game_tables`)); err != nil {
 		t.Fatal(err)
 	}
 	r.Restart(time.Second) // before the edit

@@ -16,7 +16,7 @@ import (
 	"github.com/starshot/starshot/games/archery"
 )
 
-type game struct{ painter *target.Painter }
+type game struct{ drawer *target.Drawer }
 
 //go:embed words.*.toml
 var words embed.FS
@@ -38,7 +38,7 @@ func (game) RandomInput(random *rand.Rand) string {
 
 func (g game) Find(text string) ([]puzzle.Case, error) {
 	found, err := archery.Find(text)
-	return puzzle.Cases(found, func(apeach archery.Volley) puzzle.Input { return input{apeach, g.painter} }), err
+	return puzzle.Cases(found, func(apeach archery.Volley) puzzle.Input { return input{apeach, g.drawer} }), err
 }
 
 func (game) ReadAnswer(text string) (puzzle.Answer, error) {
@@ -47,8 +47,8 @@ func (game) ReadAnswer(text string) (puzzle.Answer, error) {
 }
 
 type input struct {
-	apeach  archery.Volley
-	painter *target.Painter
+	apeach archery.Volley
+	drawer *target.Drawer
 }
 
 func (in input) Case() coach.Case { return mistakes.Case{Apeach: in.apeach} }
@@ -70,7 +70,7 @@ func (in input) Explain(v *locale.Voice, _ bool) puzzle.Explanation {
 		Steps:   chat.Lines(working(v, apeach, ryan), tieBreak(v, apeach, ryan), topDown(v, apeach, ryan)),
 		Picture: &chat.Picture{
 			Name: "archery.png", Key: v.Say("archery.key"), Alt: v.Say("archery.alt", "apeach", rings(apeach), "ryan", rings(ryan)),
-			Draw: func() ([]byte, error) { return in.painter.Duel(apeach, ryan) },
+			Draw: func() ([]byte, error) { return in.drawer.Duel(apeach, ryan) },
 		},
 	}
 }

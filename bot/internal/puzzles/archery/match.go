@@ -14,18 +14,18 @@ import (
 
 type match struct {
 	*archery.Match
-	painter *target.Painter
+	drawer *target.Drawer
 }
 
 func (game) RoundFactor() int { return 2 }
 
 func (g game) NewMatch(seats int, _ *rand.Rand) puzzle.Match {
-	return match{archery.NewMatch(seats), g.painter}
+	return match{archery.NewMatch(seats), g.drawer}
 }
 
 func (g game) LoadMatch(data []byte) (puzzle.Match, error) {
 	loaded, err := archery.LoadMatch(data)
-	return match{loaded, g.painter}, err
+	return match{loaded, g.drawer}, err
 }
 
 func (m match) arrows() int { return archery.ArrowsIn(m.Round()) }

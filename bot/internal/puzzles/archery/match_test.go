@@ -78,7 +78,7 @@ func TestThePictureAgreesWithTheText(t *testing.T) {
 		t.Errorf("the alt text is %q", picture.Alt)
 	}
 	sorted := shot(t, 3, "10x5, 1x5, 2x5", "9x7, 3x7, 4x7", "8x10, 5x10,")
-	want, _ := m.painter.Table(sorted.End(1), sorted.End(2), sorted.End(3))
+	want, _ := m.drawer.Table(sorted.End(1), sorted.End(2), sorted.End(3))
 	if got, err := picture.Draw(); err != nil || !bytes.Equal(got, want) {
 		t.Errorf("the seats are drawn in another order, or not at all: %v", err)
 	}

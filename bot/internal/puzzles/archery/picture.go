@@ -28,7 +28,7 @@ func (m match) Picture(v *locale.Voice, order []int) *chat.Picture {
 	return &chat.Picture{
 		Name: "archery.png", Key: v.Say("archery.table_key", "end", last),
 		Alt:  v.Say("archery.table_alt", "sums", strings.Join(sums, ", "), "volleys", strings.Join(volleys, ", ")),
-		Draw: func() ([]byte, error) { return m.painter.Table(ends...) },
+		Draw: func() ([]byte, error) { return m.drawer.Table(ends...) },
 	}
 }
 

@@ -21,7 +21,7 @@ import (
 // A game of more cards or rounds than these gets a summary, and a file.
 const shortDeck, shortGame = 72, 12
 
-type game struct{ painter *timeline.Painter }
+type game struct{ drawer *timeline.Drawer }
 
 //go:embed words.*.toml
 var words embed.FS
@@ -45,7 +45,7 @@ func (game) RandomInput(random *rand.Rand) string {
 
 func (g game) Find(text string) ([]puzzle.Case, error) {
 	found, err := cards.Find(text)
-	return puzzle.Cases(found, func(deal cards.Game) puzzle.Input { return input{deal, g.painter} }), err
+	return puzzle.Cases(found, func(deal cards.Game) puzzle.Input { return input{deal, g.drawer} }), err
 }
 
 func (game) ReadAnswer(text string) (puzzle.Answer, error) {
@@ -55,7 +55,7 @@ func (game) ReadAnswer(text string) (puzzle.Answer, error) {
 
 type input struct {
 	cards.Game
-	painter *timeline.Painter
+	drawer *timeline.Drawer
 }
 
 func (in input) Case() coach.Case { return mistakes.Case{Game: in.Game} }
@@ -74,7 +74,7 @@ func (in input) Explain(v *locale.Voice, canAttach bool) puzzle.Explanation {
 	if deal.Size() <= timeline.MaxCards {
 		e.Picture = &chat.Picture{
 			Name: "cards.png", Key: v.Say("cards.key"), Alt: v.Say("cards.alt", "deal", e.Reading, "round", run.Round()),
-			Draw: func() ([]byte, error) { return in.painter.Run(deal, run) },
+			Draw: func() ([]byte, error) { return in.drawer.Run(deal, run) },
 		}
 	}
 	return e

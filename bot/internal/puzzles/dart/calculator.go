@@ -16,7 +16,7 @@ import (
 	"github.com/starshot/starshot/games/dart"
 )
 
-type game struct{ painter *dartboard.Painter }
+type game struct{ drawer *dartboard.Drawer }
 
 //go:embed words.*.toml
 var words embed.FS
@@ -35,7 +35,7 @@ func (game) RandomInput(random *rand.Rand) string { return dart.Random(random).S
 
 func (g game) Find(text string) ([]puzzle.Case, error) {
 	found, err := dart.Find(text)
-	return puzzle.Cases(found, func(throws dart.Game) puzzle.Input { return input{throws, g.painter} }), err
+	return puzzle.Cases(found, func(throws dart.Game) puzzle.Input { return input{throws, g.drawer} }), err
 }
 
 func (game) ReadAnswer(text string) (puzzle.Answer, error) {
@@ -45,7 +45,7 @@ func (game) ReadAnswer(text string) (puzzle.Answer, error) {
 
 type input struct {
 	dart.Game
-	painter *dartboard.Painter
+	drawer *dartboard.Drawer
 }
 
 func (in input) Case() coach.Case { return mistakes.Case{Game: in.Game} }
@@ -59,7 +59,7 @@ func (in input) Explain(v *locale.Voice, _ bool) puzzle.Explanation {
 		Steps:   working(v, in.Game),
 		Picture: &chat.Picture{
 			Name: "dart.png", Key: v.Say("dart.key"), Alt: v.Say("dart.alt", "throws", in.Game, "total", in.Total()),
-			Draw: func() ([]byte, error) { return in.painter.Game(in.Game) },
+			Draw: func() ([]byte, error) { return in.drawer.Game(in.Game) },
 		},
 	}
 }

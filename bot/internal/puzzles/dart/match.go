@@ -16,18 +16,18 @@ import (
 
 type match struct {
 	*dart.Match
-	painter *dartboard.Painter
+	drawer *dartboard.Drawer
 }
 
 func (game) RoundFactor() int { return 1 }
 
 func (g game) NewMatch(seats int, _ *rand.Rand) puzzle.Match {
-	return match{dart.NewMatch(seats), g.painter}
+	return match{dart.NewMatch(seats), g.drawer}
 }
 
 func (g game) LoadMatch(data []byte) (puzzle.Match, error) {
 	loaded, err := dart.LoadMatch(data)
-	return match{loaded, g.painter}, err
+	return match{loaded, g.drawer}, err
 }
 
 func aimName(v *locale.Voice, aim dart.Aim) string {

@@ -67,7 +67,7 @@ func TestThePictureAgreesWithTheText(t *testing.T) {
 	if !strings.Contains(picture.Alt, "Ⓐ 10T 9D 9D = 1162, Ⓑ 1S 2D* 3T = 37, Ⓒ 9D = 81") {
 		t.Errorf("the alt text is %q", picture.Alt)
 	}
-	want, _ := m.painter.Table([]dart.Game{m.Game(2), m.Game(0), m.Game(1)})
+	want, _ := m.drawer.Table([]dart.Game{m.Game(2), m.Game(0), m.Game(1)})
 	if got, err := picture.Draw(); err != nil || !bytes.Equal(got, want) {
 		t.Errorf("the seats are drawn in another order, or not at all: %v", err)
 	}

@@ -21,6 +21,6 @@ func (m match) Picture(v *locale.Voice, order []int) *chat.Picture {
 	}
 	return &chat.Picture{
 		Name: "dart.png", Key: v.Say("dart.table_key"), Alt: v.Say("dart.table_alt", "games", strings.Join(words, ", ")),
-		Draw: func() ([]byte, error) { return m.painter.Table(listed) },
+		Draw: func() ([]byte, error) { return m.drawer.Table(listed) },
 	}
 }

@@ -24,18 +24,18 @@ type Step struct {
 	Games string
 }
 
-// Painter draws podiums as PNG files. It is safe for concurrent use.
-type Painter struct{ studio *picture.Studio }
+// Drawer draws podiums as PNG files. It is safe for concurrent use.
+type Drawer struct{ pool *picture.Pool }
 
-// New returns a painter.
-func New() *Painter { return &Painter{picture.NewStudio()} }
+// New returns a drawer.
+func New() *Drawer { return &Drawer{picture.NewPool()} }
 
 // Draw takes the steps from first place down.
-func (p *Painter) Draw(steps []Step) ([]byte, error) {
+func (p *Drawer) Draw(steps []Step) ([]byte, error) {
 	if len(steps) == 0 || len(steps) > Steps {
 		return nil, fmt.Errorf("cannot draw a podium of %d", len(steps))
 	}
-	canvas, err := p.studio.Canvas(height)
+	canvas, err := p.pool.Canvas(height)
 	if err != nil {
 		return nil, err
 	}

@@ -8,9 +8,9 @@ import (
 )
 
 func TestOnlyThoseWhoStandOnItGetAMedal(t *testing.T) {
-	steps, painter := []Step{{300, "100+100+100"}, {183, "33+100+50"}, {0, "0+0+0"}}, New()
+	steps, drawer := []Step{{300, "100+100+100"}, {183, "33+100+50"}, {0, "0+0+0"}}, New()
 	for count := 1; count <= Steps; count++ {
-		drawn := picturetest.Check(t, func() ([]byte, error) { return painter.Draw(steps[:count]) })
+		drawn := picturetest.Check(t, func() ([]byte, error) { return drawer.Draw(steps[:count]) })
 		for rank := range Steps {
 			want := picture.Card
 			if rank < count {
@@ -21,7 +21,7 @@ func TestOnlyThoseWhoStandOnItGetAMedal(t *testing.T) {
 			}
 		}
 	}
-	if _, err := painter.Draw(append(steps, Step{})); err == nil {
+	if _, err := drawer.Draw(append(steps, Step{})); err == nil {
 		t.Error("a podium of four was drawn")
 	}
 }

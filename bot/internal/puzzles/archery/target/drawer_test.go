@@ -53,7 +53,7 @@ func checkFilled(t *testing.T, drawn image.Image, seat, seats, index int, want b
 }
 
 func TestDuelFillsTheRingsTaken(t *testing.T) {
-	painter := New()
+	drawer := New()
 	for name, test := range map[string]struct {
 		apeach, ryan archery.Volley
 		takers       [archery.Rings]int // by archer's number; 0 is nobody
@@ -67,7 +67,7 @@ func TestDuelFillsTheRingsTaken(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			drawn := picturetest.Check(t, func() ([]byte, error) { return painter.Duel(test.apeach, test.ryan) })
+			drawn := picturetest.Check(t, func() ([]byte, error) { return drawer.Duel(test.apeach, test.ryan) })
 			for index, taker := range test.takers {
 				checkFilled(t, drawn, 0, 2, index, taker == 1, picture.At(columnX(index), rowY(0)-13))
 				checkFilled(t, drawn, 1, 2, index, taker == 2, picture.At(columnX(index), rowY(1)-13))
@@ -77,7 +77,7 @@ func TestDuelFillsTheRingsTaken(t *testing.T) {
 }
 
 func TestTableFillsTheRingsThatScore(t *testing.T) {
-	painter := New()
+	drawer := New()
 	for name, end := range map[string]archery.End{
 		"all_in_ten": slices.Repeat(archery.End{{10}}, picture.MaxPlayers),
 		"busiest":    busiest(),
@@ -86,7 +86,7 @@ func TestTableFillsTheRingsThatScore(t *testing.T) {
 		"one_left":   append(scattered(2), archery.Volley{}, archery.Volley{10: 10}, archery.Volley{1: 10}),
 	} {
 		t.Run(name, func(t *testing.T) {
-			drawn := picturetest.Check(t, func() ([]byte, error) { return painter.Table(end) })
+			drawn := picturetest.Check(t, func() ([]byte, error) { return drawer.Table(end) })
 			for seat := range end {
 				for index := range archery.Rings {
 					checkFilled(t, drawn, seat, len(end), index, end.Take(seat, index) > 0)
@@ -129,9 +129,9 @@ func TestTableRefusesWhatItCannotDraw(t *testing.T) {
 	}
 }
 
-func drawCrowded(painter *Painter) picturetest.Drawing {
+func drawCrowded(drawer *Drawer) picturetest.Drawing {
 	end := crowded()
-	return func() ([]byte, error) { return painter.Table(end) }
+	return func() ([]byte, error) { return drawer.Table(end) }
 }
 
 func TestConcurrentUse(t *testing.T) {

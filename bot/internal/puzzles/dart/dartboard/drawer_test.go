@@ -42,7 +42,7 @@ func checkDrawn(t *testing.T, drawn image.Image, markers []marker) {
 }
 
 func TestGame(t *testing.T) {
-	painter := New()
+	drawer := New()
 	for name, input := range map[string]string{
 		"example": "1D#2S*3S",
 		"highest": "10T*10T*10T*",
@@ -51,13 +51,13 @@ func TestGame(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			game := parse(t, input)
-			checkDrawn(t, picturetest.Check(t, func() ([]byte, error) { return painter.Game(game) }), byThrow(game))
+			checkDrawn(t, picturetest.Check(t, func() ([]byte, error) { return drawer.Game(game) }), byThrow(game))
 		})
 	}
 }
 
 func TestTable(t *testing.T) {
-	painter := New()
+	drawer := New()
 	for name, games := range map[string][]dart.Game{
 		"scattered":    scattered(),
 		"one_cell":     fullTable(parse(t, "10T*10T*10T*")),
@@ -66,7 +66,7 @@ func TestTable(t *testing.T) {
 		"unfinished":   {parse(t, "7D*9T#3S"), parse(t, "7D1S1S")[:1], nil},
 	} {
 		t.Run(name, func(t *testing.T) {
-			checkDrawn(t, picturetest.Check(t, func() ([]byte, error) { return painter.Table(games) }), bySeat(games))
+			checkDrawn(t, picturetest.Check(t, func() ([]byte, error) { return drawer.Table(games) }), bySeat(games))
 		})
 	}
 }
@@ -103,9 +103,9 @@ func TestRefusesWhatItCannotDraw(t *testing.T) {
 	}
 }
 
-func drawScattered(painter *Painter) picturetest.Drawing {
+func drawScattered(drawer *Drawer) picturetest.Drawing {
 	games := scattered()
-	return func() ([]byte, error) { return painter.Table(games) }
+	return func() ([]byte, error) { return drawer.Table(games) }
 }
 
 func TestConcurrentUse(t *testing.T) {

@@ -12,16 +12,16 @@ import (
 // MaxCards is the largest deck whose hand fits across a picture.
 const MaxCards = 36
 
-// Painter draws timelines as PNG files. It is safe for concurrent use.
-type Painter struct {
-	studio *picture.Studio
+// Drawer draws timelines as PNG files. It is safe for concurrent use.
+type Drawer struct {
+	pool *picture.Pool
 }
 
-// New returns a painter. Its font is read on first use.
-func New() *Painter { return &Painter{studio: picture.NewStudio()} }
+// New returns a drawer. Its font is read on first use.
+func New() *Drawer { return &Drawer{pool: picture.NewPool()} }
 
 // Run draws a run of a game of at most MaxCards cards, down to the round that it has reached.
-func (p *Painter) Run(game cards.Game, run *cards.Run) ([]byte, error) {
+func (p *Drawer) Run(game cards.Game, run *cards.Run) ([]byte, error) {
 	if game.Size() == 0 || game.Size() > MaxCards {
 		return nil, fmt.Errorf("cannot draw a deck of %d cards", game.Size())
 	}
@@ -29,7 +29,7 @@ func (p *Painter) Run(game cards.Game, run *cards.Run) ([]byte, error) {
 		return nil, errors.New("no run to draw")
 	}
 	rounds := roundsOf(run)
-	canvas, err := p.studio.Canvas(roundsTop + len(rounds)*rowHeight + bottomMargin)
+	canvas, err := p.pool.Canvas(roundsTop + len(rounds)*rowHeight + bottomMargin)
 	if err != nil {
 		return nil, err
 	}

@@ -25,12 +25,12 @@ func parse(tb testing.TB, input string) cards.Game {
 	return game
 }
 
-func solved(painter *Painter, game cards.Game) picturetest.Drawing {
-	return func() ([]byte, error) { return painter.Run(game, cards.Solve(game)) }
+func solved(drawer *Drawer, game cards.Game) picturetest.Drawing {
+	return func() ([]byte, error) { return drawer.Run(game, cards.Solve(game)) }
 }
 
 func TestRunShowsEachRoundAndWhatWasKept(t *testing.T) {
-	painter := New()
+	drawer := New()
 	for name, input := range map[string]string{
 		"empties_deck": emptiesDeck,
 		"gets_stuck":   getsStuck,
@@ -40,7 +40,7 @@ func TestRunShowsEachRoundAndWhatWasKept(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			game := parse(t, input)
 			run := cards.Solve(game)
-			drawn := picturetest.Check(t, solved(painter, game))
+			drawn := picturetest.Check(t, solved(drawer, game))
 			if rows := (drawn.Bounds().Dy() - roundsTop) / rowHeight; rows != run.Round() {
 				t.Errorf("%d rows, want %d", rows, run.Round())
 			}
@@ -100,7 +100,7 @@ func TestConcurrentUse(t *testing.T) {
 }
 
 func BenchmarkPicture(b *testing.B) {
-	painter, game := New(), parse(b, longest)
+	drawer, game := New(), parse(b, longest)
 	run := cards.Solve(game)
-	picturetest.Benchmark(b, func() ([]byte, error) { return painter.Run(game, run) })
+	picturetest.Benchmark(b, func() ([]byte, error) { return drawer.Run(game, run) })
 }

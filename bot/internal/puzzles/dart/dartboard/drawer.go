@@ -8,18 +8,18 @@ import (
 	"github.com/starshot/starshot/games/dart"
 )
 
-// Painter draws dart boards as PNG files. It is safe for concurrent use.
-type Painter struct {
+// Drawer draws dart boards as PNG files. It is safe for concurrent use.
+type Drawer struct {
 	emptyBoard func(height int) (*picture.Canvas, error)
 }
 
-// New returns a painter. The empty board is drawn on first use.
-func New() *Painter {
-	return &Painter{emptyBoard: picture.NewStudio().Backdrop(faceHeight, drawFace)}
+// New returns a drawer. The empty board is drawn on first use.
+func New() *Drawer {
+	return &Drawer{emptyBoard: picture.NewPool().Backdrop(faceHeight, drawFace)}
 }
 
 // Game draws one game, with each dart labelled by its throw: 1, 2 or 3.
-func (p *Painter) Game(game dart.Game) ([]byte, error) {
+func (p *Drawer) Game(game dart.Game) ([]byte, error) {
 	if err := check(game); err != nil {
 		return nil, err
 	}
@@ -34,7 +34,7 @@ func (p *Painter) Game(game dart.Game) ([]byte, error) {
 
 // Table draws the games of up to eight seats, with each dart labelled by its seat, from A.
 // A game may be unfinished. A seat's darts that are alike in every way share one marker.
-func (p *Painter) Table(games []dart.Game) ([]byte, error) {
+func (p *Drawer) Table(games []dart.Game) ([]byte, error) {
 	if len(games) == 0 || len(games) > picture.MaxPlayers {
 		return nil, fmt.Errorf("cannot draw a dart table of %d seats", len(games))
 	}

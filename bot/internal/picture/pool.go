@@ -9,27 +9,27 @@ import (
 // Width is the width of every picture in pixels: twice that of a phone's chat column.
 const Width = 640
 
-// Studio holds what canvases share. It is safe for concurrent use.
-type Studio struct {
+// Pool holds what canvases share. It is safe for concurrent use.
+type Pool struct {
 	typeface func() (typeface, error)
 	buffers  sync.Pool
 	encoders encoderPool
 }
 
-// NewStudio returns a studio. It reads its font when the first canvas is asked for.
-func NewStudio() *Studio {
-	return &Studio{typeface: sync.OnceValues(loadTypeface), buffers: sync.Pool{New: func() any { return &buffers{} }}}
+// NewPool returns a pool. It reads its font when the first canvas is asked for.
+func NewPool() *Pool {
+	return &Pool{typeface: sync.OnceValues(loadTypeface), buffers: sync.Pool{New: func() any { return &buffers{} }}}
 }
 
 // Canvas returns a blank card of the given height.
-func (s *Studio) Canvas(height int) (*Canvas, error) { return s.canvasOver(nil, []Ink{Card}, height) }
+func (p *Pool) Canvas(height int) (*Canvas, error) { return p.canvasOver(nil, []Ink{Card}, height) }
 
-func (s *Studio) canvasOver(pixels []uint8, inks []Ink, height int) (*Canvas, error) {
-	face, err := s.typeface()
+func (p *Pool) canvasOver(pixels []uint8, inks []Ink, height int) (*Canvas, error) {
+	face, err := p.typeface()
 	if err != nil {
 		return nil, err
 	}
-	c := &Canvas{studio: s, face: face, palette: newPalette(inks), height: height, buffers: s.buffers.Get().(*buffers)}
+	c := &Canvas{pool: p, face: face, palette: newPalette(inks), height: height, buffers: p.buffers.Get().(*buffers)}
 	c.pixels = resized(c.pixels, Width*height)
 	clear(c.pixels[copy(c.pixels, pixels):])
 	return c, nil
@@ -37,9 +37,9 @@ func (s *Studio) canvasOver(pixels []uint8, inks []Ink, height int) (*Canvas, er
 
 // Backdrop returns a source of canvases that all start with the same drawing at their top.
 // It calls draw once, on a canvas of the given height, and is safe for concurrent use.
-func (s *Studio) Backdrop(height int, draw func(*Canvas)) func(height int) (*Canvas, error) {
+func (p *Pool) Backdrop(height int, draw func(*Canvas)) func(height int) (*Canvas, error) {
 	drawn := sync.OnceValues(func() (*Canvas, error) {
-		canvas, err := s.Canvas(height)
+		canvas, err := p.Canvas(height)
 		if err == nil {
 			draw(canvas)
 			canvas.buffers = &buffers{pixels: canvas.pixels} // only they need keeping
@@ -51,7 +51,7 @@ func (s *Studio) Backdrop(height int, draw func(*Canvas)) func(height int) (*Can
 		if err != nil {
 			return nil, err
 		}
-		return s.canvasOver(backdrop.pixels, backdrop.palette.inks, height)
+		return p.canvasOver(backdrop.pixels, backdrop.palette.inks, height)
 	}
 }
 

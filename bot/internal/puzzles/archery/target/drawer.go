@@ -8,18 +8,18 @@ import (
 	"github.com/starshot/starshot/games/archery"
 )
 
-// Painter draws targets as PNG files. It is safe for concurrent use.
-type Painter struct {
+// Drawer draws targets as PNG files. It is safe for concurrent use.
+type Drawer struct {
 	emptyTarget func(height int) (*picture.Canvas, error)
 }
 
-// New returns a painter. The empty target is drawn on first use.
-func New() *Painter {
-	return &Painter{emptyTarget: picture.NewStudio().Backdrop(faceHeight, drawFace)}
+// New returns a drawer. The empty target is drawn on first use.
+func New() *Drawer {
+	return &Drawer{emptyTarget: picture.NewPool().Backdrop(faceHeight, drawFace)}
 }
 
 // Duel draws Apeach as archer 1 and Ryan as archer 2, above a grid of who took each ring. A tied ring is Apeach's.
-func (p *Painter) Duel(apeach, ryan archery.Volley) ([]byte, error) {
+func (p *Drawer) Duel(apeach, ryan archery.Volley) ([]byte, error) {
 	archers, duel := duelArchers(apeach, ryan), archery.Score(apeach, ryan)
 	canvas, err := p.target(archers, gridTop)
 	if err != nil {
@@ -33,7 +33,7 @@ func (p *Painter) Duel(apeach, ryan archery.Volley) ([]byte, error) {
 
 // Table draws the last of the ends for up to eight seats, lettered from A, above each seat's
 // points in every end and its total. A seat takes each ring in which it scores.
-func (p *Painter) Table(ends ...archery.End) ([]byte, error) {
+func (p *Drawer) Table(ends ...archery.End) ([]byte, error) {
 	if len(ends) == 0 || len(ends) > archery.Ends {
 		return nil, fmt.Errorf("cannot draw a match of %d ends", len(ends))
 	}
@@ -55,7 +55,7 @@ func (p *Painter) Table(ends ...archery.End) ([]byte, error) {
 }
 
 // target draws the archers' arrows, and leaves room from rowsTop for a row each.
-func (p *Painter) target(archers []archer, rowsTop int) (*picture.Canvas, error) {
+func (p *Drawer) target(archers []archer, rowsTop int) (*picture.Canvas, error) {
 	for _, a := range archers {
 		if err := a.check(); err != nil {
 			return nil, err
