@@ -51,7 +51,7 @@ func NewClient(token string, origin *url.URL, log *slog.Logger) *Client {
 	return &Client{token: token, base: base + "/api/v" + apiVersion + "/", proxy: http.ProxyFromEnvironment, log: log,
 		awaitingSlots: semaphore.NewWeighted(slotsAhead),
 		transport: &http.Transport{Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true,
-			MaxIdleConnsPerHost: 2 * laneWidth, IdleConnTimeout: 90 * time.Second,
+			MaxIdleConnsPerHost: 2 * servedAtOnce, IdleConnTimeout: 90 * time.Second,
 			// All calls share one HTTP/2 connection, and without pings a dead one would be used for minutes.
 			HTTP2: &http.HTTP2Config{SendPingTimeout: 10 * time.Second, PingTimeout: 5 * time.Second}}}
 }

@@ -59,7 +59,7 @@ func (c *Client) dialer(ctx context.Context, target *url.URL, wrap func(net.Conn
 	}
 }
 
-// dial goes through the proxy that REST calls would use. The websocket library can too, but only with TLS above the tap.
+// dial goes through the proxy that REST calls would use. The websocket library can too, but only with TLS above the frame reader.
 func (c *Client) dial(ctx context.Context, target *url.URL) (net.Conn, error) {
 	asHTTP := &url.URL{Scheme: strings.Replace(target.Scheme, "ws", "http", 1), Host: target.Host}
 	proxy, err := c.proxy(&http.Request{URL: asHTTP})

@@ -14,9 +14,9 @@ const readTimeout = 5 * time.Second
 
 // RunEndpoint takes signed interactions at POST /interactions until ctx ends, then finishes those in flight.
 func (s *Server) RunEndpoint(ctx context.Context, listener net.Listener, key ed25519.PublicKey) error {
-	door := newDoor(key)
+	verifier := newVerifier(key)
 	mux := http.NewServeMux()
-	mux.HandleFunc("POST /interactions", func(w http.ResponseWriter, r *http.Request) { s.receive(w, r, door) })
+	mux.HandleFunc("POST /interactions", func(w http.ResponseWriter, r *http.Request) { s.receive(w, r, verifier) })
 	server := &http.Server{Handler: mux, ReadTimeout: readTimeout, WriteTimeout: 3 * readTimeout,
 		IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 16 << 10}
 	failed := make(chan error, 1)
@@ -36,8 +36,8 @@ func (s *Server) RunEndpoint(ctx context.Context, listener net.Listener, key ed2
 	return server.Close()
 }
 
-func (s *Server) receive(w http.ResponseWriter, r *http.Request, door *door) {
-	raw, status := door.admit(r)
+func (s *Server) receive(w http.ResponseWriter, r *http.Request, verifier *verifier) {
+	raw, status := verifier.admit(r)
 	if status != http.StatusOK {
 		w.Header().Set("Connection", "close") // or the rest of the body would be read
 		http.Error(w, http.StatusText(status), status)

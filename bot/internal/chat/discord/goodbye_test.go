@@ -44,7 +44,7 @@ func TestOnlyAShutdownEndsTheSession(t *testing.T) {
 	_, stop := background(t, g.shards[0].run)
 
 	if code := <-closeCodes; code == websocket.CloseNormalClosure {
-		t.Error("giving up a line ended its session, and so lost what came meanwhile")
+		t.Error("giving up a connection ended its session, and so lost what came meanwhile")
 	}
 	<-resumed
 	if stop(); <-closeCodes != websocket.CloseNormalClosure {

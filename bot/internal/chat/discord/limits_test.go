@@ -56,7 +56,7 @@ func TestRefusalsStayUnderTheCountThatBans(t *testing.T) {
 				refusals = append(refusals, time.Now())
 			}
 		}
-		const inFlight = 2*laneWidth + 16
+		const inFlight = 2*servedAtOnce + 16
 		for i, last := range refusals[10_000-inFlight:] {
 			if last.Sub(refusals[i]) <= 10*time.Minute {
 				t.Fatalf("a ban could come after %v", last.Sub(refusals[0]))

@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	// laneWidth is how many interactions of a lane are served at once, and laneLength how many may wait.
-	laneWidth, laneLength = 320, 2048
+	// servedAtOnce is how many interactions of a queue are served at once, and mostWaiting how many may wait.
+	servedAtOnce, mostWaiting = 320, 2048
 	// longestWait leaves time to answer. Past it, the work would be done for nobody.
 	longestWait = 2 * time.Second
 	// giveUpAfter is when, in a shutdown, a deferred request gets an apology in place of its answer.
@@ -28,8 +28,8 @@ type Server struct {
 	Reconnecting func()
 
 	mu sync.Mutex
-	// Presses have a lane of their own, so that no flood of commands keeps a move waiting.
-	presses, commands lane
+	// Presses have a queue of their own, so that no flood of commands keeps a move waiting.
+	presses, commands queue
 	draining          bool
 	inFlight          sync.WaitGroup
 }
@@ -42,7 +42,7 @@ type Contact interface {
 	Lost(shard int)
 }
 
-type lane struct {
+type queue struct {
 	serving int
 	waiting []arrival
 }
@@ -58,32 +58,32 @@ type arrival struct {
 func (s *Server) serve(i *interaction, posted chan<- []byte) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	l, next := &s.commands, arrival{i, time.Now(), posted}
+	q, next := &s.commands, arrival{i, time.Now(), posted}
 	if i.Type == discordgo.InteractionMessageComponent || i.Type == discordgo.InteractionModalSubmit {
-		l = &s.presses
+		q = &s.presses
 	}
 	switch {
 	case s.draining:
 		return false
-	case l.serving < laneWidth:
-		l.serving++
-		s.inFlight.Go(func() { s.work(l, next) })
+	case q.serving < servedAtOnce:
+		q.serving++
+		s.inFlight.Go(func() { s.work(q, next) })
 		return true
-	case len(l.waiting) == laneLength:
-		s.drop(l.pop())
+	case len(q.waiting) == mostWaiting:
+		s.drop(q.pop())
 	}
-	l.waiting = append(l.waiting, next)
+	q.waiting = append(q.waiting, next)
 	return true
 }
 
-func (l *lane) pop() (oldest arrival) {
-	oldest, l.waiting[0] = l.waiting[0], arrival{}
-	l.waiting = l.waiting[1:]
+func (q *queue) pop() (oldest arrival) {
+	oldest, q.waiting[0] = q.waiting[0], arrival{}
+	q.waiting = q.waiting[1:]
 	return oldest
 }
 
-func (s *Server) work(l *lane, next arrival) {
-	for more := true; more; next, more = s.take(l) {
+func (s *Server) work(q *queue, next arrival) {
+	for more := true; more; next, more = s.take(q) {
 		chat.Guard(s.Client.log, "interaction", func() {
 			r := next.request()
 			r.Received = next.received
@@ -93,18 +93,18 @@ func (s *Server) work(l *lane, next arrival) {
 	}
 }
 
-// take returns the next interaction that can still be answered in time, or gives up the caller's place in the lane.
-func (s *Server) take(l *lane) (arrival, bool) {
+// take returns the next interaction that can still be answered in time, or gives up the caller's place in the queue.
+func (s *Server) take(q *queue) (arrival, bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for len(l.waiting) > 0 {
-		next := l.pop()
+	for len(q.waiting) > 0 {
+		next := q.pop()
 		if time.Since(next.received) <= longestWait {
 			return next, true
 		}
 		s.drop(next)
 	}
-	l.serving--
+	q.serving--
 	return arrival{}, false
 }
 

@@ -21,7 +21,7 @@ const (
 	// probeGap keeps extra heartbeats to half of the 120 frames that a connection may send in a minute.
 	probeGap = time.Second
 	// An outage counts from when Discord was last heard. So that this is not
-	// long before it began, a quiet line is probed every watchEvery, for watchFor after a press.
+	// long before it began, a quiet connection is probed every watchEvery, for watchFor after a press.
 	watchEvery, watchFor = 4 * time.Second, 20 * time.Minute
 )
 
@@ -42,7 +42,7 @@ type shard struct {
 	*gateway
 	id      int
 	session *discordgo.Session // nil when there is none to resume
-	line    *tap               // of the latest attempt; nil if it did not connect
+	conn    *incoming          // of the latest attempt; nil if it did not connect
 
 	resumeAt atomic.Pointer[url.URL] // from the session's READY
 	probes   chan struct{}           // asks for an extra heartbeat
@@ -62,8 +62,8 @@ func (s *shard) run(ctx context.Context) error {
 			return nil //nolint:nilerr // whatever failed, it was because of the shutdown
 		}
 		var end ending
-		if s.line != nil {
-			end = s.line.ending()
+		if s.conn != nil {
+			end = s.conn.ending()
 		}
 		if fatal := end.fatal(); fatal != nil {
 			return fatal
@@ -99,7 +99,7 @@ func (e ending) fatal() error {
 
 // open resumes the session, or identifies for a new one.
 func (s *shard) open(ctx context.Context) error {
-	if s.line = nil; s.session != nil {
+	if s.conn = nil; s.session != nil {
 		return s.connect(ctx, s.session)
 	}
 	session, err := s.Client.newSession()
@@ -112,7 +112,7 @@ func (s *shard) open(ctx context.Context) error {
 		if err = s.connect(ctx, session); err == nil {
 			s.session = session
 		}
-		return s.line != nil && s.line.ending().greeted, err
+		return s.conn != nil && s.conn.ending().greeted, err
 	})
 }
 
@@ -124,8 +124,8 @@ func (s *shard) connect(ctx context.Context, session *discordgo.Session) error {
 		target = resumeAt
 	}
 	session.Dialer = s.Client.dialer(ctx, target, func(conn net.Conn) net.Conn {
-		s.line, stop = newTap(conn, func() { s.Contact.Heard(s.id) }), context.AfterFunc(ctx, func() { _ = conn.Close() })
-		corrected := &outgoing{Conn: s.line, isStopping: func() bool { return ctx.Err() != nil }}
+		s.conn, stop = newIncoming(conn, func() { s.Contact.Heard(s.id) }), context.AfterFunc(ctx, func() { _ = conn.Close() })
+		corrected := &outgoing{Conn: s.conn, isStopping: func() bool { return ctx.Err() != nil }}
 		if session != s.session {
 			corrected.identify = identifyPayload(s.Client.token, s.id, len(s.shards))
 		}
@@ -155,7 +155,7 @@ func (s *shard) onEvent(_ *discordgo.Session, event *discordgo.Event) {
 	}
 }
 
-// listen returns when the connection or ctx ends. Until then it sends the extra heartbeats that show a line to be alive.
+// listen returns when the connection or ctx ends. Until then it sends the extra heartbeats that show a connection to be alive.
 func (s *shard) listen(ctx context.Context) {
 	s.count(+1)
 	watch := time.NewTicker(watchEvery)
@@ -166,15 +166,15 @@ func (s *shard) listen(ctx context.Context) {
 		case <-s.probes:
 			isAsked = true
 		case <-watch.C:
-			isAsked = time.Since(time.Unix(s.lastPressed.Load(), 0)) < watchFor && s.line.silence() >= watchEvery/2
-		case <-s.line.ended:
+			isAsked = time.Since(time.Unix(s.lastPressed.Load(), 0)) < watchFor && s.conn.silence() >= watchEvery/2
+		case <-s.conn.ended:
 			isOpen = false
 		case <-ctx.Done():
 			isOpen = false
 		}
 		if isAsked && time.Since(probed) >= probeGap {
 			probed = time.Now()
-			s.line.probe(s.sequence.Load())
+			s.conn.probe(s.sequence.Load())
 		}
 	}
 	s.count(-1)

@@ -16,7 +16,7 @@ import (
 
 const (
 	openTimeout = 10 * time.Second
-	// largestFrame is the most that the tap reads. Larger ones never steer the connection, and pass as they are.
+	// largestFrame is the most that the frame reader reads. Larger ones never steer the connection, and pass as they are.
 	largestFrame = 16 << 10
 )
 
@@ -24,21 +24,21 @@ const opDispatch, opReconnect, opInvalidSession, opHello, opHeartbeatAck = 0, 7,
 
 var errCut = errors.New("the gateway asked for a new connection")
 
-// ending is what a tap saw of a connection.
+// ending is what the frame reader saw of a connection.
 type ending struct {
 	greeted   bool // and so discordgo has sent an identify or a resume
 	closeCode int
 	invalid   bool // the session cannot be resumed
 }
 
-// tap sits under discordgo's websocket, and reads the gateway's frames first.
+// incoming sits under discordgo's websocket, and reads the gateway's frames first.
 //
 // discordgo hides close codes, identifies at once after op 9, waits for ever in
-// Open, and deadlocks if op 7 or 11 comes while it is opening. The tap notes the
+// Open, and deadlocks if op 7 or 11 comes while it is opening. The frame reader notes the
 // codes and cuts the connection before discordgo sees those frames, so that to
 // discordgo every trouble is a failed read. Cutting also keeps it from sending
 // the normal close that would end a session we mean to resume.
-type tap struct {
+type incoming struct {
 	net.Conn
 	reader    *bufio.Reader
 	upgraded  bool
@@ -55,85 +55,85 @@ type tap struct {
 	ended     chan struct{}
 }
 
-func newTap(conn net.Conn, heard func()) *tap {
-	return &tap{Conn: conn, heard: heard, reader: bufio.NewReaderSize(conn, largestFrame), ended: make(chan struct{})}
+func newIncoming(conn net.Conn, heard func()) *incoming {
+	return &incoming{Conn: conn, heard: heard, reader: bufio.NewReaderSize(conn, largestFrame), ended: make(chan struct{})}
 }
 
-func (t *tap) ending() ending {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return t.seen
+func (c *incoming) ending() ending {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.seen
 }
 
-func (t *tap) Close() error {
-	err := t.Conn.Close()
-	t.once.Do(func() { close(t.ended) })
+func (c *incoming) Close() error {
+	err := c.Conn.Close()
+	c.once.Do(func() { close(c.ended) })
 	return err
 }
 
-func (t *tap) Read(p []byte) (n int, err error) {
-	if t.unread == 0 {
-		t.unread, err = t.next()
+func (c *incoming) Read(p []byte) (n int, err error) {
+	if c.unread == 0 {
+		c.unread, err = c.next()
 	}
 	if err == nil {
-		n, err = t.reader.Read(p[:min(len(p), t.unread)])
-		t.unread -= n
+		n, err = c.reader.Read(p[:min(len(p), c.unread)])
+		c.unread -= n
 	}
 	if err != nil {
-		_ = t.Close()
+		_ = c.Close()
 	}
 	return n, err
 }
 
-func (t *tap) silence() time.Duration {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return time.Since(t.lastHeard)
+func (c *incoming) silence() time.Duration {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return time.Since(c.lastHeard)
 }
 
-// probe sends a heartbeat, which discordgo has no call for, and gives the line up unless something comes soon.
+// probe sends a heartbeat, which discordgo has no call for, and gives the connection up unless something comes soon.
 // Each of discordgo's own frames is one Write too, so the two cannot interleave.
-func (t *tap) probe(sequence int64) {
-	t.mu.Lock()
-	if !t.isProbed {
-		t.isProbed = true
-		_ = t.SetReadDeadline(time.Now().Add(openTimeout))
+func (c *incoming) probe(sequence int64) {
+	c.mu.Lock()
+	if !c.isProbed {
+		c.isProbed = true
+		_ = c.SetReadDeadline(time.Now().Add(openTimeout))
 	}
-	t.mu.Unlock()
-	_, _ = t.Write(textFrame(fmt.Appendf(nil, `{"op":1,"d":%d}`, sequence))) // a failure shows as silence
+	c.mu.Unlock()
+	_, _ = c.Write(textFrame(fmt.Appendf(nil, `{"op":1,"d":%d}`, sequence))) // a failure shows as silence
 }
 
-// await allows the next frame its time. Every heartbeat is answered, so a longer silence is a dead line.
-func (t *tap) await() error {
-	t.mu.Lock()
-	defer t.mu.Unlock()
+// await allows the next frame its time. Every heartbeat is answered, so a longer silence is a dead connection.
+func (c *incoming) await() error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	patience := openTimeout
-	if t.lastHeard, t.isProbed = time.Now(), false; !t.opening() {
-		patience += t.heartbeat
+	if c.lastHeard, c.isProbed = time.Now(), false; !c.opening() {
+		patience += c.heartbeat
 	}
-	return t.SetReadDeadline(t.lastHeard.Add(patience))
+	return c.SetReadDeadline(c.lastHeard.Add(patience))
 }
 
 // opening is true until the frame after the hello has come, which is what Open waits for.
-func (t *tap) opening() bool { return t.frames < 2 }
+func (c *incoming) opening() bool { return c.frames < 2 }
 
 // next looks at the next frame, and returns its length.
-func (t *tap) next() (int, error) {
-	if err := t.await(); err != nil {
+func (c *incoming) next() (int, error) {
+	if err := c.await(); err != nil {
 		return 0, err
 	}
-	if !t.upgraded {
-		t.upgraded = true
-		return t.httpHeader()
+	if !c.upgraded {
+		c.upgraded = true
+		return c.httpHeader()
 	}
-	head, err := t.reader.Peek(2)
+	head, err := c.reader.Peek(2)
 	if err != nil {
 		return 0, err
 	}
 	opcode, start, length := int(head[0]&0x0f), 2, int(head[1]&0x7f)
 	if length >= 126 {
 		start += 2 + 6*(length-126)
-		if head, err = t.reader.Peek(start); err != nil {
+		if head, err = c.reader.Peek(start); err != nil {
 			return 0, err
 		}
 		length = 0
@@ -142,36 +142,36 @@ func (t *tap) next() (int, error) {
 		}
 	}
 	if start+length <= largestFrame {
-		frame, err := t.reader.Peek(start + length)
+		frame, err := c.reader.Peek(start + length)
 		if err != nil {
 			return 0, err
 		}
-		if t.cuts(opcode, frame[start:]) {
+		if c.cuts(opcode, frame[start:]) {
 			return 0, errCut
 		}
 	}
 	if opcode == websocket.TextMessage {
-		if t.frames++; !t.opening() {
-			t.heard()
+		if c.frames++; !c.opening() {
+			c.heard()
 		}
 	}
 	return start + length, nil
 }
 
-func (t *tap) httpHeader() (int, error) {
+func (c *incoming) httpHeader() (int, error) {
 	for length := 1; ; length++ {
-		if header, err := t.reader.Peek(length); err != nil || bytes.HasSuffix(header, []byte("\r\n\r\n")) {
+		if header, err := c.reader.Peek(length); err != nil || bytes.HasSuffix(header, []byte("\r\n\r\n")) {
 			return length, err
 		}
 	}
 }
 
-func (t *tap) cuts(opcode int, payload []byte) bool {
-	t.mu.Lock()
-	defer t.mu.Unlock()
+func (c *incoming) cuts(opcode int, payload []byte) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	if opcode == websocket.CloseMessage {
 		if len(payload) >= 2 {
-			t.seen.closeCode = int(binary.BigEndian.Uint16(payload))
+			c.seen.closeCode = int(binary.BigEndian.Uint16(payload))
 		}
 		return true
 	}
@@ -188,11 +188,11 @@ func (t *tap) cuts(opcode int, payload []byte) bool {
 			Interval int `json:"heartbeat_interval"`
 		}
 		unusable := json.Unmarshal(event.Data, &hello) != nil || hello.Interval <= 0 // discordgo's ticker would panic
-		t.seen.greeted, t.heartbeat = true, time.Duration(hello.Interval)*time.Millisecond
+		c.seen.greeted, c.heartbeat = true, time.Duration(hello.Interval)*time.Millisecond
 		return unusable
 	case opInvalidSession:
-		t.seen.invalid = string(event.Data) != "true"
+		c.seen.invalid = string(event.Data) != "true"
 		return true
 	}
-	return event.Op == opReconnect || event.Op == opHeartbeatAck && t.opening()
+	return event.Op == opReconnect || event.Op == opHeartbeatAck && c.opening()
 }

@@ -20,24 +20,24 @@ const (
 	maxSkew = 5 * time.Minute
 )
 
-// door lets in only what Discord has signed. discordgo's own check has no limit on size or age, and panics on a short key.
-type door struct {
+// verifier admits only what Discord has signed. discordgo's own check has no limit on size or age, and panics on a short key.
+type verifier struct {
 	key          ed25519.PublicKey
 	usual, large chan struct{}
 }
 
-func newDoor(key ed25519.PublicKey) *door {
-	return &door{key, make(chan struct{}, usualReads), make(chan struct{}, largeReads)}
+func newVerifier(key ed25519.PublicKey) *verifier {
+	return &verifier{key, make(chan struct{}, usualReads), make(chan struct{}, largeReads)}
 }
 
 // admit returns a request's body, or the status to refuse it with. It reads nothing until the headers are in order.
-func (d *door) admit(r *http.Request) (body []byte, status int) {
+func (v *verifier) admit(r *http.Request) (body []byte, status int) {
 	stamp := r.Header.Get("X-Signature-Timestamp")
 	seconds, badStamp := strconv.ParseInt(stamp, 10, 40)
 	signature, badSignature := hex.DecodeString(r.Header.Get("X-Signature-Ed25519"))
 	switch {
 	case badStamp != nil, time.Since(time.Unix(seconds, 0)).Abs() > maxSkew, badSignature != nil,
-		len(signature) != ed25519.SignatureSize, len(d.key) != ed25519.PublicKeySize:
+		len(signature) != ed25519.SignatureSize, len(v.key) != ed25519.PublicKeySize:
 		return nil, http.StatusUnauthorized
 	case r.ContentLength > maxBody:
 		return nil, http.StatusRequestEntityTooLarge
@@ -46,7 +46,7 @@ func (d *door) admit(r *http.Request) (body []byte, status int) {
 	for _, step := range [...]struct {
 		places chan struct{}
 		limit  int
-	}{{d.usual, usualBody}, {d.large, maxBody}} {
+	}{{v.usual, usualBody}, {v.large, maxBody}} {
 		select {
 		case step.places <- struct{}{}:
 			defer func() { <-step.places }()
@@ -58,7 +58,7 @@ func (d *door) admit(r *http.Request) (body []byte, status int) {
 		}
 		if body = signed.Bytes()[len(stamp):]; len(body) > step.limit {
 			continue
-		} else if !ed25519.Verify(d.key, signed.Bytes(), signature) {
+		} else if !ed25519.Verify(v.key, signed.Bytes(), signature) {
 			return nil, http.StatusUnauthorized
 		}
 		return body, http.StatusOK

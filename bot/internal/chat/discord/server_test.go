@@ -113,11 +113,11 @@ func TestAFloodIsBoundedAndMovesGoFirst(t *testing.T) {
 			server.serve(&interaction{Type: discordgo.InteractionApplicationCommand, User: user{ID: "1"}, Data: interactionData{Name: "help"}}, nil)
 		}
 		server.serve(&interaction{Type: discordgo.InteractionMessageComponent, User: user{ID: "1"}, Data: interactionData{CustomID: chat.NewControl("move")}}, nil)
-		if synctest.Wait(); commands.Load() != laneWidth || presses.Load() != 1 {
+		if synctest.Wait(); commands.Load() != servedAtOnce || presses.Load() != 1 {
 			t.Errorf("%d commands and %d presses are served at once", commands.Load(), presses.Load())
 		}
 		// A second batch starts in time. The rest have waited too long by then.
-		if time.Sleep(time.Minute); commands.Load() != 2*laneWidth || dropped.Load() != flood-2*laneWidth {
+		if time.Sleep(time.Minute); commands.Load() != 2*servedAtOnce || dropped.Load() != flood-2*servedAtOnce {
 			t.Errorf("%d were served, and %d dropped", commands.Load(), dropped.Load())
 		}
 	})
@@ -128,10 +128,10 @@ type endless struct{ read int }
 
 func (e *endless) Read(p []byte) (int, error) { e.read += len(p); return len(p), nil }
 
-func TestTheDoorReadsLittleOfWhatIsUnsigned(t *testing.T) {
+func TestTheVerifierReadsLittleOfWhatIsUnsigned(t *testing.T) {
 	key, _, _ := ed25519.GenerateKey(nil)
-	d := newDoor(key)
-	knock := func(signature string) (status, read int) {
+	d := newVerifier(key)
+	post := func(signature string) (status, read int) {
 		body := &endless{}
 		r := httptest.NewRequest(http.MethodPost, "/", body)
 		r.Header.Set("X-Signature-Timestamp", fmt.Sprint(time.Now().Unix()))
@@ -139,16 +139,16 @@ func TestTheDoorReadsLittleOfWhatIsUnsigned(t *testing.T) {
 		_, status = d.admit(r)
 		return status, body.read
 	}
-	if status, read := knock("ab"); status != http.StatusUnauthorized || read > 0 {
+	if status, read := post("ab"); status != http.StatusUnauthorized || read > 0 {
 		t.Errorf("without a signature: %d, after %d bytes", status, read)
 	}
-	if status, read := knock(strings.Repeat("ab", 64)); status != http.StatusRequestEntityTooLarge || read > maxBody+1 {
+	if status, read := post(strings.Repeat("ab", 64)); status != http.StatusRequestEntityTooLarge || read > maxBody+1 {
 		t.Errorf("with a made-up one: %d, after %d bytes", status, read)
 	}
 	for range largeReads {
 		d.large <- struct{}{}
 	}
-	if status, read := knock(strings.Repeat("ab", 64)); status != http.StatusServiceUnavailable || read > usualBody+1 || len(d.usual) > 0 {
+	if status, read := post(strings.Repeat("ab", 64)); status != http.StatusServiceUnavailable || read > usualBody+1 || len(d.usual) > 0 {
 		t.Errorf("in a flood: %d, after %d bytes", status, read)
 	}
 }
