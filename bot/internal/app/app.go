@@ -109,7 +109,7 @@ func (a *App) wireGroup() {
 		Games: a.puzzles.WithDailies(), Store: db, Settings: a.Settings, Repainter: a.Repainter, Outbox: a.outbox,
 		Catalogue: a.Catalogue, Now: a.Now, Random: a.Random,
 	}
-	a.Repainter.Sources[groupdb.SheetSubjects] = a.dailies
+	a.Repainter.Sources[groupdb.SummarySubjects] = a.dailies
 	a.outbox.Authors[daily.MorningPost] = a.dailies.WriteMorning
 }
 

@@ -9,7 +9,7 @@ import (
 
 const everyGroup = ""
 
-// visit makes the asker's puzzles of a day count in the group, and returns the sheets that this changes.
+// visit makes the asker's puzzles of a day count in the group, and returns the summaries that this changes.
 func (s *Service) visit(tx groupdb.Tx, r *chat.Request, day groupdb.Day) ([]repaint.Request, error) {
 	person := store.Person{UserID: r.Person.ID, Name: r.Person.Name}
 	if isKnown, err := tx.HasVisited(r.Group, day, person); err != nil || isKnown {
@@ -21,12 +21,12 @@ func (s *Service) visit(tx groupdb.Tx, r *chat.Request, day groupdb.Day) ([]repa
 	if err := countSolved(tx, r.Person.ID, day); err != nil {
 		return nil, err
 	}
-	return tx.ChangeSheets(r.Person.ID, day, r.Group, s.Now())
+	return tx.ChangeSummaries(r.Person.ID, day, r.Group, s.Now())
 }
 
-// countTry makes a finished try count in every group that its person has visited, and returns the sheets that this changes.
+// countTry makes a finished try count in every group that its person has visited, and returns the summaries that this changes.
 func (s *Service) countTry(tx groupdb.Tx, a *attempt) ([]repaint.Request, error) {
-	if a.row.Day == groupdb.Practice || !a.over() && len(a.Tries) > 1 { // a sheet shows one miss and two alike
+	if a.row.Day == groupdb.Practice || !a.over() && len(a.Tries) > 1 { // a summary shows one miss and two alike
 		return nil, nil
 	}
 	if a.row.Solved {
@@ -34,7 +34,7 @@ func (s *Service) countTry(tx groupdb.Tx, a *attempt) ([]repaint.Request, error)
 			return nil, err
 		}
 	}
-	return tx.ChangeSheets(a.row.UserID, a.row.Day, everyGroup, s.Now())
+	return tx.ChangeSummaries(a.row.UserID, a.row.Day, everyGroup, s.Now())
 }
 
 // countSolved brings the groups' streaks and races up to date with what a person has solved on a day.

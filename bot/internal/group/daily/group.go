@@ -14,41 +14,41 @@ import (
 // The room, in Discord's units, that names may take before the rest are only counted.
 const todayRoom, winnersRoom = 1000, 150
 
-// sheetMessage shows how a group is doing on a day.
-func (s *Service) sheetMessage(tx groupdb.Tx, v *locale.Voice, sheet groupdb.Sheet) (chat.Message, error) {
-	calendar, err := s.CalendarOf(tx, sheet.Group)
+// summaryMessage shows how a group is doing on a day.
+func (s *Service) summaryMessage(tx groupdb.Tx, v *locale.Voice, summary groupdb.Summary) (chat.Message, error) {
+	calendar, err := s.CalendarOf(tx, summary.Group)
 	if err != nil {
 		return chat.Message{}, err
 	}
-	today, err := tx.DayResults(sheet.Group, sheet.Day)
+	today, err := tx.DayResults(summary.Group, summary.Day)
 	if err != nil {
 		return chat.Message{}, err
 	}
-	yesterday, err := tx.DayResults(sheet.Group, sheet.Day-1)
+	yesterday, err := tx.DayResults(summary.Group, summary.Day-1)
 	if err != nil {
 		return chat.Message{}, err
 	}
-	days, err := tx.GroupStreak(sheet.Group, sheet.Day)
+	days, err := tx.GroupStreak(summary.Group, summary.Day)
 	streak, next := v.Say("daily.group.no_streak"), ""
 	if days > 0 {
 		streak = v.Say("daily.group.streak", "count", days)
 	}
-	if sheet.Day == calendar.today() {
+	if summary.Day == calendar.today() {
 		next = calendar.nextText(v)
 	}
-	text := chat.Paragraphs(chat.Lines(v.Say("daily.group.title", "date", date(sheet.Day)), s.todayText(v, today)),
+	text := chat.Paragraphs(chat.Lines(v.Say("daily.group.title", "date", date(summary.Day)), s.todayText(v, today)),
 		s.winnersText(v, yesterday), chat.Lines(streak, next))
 	return chat.Message{Text: text, Rows: s.Games.Buttons(v, openRoute)}, err
 }
 
-// morningMessage opens the day after a sheet's, with that sheet's winners.
-func (s *Service) morningMessage(tx groupdb.Tx, v *locale.Voice, sheet groupdb.Sheet) (chat.Message, error) {
-	yesterday, err := tx.DayResults(sheet.Group, sheet.Day)
+// morningMessage opens the day after a summary's, with that summary's winners.
+func (s *Service) morningMessage(tx groupdb.Tx, v *locale.Voice, summary groupdb.Summary) (chat.Message, error) {
+	yesterday, err := tx.DayResults(summary.Group, summary.Day)
 	if err != nil {
 		return chat.Message{}, err
 	}
-	today, streak := sheet.Day+1, ""
-	days, err := tx.GroupStreak(sheet.Group, today)
+	today, streak := summary.Day+1, ""
+	days, err := tx.GroupStreak(summary.Group, today)
 	if days > 0 {
 		streak = v.Say("daily.group.streak", "count", days)
 	}

@@ -59,12 +59,12 @@ func (s *Service) BeginMorning(ctx context.Context, group string) error {
 }
 
 func (s *Service) oweMorning(tx groupdb.Tx, row groupdb.Settings, now time.Time) error {
-	sheet, err := tx.OpenMorningSheet(row.Group, row.Post.Day, now)
+	summary, err := tx.OpenMorningSummary(row.Group, row.Post.Day, now)
 	if err != nil {
 		return err
 	}
 	_, err = tx.OwePost(store.Post{
-		Kind: MorningPost, Subject: sheet.Subject, Edition: sheet.Version, IsSlow: true,
+		Kind: MorningPost, Subject: summary.Subject, Edition: summary.Version, IsSlow: true,
 		Channel: row.Post.Channel, Language: cmp.Or(row.Language, row.Post.Language),
 	}, now)
 	return err
@@ -72,21 +72,21 @@ func (s *Service) oweMorning(tx groupdb.Tx, row groupdb.Settings, now time.Time)
 
 // WriteMorning is the outbox.Author of a MorningPost. The repainter takes it over once it lands, so that /forget reaches it.
 func (s *Service) WriteMorning(ctx context.Context, post store.Post) (outbox.Draft, error) {
-	var sheet groupdb.Sheet
+	var summary groupdb.Summary
 	message, err := store.Get(ctx, s.Store, func(tx groupdb.Tx) (_ chat.Message, err error) {
-		if sheet, err = tx.Sheet(post.Subject.ID()); err != nil {
+		if summary, err = tx.Summary(post.Subject.ID()); err != nil {
 			return chat.Message{}, err
 		}
-		row, err := tx.Settings(sheet.Group)
+		row, err := tx.Settings(summary.Group)
 		if err != nil {
 			return chat.Message{}, err
 		}
 		now := s.Now()
-		isOver := groupdb.DayOf(now.In(s.Settings.InForce(row).Zone)) > sheet.Day+1
+		isOver := groupdb.DayOf(now.In(s.Settings.InForce(row).Zone)) > summary.Day+1
 		if isOver || row.Post.Channel != post.Channel || !post.TriedAt.IsZero() && now.Sub(post.TriedAt) > repeatWindow {
 			return chat.Message{}, outbox.ErrObsolete
 		}
-		return s.morningMessage(tx, s.Catalogue.In(locale.Language(post.Language)), sheet)
+		return s.morningMessage(tx, s.Catalogue.In(locale.Language(post.Language)), summary)
 	})
 	if err != nil {
 		return outbox.Draft{}, err
@@ -98,7 +98,7 @@ func (s *Service) WriteMorning(ctx context.Context, post store.Post) (outbox.Dra
 	})
 	turnOff := func(shared *store.Tx) error {
 		tx := groupdb.Tx{Tx: shared}
-		row, err := tx.LockSettings(sheet.Group)
+		row, err := tx.LockSettings(summary.Group)
 		if err != nil || row.Post.Channel != post.Channel {
 			return err
 		}

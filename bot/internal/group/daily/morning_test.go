@@ -144,7 +144,7 @@ func TestForgettingTakesANameOffTheMorningPost(t *testing.T) {
 		}
 		return nil
 	}
-	postSheet(r.Room, "bo")
+	postSummary(r.Room, "bo")
 	r.SolveAfter("ann", 0)
 	r.Pass(5 * time.Second)
 	r.BeforeEdit = nil

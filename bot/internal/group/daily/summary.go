@@ -13,9 +13,9 @@ import (
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
-// groupDay posts the group's sheet for today, and keeps it current once it has landed.
+// groupDay posts the group's summary for today, and keeps it current once it has landed.
 func (s *Service) groupDay(ctx context.Context, r *chat.Request) (reply chat.Reply, err error) {
-	var sheet groupdb.Sheet
+	var summary groupdb.Summary
 	var changed []repaint.Request
 	var language locale.Language
 	err = s.asPerson(ctx, r, func(tx groupdb.Tx, _ bool) error {
@@ -27,7 +27,7 @@ func (s *Service) groupDay(ctx context.Context, r *chat.Request) (reply chat.Rep
 		now := s.Now()
 		day := groupdb.DayOf(now.In(group.Zone))
 		if changed, err = s.visit(tx, r, day); err == nil {
-			sheet, err = tx.OpenSheet(r.Group, day, now)
+			summary, err = tx.OpenSummary(r.Group, day, now)
 		}
 		return err
 	})
@@ -35,39 +35,39 @@ func (s *Service) groupDay(ctx context.Context, r *chat.Request) (reply chat.Rep
 		return chat.Reply{}, err
 	}
 	err = s.Store.Read(ctx, func(tx groupdb.Tx) (err error) {
-		reply.Message, err = s.sheetMessage(tx, s.Catalogue.In(language), sheet)
+		reply.Message, err = s.summaryMessage(tx, s.Catalogue.In(language), summary)
 		return err
 	})
 	if err == nil && !r.IsUnseen { // a message that nobody else sees must not take the place of one that they do
-		reply.After = s.Repainter.Track(live.Posting{MessageKey: store.MessageKey{Subject: sheet.Subject, Edition: sheet.Version},
-			Language: string(language), Version: sheet.Version, IsSlow: true})
+		reply.After = s.Repainter.Track(live.Posting{MessageKey: store.MessageKey{Subject: summary.Subject, Edition: summary.Version},
+			Language: string(language), Version: summary.Version, IsSlow: true})
 	}
 	reply.Refresh = changed
 	return reply, err
 }
 
-// Lock implements live.Source. A sheet never ends: it is purged with its messages.
+// Lock implements live.Source. A summary never ends: it is purged with its messages.
 func (s *Service) Lock(tx *store.Tx, id string) (version int, hasEnded bool, err error) {
-	sheet, err := groupdb.Tx{Tx: tx}.Sheet(id)
-	return sheet.Version, false, err
+	summary, err := groupdb.Tx{Tx: tx}.Summary(id)
+	return summary.Version, false, err
 }
 
 // Render implements live.Source.
 func (s *Service) Render(ctx context.Context, id string, m store.Message) (shown chat.Message, version int, err error) {
 	v := s.Catalogue.In(locale.Language(m.Language))
 	err = s.Store.Read(ctx, func(tx groupdb.Tx) error {
-		sheet, err := tx.Sheet(id)
-		switch version = sheet.Version; {
+		summary, err := tx.Summary(id)
+		switch version = summary.Version; {
 		case errors.Is(err, store.ErrNotFound):
 			shown, version, err = chat.Message{Text: v.Say("daily.expired")}, live.Deleted, nil
 		case err != nil:
-		case sheet.IsMorning():
-			shown, err = s.morningMessage(tx, v, sheet)
+		case summary.IsMorning():
+			shown, err = s.morningMessage(tx, v, summary)
 		case m.Superseded: // it keeps no names, since /forget could not reach them
-			shown.Text = chat.Lines(v.Say("daily.group.title", "date", date(sheet.Day)), chat.Small(v.Say("daily.group.moved")))
+			shown.Text = chat.Lines(v.Say("daily.group.title", "date", date(summary.Day)), chat.Small(v.Say("daily.group.moved")))
 			shown.Rows = s.Games.Buttons(v, openRoute)
 		default:
-			shown, err = s.sheetMessage(tx, v, sheet)
+			shown, err = s.summaryMessage(tx, v, summary)
 		}
 		return err
 	})

@@ -12,7 +12,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/store/storetest"
 )
 
-func postSheet(r *bottest.Room, who string) *bottest.Post {
+func postSummary(r *bottest.Room, who string) *bottest.Post {
 	r.Command(who, "daily")
 	return r.Board()
 }
@@ -21,9 +21,9 @@ func TestTheGroupsDayUpdatesAsPeopleSolve(t *testing.T) {
 	t.Parallel()
 	r := bottest.NewRoom(t)
 	r.Group, r.Language = "other", "ko"
-	other := postSheet(r, "ann")
+	other := postSummary(r, "ann")
 	r.Group, r.Language = "server", locale.English
-	first := postSheet(r, "bo")
+	first := postSummary(r, "bo")
 	r.SolveAfter("ann", 1)
 	r.SolveAfter("bo", 3)
 	r.Has(first.Text, "ann · 🏹 2/3", "bo · 🏹 X/3", "Group streak: 1 day")
@@ -34,7 +34,7 @@ func TestTheGroupsDayUpdatesAsPeopleSolve(t *testing.T) {
 	r.Has(other.Text, "bo · 🏹 X/3")
 
 	r.Group = "server"
-	second := postSheet(r, "cy")
+	second := postSummary(r, "cy")
 	r.SolveDaily("cy", "dart")
 	r.Has(second.Text, "cy · 🎯 1/3")
 	r.Has(first.Text, "newer message", "!ann")
@@ -45,11 +45,11 @@ func TestTheGroupsDayIsInTheGroupsLanguage(t *testing.T) {
 	t.Parallel()
 	r := bottest.NewRoom(t)
 	r.Set("ann", "language", "ko")
-	sheet := postSheet(r, "bo")
-	r.Has(sheet.Text, "오늘의 퍼즐")
+	summary := postSummary(r, "bo")
+	r.Has(summary.Text, "오늘의 퍼즐")
 	r.Has(r.Command("ann", "daily", "dart"), "Try 1 of 3")
 	r.SolveAfter("ann", 1)
-	r.Has(sheet.Text, "오늘의 퍼즐", "ann · 🏹 2/3")
+	r.Has(summary.Text, "오늘의 퍼즐", "ann · 🏹 2/3")
 }
 
 func TestOnlyNewsEditsTheGroupsDay(t *testing.T) {
@@ -57,7 +57,7 @@ func TestOnlyNewsEditsTheGroupsDay(t *testing.T) {
 	r := bottest.NewRoom(t)
 	edits := 0
 	r.BeforeEdit = func(chat.Address) error { edits++; return nil }
-	postSheet(r, "bo")
+	postSummary(r, "bo")
 	r.SolveDaily("ann", "cards") // a press for each round
 	r.App.Repainter.Settle()
 	r.Command("ann", "daily", "cards")
@@ -72,14 +72,14 @@ func TestTheGroupsDayOutlivesItsTokenAnOutageAndARestart(t *testing.T) {
 	t.Parallel()
 	r := bottest.NewRoom(t)
 	r.IsInServer, r.ExpectLogs = true, true
-	sheet := postSheet(r, "bo")
+	summary := postSummary(r, "bo")
 	r.Restart(time.Hour)
 	r.BeforeEdit = func(chat.Address) error { return errors.New("down") }
 	r.SolveDaily("ann", "dart")
 	r.Restart(time.Minute)
 	r.BeforeEdit = nil
 	r.Pass(5 * time.Second)
-	r.Has(sheet.Text, "ann · 🎯 1/3")
+	r.Has(summary.Text, "ann · 🎯 1/3")
 
 	r.Restart(2 * bottest.Day)
 	r.Pass(5 * time.Second)
@@ -90,11 +90,11 @@ func TestForgettingTakesANameOffTheGroupsDays(t *testing.T) {
 	t.Parallel()
 	r := bottest.NewRoom(t)
 	r.IsInServer = true
-	monday := postSheet(r, "bo")
+	monday := postSummary(r, "bo")
 	r.SolveAfter("ann", 0)
 	r.SolveAfter("bo", 1)
 	r.Restart(bottest.Day)
-	tuesday := postSheet(r, "bo")
+	tuesday := postSummary(r, "bo")
 	r.Has(tuesday.Text, "1/3 · ann")
 	r.Command("ann", "forget")
 	r.Press("ann", "Delete")
