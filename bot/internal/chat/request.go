@@ -40,8 +40,8 @@ type Request struct {
 	CanPost bool
 	// CanManage is set for somebody who may change the group's settings.
 	CanManage bool
-	// IsUnseen is set where the server makes every reply private.
-	IsUnseen bool
+	// IsForcedPrivate is set where the server makes every reply private.
+	IsForcedPrivate bool
 	// Received is when the request arrived, if that was before it was served.
 	Received time.Time
 

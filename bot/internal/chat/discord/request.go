@@ -120,7 +120,7 @@ func (i *interaction) request() *chat.Request {
 	r := &chat.Request{ID: i.ID, Group: cmp.Or(i.GuildID, i.ChannelID), Channel: i.ChannelID,
 		Language: locale.Language(i.Locale), CanAttach: i.Permissions&discordgo.PermissionAttachFiles != 0,
 		CanPost: i.canPost(), CanManage: i.GuildID == "" || i.Member.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0,
-		IsUnseen: i.GuildID != "" && i.Owners.Server == "" && i.Owners.Account != "" && i.Member.Permissions&useExternalApps == 0}
+		IsForcedPrivate: i.GuildID != "" && i.Owners.Server == "" && i.Owners.Account != "" && i.Member.Permissions&useExternalApps == 0}
 	if r.Person = cmp.Or(i.User, i.Member.User).person(i.Member.Nick); r.Person.ID == "" {
 		return r
 	}

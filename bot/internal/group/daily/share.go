@@ -24,7 +24,7 @@ func (s *Service) share(ctx context.Context, r *chat.Request) (chat.Reply, error
 		return chat.Reply{}, chat.Refuse("daily.gone")
 	}
 	post, err := s.resultPost(ctx, r, a)
-	if err != nil || r.IsUnseen { // a post that nobody else can see does not count
+	if err != nil || r.IsForcedPrivate { // a post that nobody else can see does not count
 		return chat.Reply{Message: post}, err
 	}
 	claim := store.Post{Kind: sharePost, Subject: repaint.Subject("daily:" + c.game.Name), Number: int(c.day), Person: r.Person.ID}

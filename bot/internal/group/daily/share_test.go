@@ -74,7 +74,7 @@ func TestShareThatNobodySeesDoesNotCount(t *testing.T) {
 	r := bottest.NewRoom(t)
 	share := readyToShare(r)
 	unseen := r.Pressing("ann", share)
-	unseen.Request.IsUnseen = true
+	unseen.Request.IsForcedPrivate = true
 	r.Deliver(r.App, unseen)
 	r.Has(r.Use("ann", share), "ann 🟩 1/3")
 }

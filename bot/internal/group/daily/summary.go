@@ -38,7 +38,7 @@ func (s *Service) groupDay(ctx context.Context, r *chat.Request) (reply chat.Rep
 		reply.Message, err = s.summaryMessage(tx, s.Catalogue.In(language), summary)
 		return err
 	})
-	if err == nil && !r.IsUnseen { // a message that nobody else sees must not take the place of one that they do
+	if err == nil && !r.IsForcedPrivate { // a message that nobody else sees must not take the place of one that they do
 		reply.After = s.Repainter.Track(live.Posting{MessageKey: store.MessageKey{Subject: summary.Subject, Edition: summary.Version},
 			Language: string(language), Version: summary.Version, IsSlow: true})
 	}

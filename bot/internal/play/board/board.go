@@ -91,8 +91,8 @@ func (s *Service) public(t *table.Table, number int) tableView {
 func (s *Service) render(b tableView) chat.Message {
 	switch b.Phase {
 	case rules.Lobby:
-		if b.IsGathering() {
-			return chat.Message{Text: b.gatheringText(chat.Countdown(b.Due), s.ServerLink), Rows: b.gatheringRows()}
+		if b.IsLobbyRound() {
+			return chat.Message{Text: b.lobbyRoundText(chat.Countdown(b.Due), s.ServerLink), Rows: b.lobbyRoundRows()}
 		}
 		return chat.Message{Text: b.lobbyText(chat.Countdown(b.Due), s.ServerLink), Rows: b.lobbyRows()}
 	case rules.Playing:

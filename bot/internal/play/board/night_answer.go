@@ -39,44 +39,44 @@ func (s *Service) answerNight(ctx context.Context, r *chat.Request, pressed nigh
 	return reply, err
 }
 
-func (s *Service) lookAtNight(ctx context.Context, r *chat.Request, id, person string) (night.Scene, error) {
-	scene, err := s.Nights.Look(ctx, id, person)
-	if err == nil && scene.Group != r.Group {
-		return night.Scene{}, store.ErrNotFound
+func (s *Service) lookAtNight(ctx context.Context, r *chat.Request, id, person string) (night.Snapshot, error) {
+	snapshot, err := s.Nights.Look(ctx, id, person)
+	if err == nil && snapshot.Group != r.Group {
+		return night.Snapshot{}, store.ErrNotFound
 	}
-	return scene, err
+	return snapshot, err
 }
 
 func (s *Service) answerPublic(ctx context.Context, r *chat.Request, pressed nightOutcome) (chat.Reply, error) {
-	scene, err := s.lookAtNight(ctx, r, pressed.Night, "")
+	snapshot, err := s.lookAtNight(ctx, r, pressed.Night, "")
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	isCurrent := scene.Public.BehindSince.IsZero() && scene.Public.IsReachable(s.Tables.Now())
+	isCurrent := snapshot.Public.BehindSince.IsZero() && snapshot.Public.IsReachable(s.Tables.Now())
 	switch {
-	case pressed.On.Number < scene.Public.Edition:
-		return chat.Reply{Update: true, Message: s.publicNightView(scene, pressed.On.Number).movedNotice(), Notice: pressed.Notice}, nil
+	case pressed.On.Number < snapshot.Public.Edition:
+		return chat.Reply{Update: true, Message: s.publicNightView(snapshot, pressed.On.Number).movedNotice(), Notice: pressed.Notice}, nil
 	case isCurrent && pressed.Notice != "" && len(pressed.Behind) == 0:
 		return chat.Private(pressed.Notice), nil
 	}
-	reply := s.showPublic(scene, pressed.On.Number)
+	reply := s.showPublic(snapshot, pressed.On.Number)
 	reply.Update, reply.Notice = true, pressed.Notice
 	return reply, nil
 }
 
-func (s *Service) showPublic(scene night.Scene, edition int) chat.Reply {
-	message := s.publicNightView(scene, edition).public()
+func (s *Service) showPublic(snapshot night.Snapshot, edition int) chat.Reply {
+	message := s.publicNightView(snapshot, edition).public()
 	return chat.Reply{Message: message, After: s.Repainter.Track(live.Posting{
-		MessageKey: store.MessageKey{Subject: playdb.NightSubject(scene.ID), Edition: edition}, Language: scene.Language, Version: scene.Version})}
+		MessageKey: store.MessageKey{Subject: playdb.NightSubject(snapshot.ID), Edition: edition}, Language: snapshot.Language, Version: snapshot.Version})}
 }
 
 func (s *Service) answerQuestion(ctx context.Context, r *chat.Request, pressed nightOutcome) (chat.Reply, error) {
-	scene, err := s.lookAtNight(ctx, r, pressed.Night, r.Person.ID)
+	snapshot, err := s.lookAtNight(ctx, r, pressed.Night, r.Person.ID)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	message := chat.Message{Text: cmp.Or(pressed.Notice, r.Say("table.noted"))}
-	if reply, isPosted := s.repostAfter(ctx, r, scene, pressed, message); isPosted {
+	if reply, isPosted := s.repostAfter(ctx, r, snapshot, pressed, message); isPosted {
 		return reply, nil
 	}
 	return chat.Reply{Update: true, Message: message}, nil
@@ -84,54 +84,54 @@ func (s *Service) answerQuestion(ctx context.Context, r *chat.Request, pressed n
 
 // answerOwn shows the presser's private board, in place of the private message that was pressed, if it was one.
 func (s *Service) answerOwn(ctx context.Context, r *chat.Request, pressed nightOutcome) (chat.Reply, error) {
-	scene, err := s.lookAtNight(ctx, r, pressed.Night, r.Person.ID)
+	snapshot, err := s.lookAtNight(ctx, r, pressed.Night, r.Person.ID)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	own := pressed.On
 	if !own.IsOwn {
-		own = Edition{Number: scene.Own.Edition + 1, IsOwn: true}
+		own = Edition{Number: snapshot.Own.Edition + 1, IsOwn: true}
 	}
-	b := s.nightView(scene, r.Voice, own)
-	if scene.Phase == night.SigningUp {
+	b := s.nightView(snapshot, r.Voice, own)
+	if snapshot.Phase == night.SigningUp {
 		return chat.Private(b.refusal(night.NotStarted)), nil
-	} else if scene.Viewer == night.Nobody {
+	} else if snapshot.Viewer == night.Nobody {
 		return chat.Private(b.refusal(night.NotIn)), nil
 	}
 	message := b.own()
 	message.Text = chat.Paragraphs(message.Text, pressed.Notice)
 	if pressed.On.IsOwn {
-		if reply, isPosted := s.repostAfter(ctx, r, scene, pressed, message); isPosted {
+		if reply, isPosted := s.repostAfter(ctx, r, snapshot, pressed, message); isPosted {
 			return reply, nil
 		}
 	}
-	return chat.Reply{Message: message, Update: pressed.On.isPrivate(), IfLost: s.Repainter.Watch(playdb.NightSubject(scene.ID), r.Person.ID),
-		After: s.Repainter.Track(live.Posting{Language: string(r.Language), Version: scene.Players[scene.Viewer].Version,
-			MessageKey: store.MessageKey{Subject: playdb.PlayerSubject(scene.ID, scene.Viewer), Viewer: r.Person.ID, Edition: own.Number}})}, nil
+	return chat.Reply{Message: message, Update: pressed.On.isPrivate(), IfLost: s.Repainter.Watch(playdb.NightSubject(snapshot.ID), r.Person.ID),
+		After: s.Repainter.Track(live.Posting{Language: string(r.Language), Version: snapshot.Players[snapshot.Viewer].Version,
+			MessageKey: store.MessageKey{Subject: playdb.PlayerSubject(snapshot.ID, snapshot.Viewer), Viewer: r.Person.ID, Edition: own.Number}})}, nil
 }
 
-// repostAfter is repostIfFading for a private press that has changed something.
+// repostAfter is repostIfExpiring for a private press that has changed something.
 // That is how it outlives a token in a group DM, where nobody may have pressed it since the start.
-func (s *Service) repostAfter(ctx context.Context, r *chat.Request, scene night.Scene, pressed nightOutcome, leaves chat.Message) (reply chat.Reply, isPosted bool) {
+func (s *Service) repostAfter(ctx context.Context, r *chat.Request, snapshot night.Snapshot, pressed nightOutcome, leaves chat.Message) (reply chat.Reply, isPosted bool) {
 	if len(pressed.Behind) > 0 {
-		reply, isPosted = s.repostIfFading(ctx, r, scene)
+		reply, isPosted = s.repostIfExpiring(ctx, r, snapshot)
 	}
 	reply.Leaves = &leaves
 	return reply, isPosted
 }
 
-// repostIfFading posts the public message anew if it cannot be edited for much longer, unless another press is doing so.
-func (s *Service) repostIfFading(ctx context.Context, r *chat.Request, scene night.Scene) (reply chat.Reply, isPosted bool) {
-	if scene.Public.IsReachable(s.Tables.Now().Add(repostMargin)) || !canPost(r, scene) {
+// repostIfExpiring posts the public message anew if it cannot be edited for much longer, unless another press is doing so.
+func (s *Service) repostIfExpiring(ctx context.Context, r *chat.Request, snapshot night.Snapshot) (reply chat.Reply, isPosted bool) {
+	if snapshot.Public.IsReachable(s.Tables.Now().Add(repostMargin)) || !canPost(r, snapshot) {
 		return chat.Reply{}, false
 	}
-	post, err := s.Nights.ClaimReplacement(ctx, scene.ID, scene.Public)
+	post, err := s.Nights.ClaimReplacement(ctx, snapshot.ID, snapshot.Public)
 	var draft outbox.Draft
 	if err == nil && post != nil {
 		draft, err = s.writeNight(ctx, *post)
 	}
 	if err != nil && !errors.Is(err, outbox.ErrObsolete) { // the press itself has counted, and a later one tries again
-		s.Log.Warn("a night's message was not posted anew", "night", scene.ID, "error", err)
+		s.Log.Warn("a night's message was not posted anew", "night", snapshot.ID, "error", err)
 	}
 	if err != nil || post == nil {
 		return chat.Reply{}, false

@@ -33,7 +33,7 @@ func nightCallOf(r *chat.Request, id string) night.Call {
 
 func (s *Service) nightSpec(ctx context.Context, r *chat.Request) (night.Spec, error) {
 	group, err := s.Preferences(ctx, r.Group)
-	return night.Spec{Channel: r.Channel, Language: string(cmp.Or(group.Language, r.Language)), Round: group.Round, CanAttach: r.CanAttach, IsUnseen: r.IsUnseen}, err
+	return night.Spec{Channel: r.Channel, Language: string(cmp.Or(group.Language, r.Language)), Round: group.Round, CanAttach: r.CanAttach, IsForcedPrivate: r.IsForcedPrivate}, err
 }
 
 // open posts a new night, or the one that the channel has already.
@@ -62,16 +62,18 @@ func (s *Service) lowerNight(ctx context.Context, r *chat.Request, id string) (c
 
 // post answers with a new edition of the public message.
 func (s *Service) postNight(ctx context.Context, r *chat.Request, id string, edition int) (chat.Reply, error) {
-	scene, err := s.Nights.Look(ctx, id, "")
+	snapshot, err := s.Nights.Look(ctx, id, "")
 	if err != nil {
 		return chat.Reply{}, err
-	} else if canPost(r, scene) {
-		return s.showPublic(scene, edition), nil
+	} else if canPost(r, snapshot) {
+		return s.showPublic(snapshot, edition), nil
 	}
-	reply := chat.Private(r.Say("table.cannot_lower"), chat.Buttons(s.nightView(scene, r.Voice, Edition{}).button(verbPlay, "table.button.view")))
+	reply := chat.Private(r.Say("table.cannot_lower"), chat.Buttons(s.nightView(snapshot, r.Voice, Edition{}).button(verbPlay, "table.button.view")))
 	reply.Refresh = []repaint.Request{{Subject: playdb.NightSubject(id), Urgency: repaint.Live}}
 	return reply, nil
 }
 
 // canPost is false where the answer would be a private copy of a message that others see.
-func canPost(r *chat.Request, scene night.Scene) bool { return !r.IsUnseen || scene.IsUnseen }
+func canPost(r *chat.Request, snapshot night.Snapshot) bool {
+	return !r.IsForcedPrivate || snapshot.IsForcedPrivate
+}

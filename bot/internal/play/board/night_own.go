@@ -12,7 +12,7 @@ func (b nightView) own() chat.Message {
 	heading, game, rows := b.heading(), "", []chat.Row(nil)
 	entry := b.OwnEntry()
 	if entry != nil && b.Games[entry.Table] != nil {
-		game, rows = b.s.inset(b.Games[entry.Table], b.v, b.edition, b.Players[b.Viewer].ID)
+		game, rows = b.s.gameSection(b.Games[entry.Table], b.v, b.edition, b.Players[b.Viewer].ID)
 	}
 	if entry != nil && len(b.Tables) > 1 && b.Phase == night.Playing {
 		heading += " · " + b.v.Say("night.table", "table", entry.Table+1)

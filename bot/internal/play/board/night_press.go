@@ -63,7 +63,7 @@ func (p nightPress) conclude(ctx context.Context, out night.Outcome, notice stri
 
 // viewOf is for words to the presser, and the buttons of a private question.
 func (p nightPress) viewOf(out night.Outcome) nightView {
-	return p.nightView(night.Scene{Night: out.Night, Viewer: night.Nobody}, p.r.Voice, Edition{})
+	return p.nightView(night.Snapshot{Night: out.Night, Viewer: night.Nobody}, p.r.Voice, Edition{})
 }
 
 func (p nightPress) join(ctx context.Context) (chat.Reply, error) {
@@ -113,11 +113,11 @@ func (p nightPress) rematch(ctx context.Context) (chat.Reply, error) {
 	case out.Refusal != "" && out.Refusal != night.AlreadyIn:
 		return chat.Private(p.viewOf(out).refusal(out.Refusal)), nil
 	}
-	scene, err := p.lookAtNight(ctx, p.r, out.ID, "")
+	snapshot, err := p.lookAtNight(ctx, p.r, out.ID, "")
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	reply, isPosted := p.repostIfFading(ctx, p.r, scene)
+	reply, isPosted := p.repostIfExpiring(ctx, p.r, snapshot)
 	if !isPosted {
 		reply = chat.Private(p.r.Say("night.rematch_joined"))
 	}
@@ -134,15 +134,15 @@ func (p nightPress) ask(out night.Outcome, question, label string) chat.Reply {
 }
 
 func (p nightPress) rules() chat.Reply {
-	b := p.nightView(night.Scene{Night: &night.Night{Programme: p.Nights.Programme}}, p.r.Voice, Edition{})
+	b := p.nightView(night.Snapshot{Night: &night.Night{Programme: p.Nights.Programme}}, p.r.Voice, Edition{})
 	return chat.Private(b.rulesText(), b.gameRulesRow())
 }
 
 // standings shows a page of them privately.
 func (p nightPress) standings(ctx context.Context) (chat.Reply, error) {
-	scene, err := p.lookAtNight(ctx, p.r, p.c.night, p.r.Person.ID)
+	snapshot, err := p.lookAtNight(ctx, p.r, p.c.night, p.r.Person.ID)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return chat.Reply{Message: p.nightView(scene, p.r.Voice, Edition{}).page(p.c.page), Update: p.c.isOnQuestion()}, nil
+	return chat.Reply{Message: p.nightView(snapshot, p.r.Voice, Edition{}).page(p.c.page), Update: p.c.isOnQuestion()}, nil
 }

@@ -30,12 +30,12 @@ func (b nightView) public() chat.Message {
 	return chat.Message{Text: chat.Lines(b.heading(), b.ending())}
 }
 
-// onlyGame is the inset of a stage that has one table.
+// onlyGame is the gameSection of a stage that has one table.
 func (b nightView) onlyGame() (string, []chat.Row) {
 	if len(b.Games) != 1 || b.Games[0] == nil {
 		return "", nil
 	}
-	return b.s.inset(b.Games[0], b.v, b.edition, "")
+	return b.s.gameSection(b.Games[0], b.v, b.edition, "")
 }
 
 func (b nightView) signUpText() string {
@@ -48,7 +48,7 @@ func (b nightView) signUpText() string {
 		}
 	}
 	advice := "table.lobby.advice"
-	if b.IsUnseen {
+	if b.IsForcedPrivate {
 		advice = "table.lobby.unseen"
 	} else if len(guests) == 0 {
 		advice = "night.alone"

@@ -12,18 +12,18 @@ import (
 
 // nightView is one edition of one of a night's messages, in one language.
 type nightView struct {
-	night.Scene
+	night.Snapshot
 	s       *Service
 	v       *locale.Voice
 	edition Edition
 }
 
-func (s *Service) nightView(scene night.Scene, v *locale.Voice, edition Edition) nightView {
-	return nightView{scene, s, v, edition}
+func (s *Service) nightView(snapshot night.Snapshot, v *locale.Voice, edition Edition) nightView {
+	return nightView{snapshot, s, v, edition}
 }
 
-func (s *Service) publicNightView(scene night.Scene, edition int) nightView {
-	return s.nightView(scene, s.voice(scene.Language), Edition{Number: edition})
+func (s *Service) publicNightView(snapshot night.Snapshot, edition int) nightView {
+	return s.nightView(snapshot, s.voice(snapshot.Language), Edition{Number: edition})
 }
 
 func (b nightView) name(i int) string {

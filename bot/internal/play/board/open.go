@@ -31,7 +31,7 @@ func postIn(r *chat.Request) string {
 // spec describes a table that takes the request's id, so that a repeat opens no second one.
 func (s *Service) spec(r *chat.Request, game string, group Preferences) table.Spec {
 	return table.Spec{ID: r.ID, Group: r.Group, Channel: r.Channel, Language: string(cmp.Or(group.Language, r.Language)), Game: game, Host: personOf(r.Person),
-		Round: group.Round, PostIn: postIn(r), Details: table.Details{Series: 1, CanAttach: r.CanAttach, IsUnseen: r.IsUnseen}}
+		Round: group.Round, PostIn: postIn(r), Details: table.Details{Series: 1, CanAttach: r.CanAttach, IsForcedPrivate: r.IsForcedPrivate}}
 }
 
 func (s *Service) play(ctx context.Context, r *chat.Request) (chat.Reply, error) {
@@ -98,7 +98,7 @@ func (p tablePress) rematch(ctx context.Context) (chat.Reply, error) {
 		return p.answer(ctx, finished, "")
 	case next.ID == p.r.ID:
 		return p.invite(next, firstEdition), nil
-	case next.IsUnshown:
+	case next.LacksBoard:
 		return p.invite(next, next.Version), nil
 	case board.Edition > 0 && !board.IsReachable(p.Tables.Now()):
 		return p.show(next, next.Version), nil
@@ -123,7 +123,7 @@ func (p tablePress) lower(ctx context.Context) (chat.Reply, error) {
 		return chat.Reply{}, err
 	case seen.Night != "":
 		return p.lowerNight(ctx, p.r, seen.Night)
-	case p.r.IsUnseen && !seen.IsUnseen: // a private copy must not take the place of a board that others see
+	case p.r.IsForcedPrivate && !seen.IsForcedPrivate: // a private copy must not take the place of a board that others see
 		return chat.Private(p.r.Say("table.cannot_lower"), chat.Buttons(p.question(seen).button(verbView, "table.button.view"))), nil
 	}
 	out, err := p.Tables.Repost(ctx, p.call())

@@ -55,8 +55,8 @@ func (s *Service) renderOwn(b tableView, viewer string) chat.Message {
 	switch {
 	case b.Phase == rules.Finished:
 		message.Text, message.Rows = b.resultText(false), b.resultRows(s.Games)
-	case b.IsGathering():
-		message.Text, message.Rows = chat.Paragraphs(b.gatheringText(countdown, s.ServerLink), b.secrets(seat)), b.ownRows(seat)
+	case b.IsLobbyRound():
+		message.Text, message.Rows = chat.Paragraphs(b.lobbyRoundText(countdown, s.ServerLink), b.secrets(seat)), b.ownRows(seat)
 	case b.Phase == rules.Closed:
 		message.Text = b.v.Say("table.gone")
 	case b.Phase == rules.Lobby:

@@ -78,18 +78,18 @@ func (s *Service) writeReplacement(out table.Outcome, post store.Post) (outbox.D
 }
 
 func (s *Service) writeNight(ctx context.Context, post store.Post) (outbox.Draft, error) {
-	scene, err := s.Nights.Look(ctx, post.Subject.ID(), "")
-	if err != nil || scene.Public.Edition > post.Number {
+	snapshot, err := s.Nights.Look(ctx, post.Subject.ID(), "")
+	if err != nil || snapshot.Public.Edition > post.Number {
 		return outbox.Draft{}, cmp.Or(err, outbox.ErrObsolete)
 	}
-	return outbox.Draft{Reply: s.showPublic(scene, post.Edition)}, nil
+	return outbox.Draft{Reply: s.showPublic(snapshot, post.Edition)}, nil
 }
 
 // announce answers with the round's board at the bottom of the chat, and shrinks the one that was pressed.
 func (p tablePress) announce(out table.Outcome, notice string) chat.Reply {
 	post := *out.Announces
 	asksForBoard := p.r.Kind == chat.Typed || p.c.verb == verbLower
-	if p.r.IsUnseen && !out.IsUnseen && !asksForBoard { // the other players would not see this person's
+	if p.r.IsForcedPrivate && !out.IsForcedPrivate && !asksForBoard { // the other players would not see this person's
 		out.Announces = nil
 		return p.answerOnBoard(out, notice).Then(func(ctx context.Context, _ chat.Address) { p.Outbox.GiveUp(ctx, post) })
 	}

@@ -232,7 +232,7 @@ func TestAPressWhoseRepliesNobodySeesLeavesTheFreshBoardToAnother(t *testing.T) 
 	r.Command("ann", "play", "dart", "pace", "relaxed", "opponent", "bo")
 	r.Press("ann", "Steady")
 	unseen := r.Pressing("bo", r.Find("bo", "Bold"))
-	unseen.Request.IsUnseen = true
+	unseen.Request.IsForcedPrivate = true
 	r.Deliver(r.App, unseen)
 	wants(r, 1)
 	r.Has(r.Board().Text, "2 of 3", "clock not started")

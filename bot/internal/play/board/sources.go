@@ -86,13 +86,13 @@ func (s nightSource) Replace(tx *store.Tx, id string, m store.Message) ([]repain
 }
 
 func (s nightSource) Render(ctx context.Context, id string, m store.Message) (chat.Message, int, error) {
-	switch scene, err := s.Nights.Look(ctx, id, ""); {
+	switch snapshot, err := s.Nights.Look(ctx, id, ""); {
 	case err != nil:
 		return s.renderFailure(m, "night.gone", err)
 	case m.Superseded:
-		return s.publicNightView(scene, m.Edition).movedNotice(), scene.Version, nil
+		return s.publicNightView(snapshot, m.Edition).movedNotice(), snapshot.Version, nil
 	default:
-		return s.publicNightView(scene, m.Edition).public(), scene.Version, nil
+		return s.publicNightView(snapshot, m.Edition).public(), snapshot.Version, nil
 	}
 }
 
@@ -129,11 +129,11 @@ func (s playerSource) Replace(tx *store.Tx, id string, m store.Message) ([]repai
 
 func (s playerSource) Render(ctx context.Context, id string, m store.Message) (chat.Message, int, error) {
 	id, _ = playerOf(id)
-	scene, err := s.Nights.Look(ctx, id, m.Viewer)
-	if err != nil || scene.Viewer == night.Nobody {
+	snapshot, err := s.Nights.Look(ctx, id, m.Viewer)
+	if err != nil || snapshot.Viewer == night.Nobody {
 		return s.renderFailure(m, "night.gone", cmp.Or(err, store.ErrNotFound))
 	}
-	b, version := s.nightView(scene, s.voice(m.Language), Edition{Number: m.Edition, IsOwn: true}), scene.Players[scene.Viewer].Version
+	b, version := s.nightView(snapshot, s.voice(m.Language), Edition{Number: m.Edition, IsOwn: true}), snapshot.Players[snapshot.Viewer].Version
 	if m.Superseded {
 		return b.movedNotice(), version, nil
 	}

@@ -83,7 +83,7 @@ func (b tableView) lobbyText(countdown, invitation string) string {
 	}
 	advice := "table.lobby.advice"
 	switch {
-	case b.IsUnseen:
+	case b.IsForcedPrivate:
 		advice = "table.lobby.unseen"
 	case b.Series > 1:
 		advice = "table.lobby.rematch"

@@ -9,8 +9,8 @@ import (
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
-// Scene is a night as one of its messages shows it, read at one moment.
-type Scene struct {
+// Snapshot is a night as one of its messages shows it, read at one moment.
+type Snapshot struct {
 	*Night
 	// Viewer is the player whose private board it is for, or Nobody.
 	Viewer int
@@ -21,31 +21,31 @@ type Scene struct {
 }
 
 // Look reads a night for a person's private board, or for the public message if the person is "".
-func (s *Service) Look(ctx context.Context, id, person string) (scene Scene, err error) {
+func (s *Service) Look(ctx context.Context, id, person string) (snapshot Snapshot, err error) {
 	err = s.Tables.Store.Read(ctx, func(tx playdb.Tx) error {
 		n, err := load(tx, id)
 		if err != nil {
 			return err
 		}
-		scene = Scene{Night: n.Night, Viewer: n.PlayerOf(person), Games: make([]*table.Table, len(n.Tables))}
-		own := scene.OwnEntry()
-		for number := range scene.Games {
+		snapshot = Snapshot{Night: n.Night, Viewer: n.PlayerOf(person), Games: make([]*table.Table, len(n.Tables))}
+		own := snapshot.OwnEntry()
+		for number := range snapshot.Games {
 			if person == "" || own != nil && own.Table == number {
-				if scene.Games[number], err = s.Tables.Load(tx, n.TableID(number)); err != nil {
+				if snapshot.Games[number], err = s.Tables.Load(tx, n.TableID(number)); err != nil {
 					return err
 				}
 			}
 		}
-		if scene.Public, err = newest(tx, playdb.NightSubject(id)); err == nil && scene.Viewer != Nobody {
-			scene.Own, err = newest(tx, playdb.PlayerSubject(id, scene.Viewer))
+		if snapshot.Public, err = newest(tx, playdb.NightSubject(id)); err == nil && snapshot.Viewer != Nobody {
+			snapshot.Own, err = newest(tx, playdb.PlayerSubject(id, snapshot.Viewer))
 		}
 		return err
 	})
-	return scene, err
+	return snapshot, err
 }
 
 // OwnEntry is the viewer's part in the stage, or nil.
-func (s Scene) OwnEntry() *Entry {
+func (s Snapshot) OwnEntry() *Entry {
 	if s.Viewer == Nobody {
 		return nil
 	}

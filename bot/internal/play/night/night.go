@@ -73,12 +73,12 @@ type Progress struct {
 
 // Night is one game night. Its JSON is stored, and so names nobody.
 type Night struct {
-	ID       string    `json:"-"`
-	Group    string    `json:"-"`
-	Channel  string    `json:"-"`
-	Language string    `json:"-"`
-	IsUnseen bool      `json:"-"` // by anybody but its host
-	Due      time.Time `json:"-"` // of the sign-up or the pause
+	ID              string    `json:"-"`
+	Group           string    `json:"-"`
+	Channel         string    `json:"-"`
+	Language        string    `json:"-"`
+	IsForcedPrivate bool      `json:"-"` // by anybody but its host
+	Due             time.Time `json:"-"` // of the sign-up or the pause
 
 	Phase     Phase         `json:"phase"`
 	Programme Programme     `json:"programme"`

@@ -11,9 +11,9 @@ import (
 
 // Spec describes a new night.
 type Spec struct {
-	Channel, Language   string
-	Round               time.Duration
-	CanAttach, IsUnseen bool
+	Channel, Language          string
+	Round                      time.Duration
+	CanAttach, IsForcedPrivate bool
 }
 
 // Open opens a night under the id of the call's request, unless the channel has one. It signs the caller up,
@@ -34,7 +34,7 @@ func (s *Service) Rematch(ctx context.Context, call Call, spec Spec) (Outcome, e
 
 func (s *Service) transactInChannel(ctx context.Context, call Call, spec Spec, take step) (out Outcome, err error) {
 	blank, err := (&Night{ID: call.Request, Group: call.Group, Channel: spec.Channel, Language: spec.Language, Phase: SigningUp, Programme: s.Programme,
-		Round: spec.Round, Host: Nobody, CanAttach: spec.CanAttach, IsUnseen: spec.IsUnseen}).encode(time.Time{})
+		Round: spec.Round, Host: Nobody, CanAttach: spec.CanAttach, IsForcedPrivate: spec.IsForcedPrivate}).encode(time.Time{})
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -69,7 +69,7 @@ func claimChannel(tx playdb.Tx, blank playdb.Night, person string) (id string, e
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return "", err
 	}
-	if err = tx.AddNight(blank); err != nil || blank.IsUnseen {
+	if err = tx.AddNight(blank); err != nil || blank.IsForcedPrivate {
 		return blank.ID, err
 	}
 	return tx.OpenNightIn(blank.Group, blank.Channel) // another copy may have been quicker
@@ -77,8 +77,8 @@ func claimChannel(tx playdb.Tx, blank playdb.Night, person string) (id string, e
 
 // findOpen gives somebody whose replies are private their own night before the one that everybody sees.
 func findOpen(tx playdb.Tx, blank playdb.Night, person string) (string, error) {
-	if blank.IsUnseen {
-		if id, err := tx.UnseenNightIn(blank.Channel, person); !errors.Is(err, store.ErrNotFound) {
+	if blank.IsForcedPrivate {
+		if id, err := tx.PrivateNightIn(blank.Channel, person); !errors.Is(err, store.ErrNotFound) {
 			return id, err
 		}
 	}

@@ -323,7 +323,7 @@ func TestAMemberWithPrivateRepliesCannotTakeTheBoardAway(t *testing.T) {
 			r := bottest.NewRoom(t)
 			start(r)
 			board, lowering := r.Board(), r.Pressing("bo", r.Find("bo", "Move here"))
-			lowering.Request.IsUnseen = true
+			lowering.Request.IsForcedPrivate = true
 			r.Has(r.Deliver(r.App, lowering), "stays where everybody")
 			r.Has(board.Text, "throw 1 of 3")
 			r.Has(r.Press("bo", "My view"), "throw 1 of 3")

@@ -31,7 +31,7 @@ func load(tx playdb.Tx, id string) (loaded, error) {
 	if err != nil {
 		return loaded{}, err
 	}
-	n := &Night{ID: row.ID, Group: row.Group, Channel: row.Channel, Language: row.Language, IsUnseen: row.IsUnseen, Due: row.Due}
+	n := &Night{ID: row.ID, Group: row.Group, Channel: row.Channel, Language: row.Language, IsForcedPrivate: row.IsForcedPrivate, Due: row.Due}
 	stored := state{Night: n}
 	if err := json.Unmarshal([]byte(row.State), &stored); err != nil || stored.Format != stateFormat || len(n.Players) != len(row.Players) {
 		return loaded{}, fmt.Errorf("%w (night %s: format %d, with %d of %d players)", store.ErrDamaged, id, stored.Format, len(row.Players), len(n.Players))
@@ -45,7 +45,7 @@ func load(tx playdb.Tx, id string) (loaded, error) {
 
 func (n *Night) encode(now time.Time) (playdb.Night, error) {
 	encoded, err := json.Marshal(state{stateFormat, n})
-	row := playdb.Night{ID: n.ID, Group: n.Group, Channel: n.Channel, Language: n.Language, IsUnseen: n.IsUnseen, Due: n.Due, State: string(encoded)}
+	row := playdb.Night{ID: n.ID, Group: n.Group, Channel: n.Channel, Language: n.Language, IsForcedPrivate: n.IsForcedPrivate, Due: n.Due, State: string(encoded)}
 	if !n.IsOpen() {
 		row.EndedAt = now
 	}

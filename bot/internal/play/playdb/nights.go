@@ -28,10 +28,10 @@ func PlayerSubject(night string, player int) repaint.Subject {
 type Night struct {
 	ID, Group, Channel, Language string
 
-	IsUnseen     bool
-	Due, EndedAt time.Time
-	State        string
-	Players      []NightPlayer
+	IsForcedPrivate bool
+	Due, EndedAt    time.Time
+	State           string
+	Players         []NightPlayer
 }
 
 // NightPlayer is who plays under a number.
@@ -46,7 +46,7 @@ func (p NightPlayer) isChampion() bool { return p.IsChampion }
 func (t Tx) Night(id string) (Night, error) {
 	n := Night{ID: id}
 	err := t.One(t.Locking(`SELECT group_id, channel_id, language, is_unseen, due_at, ended_at, state FROM nights WHERE id = $1`), []any{id},
-		&n.Group, &n.Channel, &n.Language, &n.IsUnseen, store.Instant{Time: &n.Due}, store.Instant{Time: &n.EndedAt}, &n.State)
+		&n.Group, &n.Channel, &n.Language, &n.IsForcedPrivate, store.Instant{Time: &n.Due}, store.Instant{Time: &n.EndedAt}, &n.State)
 	if err != nil {
 		return Night{}, err
 	}
@@ -58,7 +58,7 @@ func (t Tx) Night(id string) (Night, error) {
 // AddNight stores a night without its players, unless its id is taken or it would be the second that its channel sees.
 func (t Tx) AddNight(n Night) error {
 	return t.Exec(`INSERT INTO nights (id, group_id, channel_id, language, is_unseen, is_kept, state) VALUES ($1, $2, $3, $4, $5, 0, $6) ON CONFLICT DO NOTHING`,
-		n.ID, n.Group, n.Channel, n.Language, store.Bit(n.IsUnseen), n.State)
+		n.ID, n.Group, n.Channel, n.Language, store.Bit(n.IsForcedPrivate), n.State)
 }
 
 // OpenNightIn finds the night that goes on in a channel for all to see. In a writing transaction, that locks it.
@@ -67,8 +67,8 @@ func (t Tx) OpenNightIn(group, channel string) (id string, err error) {
 	return id, err
 }
 
-// UnseenNightIn is OpenNightIn for a night that only one person sees.
-func (t Tx) UnseenNightIn(channel, person string) (id string, err error) {
+// PrivateNightIn is OpenNightIn for a night that only one person sees.
+func (t Tx) PrivateNightIn(channel, person string) (id string, err error) {
 	err = t.One(t.Locking(`SELECT id FROM nights WHERE id IN (SELECT night_id FROM night_players WHERE user_id = $2)
 		AND channel_id = $1 AND ended_at IS NULL AND is_unseen = 1`), []any{channel, person}, &id)
 	return id, err

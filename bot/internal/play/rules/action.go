@@ -70,7 +70,7 @@ func (t *Table) wrongPhase() Refusal {
 type Expire struct{}
 
 func (Expire) apply(t *Table, m Moment) (Effect, Refusal) {
-	if t.IsGathering() && t.seated() > 1 && t.Count(Seat.HasMoved) > 0 {
+	if t.IsLobbyRound() && t.seated() > 1 && t.Count(Seat.HasMoved) > 0 {
 		t.start(m)
 	}
 	switch {

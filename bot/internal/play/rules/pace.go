@@ -53,8 +53,8 @@ type Showing struct {
 // One whose deal takes luck must be, or a relaxed lobby would be dealt anew under the moves made in it.
 type Resizer interface{ Resize(seats int) }
 
-// IsGathering reports whether the table is a relaxed lobby, which people join by making their first move.
-func (t *Table) IsGathering() bool { return t.Pace.LobbyIsRound && t.Phase == Lobby }
+// IsLobbyRound reports whether the table is a relaxed lobby, which people join by making their first move.
+func (t *Table) IsLobbyRound() bool { return t.Pace.LobbyIsRound && t.Phase == Lobby }
 
 // WaitsFor reports whether an open table needs something of a seat's person. Somebody who is only next has the seat -1.
 func (t *Table) WaitsFor(i int) bool {
@@ -116,8 +116,8 @@ func (t *Table) admit(person string, m Moment) int {
 	return t.SeatOf(person)
 }
 
-// hasGathered reports whether a relaxed lobby is full, or its host and all who were asked have moved.
-func (t *Table) hasGathered() bool {
+// isReadyToStart reports whether a relaxed lobby is full, or its host and all who were asked have moved.
+func (t *Table) isReadyToStart() bool {
 	wasAsked := func(s Seat) bool { return s.Invited || s.Regular }
 	isLate := func(s Seat) bool { return s.ID != "" && s.Move == nil && (wasAsked(s) || s.ID == t.Host()) }
 	return t.seated() == MaxSeats || slices.ContainsFunc(t.Seats, wasAsked) && !slices.ContainsFunc(t.Seats, isLate)

@@ -34,7 +34,7 @@ func (a Move) apply(t *Table, m Moment) (Effect, Refusal) {
 	if t.Seats[i].Draft = nil; earlier != nil && *earlier == a.Move {
 		return Effect{Drafted: hadDraft}, ""
 	}
-	if t.Seats[i].Move = &a.Move; t.IsGathering() && t.hasGathered() {
+	if t.Seats[i].Move = &a.Move; t.IsLobbyRound() && t.isReadyToStart() {
 		t.start(m)
 	}
 	if t.Phase == Playing {
@@ -46,7 +46,7 @@ func (a Move) apply(t *Table, m Moment) (Effect, Refusal) {
 // Mover returns the seat of a person who may move in the given round.
 func (t *Table) Mover(person string, round int) (int, Refusal) {
 	switch i := t.SeatOf(person); {
-	case t.IsGathering():
+	case t.IsLobbyRound():
 		return t.firstMover(person, round)
 	case t.Phase != Playing:
 		return 0, t.wrongPhase()

@@ -131,7 +131,7 @@ func (s *Service) joinRematch(tx playdb.Tx, t *Table, person rules.Person, m rul
 	if err != nil {
 		return Outcome{}, err
 	}
-	isUnshown := len(messages) == 0 && t.Phase == rules.Lobby && m.Now.Sub(t.Due.Add(-t.Pace.LobbyLife)) >= answerTime
+	lacksBoard := len(messages) == 0 && t.Phase == rules.Lobby && m.Now.Sub(t.Due.Add(-t.Pace.LobbyLife)) >= answerTime
 	muted, err := t.muted(tx)
 	if err != nil {
 		return Outcome{}, err
@@ -139,10 +139,10 @@ func (s *Service) joinRematch(tx playdb.Tx, t *Table, person rules.Person, m rul
 	effect, refusal := t.Apply(rules.Join{Person: person}, m)
 	if refusal == rules.Full {
 		return Outcome{Refusal: refusal}, nil
-	} else if refusal != "" && !isUnshown {
+	} else if refusal != "" && !lacksBoard {
 		return Outcome{Refusal: RematchExists}, nil
 	}
-	return Outcome{Table: t, Effect: effect, Messages: messages, Behind: []repaint.Request{t.repaintAfter(effect)}, IsUnshown: isUnshown, Muted: muted}, s.save(tx, t, effect, m.Now)
+	return Outcome{Table: t, Effect: effect, Messages: messages, Behind: []repaint.Request{t.repaintAfter(effect)}, LacksBoard: lacksBoard, Muted: muted}, s.save(tx, t, effect, m.Now)
 }
 
 // Forget makes a person leave every open table that can be read, and then erases them.

@@ -57,8 +57,8 @@ type Outcome struct {
 	rules.Effect
 	Refusal  rules.Refusal
 	IsRepeat bool
-	// IsUnshown is set for a rematch whose first board has had time to land, and has not.
-	IsUnshown bool
+	// LacksBoard is set for a rematch whose first board has had time to land, and has not.
+	LacksBoard bool
 	// Announces is set for the one call that has claimed a RoundPost.
 	Announces *store.Post
 	// Muted are those at the table whom a fresh board or an invitation must not ping.

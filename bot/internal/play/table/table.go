@@ -33,11 +33,11 @@ type Table struct {
 
 // Details are stored as JSON, with the seats.
 type Details struct {
-	Series    int    `json:"series"`         // which game of its series this is, from 1
-	Next      string `json:"next,omitempty"` // the rematch
-	CanAttach bool   `json:"attach,omitempty"`
-	IsUnseen  bool   `json:"unseen,omitempty"` // by anybody but its host
-	Unrated   bool   `json:"unrated,omitempty"`
+	Series          int    `json:"series"`         // which game of its series this is, from 1
+	Next            string `json:"next,omitempty"` // the rematch
+	CanAttach       bool   `json:"attach,omitempty"`
+	IsForcedPrivate bool   `json:"unseen,omitempty"` // by anybody but its host
+	Unrated         bool   `json:"unrated,omitempty"`
 }
 
 type state struct {

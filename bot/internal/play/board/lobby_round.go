@@ -5,8 +5,8 @@ import (
 	"github.com/starshot/starshot/bot/internal/play/rules"
 )
 
-// gatheringText is a relaxed lobby, which is also the first round.
-func (b tableView) gatheringText(countdown, invitation string) string {
+// lobbyRoundText is a relaxed lobby, which is also the first round.
+func (b tableView) lobbyRoundText(countdown, invitation string) string {
 	lines := []string{b.heading(b.match().Stage(b.v))}
 	advice := "relaxed.lobby"
 	for i, s := range b.Seats {
@@ -23,7 +23,7 @@ func (b tableView) gatheringText(countdown, invitation string) string {
 			lines = append(lines, mark+name)
 		}
 	}
-	if b.IsUnseen {
+	if b.IsForcedPrivate {
 		advice = "table.lobby.unseen"
 	} else if b.Count(func(s rules.Seat) bool { return s.Invited || s.Regular }) > 0 {
 		advice = "relaxed.lobby.invited"
@@ -32,7 +32,7 @@ func (b tableView) gatheringText(countdown, invitation string) string {
 	return chat.Paragraphs(chat.Lines(lines...), b.match().Prompt(b.v), chat.Lines(b.v.Say(advice, "link", invitation), clock))
 }
 
-func (b tableView) gatheringRows() []chat.Row {
+func (b tableView) lobbyRoundRows() []chat.Row {
 	return append(b.moveRows(), chat.Buttons(b.button(verbStart, "table.button.start"), b.button(verbView, "table.button.view"),
 		b.rulesButton(), b.pingsButton(), b.button(verbLeave, "table.button.leave")), b.computersRow())
 }
