@@ -49,11 +49,11 @@ type Room struct {
 	ExpectLogs  bool
 	IsInServer  bool // the bot may edit by the channel's route
 	FailAnswers error
-	// beforeEdit, if set, runs while an edit is on its way, and may fail it. Requests then do not wait for edits.
+	// BeforeEdit, if set, runs while an edit is on its way, and may fail it. Requests then do not wait for edits.
 	BeforeEdit func(chat.Address) error
-	// beforePost, if set, runs while a post is on its way, and may fail it.
+	// BeforePost, if set, runs while a post is on its way, and may fail it.
 	BeforePost func() error
-	// beforeLanding, if set, runs while an answer is on its way.
+	// BeforeLanding, if set, runs while an answer is on its way.
 	BeforeLanding func(*chat.Request)
 
 	mu    sync.Mutex

@@ -109,7 +109,7 @@ func TestForget(t *testing.T) {
 	r.Command("ann", "forget")
 	r.Has(r.Press("ann", "Delete"), "has been deleted")
 	r.Has(strings.Join(storetest.Dump(t, r.Options.Database), "\n"), "!Annabelle", "!id-of-ann", "id-of-bo")
-	r.Pass(time.Second) // a repaint may have been reading, and then the scrub is left to the upkeep
+	r.Pass(time.Second) // a repaint may have been reading, and then the scrub is left to the scheduler
 	for _, suffix := range []string{"", "-wal"} {
 		if raw, _ := os.ReadFile(r.Options.Database + suffix); strings.Contains(string(raw), "Annabelle") || strings.Contains(string(raw), "id-of-ann") {
 			t.Errorf("the bytes of the file%s still hold her", suffix)

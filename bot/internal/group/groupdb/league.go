@@ -14,7 +14,7 @@ type League struct{ Group, Game string }
 // Standing is a person's record in a league.
 type Standing struct {
 	UserID, Name                  string
-	Rating, Deviation, Volatility float64 // All 0 until a rated game
+	Rating, Deviation, Volatility float64 // all 0 until a rated game
 	Games, Wins                   int
 	Best                          sql.Null[int]
 	// ActiveAt is when the last rated game ended, or the last of any kind until there is a rated one.

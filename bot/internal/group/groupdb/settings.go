@@ -25,7 +25,7 @@ type MorningPost struct {
 	Stopped  StopCause
 }
 
-// StopCause is why a morning post turned Itself off.
+// StopCause is why a morning post turned itself off.
 type StopCause string
 
 // The causes.

@@ -110,8 +110,8 @@ func (s *Service) answerOwn(ctx context.Context, r *chat.Request, pressed nightO
 			MessageKey: store.MessageKey{Subject: playdb.PlayerSubject(snapshot.ID, snapshot.Viewer), Viewer: r.Person.ID, Edition: own.Number}})}, nil
 }
 
-// repostAfter is repostIfExpiring for a private press that has changed something.
-// That is how it outlives a token in a group DM, where nobody may have pressed it since the start.
+// repostAfter lets a press on a private board post the night's public message anew, if its token is about to expire.
+// In a group DM the bot cannot post by itself, and players at several tables may never press the public message.
 func (s *Service) repostAfter(ctx context.Context, r *chat.Request, snapshot night.Snapshot, pressed nightOutcome, leaves chat.Message) (reply chat.Reply, isPosted bool) {
 	if len(pressed.Behind) > 0 {
 		reply, isPosted = s.repostIfExpiring(ctx, r, snapshot)

@@ -36,7 +36,7 @@ func (s *Service) nightSpec(ctx context.Context, r *chat.Request) (night.Spec, e
 	return night.Spec{Channel: r.Channel, Language: string(cmp.Or(group.Language, r.Language)), Round: group.Round, CanAttach: r.CanAttach, IsForcedPrivate: r.IsForcedPrivate}, err
 }
 
-// open posts a new night, or the one that the channel has already.
+// openNight posts a new night, or the one that the channel has already.
 func (s *Service) openNight(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	spec, err := s.nightSpec(ctx, r)
 	if err != nil {
@@ -60,7 +60,7 @@ func (s *Service) lowerNight(ctx context.Context, r *chat.Request, id string) (c
 	return s.postNight(ctx, r, id, out.Version)
 }
 
-// post answers with a new edition of the public message.
+// postNight answers with a new edition of the public message.
 func (s *Service) postNight(ctx context.Context, r *chat.Request, id string, edition int) (chat.Reply, error) {
 	snapshot, err := s.Nights.Look(ctx, id, "")
 	if err != nil {

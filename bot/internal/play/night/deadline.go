@@ -27,7 +27,7 @@ func (s *Service) HandleDue(ctx context.Context, id string) (behind []repaint.Re
 	return behind, store.UnlessMissing(err)
 }
 
-// MakeUp is table.Service's, for a player's running game. For Nobody, it is for all of them.
+// MakeUp gives hidden time back to a player's running game, or to every running game if the player is Nobody.
 func (s *Service) MakeUp(tx playdb.Tx, id string, player int) (behind []repaint.Request, err error) {
 	n, err := load(tx, id)
 	if err != nil {

@@ -14,7 +14,8 @@ import (
 // Such a table has no messages of its own, so it returns the night's subjects that are now behind.
 type Follower func(tx playdb.Tx, t *Table, person string, now time.Time) ([]repaint.Request, error)
 
-// saveAndTell is save for a change that the table's night, if it has one, does not know of. It returns the subjects that are behind.
+// saveAndTell stores a table, and has its night, if it has one, take in the change.
+// It returns the subjects whose messages no longer show the newest state.
 func (s *Service) saveAndTell(tx playdb.Tx, t *Table, effect rules.Effect, person string, now time.Time) ([]repaint.Request, error) {
 	if err := s.save(tx, t, effect, now); err != nil || !effect.Changed {
 		return nil, err

@@ -103,7 +103,7 @@ func (s *Service) open(tx playdb.Tx, spec Spec, m rules.Moment) (Outcome, error)
 }
 
 // Rematch opens the one sequel of a finished table, or joins it. spec describes it, apart from its guests and its series.
-// next has a table if that worked; otherwise finished says why not.
+// If that works, next has the sequel. If not, finished has the refusal.
 func (s *Service) Rematch(ctx context.Context, call Call, spec func(game string) Spec) (finished, next Outcome, err error) {
 	finished, err = s.transact(ctx, call, true, func(tx playdb.Tx, t *Table, m rules.Moment) (_ rules.Effect, _ rules.Refusal, err error) {
 		if next = (Outcome{}); t.Phase != rules.Finished {

@@ -33,7 +33,7 @@ func BenchmarkOpenTables(b *testing.B) {
 	}
 }
 
-// relaxedCopies copies a relaxed game, none of whose copies is due. It returns a move at any one of them, and a whole turn of upkeep.
+// relaxedCopies copies a relaxed game, none of whose copies is due. It returns a move at any one of them, and a whole turn of the scheduler.
 func relaxedCopies(b *testing.B, tables int) (move, sweep func()) {
 	r := bottest.NewRoom(b)
 	r.IsInServer, r.Bare = true, true

@@ -91,7 +91,7 @@ func Rows(t testing.TB, db *sql.DB, query string) (lines []string) {
 	return lines
 }
 
-// Dump returns every row of every table that the database Itself lists, but for the log of migrations.
+// Dump returns every row of every table that the database itself lists, but for the log of migrations.
 func Dump(t testing.TB, location string) (lines []string) {
 	t.Helper()
 	db, tables := Open(t, location), `SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'`
