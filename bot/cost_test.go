@@ -61,7 +61,8 @@ func (d *duel) ask(b *testing.B, fake *discordtest.Server, request discordtest.I
 	const private = 64
 	request.Bare = true
 	answer := fake.Ask(request)
-	if d.board = answer.Data; d.board.Content == "" || d.board.Flags&private != 0 {
+	d.board = answer.Data
+	if d.board.Content == "" || d.board.Flags&private != 0 {
 		b.Errorf("not answered with the board: %s", answer.Raw)
 	}
 }
@@ -149,7 +150,8 @@ func (s style) playing(b *testing.B, fake *discordtest.Server, who string, reque
 		}
 		d := line[0]
 		d.ask(b, fake, s.press(d.board, d.awaited(), n))
-		if line = line[1:]; d.awaited() != "" {
+		line = line[1:]
+		if d.awaited() != "" {
 			line = append(line, d)
 		}
 	}

@@ -183,7 +183,8 @@ func roomOfSample(t *testing.T, sample string, after time.Duration) *bottest.Roo
 	r.Restart(after)
 
 	var rows [][]chat.Row
-	if stored, err = os.ReadFile(sample + ".json"); err != nil || json.Unmarshal(stored, &rows) != nil {
+	stored, err = os.ReadFile(sample + ".json")
+	if err != nil || json.Unmarshal(stored, &rows) != nil {
 		t.Fatalf("the sample's controls do not load: %v", err)
 	}
 	for _, controls := range rows {

@@ -85,7 +85,8 @@ func TestKilledDuringPlay(t *testing.T) {
 		play := func(step func(context.Context, *discordtest.Server) bool) {
 			playing.Go(func() {
 				for answered := true; answered; {
-					if answered = step(alive, fake); time.Now().Before(spared) {
+					answered = step(alive, fake)
+					if time.Now().Before(spared) {
 						time.Sleep(10 * time.Millisecond)
 					} else if left.Add(-1) == 0 {
 						_ = process.Process.Kill()
@@ -219,7 +220,8 @@ func (p *party) lookAtNight(who string, send sender) discordtest.Message {
 		}
 		return own
 	}
-	if p.public = send(discordtest.Command(who, "night")); strings.Contains(p.public.Content, fmt.Sprint(p.size, " of 64")) {
+	p.public = send(discordtest.Command(who, "night"))
+	if strings.Contains(p.public.Content, fmt.Sprint(p.size, " of 64")) {
 		start, _ := pressOf(p.public, who, "start")
 		send(start) // which only the host's turn brings about
 	}
@@ -240,7 +242,8 @@ func checkParties(t *testing.T, database string, parties []*party) {
 			t.Fatal(err)
 		}
 		seat := state.Seats[number]
-		if seats[seatKey{columns[0], columns[1]}] = seat; seat.Place > 0 && (seat.HasMoved() || seat.Stayed()) {
+		seats[seatKey{columns[0], columns[1]}] = seat
+		if seat.Place > 0 && (seat.HasMoved() || seat.Stayed()) {
 			results++
 		}
 	}

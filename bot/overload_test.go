@@ -100,7 +100,8 @@ func floodWithForgeries(b *testing.B, binary string) {
 			if isTaken(forged, nil) {
 				b.Error("a forgery was taken")
 			}
-			if <-places; i%100 == 0 && !isAnswered(i+1) {
+			<-places
+			if i%100 == 0 && !isAnswered(i+1) {
 				unanswered.Add(1)
 			}
 		})

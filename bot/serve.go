@@ -75,7 +75,8 @@ func serve(ctx context.Context, config Config, streams Streams) error {
 func signIn(ctx context.Context, a *app.App, client *discord.Client, config Config, out io.Writer) error {
 	var application discord.Application
 	err := client.Persist(ctx, func() (err error) {
-		if application, err = client.Identify(ctx); err != nil {
+		application, err = client.Identify(ctx)
+		if err != nil {
 			return err
 		}
 		return client.Register(ctx, config.server, a.Router.Commands, a.Router.Catalogue)

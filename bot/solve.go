@@ -100,7 +100,8 @@ func (s *solver) answer(number int, line string, cases []puzzle.Case, bad *games
 	default:
 		bad = cases[0].Err
 	}
-	if s.reportTitles(); bad != nil {
+	s.reportTitles()
+	if bad != nil {
 		s.report(badLine{number, bad})
 		return
 	}
@@ -118,7 +119,8 @@ func (s *solver) find(line string) ([]puzzle.Case, error) {
 	}
 	shift := utf8.RuneCountInString(s.header)
 	for i := range cases {
-		if cases[i].Pos -= shift; cases[i].Err != nil {
+		cases[i].Pos -= shift
+		if cases[i].Err != nil {
 			cases[i].Err.Pos -= shift
 		}
 	}

@@ -28,7 +28,8 @@ func (d *duration) Set(text string) error {
 		text += "s"
 	}
 	value, err := time.ParseDuration(text)
-	if *d = duration(value); err == nil && value <= 0 {
+	*d = duration(value)
+	if err == nil && value <= 0 {
 		return strconv.ErrRange
 	}
 	return err

@@ -54,7 +54,8 @@ func run(ctx context.Context, args []string, streams bot.Streams) error {
 	root.SetIn(streams.In)
 	root.SetOut(streams.Out)
 	root.SetErr(streams.Err)
-	if args = append([]string{}, args...); len(args) > 0 && (args[0] == "-help" || args[0] == "-version") {
+	args = append([]string{}, args...)
+	if len(args) > 0 && (args[0] == "-help" || args[0] == "-version") {
 		args[0] = "-" + args[0] // as Go's own tools spell them
 	}
 	root.SetArgs(args)

@@ -29,7 +29,8 @@ func checkLimits(t Reporter, m chat.Message) {
 	}
 	seen := map[chat.Control]bool{}
 	unique := func(control chat.Control) {
-		if Within(t, "a control", string(control), 1, chat.MaxControl); seen[control] {
+		Within(t, "a control", string(control), 1, chat.MaxControl)
+		if seen[control] {
 			t.Errorf("the control %s stands twice", control)
 		}
 		seen[control] = true

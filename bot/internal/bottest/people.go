@@ -52,7 +52,8 @@ func (r *Room) Command(who, name string, values ...string) string {
 		values = append([]string{options[0].Name}, values...)
 	}
 	for i := 0; i < len(values); i += 2 {
-		if request.Options[values[i]] = values[i+1]; values[i] == "opponent" || values[i] == "player" {
+		request.Options[values[i]] = values[i+1]
+		if values[i] == "opponent" || values[i] == "player" {
 			request.Named = r.Person(values[i+1])
 		}
 	}

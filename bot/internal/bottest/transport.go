@@ -83,7 +83,8 @@ func (a *answerer) Send(_ context.Context, reply chat.Reply) (chat.Address, erro
 	}
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	if a.form = reply.Form; a.form != nil {
+	a.form = reply.Form
+	if a.form != nil {
 		checkForm(a.T, a.form)
 		a.Forms[request.Person.ID], a.text = a.Pending, chat.Lines(a.form.Title, a.form.Label, a.form.Value)
 		fmt.Fprintf(&a.Log, "(form)\n%s\n", a.text)

@@ -12,7 +12,8 @@ func Deliver(m Message, filesLost string, log *slog.Logger, send func(Message) e
 	for isNeutral, mayAttach := false, true; ; {
 		next := m
 		next.Text = withNames(m.Text, isNeutral)
-		if next.HasNames = len(next.Text) != len(m.Text); Length(next.Text) > MaxText {
+		next.HasNames = len(next.Text) != len(m.Text)
+		if Length(next.Text) > MaxText {
 			log.Error("a message is over Discord's limit, so its end goes into a file", "length", Length(next.Text))
 			next = next.shortened(mayAttach)
 		}

@@ -16,7 +16,8 @@ const nameStart, nameOr, nameEnd = '\ue000', '\ue001', '\ue002'
 // CleanName makes a display name safe to store, and no longer than Discord allows. It is "" for a name that draws nothing.
 func CleanName(name string) string {
 	runes := []rune(strings.TrimSpace(Plain(name)))
-	if name = string(runes[:min(len(runes), maxName)]); strings.IndexFunc(name, draws) < 0 {
+	name = string(runes[:min(len(runes), maxName)])
+	if strings.IndexFunc(name, draws) < 0 {
 		return ""
 	}
 	return name
@@ -29,7 +30,8 @@ func draws(r rune) bool {
 
 // Name writes a person's name for a message's Text. Deliver shows neutral in its place if the name is moderated.
 func Name(name, neutral string) string {
-	if name = Escape(CleanName(name)); name == "" {
+	name = Escape(CleanName(name))
+	if name == "" {
 		return neutral
 	}
 	if strings.IndexFunc(name, isRightToLeft) >= 0 {
@@ -57,7 +59,8 @@ func withNames(text string, isNeutral bool) string {
 		}
 		name, rest, _ := strings.Cut(rest, string(nameOr))
 		neutral, rest, _ := strings.Cut(rest, string(nameEnd))
-		if text = rest; isNeutral {
+		text = rest
+		if isNeutral {
 			name = neutral
 		}
 		shown.WriteString(name)

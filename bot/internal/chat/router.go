@@ -113,7 +113,8 @@ func (ro *Router) send(ctx context.Context, r *Request, reply Reply, responder R
 	if len(reply.Message.Files) > 0 {
 		filesLost = r.Say("error.files_lost")
 	}
-	if reply.Notice = Shown(reply.Notice); reply.Leaves != nil {
+	reply.Notice = Shown(reply.Notice)
+	if reply.Leaves != nil {
 		reply.Leaves.Text = Shown(reply.Leaves.Text)
 	}
 	err = Deliver(reply.Message, filesLost, ro.Log, func(m Message) (err error) {
@@ -165,7 +166,8 @@ func (ro *Router) deferIfSlow(ctx context.Context, r *Request, to target, respon
 		}
 	})
 	return func() {
-		if close(handled); !timer.Stop() {
+		close(handled)
+		if !timer.Stop() {
 			<-done
 		}
 	}

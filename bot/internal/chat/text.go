@@ -20,7 +20,8 @@ func Length(text string) (units int) {
 // Clip cuts text to a Length.
 func Clip(text string, limit int) string {
 	for i, r := range text {
-		if limit -= utf16.RuneLen(r); limit < 0 {
+		limit -= utf16.RuneLen(r)
+		if limit < 0 {
 			return text[:i]
 		}
 	}

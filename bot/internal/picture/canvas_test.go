@@ -123,7 +123,8 @@ func TestTextAtAnEdgeIsCutOffAndDoesNotWrap(t *testing.T) {
 	inked := 0
 	for offset, index := range canvas.pixels {
 		if index != 0 {
-			if inked++; offset%Width > Width/2 {
+			inked++
+			if offset%Width > Width/2 {
 				t.Fatalf("ink at %d, %d", offset%Width, offset/Width)
 			}
 		}

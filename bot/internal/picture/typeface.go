@@ -36,7 +36,8 @@ func loadTypeface() (typeface, error) {
 	face := typeface{}
 	for _, symbol := range alphabet {
 		drawnAs, stretch := standIn(symbol)
-		if face[symbol], err = loadGlyph(source, drawnAs, stretch); err != nil {
+		face[symbol], err = loadGlyph(source, drawnAs, stretch)
+		if err != nil {
 			return nil, fmt.Errorf("read glyph %q: %w", symbol, err)
 		}
 	}

@@ -117,7 +117,8 @@ func TestALastingFaultTakesOneLineAndItsEndAnother(t *testing.T) {
 		var log strings.Builder
 		turns := 0
 		runFor(t, time.Minute, &log, Job{Every: time.Second, Task: func(context.Context) error {
-			if turns++; turns < 30 {
+			turns++
+			if turns < 30 {
 				return errors.New("down")
 			}
 			return nil

@@ -81,7 +81,8 @@ func (s *Store) joinBatch(work func(*Tx) error) (err error) {
 			lost = tx.Exec(`ROLLBACK TO work`)
 		}
 		// A full or failing disk makes SQLite roll back the whole transaction, savepoint and all.
-		if lost = cmp.Or(lost, tx.Exec(`RELEASE work`)); lost != nil && IsOutage(err) {
+		lost = cmp.Or(lost, tx.Exec(`RELEASE work`))
+		if lost != nil && IsOutage(err) {
 			s.endBatch(err)
 		} else if lost != nil {
 			s.endBatch(lost)
@@ -96,7 +97,8 @@ func (s *Store) commitBatch() { s.endBatch(s.batch.tx.Exec(`COMMIT`)) }
 
 func (s *Store) endBatch(failure error) {
 	b := s.batch
-	if b.err, s.batch = failure, nil; failure != nil {
+	b.err, s.batch = failure, nil
+	if failure != nil {
 		b.rollBack()
 	}
 	close(b.ended)

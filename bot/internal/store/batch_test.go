@@ -65,7 +65,8 @@ func TestAFullDiskFailsAllThatItRollsBack(t *testing.T) {
 	if got := visitors(); !errors.Is(err, ErrFull) || !errors.Is(waiting.err, ErrFull) || got != "" {
 		t.Errorf("got %v, %v and %q", err, waiting.err, got)
 	}
-	if write(t, s, visit("cy")); visitors() != "cy" {
+	write(t, s, visit("cy"))
+	if visitors() != "cy" {
 		t.Errorf("afterwards: %q", visitors())
 	}
 }
@@ -75,7 +76,8 @@ func TestAFailedCommitFailsItsWholeBatch(t *testing.T) {
 	err := s.Write(t.Context(), func(tx *Tx) error {
 		return errors.Join(tx.Exec(`PRAGMA defer_foreign_keys = 1`), tx.Exec(`INSERT INTO seats VALUES ('no such table', 0, NULL, '')`))
 	})
-	if write(t, s, visit("cy")); err == nil || waiting.err == nil || visitors() != "cy" {
+	write(t, s, visit("cy"))
+	if err == nil || waiting.err == nil || visitors() != "cy" {
 		t.Errorf("got %v, %v and %q", err, waiting.err, visitors())
 	}
 }

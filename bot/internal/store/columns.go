@@ -33,7 +33,8 @@ type Instant struct{ *time.Time }
 func (i Instant) Scan(value any) error {
 	var milliseconds sql.NullInt64
 	err := milliseconds.Scan(value)
-	if *i.Time = (time.Time{}); milliseconds.Int64 != 0 {
+	*i.Time = (time.Time{})
+	if milliseconds.Int64 != 0 {
 		*i.Time = time.UnixMilli(milliseconds.Int64)
 	}
 	return err

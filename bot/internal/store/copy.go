@@ -116,7 +116,8 @@ func copyTable(from, to *Tx, name string) (copied int, err error) {
 		if err := rows.Scan(fields...); err != nil {
 			return 0, classify(err)
 		}
-		if values, copied = append(values, row...), copied+1; copied%batchRows == 0 {
+		values, copied = append(values, row...), copied+1
+		if copied%batchRows == 0 {
 			if err := insertRows(to, name, columns, values); err != nil {
 				return 0, err
 			}

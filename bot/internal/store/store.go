@@ -106,7 +106,8 @@ func (s *Store) postgres() bool { return s.path == "" }
 
 // takeTurn waits until no write is under way, and keeps others from beginning.
 func (s *Store) takeTurn(ctx context.Context) (release func(), err error) {
-	if release, err = take(ctx, s.turn); err == nil && s.batch != nil {
+	release, err = take(ctx, s.turn)
+	if err == nil && s.batch != nil {
 		s.commitBatch()
 	}
 	return release, err

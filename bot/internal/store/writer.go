@@ -17,7 +17,8 @@ func (w *writer) connect(db *sql.DB) (err error) {
 	if w.conn != nil {
 		return nil
 	}
-	if w.conn, err = db.Conn(context.Background()); err != nil {
+	w.conn, err = db.Conn(context.Background())
+	if err != nil {
 		return classify(err)
 	}
 	w.statements = map[string]*sql.Stmt{}

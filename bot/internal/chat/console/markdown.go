@@ -56,7 +56,8 @@ func (s *Screen) inline(line string) string {
 		case '|':
 			return ""
 		case '*':
-			if inBold = !inBold; inBold {
+			inBold = !inBold
+			if inBold {
 				return s.style(bold)
 			}
 			return s.style(regular)

@@ -70,7 +70,8 @@ func parseCommand(line string, commands []chat.Command, catalogue *locale.Catalo
 			values[current] += " "
 		}
 	}
-	if values[current] += rest[from:]; len(options) == 0 && rest != "" {
+	values[current] += rest[from:]
+	if len(options) == 0 && rest != "" {
 		return chat.Request{}, refuse("console.no_options")
 	}
 

@@ -86,7 +86,8 @@ func (k call) name() string {
 
 // do makes a call, and retries it after a 429, a 5xx or a broken connection. Its error is a *failure.
 func (c *Client) do(ctx context.Context, k call) ([]byte, error) {
-	if k.bucket = cmp.Or(k.bucket, k.path); k.until.IsZero() {
+	k.bucket = cmp.Or(k.bucket, k.path)
+	if k.until.IsZero() {
 		k.until = time.Now().Add(retryWindow)
 	}
 	mayHaveArrived := false

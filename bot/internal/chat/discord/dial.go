@@ -76,7 +76,8 @@ func (c *Client) dial(ctx context.Context, target *url.URL) (net.Conn, error) {
 	}
 	raw := conn
 	defer context.AfterFunc(ctx, func() { _ = raw.Close() })()
-	if conn = secured(conn, first); proxy != nil {
+	conn = secured(conn, first)
+	if proxy != nil {
 		if err := tunnel(conn, proxy, hostPort(asHTTP)); err != nil {
 			return nil, errors.Join(err, conn.Close())
 		}

@@ -112,7 +112,8 @@ func TestStartUpWaitsForDiscord(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		client, back, tries := &Client{log: slog.New(slog.DiscardHandler)}, time.Now().Add(time.Hour), 0
 		err := client.Persist(t.Context(), func() error {
-			if tries++; time.Now().Before(back) {
+			tries++
+			if time.Now().Before(back) {
 				return &failure{cause: "no route"}
 			}
 			return ErrTokenRefused

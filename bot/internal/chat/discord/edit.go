@@ -33,7 +33,8 @@ func (c *Client) Edit(ctx context.Context, at chat.Address, m chat.Message) erro
 }
 
 func (c *Client) send(ctx context.Context, k call, m *message, files []chat.File) (response []byte, err error) {
-	if k.body, err = encode(m, files); err != nil {
+	k.body, err = encode(m, files)
+	if err != nil {
 		return nil, err
 	}
 	return c.do(ctx, k)

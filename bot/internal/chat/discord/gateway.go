@@ -63,7 +63,8 @@ func (s *Server) RunGateway(ctx context.Context) error {
 func (g *gateway) count(change int) {
 	g.counting.Lock()
 	defer g.counting.Unlock()
-	if g.connected += change; g.connected == len(g.shards) {
+	g.connected += change
+	if g.connected == len(g.shards) {
 		g.Client.log.Info("connected to the gateway", "shards", g.connected)
 	}
 }

@@ -47,7 +47,8 @@ func TestOnlyAShutdownEndsTheSession(t *testing.T) {
 		t.Error("giving up a connection ended its session, and so lost what came meanwhile")
 	}
 	<-resumed
-	if stop(); <-closeCodes != websocket.CloseNormalClosure {
+	stop()
+	if <-closeCodes != websocket.CloseNormalClosure {
 		t.Error("the shutdown said no goodbye")
 	}
 }

@@ -108,7 +108,8 @@ func (c *incoming) await() error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	patience := openTimeout
-	if c.lastHeard, c.isProbed = time.Now(), false; !c.opening() {
+	c.lastHeard, c.isProbed = time.Now(), false
+	if !c.opening() {
 		patience += c.heartbeat
 	}
 	return c.SetReadDeadline(c.lastHeard.Add(patience))
@@ -133,7 +134,8 @@ func (c *incoming) next() (int, error) {
 	opcode, start, length := int(head[0]&0x0f), 2, int(head[1]&0x7f)
 	if length >= 126 {
 		start += 2 + 6*(length-126)
-		if head, err = c.reader.Peek(start); err != nil {
+		head, err = c.reader.Peek(start)
+		if err != nil {
 			return 0, err
 		}
 		length = 0
@@ -151,7 +153,8 @@ func (c *incoming) next() (int, error) {
 		}
 	}
 	if opcode == websocket.TextMessage {
-		if c.frames++; !c.opening() {
+		c.frames++
+		if !c.opening() {
 			c.heard()
 		}
 	}

@@ -121,7 +121,8 @@ func (i *interaction) request() *chat.Request {
 		Language: locale.Language(i.Locale), CanAttach: i.Permissions&discordgo.PermissionAttachFiles != 0,
 		CanPost: i.canPost(), CanManage: i.GuildID == "" || i.Member.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0,
 		IsForcedPrivate: i.GuildID != "" && i.Owners.Server == "" && i.Owners.Account != "" && i.Member.Permissions&useExternalApps == 0}
-	if r.Person = cmp.Or(i.User, i.Member.User).person(i.Member.Nick); r.Person.ID == "" {
+	r.Person = cmp.Or(i.User, i.Member.User).person(i.Member.Nick)
+	if r.Person.ID == "" {
 		return r
 	}
 	switch data := &i.Data; i.Type {
@@ -147,7 +148,8 @@ func (d *interactionData) readCommand(r *chat.Request, kind chat.Kind) {
 	r.Value = d.Resolved.Messages[d.TargetID].text()
 	for _, option := range d.Options {
 		value := string(option.Value)
-		if r.Options[option.Name] = value; option.Type == discordgo.ApplicationCommandOptionUser {
+		r.Options[option.Name] = value
+		if option.Type == discordgo.ApplicationCommandOptionUser {
 			r.Named = d.Resolved.Users[value].person(d.Resolved.Members[value].Nick)
 		}
 	}

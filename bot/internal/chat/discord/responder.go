@@ -49,7 +49,8 @@ func first[T any](ctx context.Context, r *responder, kind discordgo.InteractionR
 		return err
 	}
 	if posted := r.posted; posted != nil {
-		if r.posted = nil; mayInline && len(files) == 0 {
+		r.posted = nil
+		if mayInline && len(files) == 0 {
 			posted <- encoded.data
 			return nil
 		}
@@ -75,7 +76,8 @@ func first[T any](ctx context.Context, r *responder, kind discordgo.InteractionR
 }
 
 func (r *responder) Defer(ctx context.Context, private bool) (err error) {
-	if r.needsID = true; r.kind == chat.Typed {
+	r.needsID = true
+	if r.kind == chat.Typed {
 		err = first(ctx, r, discordgo.InteractionResponseDeferredChannelMessageWithSource, &deferral{flags(private)}, nil, false)
 	} else {
 		err = first[deferral](ctx, r, discordgo.InteractionResponseDeferredMessageUpdate, nil, nil, false)
@@ -108,7 +110,8 @@ func (r *responder) Send(ctx context.Context, reply chat.Reply) (landed chat.Add
 
 // leave rewrites the pressed message, after which the answer is a follow-up. If that fails, the answer still goes out.
 func (r *responder) leave(ctx context.Context, m chat.Message) {
-	if r.hasLeft = true; r.deferred {
+	r.hasLeft = true
+	if r.deferred {
 		r.report(r.editOriginal(ctx, m))
 		return
 	}
@@ -121,7 +124,8 @@ func (r *responder) leave(ctx context.Context, m chat.Message) {
 func (r *responder) sendFirst(ctx context.Context, reply chat.Reply) (landed chat.Address, err error) {
 	// Nobody hears of it if an inline answer is rejected, which one with names can be.
 	m, mayInline := reply.Message, reply.After == nil && reply.Notice == "" && !reply.Message.HasNames
-	switch r.needsID = reply.After != nil; {
+	r.needsID = reply.After != nil
+	switch {
 	case r.kind == chat.Typing:
 		return landed, first(ctx, r, discordgo.InteractionApplicationCommandAutocompleteResult, suggestionsOf(reply.Choices), nil, true)
 	case reply.Form != nil:

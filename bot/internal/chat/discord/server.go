@@ -109,7 +109,8 @@ func (s *Server) take(q *queue) (arrival, bool) {
 }
 
 func (s *Server) drop(a arrival) {
-	if s.Router.Observe("any", chat.Dropped, time.Since(a.received)); a.posted != nil {
+	s.Router.Observe("any", chat.Dropped, time.Since(a.received))
+	if a.posted != nil {
 		close(a.posted)
 	}
 }

@@ -113,11 +113,13 @@ func TestAFloodIsBoundedAndMovesGoFirst(t *testing.T) {
 			server.serve(&interaction{Type: discordgo.InteractionApplicationCommand, User: user{ID: "1"}, Data: interactionData{Name: "help"}}, nil)
 		}
 		server.serve(&interaction{Type: discordgo.InteractionMessageComponent, User: user{ID: "1"}, Data: interactionData{CustomID: chat.NewControl("move")}}, nil)
-		if synctest.Wait(); commands.Load() != servedAtOnce || presses.Load() != 1 {
+		synctest.Wait()
+		if commands.Load() != servedAtOnce || presses.Load() != 1 {
 			t.Errorf("%d commands and %d presses are served at once", commands.Load(), presses.Load())
 		}
 		// A second batch starts in time. The rest have waited too long by then.
-		if time.Sleep(time.Minute); commands.Load() != 2*servedAtOnce || dropped.Load() != flood-2*servedAtOnce {
+		time.Sleep(time.Minute)
+		if commands.Load() != 2*servedAtOnce || dropped.Load() != flood-2*servedAtOnce {
 			t.Errorf("%d were served, and %d dropped", commands.Load(), dropped.Load())
 		}
 	})

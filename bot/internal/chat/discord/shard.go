@@ -99,7 +99,8 @@ func (e ending) fatal() error {
 
 // open resumes the session, or identifies for a new one.
 func (s *shard) open(ctx context.Context) error {
-	if s.conn = nil; s.session != nil {
+	s.conn = nil
+	if s.session != nil {
 		return s.connect(ctx, s.session)
 	}
 	session, err := s.Client.newSession()
@@ -135,7 +136,8 @@ func (s *shard) connect(ctx context.Context, session *discordgo.Session) error {
 }
 
 func (s *shard) onEvent(_ *discordgo.Session, event *discordgo.Event) {
-	if s.sequence.Store(event.Sequence); event.Type == "READY" {
+	s.sequence.Store(event.Sequence)
+	if event.Type == "READY" {
 		var ready struct {
 			ResumeAt string `json:"resume_gateway_url"`
 		}

@@ -56,7 +56,8 @@ func (v *verifier) admit(r *http.Request) (body []byte, status int) {
 		if _, err := signed.ReadFrom(io.LimitReader(r.Body, int64(step.limit+1+len(stamp)-signed.Len()))); err != nil {
 			return nil, http.StatusBadRequest
 		}
-		if body = signed.Bytes()[len(stamp):]; len(body) > step.limit {
+		body = signed.Bytes()[len(stamp):]
+		if len(body) > step.limit {
 			continue
 		} else if !ed25519.Verify(v.key, signed.Bytes(), signature) {
 			return nil, http.StatusUnauthorized

@@ -31,7 +31,8 @@ func Shorten(text string, limit int) string {
 		return text
 	}
 	for i, r := range text {
-		if limit -= RuneColumns(r); limit < 1 {
+		limit -= RuneColumns(r)
+		if limit < 1 {
 			return text[:i] + "…"
 		}
 	}

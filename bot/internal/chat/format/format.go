@@ -33,7 +33,8 @@ func OnlyName(v *locale.Voice, name string) string { return chat.Name(name, v.Sa
 // Fit joins as many people's lines or names as have room, in Discord's units, and counts the rest.
 func Fit(v *locale.Voice, people []string, between string, room int) string {
 	for i, person := range people {
-		if room -= chat.Length(chat.Shown(person) + between); room < 0 {
+		room -= chat.Length(chat.Shown(person) + between)
+		if room < 0 {
 			return strings.Join(append(people[:i:i], v.Say("person.more", "more", len(people)-i)), between)
 		}
 	}

@@ -38,7 +38,8 @@ func (w *wall) newCopy() *Repainter {
 }
 
 func (w *wall) Edit(_ context.Context, at chat.Address, _ chat.Message) error {
-	if w.used = append(w.used, at); len(w.used) == 1 && w.duringEdit != nil {
+	w.used = append(w.used, at)
+	if len(w.used) == 1 && w.duringEdit != nil {
 		return w.duringEdit()
 	}
 	return nil

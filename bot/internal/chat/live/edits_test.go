@@ -29,7 +29,8 @@ func TestAChangeEditsEachMessageAtMostOnce(t *testing.T) {
 			r.BeforeEdit = func(at chat.Address) error {
 				mu.Lock()
 				defer mu.Unlock()
-				if edited[at]++; edited[at] > 1 {
+				edited[at]++
+				if edited[at] > 1 {
 					t.Errorf("one change edited %v twice", at)
 				}
 				return nil
@@ -47,7 +48,8 @@ func TestAChangeEditsEachMessageAtMostOnce(t *testing.T) {
 				}
 				settle()
 			}
-			if t.Logf("%d edits in %d turns", edits, changes); !r.IsNightOver() || (edits == 0) != c.isEditFree {
+			t.Logf("%d edits in %d turns", edits, changes)
+			if !r.IsNightOver() || (edits == 0) != c.isEditFree {
 				t.Errorf("%d edits, ending at:\n%s", edits, r.Board().Text)
 			}
 		})

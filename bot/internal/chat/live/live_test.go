@@ -50,7 +50,8 @@ func TestASubjectMayHaveSeveralMessages(t *testing.T) {
 	}
 	expect := func(want ...string) {
 		t.Helper()
-		if p.Settle(); !slices.Equal(c.edits, want) {
+		p.Settle()
+		if !slices.Equal(c.edits, want) {
 			t.Errorf("got %q, want %q", c.edits, want)
 		}
 		c.edits = nil

@@ -88,7 +88,8 @@ func (p *Repainter) paintOne(key store.MessageKey) error {
 // claim takes the lease on a message. It returns store.ErrNotFound if somebody else has dealt with it since it was read.
 func (p *Repainter) claim(ctx context.Context, key store.MessageKey) (m store.Message, err error) {
 	err = p.Store.Write(ctx, func(tx *store.Tx) error {
-		if m, err = tx.Message(key); err != nil {
+		m, err = tx.Message(key)
+		if err != nil {
 			return err
 		} else if !p.isDue(m) {
 			return store.ErrNotFound
@@ -126,7 +127,8 @@ func (p *Repainter) note(tx *store.Tx, a attempt) (behind []repaint.Request, err
 	}
 	m, err := tx.Message(a.claimed.MessageKey)
 	if err == nil && timed != nil && a.isOver() && a.version >= m.Needed && isLongHidden(m, now) {
-		if behind, err = timed.MakeUp(tx, subject.ID()); err == nil {
+		behind, err = timed.MakeUp(tx, subject.ID())
+		if err == nil {
 			m, err = tx.Message(m.MessageKey)
 		}
 	}

@@ -31,7 +31,8 @@ func TestEachUrgencyHasItsOwnBoundedEditors(t *testing.T) {
 			}
 			time.Sleep(time.Second)
 		}
-		if q.wait(false); len(q.subjects) > 0 {
+		q.wait(false)
+		if len(q.subjects) > 0 {
 			t.Errorf("it remembers %d subjects", len(q.subjects))
 		}
 	})
@@ -52,14 +53,17 @@ func TestASubjectThatBecomesUrgentLeavesTheSlowLineAndIsEditedOnce(t *testing.T)
 		release := q.hold("round")
 		q.add(repaint.Request{Subject: "round"})
 		q.add(repaint.Request{Subject: "round", Urgency: repaint.Hiding})
-		if synctest.Wait(); edits.Load() != 0 {
+		synctest.Wait()
+		if edits.Load() != 0 {
 			t.Error("it was edited while its answer was on its way")
 		}
 		release()
-		if synctest.Wait(); edits.Load() != 1 {
+		synctest.Wait()
+		if edits.Load() != 1 {
 			t.Error("it waits behind the slow ones")
 		}
-		if q.wait(false); edits.Load() != 1 {
+		q.wait(false)
+		if edits.Load() != 1 {
 			t.Errorf("it was edited %d times", edits.Load())
 		}
 	})

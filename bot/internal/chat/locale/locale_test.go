@@ -60,7 +60,8 @@ func TestTheCodeAndTheCatalogueAgree(t *testing.T) {
 			if strings.HasPrefix(found[1], "Kind") {
 				key = "problem." + key
 			}
-			if quoted[key] = true; found[1] != "" && !strings.HasSuffix(key, ".") && catalogue[key] == "" {
+			quoted[key] = true
+			if found[1] != "" && !strings.HasSuffix(key, ".") && catalogue[key] == "" {
 				t.Errorf("%s uses %q, which no catalogue has", path, key)
 			}
 		}

@@ -75,7 +75,8 @@ func (s *Service) begin(tx groupdb.Tx, person string, day groupdb.Day, game puzz
 	}
 	a := &attempt{row: groupdb.Attempt{UserID: person, Day: day, Game: game.Name}, game: game,
 		state: state{Format: stateFormat, Serial: serial, Puzzle: stored, Begun: day}}
-	if a.challenge, err = game.Daily.LoadChallenge(stored); err != nil {
+	a.challenge, err = game.Daily.LoadChallenge(stored)
+	if err != nil {
 		return nil, err
 	}
 	return a, a.save(tx)

@@ -78,7 +78,8 @@ func (c Calendar) streak(solved, excused []groupdb.Day) (streak Streak) {
 			run, isCurrent = 0, isUnbroken(day, c.today())
 		}
 		run++
-		if streak.Best = max(streak.Best, run); isCurrent {
+		streak.Best = max(streak.Best, run)
+		if isCurrent {
 			streak.Current = max(streak.Current, run)
 		}
 	}

@@ -144,7 +144,8 @@ func TestACrowdedDayAndLeaderboardFit(t *testing.T) {
 				for _, game := range puzzles.All().Names() {
 					r.SolveDaily(who, game)
 				}
-				if r.Posts = nil; day == 0 {
+				r.Posts = nil
+				if day == 0 {
 					r.Seat("dart", who, "boss")
 					r.Resign(who)
 				}

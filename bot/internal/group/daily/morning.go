@@ -74,7 +74,8 @@ func (s *Service) oweMorning(tx groupdb.Tx, row groupdb.Settings, now time.Time)
 func (s *Service) WriteMorning(ctx context.Context, post store.Post) (outbox.Draft, error) {
 	var summary groupdb.Summary
 	message, err := store.Get(ctx, s.Store, func(tx groupdb.Tx) (_ chat.Message, err error) {
-		if summary, err = tx.Summary(post.Subject.ID()); err != nil {
+		summary, err = tx.Summary(post.Subject.ID())
+		if err != nil {
 			return chat.Message{}, err
 		}
 		row, err := tx.Settings(summary.Group)

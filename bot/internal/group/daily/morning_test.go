@@ -51,7 +51,8 @@ func TestTheDayAndTheMorningPostFollowDaylightSaving(t *testing.T) {
 	r.Has(r.SolveGroupsDaily("ann"), "2026-03-07")
 	r.wantPostsAt("03-08 12:59", 0)
 	r.wantPostsAt("03-08 13:00", 1)
-	if r.Has(r.Board().Text, "2026-03-08", "Yesterday's winners", "ann"); len(r.Board().Pings) > 0 {
+	r.Has(r.Board().Text, "2026-03-08", "Yesterday's winners", "ann")
+	if len(r.Board().Pings) > 0 {
 		t.Error("the post pings")
 	}
 	r.Has(r.Press("bo", "Archery"), "2026-03-08", "Try 1 of 3")
@@ -74,7 +75,8 @@ func TestADateHasOneMorningPost(t *testing.T) {
 		defer a.Store.Close()
 		copies.Go(func() { a.Jobs.Step(t.Context(), a.Repainter.Settle) })
 	}
-	if copies.Wait(); r.calls.Load() != 1 {
+	copies.Wait()
+	if r.calls.Load() != 1 {
 		t.Fatalf("two copies made %d posts", r.calls.Load())
 	}
 	r.Restart(0)

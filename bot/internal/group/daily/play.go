@@ -92,10 +92,12 @@ func (s *Service) enter(ctx context.Context, r *chat.Request) (chat.Reply, error
 	var unreadable error
 	var changed []repaint.Request
 	err = s.asPerson(ctx, r, func(tx groupdb.Tx, first bool) (err error) {
-		if a, err = resume(tx, r, c); err != nil {
+		a, err = resume(tx, r, c)
+		if err != nil {
 			return err
 		}
-		if isStale = first && !a.takes(c); !first || isStale {
+		isStale = first && !a.takes(c)
+		if !first || isStale {
 			return nil
 		}
 		calendar, err := s.CalendarOf(tx, r.Group)
@@ -106,7 +108,8 @@ func (s *Service) enter(ctx context.Context, r *chat.Request) (chat.Reply, error
 			return err
 		}
 		var move games.Move
-		if move, unreadable = readMove(a, r, c); unreadable == nil {
+		move, unreadable = readMove(a, r, c)
+		if unreadable == nil {
 			err = a.enter(tx, move, max(calendar.today(), a.row.Day))
 		}
 		if err == nil && a.stage() != c.stage {
@@ -126,7 +129,8 @@ func (s *Service) enter(ctx context.Context, r *chat.Request) (chat.Reply, error
 
 func (s *Service) showAgain(ctx context.Context, r *chat.Request, a *attempt, isStale bool) (chat.Reply, error) {
 	reply, err := s.show(ctx, r, a)
-	if reply.Update = true; isStale {
+	reply.Update = true
+	if isStale {
 		reply.Notice = r.Say("daily.stale")
 	}
 	return reply, err
@@ -172,7 +176,8 @@ func (a *attempt) enter(tx groupdb.Tx, move games.Move, today groupdb.Day) error
 
 // look reads the attempt that a control belongs to.
 func (s *Service) look(ctx context.Context, r *chat.Request) (a *attempt, c control, err error) {
-	if c, err = s.parseControl(r.Control); err != nil {
+	c, err = s.parseControl(r.Control)
+	if err != nil {
 		return nil, c, err
 	}
 	err = s.Store.Read(ctx, func(tx groupdb.Tx) (err error) {

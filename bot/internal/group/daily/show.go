@@ -83,7 +83,8 @@ func (s *Service) streakAndNext(ctx context.Context, r *chat.Request) (streakTex
 			return err
 		}
 		streak, err := calendar.StreakOf(tx, r.Person.ID)
-		if nextText = calendar.nextText(r.Voice); streak.Current > 0 {
+		nextText = calendar.nextText(r.Voice)
+		if streak.Current > 0 {
 			streakText = r.Say("daily.streak", "count", streak.Current)
 		}
 		return err

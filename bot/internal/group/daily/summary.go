@@ -26,7 +26,8 @@ func (s *Service) groupDay(ctx context.Context, r *chat.Request) (reply chat.Rep
 		language = cmp.Or(group.Language, r.Language)
 		now := s.Now()
 		day := groupdb.DayOf(now.In(group.Zone))
-		if changed, err = s.visit(tx, r, day); err == nil {
+		changed, err = s.visit(tx, r, day)
+		if err == nil {
 			summary, err = tx.OpenSummary(r.Group, day, now)
 		}
 		return err
@@ -57,7 +58,8 @@ func (s *Service) Render(ctx context.Context, id string, m store.Message) (shown
 	v := s.Catalogue.In(locale.Language(m.Language))
 	err = s.Store.Read(ctx, func(tx groupdb.Tx) error {
 		summary, err := tx.Summary(id)
-		switch version = summary.Version; {
+		version = summary.Version
+		switch {
 		case errors.Is(err, store.ErrNotFound):
 			shown, version, err = chat.Message{Text: v.Say("daily.expired")}, live.Deleted, nil
 		case err != nil:

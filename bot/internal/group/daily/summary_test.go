@@ -63,7 +63,8 @@ func TestOnlyNewsEditsTheGroupsDay(t *testing.T) {
 	r.Command("ann", "daily", "cards")
 	r.Press("ann", "Practice")
 	r.Command("ann", "daily", "dart")
-	if r.Pass(10 * time.Second); edits != 1 {
+	r.Pass(10 * time.Second)
+	if edits != 1 {
 		t.Errorf("%d edits for one result", edits)
 	}
 }

@@ -76,12 +76,14 @@ func TestForgetScrubsTheLogOnceABackupHasEnded(t *testing.T) {
 		_, err := backup.Messages("any")
 		r.Command("ann", "forget")
 		r.Has(r.Press("ann", "Delete"), "has been deleted")
-		if r.Pass(time.Second); !holdsHer() {
+		r.Pass(time.Second)
+		if !holdsHer() {
 			t.Error("the reader did not hold the log, so this shows nothing")
 		}
 		return err
 	})
-	if r.Pass(time.Second); err != nil || holdsHer() {
+	r.Pass(time.Second)
+	if err != nil || holdsHer() {
 		t.Errorf("the bytes still hold her (%v)", err)
 	}
 }

@@ -41,7 +41,8 @@ func recentText(v *locale.Voice, points []int) string {
 	}
 	marks := make([]string, len(points))
 	for i, scored := range points {
-		if marks[i] = strconv.Itoa(scored); scored == daily.Unplayed {
+		marks[i] = strconv.Itoa(scored)
+		if scored == daily.Unplayed {
 			marks[i] = "-"
 		}
 	}

@@ -28,7 +28,8 @@ func TestARatingSettlesAndSurvivesAnUpset(t *testing.T) {
 		play(1)
 	}
 	before := a
-	if play(0); !(a.value < before.value && a.value > b.value && a.volatility < 0.1) {
+	play(0)
+	if !(a.value < before.value && a.value > b.value && a.volatility < 0.1) {
 		t.Errorf("from %+v to %+v", before, a)
 	}
 }

@@ -29,12 +29,14 @@ func TestSomebodyElseGetsTheirOwnLeaderboard(t *testing.T) {
 	r.Command("ann", "leaderboard")
 	mine := r.Board()
 	r.Press("bo", "Darts")
-	if r.Has(mine.Text, "Archery"); len(r.Posts) != 2 || r.Posts[1].Only != r.Person("bo").ID {
+	r.Has(mine.Text, "Archery")
+	if len(r.Posts) != 2 || r.Posts[1].Only != r.Person("bo").ID {
 		t.Fatalf("there are %d messages", len(r.Posts))
 	}
 	r.Press("bo", r.Say("league.all"))
 	r.Press("ann", "Darts")
-	if r.Has(mine.Text, "!Archery"); len(r.Posts) != 2 {
+	r.Has(mine.Text, "!Archery")
+	if len(r.Posts) != 2 {
 		t.Errorf("there are %d messages", len(r.Posts))
 	}
 }

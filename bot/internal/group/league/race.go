@@ -43,10 +43,12 @@ func (s *Service) readRace(tx groupdb.Tx, r *chat.Request) (race, error) {
 	}
 	week := calendar.Week(r.Group)
 	found := race{ends: calendar.EndOf(week), asker: r.Person}
-	if found.leaders, err = s.racers(tx, week, mostRacers); err != nil {
+	found.leaders, err = s.racers(tx, week, mostRacers)
+	if err != nil {
 		return race{}, err
 	}
-	if found.own, err = scoreOf(tx, week, r.Person.ID); err != nil {
+	found.own, err = scoreOf(tx, week, r.Person.ID)
+	if err != nil {
 		return race{}, err
 	}
 	before, err := s.racers(tx, week.Previous(), mostChampions)

@@ -51,7 +51,8 @@ func Record(tx groupdb.Tx, result Result) (map[string]RatingChange, error) {
 	before := make([]groupdb.Standing, len(people))
 	for i, person := range people {
 		var err error
-		if before[i], err = tx.LockStanding(league, store.Person{UserID: person.ID, Name: person.Name}); err != nil {
+		before[i], err = tx.LockStanding(league, store.Person{UserID: person.ID, Name: person.Name})
+		if err != nil {
 			return nil, err
 		}
 	}

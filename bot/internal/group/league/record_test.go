@@ -74,7 +74,8 @@ func book(players []player, seats []int, people []Finisher, isRated bool) {
 			}
 			p.against[seats[k]], rivals, scores = record, append(rivals, before[seats[k]]), append(scores, score)
 		}
-		if p.games++; isRated && len(rivals) > 0 {
+		p.games++
+		if isRated && len(rivals) > 0 {
 			p.rating, p.deviation = p.after(rivals, scores)
 		}
 		if me.Won {

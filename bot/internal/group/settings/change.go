@@ -73,7 +73,8 @@ func (s *Service) setLanguage(row *groupdb.Settings, value string) error {
 	if !slices.Contains(s.languages(), value) {
 		return chat.Refuse("settings.bad_choice", "text", quote(value), "choices", strings.Join(s.languages(), ", "))
 	}
-	if row.Language = value; value == openersLanguage {
+	row.Language = value
+	if value == openersLanguage {
 		row.Language = ""
 	}
 	return nil

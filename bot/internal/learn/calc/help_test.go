@@ -30,13 +30,15 @@ func TestHelpOpensWithThreeThingsThatTakeOnlyButtons(t *testing.T) {
 			return r.Press("ann", r.Say(key))
 		}
 		start("help.button.solve")
-		if r.Has(r.Fill("ann", "1S2D*3T"), "37"); newest().Only == "" || len(r.Posts[0].Rows[0].Buttons) != 3 {
+		r.Has(r.Fill("ann", "1S2D*3T"), "37")
+		if newest().Only == "" || len(r.Posts[0].Rows[0].Buttons) != 3 {
 			t.Errorf("the answer is for %q, and the first row has %v", newest().Only, r.Posts[0].Rows[0].Buttons)
 		}
 
 		start("help.button.check")
 		r.Press("ann", r.Say("cards.title"))
-		if r.Press("ann", "Python"); newest().Only == "" || newest().Files[0].Name != "check-cards.py" {
+		r.Press("ann", "Python")
+		if newest().Only == "" || newest().Files[0].Name != "check-cards.py" {
 			t.Errorf("got %q for %q", newest().Text, newest().Only)
 		}
 

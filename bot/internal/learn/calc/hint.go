@@ -36,7 +36,8 @@ func (h Help) hint(_ context.Context, r *chat.Request) (chat.Reply, error) {
 		title := r.Say("hint.step", "step", i+1, "of", len(steps), "title", r.Say("hint."+step))
 		reply.Message.Text = chat.Paragraphs(reply.Message.Text, chat.Lines(title, r.Say(game.Name+".hint."+step)))
 	}
-	if reply.Update = shown > 1; shown < len(steps) {
+	reply.Update = shown > 1
+	if shown < len(steps) {
 		next := chat.NewControl(hintRoute, game.Name, strconv.Itoa(shown+1))
 		reply.Message.Rows = []chat.Row{chat.Buttons(chat.Button{Control: next, Label: r.Say("hint.next"), Emoji: "💡"})}
 	}

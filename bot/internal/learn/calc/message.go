@@ -26,7 +26,8 @@ func SolveMessage(all puzzle.List, pictures *PictureLimit) chat.Command {
 				}
 			}
 		}
-		if q.cases = inOrder(q.cases); len(q.cases) == 0 {
+		q.cases = inOrder(q.cases)
+		if len(q.cases) == 0 {
 			return nothing, nil
 		}
 		return q.answer()

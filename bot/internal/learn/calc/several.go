@@ -127,10 +127,12 @@ func (q question) firstWrong(verdicts []verdict) (brief, whole string, files []c
 		return "", "", nil
 	}
 	e, lead, words := verdicts[i].Input.Explain(q.Voice, q.CanAttach), q.Say("cases.first_wrong"), verdicts[i].words(q.Voice, true)
-	if whole = chat.Lines(lead, explained(e, words)); chat.Length(whole) <= longestSteps {
+	whole = chat.Lines(lead, explained(e, words))
+	if chat.Length(whole) <= longestSteps {
 		return whole, whole, e.Files
 	}
-	if e.Steps, e.FileNote = q.Say("cases.steps_alone"), ""; q.CanAttach {
+	e.Steps, e.FileNote = q.Say("cases.steps_alone"), ""
+	if q.CanAttach {
 		e.Steps = q.Say("cases.steps_in_file")
 	}
 	return chat.Lines(lead, explained(e, words)), whole, e.Files

@@ -23,7 +23,8 @@ func verdictOn(c gameCase) verdict {
 	found := verdict{gameCase: c}
 	if c.Answer != "" {
 		claim, err := c.game.ReadAnswer(c.Answer)
-		if found.unreadable, _ = errors.AsType[*games.InputError](err); err == nil {
+		found.unreadable, _ = errors.AsType[*games.InputError](err)
+		if err == nil {
 			found.claim, found.isRight = claim, claim == c.Input.Answer()
 		}
 	}
@@ -51,7 +52,8 @@ func (d verdict) words(v *locale.Voice, reveal bool) string {
 	case d.isRight:
 		own = v.Say("verdict.right", "claim", puzzle.Quote(d.claim))
 	case d.isWrong():
-		if own = v.Say("verdict.wrong", "claim", puzzle.Quote(d.claim)); reveal {
+		own = v.Say("verdict.wrong", "claim", puzzle.Quote(d.claim))
+		if reveal {
 			own = chat.Lines(own+" "+d.Input.Refute(v, d.claim), puzzle.Diagnosis(v, d.mistakes()))
 		}
 	case d.unreadable != nil:

@@ -57,7 +57,8 @@ func saved(t *testing.T, name, code string) string {
 func checked(t *testing.T, options check.Terminal) (result check.Result) {
 	t.Helper()
 	var out bytes.Buffer
-	if options.JSON, options.Budget = true, 200*time.Millisecond; options.Timeout == 0 {
+	options.JSON, options.Budget = true, 200*time.Millisecond
+	if options.Timeout == 0 {
 		options.Timeout = time.Minute
 	}
 	options.Out, options.Progress = &out, io.Discard
@@ -80,7 +81,8 @@ func runSnippet(r *bottest.Room, t *testing.T, game, language, code string) stri
 		command := exec.Command(step[0], step[1:]...)
 		command.Dir = filepath.Dir(path)
 		var err error
-		if output, err = command.CombinedOutput(); err != nil {
+		output, err = command.CombinedOutput()
+		if err != nil {
 			t.Fatalf("%v: %v\n%s", step, err, output)
 		}
 	}
@@ -210,7 +212,8 @@ func TestNothingIsLeftBehind(t *testing.T) {
 		var out bytes.Buffer
 		options.Out = &out
 		passed, err := options.Run(ctx, puzzles.All())
-		if cancel(); passed || (err != nil) != interrupt || strings.Contains(out.String(), "ran out of time") == interrupt {
+		cancel()
+		if passed || (err != nil) != interrupt || strings.Contains(out.String(), "ran out of time") == interrupt {
 			t.Errorf("got %q, %v", &out, err)
 		}
 		pid, err := os.ReadFile(mark)

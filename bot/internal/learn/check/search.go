@@ -60,7 +60,8 @@ func (s *Search) Chosen(ctx context.Context) (Report, error) {
 
 // All tries every input, smallest first, after a quick look at the traps.
 func (s *Search) All(ctx context.Context) (Report, error) {
-	if s.tryUntilFailure(ctx, slices.Values(s.Coach.TrapCases()), func(int) bool { return true }); !s.failed {
+	s.tryUntilFailure(ctx, slices.Values(s.Coach.TrapCases()), func(int) bool { return true })
+	if !s.failed {
 		s.tried = 0 // the traps come again
 	}
 	s.tryUntilFailure(ctx, s.Coach.All, func(done int) bool {
@@ -89,10 +90,12 @@ func (s *Search) try(ctx context.Context, c coach.Case) coach.Observation {
 	}
 	seen := coach.Observation{Case: c, Got: result.Got}
 	isWrong := seen.IsWrong()
-	if s.tried++; isWrong || len(s.seen) < keptRight {
+	s.tried++
+	if isWrong || len(s.seen) < keptRight {
 		s.seen = append(s.seen, seen)
 	}
-	if s.failed = s.failed || isWrong; result.Got == coach.Crash {
+	s.failed = s.failed || isWrong
+	if result.Got == coach.Crash {
 		if s.crashes == nil {
 			s.crashes = map[string]string{}
 		}

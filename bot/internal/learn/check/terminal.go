@@ -75,7 +75,8 @@ func (t Terminal) search(ctx context.Context, v *locale.Voice, c *coach.Coach) (
 	case t.File == "" && len(t.Command) > 0:
 		s.Runner = runner.Command(t.Command, t.Timeout, c.HasListAnswers)
 	default:
-		if s.Runner, err = runner.File(ctx, t.File, c.Traps[0], t.Timeout); err != nil {
+		s.Runner, err = runner.File(ctx, t.File, c.Traps[0], t.Timeout)
+		if err != nil {
 			return report, err
 		}
 	}

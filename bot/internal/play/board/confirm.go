@@ -24,7 +24,8 @@ func (p tablePress) leave(ctx context.Context) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	seat, refusal := out.Mover(p.r.Person.ID, out.Round())
-	if out.Refusal = refusal; refusal != "" {
+	out.Refusal = refusal
+	if refusal != "" {
 		return p.answer(ctx, out, "")
 	}
 	key, b := "table.leave.unrated", p.question(out)

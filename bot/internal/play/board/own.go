@@ -16,7 +16,8 @@ func (p tablePress) openOwn(ctx context.Context) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	if p.c.verb == puzzle.Compose || out.Phase != rules.Playing {
-		if _, out.Refusal = out.Mover(p.r.Person.ID, out.Round()); out.Refusal != "" {
+		_, out.Refusal = out.Mover(p.r.Person.ID, out.Round())
+		if out.Refusal != "" {
 			return p.answer(ctx, out, "")
 		}
 	}

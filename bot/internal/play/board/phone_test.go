@@ -19,7 +19,8 @@ func onAPhone(text string) (lines int) {
 	for line := range strings.SplitSeq(strings.NewReplacer("**", "", "`", "", "-# ", "").Replace(text), "\n") {
 		used := -1
 		for word := range strings.FieldsSeq(line) {
-			if used += 1 + format.Columns(word); used > width {
+			used += 1 + format.Columns(word)
+			if used > width {
 				lines, used = lines+1, format.Columns(word)
 			}
 		}

@@ -29,7 +29,8 @@ func wants(r *bottest.Room, messages int, pinged ...string) {
 		r.Has(r.Board().Text, chat.Mention(person))
 		got = append(got, person.Name)
 	}
-	if slices.Sort(got); len(public) != messages || !slices.Equal(got, pinged) {
+	slices.Sort(got)
+	if len(public) != messages || !slices.Equal(got, pinged) {
 		r.T.Fatalf("%d messages that ping %v, not %d that ping %v:\n%s", len(public), got, messages, pinged, r.Log.String())
 	}
 }
@@ -53,7 +54,8 @@ func TestTwoWhoAreNeverThereTogetherFinishEachRelaxedGame(t *testing.T) {
 					r.T.Fatalf("no end:\n%s", r.Board().Text)
 				}
 				moveOn(r, r.Board(), []string{"ann", "bo"}[turn%2])
-				if r.Idle(3 * time.Hour); turn == 2 {
+				r.Idle(3 * time.Hour)
+				if turn == 2 {
 					stopFor(r, time.Minute)
 				}
 			}
@@ -169,7 +171,8 @@ func TestTwoCopiesMakeEachRelaxedPostOnce(t *testing.T) {
 	}
 	r.Idle(20 * time.Hour)
 	r.Idle(4 * time.Hour)
-	if other.Jobs.Step(t.Context(), other.Repainter.Settle); len(posts) != 2 {
+	other.Jobs.Step(t.Context(), other.Repainter.Settle)
+	if len(posts) != 2 {
 		t.Fatalf("%d posts", len(posts))
 	}
 }

@@ -37,7 +37,8 @@ func TestForgetLocksOtherTablesBeforeItEndsANightsGame(t *testing.T) {
 		return nil, nil
 	})
 	r.Command("ann", "forget")
-	if r.Press("ann", "Delete"); !errors.Is(taking, store.ErrNotFound) {
+	r.Press("ann", "Delete")
+	if !errors.Is(taking, store.ErrNotFound) {
 		t.Errorf("the other table was free while standings were locked: %v", taking)
 	}
 }

@@ -31,12 +31,14 @@ func (s *Service) Look(ctx context.Context, id, person string) (snapshot Snapsho
 		own := snapshot.OwnEntry()
 		for number := range snapshot.Games {
 			if person == "" || own != nil && own.Table == number {
-				if snapshot.Games[number], err = s.Tables.Load(tx, n.TableID(number)); err != nil {
+				snapshot.Games[number], err = s.Tables.Load(tx, n.TableID(number))
+				if err != nil {
 					return err
 				}
 			}
 		}
-		if snapshot.Public, err = newest(tx, playdb.NightSubject(id)); err == nil && snapshot.Viewer != Nobody {
+		snapshot.Public, err = newest(tx, playdb.NightSubject(id))
+		if err == nil && snapshot.Viewer != Nobody {
 			snapshot.Own, err = newest(tx, playdb.PlayerSubject(id, snapshot.Viewer))
 		}
 		return err

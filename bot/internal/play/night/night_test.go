@@ -131,7 +131,8 @@ func TestOnlySomebodyWhoIsInCanWin(t *testing.T) {
 	n.play(by(2, 1, 0))
 	n.play(by(2, 1, 0))
 	n.withdraw(0, time.Time{})
-	if n.play(by(2, 1, 0)); n.Champion() != 1 || n.Host != 1 || n.Players[0].Points() != 200 {
+	n.play(by(2, 1, 0))
+	if n.Champion() != 1 || n.Host != 1 || n.Players[0].Points() != 200 {
 		t.Errorf("champion %d, host %d, and the one who left has %d", n.Champion(), n.Host, n.Players[0].Points())
 	}
 
@@ -139,7 +140,8 @@ func TestOnlySomebodyWhoIsInCanWin(t *testing.T) {
 	n.play(by(1, 0))
 	n.withdraw(0, time.Time{})
 	n.withdraw(1, time.Time{})
-	if n.deal(luck()); n.Phase != Deserted || n.Champion() != Nobody {
+	n.deal(luck())
+	if n.Phase != Deserted || n.Champion() != Nobody {
 		t.Errorf("with nobody in, the night is %s, and its champion %d", n.Phase, n.Champion())
 	}
 }

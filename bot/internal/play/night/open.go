@@ -60,7 +60,8 @@ func (s *Service) transactInChannel(ctx context.Context, call Call, spec Spec, t
 
 // claimChannel returns the channel's open night, which is the blank one unless there was one that can be read.
 func claimChannel(tx playdb.Tx, blank playdb.Night, person string) (id string, err error) {
-	if id, err = findOpen(tx, blank, person); err == nil {
+	id, err = findOpen(tx, blank, person)
+	if err == nil {
 		if _, err = load(tx, id); !errors.Is(err, store.ErrDamaged) {
 			return id, err
 		}

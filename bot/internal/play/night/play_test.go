@@ -84,7 +84,8 @@ func TestANoShowHoldsANightUpOnceAndMayComeBack(t *testing.T) {
 	began := r.Now()
 	r.Has(r.Press("ann", "Join"), "next: ann")
 	r.Has(r.Press("ann", "Call off"), "Only the host, bo")
-	if r.PlayNight("after game 2", "bo", "cy", "di"); r.Now() != began {
+	r.PlayNight("after game 2", "bo", "cy", "di")
+	if r.Now() != began {
 		t.Errorf("the second game waited %v", r.Now().Sub(began))
 	}
 	r.PlayNight("game 3 of 3")
@@ -254,7 +255,8 @@ func TestForgetReachesANight(t *testing.T) {
 			}
 			r.Command("p0", "forget")
 			r.Press("p0", "Delete")
-			if r.Pass(5 * time.Second); when != "champion" {
+			r.Pass(5 * time.Second)
+			if when != "champion" {
 				r.Has(r.Board().Text, "!Annabelle")
 				r.Has(r.OwnBoard(people[size-1]).Text, "!Annabelle")
 			}

@@ -50,7 +50,8 @@ func (n *Night) join(person rules.Person, now time.Time) Refusal {
 }
 
 func (n *Night) rosterChanged(now time.Time) {
-	if n.Version++; n.Phase == SigningUp && len(n.Players) == 0 {
+	n.Version++
+	if n.Phase == SigningUp && len(n.Players) == 0 {
 		n.end(Lapsed)
 	} else if n.Phase == SigningUp {
 		n.Due = now.Add(rules.LobbyLife)

@@ -156,7 +156,8 @@ func (s *Service) Withdraw(shared *store.Tx, person string) (behind []repaint.Re
 		}
 		n.changeAll() // any board may show their name
 		changed, err := n.save(tx, now)
-		if behind = append(behind, changed...); err != nil {
+		behind = append(behind, changed...)
+		if err != nil {
 			return nil, err
 		}
 	}

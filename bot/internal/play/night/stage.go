@@ -65,7 +65,8 @@ func (n *Night) follow(number int, t *rules.Table, person string, now time.Time)
 	hasMovedOn := progress != n.Tables[number]
 	opensRound := hasMovedOn && !progress.IsOver
 	n.opensRound = n.opensRound || opensRound && len(n.Tables) == 1
-	if n.Tables[number] = progress; hasMovedOn || len(n.Tables) == 1 {
+	n.Tables[number] = progress
+	if hasMovedOn || len(n.Tables) == 1 {
 		n.Version++
 	}
 	for i, p := range n.Players {
@@ -82,7 +83,8 @@ func (n *Night) follow(number int, t *rules.Table, person string, now time.Time)
 			entry.HasQuit = true
 			n.withdraw(i, now)
 		}
-		if entry.Place = seat.Place; progress.IsOver && !entry.HasQuit && !n.IsFinal() {
+		entry.Place = seat.Place
+		if progress.IsOver && !entry.HasQuit && !n.IsFinal() {
 			entry.Points = pointsOf(entry.Seat, t.Seats)
 		}
 	}

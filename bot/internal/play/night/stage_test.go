@@ -55,7 +55,8 @@ func TestTheFinalGivesNoPointsAndNoPlaceToWhoeverLeftIt(t *testing.T) {
 	for seat := range final.Seats {
 		final.Seats[seat].Place = Finalists - seat
 	}
-	if n.follow(0, final, "", time.Time{}); n.Champion() != finalists[3] || n.Players[finalists[3]].Points() != points {
+	n.follow(0, final, "", time.Time{})
+	if n.Champion() != finalists[3] || n.Players[finalists[3]].Points() != points {
 		t.Errorf("champion %d of %v, with %d points after %d", n.Champion(), finalists, n.Players[finalists[3]].Points(), points)
 	}
 }

@@ -72,7 +72,8 @@ func (t *Table) Show(round int, now time.Time) bool {
 	if !t.AwaitsBoard || round != t.Round() {
 		return false
 	}
-	if t.AwaitsBoard = false; t.IsOpen() {
+	t.AwaitsBoard = false
+	if t.IsOpen() {
 		t.Due = now.Add(t.RoundLength)
 	}
 	return true
@@ -80,7 +81,8 @@ func (t *Table) Show(round int, now time.Time) bool {
 
 // awaitShowing stops the clock of a round that has just begun.
 func (t *Table) awaitShowing(m Moment) {
-	if t.AwaitsBoard = true; !t.IsOpen() {
+	t.AwaitsBoard = true
+	if !t.IsOpen() {
 		return
 	}
 	if lapse := t.Touched.Add(t.Pace.Patience); lapse.After(t.Due) {

@@ -31,10 +31,12 @@ func (a Move) apply(t *Table, m Moment) (Effect, Refusal) {
 	}
 	i = t.admit(a.Person, m)
 	earlier, hadDraft := t.Seats[i].Move, len(t.Seats[i].Draft) > 0
-	if t.Seats[i].Draft = nil; earlier != nil && *earlier == a.Move {
+	t.Seats[i].Draft = nil
+	if earlier != nil && *earlier == a.Move {
 		return Effect{Drafted: hadDraft}, ""
 	}
-	if t.Seats[i].Move = &a.Move; t.IsLobbyRound() && t.isReadyToStart() {
+	t.Seats[i].Move = &a.Move
+	if t.IsLobbyRound() && t.isReadyToStart() {
 		t.start(m)
 	}
 	if t.Phase == Playing {
@@ -121,7 +123,8 @@ func (t *Table) closeRound(m Moment) {
 		case t.Match.Turn(i) == games.Forced:
 			moves[i] = t.Match.Fallback(i, m.Random)
 		default:
-			if s.Missed++; s.TimedOut() {
+			s.Missed++
+			if s.TimedOut() {
 				s.Dropped = drop
 			} else {
 				moves[i], s.Skipped = t.Match.Fallback(i, m.Random), append(s.Skipped, t.Match.Round())

@@ -132,7 +132,8 @@ func TestARematchKeepsItsSeries(t *testing.T) {
 	first.Seats[2].Person = Person{} // forgotten
 	for script, want := range map[string]string{"b+": "lobby a? C b", "b+ a+": "playing C b a", "b+ d+ b- a+": "lobby C b? d a", "b+ ax": "lobby C b", "b+ b!": "playing C b"} {
 		next := newTable(first.Sequel("ann")...)
-		if play(next, script); summary(next) != want || next.SeatOf("a") >= 0 && next.Seats[next.SeatOf("a")].Wins != 1 {
+		play(next, script)
+		if summary(next) != want || next.SeatOf("a") >= 0 && next.Seats[next.SeatOf("a")].Wins != 1 {
 			t.Errorf("%s: got %s, %+v", script, summary(next), next.Seats)
 		}
 	}
@@ -155,7 +156,8 @@ func TestFinishers(t *testing.T) {
 		". .":                     nil,
 	} {
 		table := newTable()
-		if play(table, "a+ b+ a! "+script); !slices.Equal(table.Finishers(), want) {
+		play(table, "a+ b+ a! "+script)
+		if !slices.Equal(table.Finishers(), want) {
 			t.Errorf("%s: got %+v", script, table.Finishers())
 		}
 	}

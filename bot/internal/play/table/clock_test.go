@@ -168,7 +168,8 @@ func TestABoardHasOneEditInFlightAndOneForEachChange(t *testing.T) {
 	var edits, inFlight atomic.Int64
 	r.BeforeEdit = func(chat.Address) error {
 		defer inFlight.Add(-1)
-		if edits.Add(1); inFlight.Add(1) > 1 {
+		edits.Add(1)
+		if inFlight.Add(1) > 1 {
 			t.Error("two edits are in flight")
 		}
 		time.Sleep(3 * time.Millisecond)
@@ -181,11 +182,13 @@ func TestABoardHasOneEditInFlightAndOneForEachChange(t *testing.T) {
 	for _, a := range copies {
 		a.Repainter.Settle()
 	}
-	if r.Pass(15 * time.Second); edits.Load() > 7 || strings.Count(r.Board().Text, "✅") != 7 {
+	r.Pass(15 * time.Second)
+	if edits.Load() > 7 || strings.Count(r.Board().Text, "✅") != 7 {
 		t.Errorf("%d edits for 7 changes, ending on:\n%s", edits.Load(), r.Board().Text)
 	}
 	version := r.Rows(t, `SELECT version FROM game_tables`)
-	if r.Has(r.Press("a", "Bold"), "(unchanged)"); r.Rows(t, `SELECT version FROM game_tables`) != version {
+	r.Has(r.Press("a", "Bold"), "(unchanged)")
+	if r.Rows(t, `SELECT version FROM game_tables`) != version {
 		t.Error("repeating a move changed the table")
 	}
 }

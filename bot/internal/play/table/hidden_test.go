@@ -117,7 +117,8 @@ func TestAFormThatOpensOrIsRejectedCostsNoEdit(t *testing.T) {
 	edits := failEdits(r, bottest.ErrOutage)
 	for _, r.FailAnswers = range []error{nil, chat.ErrRejected} {
 		r.Press("ann", "Shoot")
-		if r.Pass(5 * time.Second); edits.Load() > 0 {
+		r.Pass(5 * time.Second)
+		if edits.Load() > 0 {
 			t.Errorf("%v: %d edits", r.FailAnswers, edits.Load())
 		}
 	}

@@ -106,7 +106,8 @@ func (s *Service) open(tx playdb.Tx, spec Spec, m rules.Moment) (Outcome, error)
 // If that works, next has the sequel. If not, finished has the refusal.
 func (s *Service) Rematch(ctx context.Context, call Call, spec func(game string) Spec) (finished, next Outcome, err error) {
 	finished, err = s.transact(ctx, call, true, func(tx playdb.Tx, t *Table, m rules.Moment) (_ rules.Effect, _ rules.Refusal, err error) {
-		if next = (Outcome{}); t.Phase != rules.Finished {
+		next = (Outcome{})
+		if t.Phase != rules.Finished {
 			return rules.Effect{}, rules.NotStarted, nil
 		}
 		sequel, err := s.decode(tx.Table(t.Next))
@@ -117,7 +118,8 @@ func (s *Service) Rematch(ctx context.Context, call Call, spec func(game string)
 			again := spec(t.Game)
 			again.Guests, again.Series, again.Unrated = t.Sequel(call.Person.ID), t.Series+1, t.Unrated
 			again.Pace = t.Pace
-			if next, err = s.open(tx, again, m); next.Table != nil {
+			next, err = s.open(tx, again, m)
+			if next.Table != nil {
 				t.Next = next.ID
 			}
 		}

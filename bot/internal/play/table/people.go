@@ -26,7 +26,8 @@ func (s *Service) TogglePings(ctx context.Context, call Call) (isMuted bool, err
 		if err != nil {
 			return err
 		}
-		if isMuted, err = tx.IsMuted(call.Person.ID); err != nil || !isFirst {
+		isMuted, err = tx.IsMuted(call.Person.ID)
+		if err != nil || !isFirst {
 			return err
 		}
 		isMuted = !isMuted

@@ -65,10 +65,12 @@ func (s *Service) transactAndAnnounce(ctx context.Context, call Call, takesSeat 
 // LookForPost reads a table of any group, with its messages and those who want no pings.
 func (s *Service) LookForPost(ctx context.Context, id string) (Outcome, error) {
 	return store.Get(ctx, s.Store, func(tx playdb.Tx) (out Outcome, err error) {
-		if out.Table, err = s.decode(tx.Table(id)); err != nil {
+		out.Table, err = s.decode(tx.Table(id))
+		if err != nil {
 			return out, err
 		}
-		if out.Messages, err = tx.Messages(out.Subject()); err != nil {
+		out.Messages, err = tx.Messages(out.Subject())
+		if err != nil {
 			return out, err
 		}
 		out.Muted, err = out.muted(tx)

@@ -91,7 +91,8 @@ func (s *Service) Find(ctx context.Context, id string) (t *Table, err error) {
 // Look reads a table and its messages. It changes nothing, and so applies no deadline.
 func (s *Service) Look(ctx context.Context, call Call) (out Outcome, err error) {
 	err = s.Store.Read(ctx, func(tx playdb.Tx) (err error) {
-		if out.Table, err = s.loadFor(tx, call); err == nil {
+		out.Table, err = s.loadFor(tx, call)
+		if err == nil {
 			out.Messages, err = tx.Messages(out.Subject())
 		}
 		return err
@@ -133,16 +134,19 @@ type step func(playdb.Tx, *Table, rules.Moment) (rules.Effect, rules.Refusal, er
 // transact locks a table, applies its deadline, takes the step unless the call is a repeat, and commits.
 func (s *Service) transact(ctx context.Context, call Call, takesSeat bool, take step) (out Outcome, err error) {
 	err = s.Store.Write(ctx, func(tx playdb.Tx) (err error) {
-		if out = (Outcome{}); takesSeat {
+		out = (Outcome{})
+		if takesSeat {
 			// Otherwise /forget could miss the new seat, and then take only its name.
 			if err := tx.LockPerson(call.Person.ID); err != nil {
 				return err
 			}
 		}
-		if out.Table, err = s.loadFor(tx, call); err != nil {
+		out.Table, err = s.loadFor(tx, call)
+		if err != nil {
 			return err
 		}
-		if out.Messages, err = tx.Messages(out.Subject()); err != nil {
+		out.Messages, err = tx.Messages(out.Subject())
+		if err != nil {
 			return err
 		}
 		m, next := s.moment(), out.Next
@@ -151,7 +155,8 @@ func (s *Service) transact(ctx context.Context, call Call, takesSeat bool, take 
 			return err
 		}
 		isFirst, err := tx.FirstDelivery(call.Request, m.Now)
-		if out.IsRepeat = !isFirst; isFirst {
+		out.IsRepeat = !isFirst
+		if isFirst {
 			out.Effect, out.Refusal, err = take(tx, out.Table, m)
 		}
 		out.Changed, out.Ended = out.Changed || expired.Changed, out.Ended || expired.Ended

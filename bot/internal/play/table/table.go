@@ -176,11 +176,13 @@ func (t *Table) encode() (playdb.Table, error) {
 	for _, person := range t.Queue {
 		row.Seats = append(row.Seats, store.Person{UserID: person.ID, Name: person.Name})
 	}
-	if row.PostAt = t.reminderAt(); t.Night != "" {
+	row.PostAt = t.reminderAt()
+	if t.Night != "" {
 		row.Host = "" // it counts toward nobody's limit
 	}
 	encoded, err := json.Marshal(state{stateFormat, t.Seats, len(t.Queue), t.Showing, t.posts, t.Details})
-	if row.State = string(encoded); err != nil || t.Match == nil {
+	row.State = string(encoded)
+	if err != nil || t.Match == nil {
 		return row, err
 	}
 	encoded, err = t.Match.MarshalJSON()

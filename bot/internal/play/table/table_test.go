@@ -55,7 +55,8 @@ func TestHostingAndRateLimits(t *testing.T) {
 	r.Press("ann", "Leave")
 	r.Has(r.Command("ann", "play", "dart"), "seats taken")
 	r.Has(r.Command("ann", "dart", "1S2D3T"), "the limit is 8 a minute")
-	if r.Has(r.Command("bo", "dart", "1S2D3T"), "Total"); len(r.Suggest("dart", "")) == 0 {
+	r.Has(r.Command("bo", "dart", "1S2D3T"), "Total")
+	if len(r.Suggest("dart", "")) == 0 {
 		t.Error("autocomplete is limited")
 	}
 	r.Pass(10 * time.Second)

@@ -105,7 +105,8 @@ func (c *Coach) Sample(count int) []Case {
 	for _, stage := range c.Stages[:c.Quick] {
 		left := count / c.Quick
 		for next := range stage {
-			if cases, left = appendNew(cases, next), left-1; left <= 0 {
+			cases, left = appendNew(cases, next), left-1
+			if left <= 0 {
 				break
 			}
 		}

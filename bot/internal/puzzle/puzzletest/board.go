@@ -86,7 +86,8 @@ func wrappedLines(markdown string, room int) (lines int) {
 	for line := range strings.Lines(strings.NewReplacer("**", "", "`", "").Replace(markdown)) {
 		used := room
 		for word := range strings.FieldsSeq(line) {
-			if used += 1 + format.Columns(word); used > room {
+			used += 1 + format.Columns(word)
+			if used > room {
 				lines, used = lines+1, format.Columns(word)
 			}
 		}

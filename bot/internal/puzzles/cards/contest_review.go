@@ -42,7 +42,8 @@ func (c contest) luck(v *locale.Voice, seat int) string {
 				if claim.Seat != seat || !claim.ByLot {
 					continue
 				}
-				if drawn++; claim.Got {
+				drawn++
+				if claim.Got {
 					won++
 				}
 			}

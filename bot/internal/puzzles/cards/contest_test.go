@@ -23,7 +23,8 @@ const phone = 38
 
 func columns(line string) (width int) {
 	for _, r := range strings.NewReplacer("**", "", "`", "", "-# ", "").Replace(line) {
-		if width++; unicode.In(r, unicode.Hangul, unicode.So) {
+		width++
+		if unicode.In(r, unicode.Hangul, unicode.So) {
 			width++
 		}
 	}

@@ -69,7 +69,8 @@ func (g *gateway) receive(conn *websocket.Conn, received frame) (alive bool) {
 	shard, event := received.Data.Shard[0], "READY"
 	switch received.Op {
 	case 1:
-		if g.heartbeats++; !g.isMute {
+		g.heartbeats++
+		if !g.isMute {
 			write(conn, `{"op":11}`)
 		}
 		return true
@@ -91,7 +92,8 @@ func (g *gateway) receive(conn *websocket.Conn, received frame) (alive bool) {
 		return false
 	}
 	if trap := g.trap; trap != "" {
-		if g.trap = ""; trap != "silence" {
+		g.trap = ""
+		if trap != "silence" {
 			write(conn, trap)
 		}
 		return true

@@ -103,7 +103,8 @@ func (s *Server) serveCallback(r *http.Request) (int, string) {
 	}
 	delete(s.waiting, r.PathValue("id"))
 	answer.Data.ID = "9"
-	if waiting <- answer; r.URL.Query().Get("with_response") == "true" {
+	waiting <- answer
+	if r.URL.Query().Get("with_response") == "true" {
 		return http.StatusOK, `{"interaction":{"response_message_id":"9"}}`
 	}
 	return http.StatusNoContent, ""

@@ -44,7 +44,8 @@ func File(ctx context.Context, path string, example coach.Case, timeout time.Dur
 		return nil, &Error{Unreadable, withoutName(err).Error()}
 	}
 	f := &file{timeout: timeout}
-	if f.folder, err = os.MkdirTemp("", "starshot-check-"); err != nil {
+	f.folder, err = os.MkdirTemp("", "starshot-check-")
+	if err != nil {
 		return nil, err
 	}
 	err = os.WriteFile(f.decoded(), source, 0o600)
@@ -105,7 +106,8 @@ func await(ctx context.Context, p *process, timeout time.Duration) (reply string
 }
 
 func (f *file) start(ctx context.Context) (err error) {
-	if f.harness, err = start(f.command(f.arguments...), replyPrefix); err != nil {
+	f.harness, err = start(f.command(f.arguments...), replyPrefix)
+	if err != nil {
 		return err
 	}
 	reply, _, err := await(ctx, f.harness, compileTimeout)

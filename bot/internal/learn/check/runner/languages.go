@@ -102,7 +102,8 @@ func (f *file) compile(ctx context.Context, arguments ...string) error {
 	if _, _, err := await(ctx, p, compileTimeout); err != nil {
 		return err
 	}
-	if p.finish(); p.status != nil {
+	p.finish()
+	if p.status != nil {
 		return &Error{NotCompiled, p.errors.String()}
 	}
 	return nil

@@ -62,7 +62,8 @@ func start(command *exec.Cmd, prefix string) (*process, error) {
 	p := &process{command: command, out: out, lines: make(chan string), exited: make(chan struct{})}
 	command.Stdout, command.Stderr, command.WaitDelay = childOut, &p.errors, strayGrace
 	ownGroup(command)
-	if p.in, err = command.StdinPipe(); err == nil {
+	p.in, err = command.StdinPipe()
+	if err == nil {
 		err = command.Start()
 	}
 	if err != nil {
@@ -70,7 +71,8 @@ func start(command *exec.Cmd, prefix string) (*process, error) {
 	}
 	go p.read([]byte(prefix))
 	go func() {
-		if p.status = command.Wait(); errors.Is(p.status, exec.ErrWaitDelay) {
+		p.status = command.Wait()
+		if errors.Is(p.status, exec.ErrWaitDelay) {
 			p.status = nil
 		}
 		killGroup(command) // so that what it left running lets go of the output

@@ -116,7 +116,8 @@ func (q Quiz) Read(pasted string) ([]coach.Observation, error) {
 	}
 	seen := make([]coach.Observation, len(answers))
 	for i, answer := range answers {
-		if seen[i] = (coach.Observation{Case: q.cases[i], Got: coach.ReadReturned(answer)}); answer == "!" {
+		seen[i] = (coach.Observation{Case: q.cases[i], Got: coach.ReadReturned(answer)})
+		if answer == "!" {
 			seen[i].Got = coach.Crash
 		}
 	}

@@ -99,7 +99,8 @@ func every(fewest, most int) iter.Seq[coach.Case] {
 				return yield(Case{volley})
 			}
 			for count := left; count >= 0; count-- {
-				if volley[ring] = count; !spread(volley, ring+1, left-count) {
+				volley[ring] = count
+				if !spread(volley, ring+1, left-count) {
 					return false
 				}
 			}
@@ -132,7 +133,8 @@ func hard(arrows int) iter.Seq[coach.Case] {
 			for range draws {
 				apeach = clustered(arrows, random)
 				best := rules{}.widest(apeach)
-				if slices.SortFunc(best, func(a, b archery.Volley) int { return byLowRings(b, a) }); len(best) > 0 && kinds[turn%len(kinds)](best) {
+				slices.SortFunc(best, func(a, b archery.Volley) int { return byLowRings(b, a) })
+				if len(best) > 0 && kinds[turn%len(kinds)](best) {
 					break
 				}
 			}

@@ -18,7 +18,8 @@ func TestTraps(t *testing.T) { coachtest.Traps(t, New(), New().All, *update) }
 func TestTheSearchIsRightWithoutAMistake(t *testing.T) {
 	count := 0
 	for c := range New().All {
-		if count++; count%97 == 0 && (rules{}).solve(c.(Case)) != c.Answer() {
+		count++
+		if count%97 == 0 && (rules{}).solve(c.(Case)) != c.Answer() {
 			t.Fatalf("%s: got %s, want %s", c, rules{}.solve(c.(Case)), c.Answer())
 		}
 	}

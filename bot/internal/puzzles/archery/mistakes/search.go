@@ -32,7 +32,8 @@ func (r rules) widest(apeach archery.Volley) (best []archery.Volley) {
 	choose = func(ryan archery.Volley, ring, left int) {
 		if ring < zeroRing && left > 0 {
 			choose(ryan, ring+1, left)
-			if ryan[ring] = apeach[ring] + 1; ryan[ring] <= left {
+			ryan[ring] = apeach[ring] + 1
+			if ryan[ring] <= left {
 				choose(ryan, ring+1, left-ryan[ring])
 			}
 			return

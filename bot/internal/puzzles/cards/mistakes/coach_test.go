@@ -15,7 +15,8 @@ func TestContract(t *testing.T) { coachtest.Contract(t, New()) }
 
 func take(count, size int) (cases []coach.Case) {
 	for c := range hard(size) {
-		if cases = append(cases, c); len(cases) == count {
+		cases = append(cases, c)
+		if len(cases) == count {
 			break
 		}
 	}

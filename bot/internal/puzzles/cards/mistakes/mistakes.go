@@ -74,7 +74,8 @@ func (p plan) solve(c Case) coach.Answer {
 			offers = nil
 		}
 		for shown < min(round+p.ahead, len(prices)-1) {
-			if shown++; p.cheapFirst {
+			shown++
+			if p.cheapFirst {
 				slices.Sort(prices[shown])
 			}
 			for _, price := range prices[shown] {

@@ -37,7 +37,8 @@ func (c cell) pack(count int) (centers []picture.Point, radius float64) {
 			slack := outer - inner - float64(rows)*2*radius
 			for step := outwardSteps; step >= 0; step-- {
 				firstRow := outer - radius - slack/2*float64(step)/outwardSteps
-				if centers = c.fillRows(count, rows, firstRow, radius); len(centers) == count {
+				centers = c.fillRows(count, rows, firstRow, radius)
+				if len(centers) == count {
 					return centers, radius
 				}
 			}

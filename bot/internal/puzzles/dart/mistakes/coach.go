@@ -48,7 +48,8 @@ func (c Case) Arguments() []coach.Argument {
 func (c Case) Size() (size int) {
 	const zero, prize = 3, 4
 	for _, throw := range c.Game {
-		if size += throw.Number + int(throw.Ring); throw.Number == 0 {
+		size += throw.Number + int(throw.Ring)
+		if throw.Number == 0 {
 			size += zero
 		}
 		if throw.Prize != dart.NoPrize {
@@ -65,7 +66,8 @@ func (c Case) Smaller() iter.Seq[coach.Case] {
 			for _, plainer := range []dart.Throw{{Number: 1, Ring: dart.Single}, {Number: t.Number, Ring: t.Ring},
 				{Number: 1, Ring: t.Ring, Prize: t.Prize}, {Number: 2, Ring: t.Ring, Prize: t.Prize}, {Number: t.Number, Ring: dart.Single, Prize: t.Prize}} {
 				next := Case{slices.Clone(c.Game)}
-				if next.Game[i] = plainer; next.Size() < c.Size() && !yield(next) {
+				next.Game[i] = plainer
+				if next.Size() < c.Size() && !yield(next) {
 					return
 				}
 			}

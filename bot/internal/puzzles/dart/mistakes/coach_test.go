@@ -18,7 +18,8 @@ func TestTraps(t *testing.T) {
 	var small []coach.Case
 	count := 0
 	for c := range all {
-		if count++; c.Size() <= enough {
+		count++
+		if c.Size() <= enough {
 			small = append(small, c)
 		}
 	}
