@@ -54,6 +54,7 @@ func background(t *testing.T, work func(context.Context) error) (done <-chan err
 }
 
 func TestTheGatewayRecovers(t *testing.T) {
+	t.Parallel()
 	const reconnect = `{"op":7}`
 	var all sync.WaitGroup // the cases mostly wait, so they run together on any number of cores
 	for name, c := range map[string]struct {
@@ -93,6 +94,7 @@ func TestTheGatewayRecovers(t *testing.T) {
 }
 
 func TestIdentifiesStayUnderAThousandADay(t *testing.T) {
+	t.Parallel()
 	for _, shards := range []int{1, 500} {
 		synctest.Test(t, func(t *testing.T) {
 			day, cancel := context.WithTimeout(t.Context(), 24*time.Hour)
@@ -109,6 +111,7 @@ func TestIdentifiesStayUnderAThousandADay(t *testing.T) {
 }
 
 func TestStartUpWaitsForDiscord(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		client, back, tries := &Client{log: slog.New(slog.DiscardHandler)}, time.Now().Add(time.Hour), 0
 		err := client.Persist(t.Context(), func() error {
@@ -125,6 +128,7 @@ func TestStartUpWaitsForDiscord(t *testing.T) {
 }
 
 func TestShutdownFinishesRequestsInFlight(t *testing.T) {
+	t.Parallel()
 	stopped := make(chan func(), 1)
 	fake, server := newServer(t, 1, func(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 		(<-stopped)()
@@ -140,6 +144,7 @@ func TestShutdownFinishesRequestsInFlight(t *testing.T) {
 }
 
 func TestAnUnreadableInteractionIsAnswered(t *testing.T) {
+	t.Parallel()
 	fake, server := newServer(t, 1, hello)
 	background(t, server.RunGateway)
 	fake.AwaitConnected()
@@ -150,6 +155,7 @@ func TestAnUnreadableInteractionIsAnswered(t *testing.T) {
 }
 
 func TestInteractionsArriveAsTypedAtAnySize(t *testing.T) {
+	t.Parallel()
 	fake, server := newServer(t, 1, func(_ context.Context, r *chat.Request) (chat.Reply, error) {
 		return chat.Reply{Message: chat.Message{Text: strings.TrimSpace(r.Options["input"])}}, nil
 	})
@@ -164,6 +170,7 @@ func TestInteractionsArriveAsTypedAtAnySize(t *testing.T) {
 }
 
 func TestRetries(t *testing.T) {
+	t.Parallel()
 	fake, server := newServer(t, 1, hello)
 	for _, failure := range []int{429, 500, 502, 503, discordtest.Reset, discordtest.LostAnswer} {
 		id, answer := fake.Expect()
@@ -188,6 +195,7 @@ func TestRetries(t *testing.T) {
 }
 
 func TestDeferredAnswers(t *testing.T) {
+	t.Parallel()
 	public, update := chat.Reply{Message: chat.Message{Text: "a"}}, chat.Reply{Message: chat.Message{Text: "a"}, Update: true, Notice: "b"}
 	for _, c := range []struct {
 		kind     chat.Kind
@@ -215,6 +223,7 @@ func TestDeferredAnswers(t *testing.T) {
 }
 
 func TestRegistration(t *testing.T) {
+	t.Parallel()
 	fake, server := newServer(t, 1, hello)
 	fake.SetCommands("", `[{"type":4,"name":"launch"},{"type":1,"name":"old"}]`)
 	register := func(scope string, wanted ...string) {
@@ -234,6 +243,7 @@ func TestRegistration(t *testing.T) {
 }
 
 func TestEndpoint(t *testing.T) {
+	t.Parallel()
 	fake, server := newServer(t, 1, func(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 		reply, err := hello(ctx, r)
 		if r.CanAttach {

@@ -22,6 +22,7 @@ import (
 )
 
 func TestADeferralWhoseResponseIsLostIsFinished(t *testing.T) {
+	t.Parallel()
 	for failure, want := range map[int]string{discordtest.LostAnswer: "PATCH a", discordtest.Reset: ""} {
 		fake, server := newServer(t, 1, hello)
 		id, answer := fake.Expect()
@@ -35,6 +36,7 @@ func TestADeferralWhoseResponseIsLostIsFinished(t *testing.T) {
 }
 
 func TestTheGatewayResumesWhereItIsToldThroughTheProxy(t *testing.T) {
+	t.Parallel()
 	var tunnels atomic.Int64
 	fake, server := newServer(t, 1, hello)
 	proxy := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -67,6 +69,7 @@ func TestTheGatewayResumesWhereItIsToldThroughTheProxy(t *testing.T) {
 }
 
 func TestDiscordIsHeardOnlyOnALiveLine(t *testing.T) {
+	t.Parallel()
 	fake, server := newServer(t, 1, hello)
 	c := server.Contact.(*contact)
 	background(t, server.RunGateway)
@@ -96,6 +99,7 @@ func (accepting) RoundTrip(*http.Request) (*http.Response, error) {
 }
 
 func TestAFloodIsBoundedAndMovesGoFirst(t *testing.T) {
+	t.Parallel()
 	var commands, presses, dropped atomic.Int64
 	_, server := newServer(t, 1, func(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 		commands.Add(1)
@@ -131,6 +135,7 @@ type endless struct{ read int }
 func (e *endless) Read(p []byte) (int, error) { e.read += len(p); return len(p), nil }
 
 func TestTheVerifierReadsLittleOfWhatIsUnsigned(t *testing.T) {
+	t.Parallel()
 	key, _, _ := ed25519.GenerateKey(nil)
 	d := newVerifier(key)
 	post := func(signature string) (status, read int) {

@@ -14,7 +14,7 @@ type gateway struct {
 	connections         map[int]*websocket.Conn
 	sequence            int
 	identifies, resumes int
-	trap                string
+	trap, identity      string
 	resumeAt            string
 	addresses           []string // of each connection so far
 	heartbeats          int
@@ -76,9 +76,7 @@ func (g *gateway) receive(conn *websocket.Conn, received frame) (alive bool) {
 		return true
 	case 2:
 		g.identifies++
-		if d := received.Data; d.Intents != 0 || d.Properties.OS == "" || d.Presence.Status != "online" {
-			return false
-		}
+		g.identity = fmt.Sprint(received.Data.Intents, " ", received.Data.Properties.OS, " ", received.Data.Presence.Status)
 	case 6:
 		g.resumes++
 		shard, _ = strconv.Atoi(received.Data.Session)
@@ -148,3 +146,6 @@ func (s *Server) Addresses() string {
 func (s *Server) Handshakes() [2]int {
 	return locked(s, func() [2]int { return [2]int{s.gateway.identifies, s.gateway.resumes} })
 }
+
+// Identity is the intents, the operating system and the status of the last identify.
+func (s *Server) Identity() string { return locked(s, func() string { return s.gateway.identity }) }

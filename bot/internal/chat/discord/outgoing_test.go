@@ -5,12 +5,14 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"runtime"
 	"testing"
 
 	"github.com/gorilla/websocket"
 )
 
 func TestOnlyAShutdownEndsTheSession(t *testing.T) {
+	t.Parallel()
 	closeCodes := make(chan int, 2)
 	// Unanswered heartbeats 10 ms apart look to discordgo just as a jump of the wall clock does.
 	intervals := make(chan string, 2)
@@ -50,5 +52,15 @@ func TestOnlyAShutdownEndsTheSession(t *testing.T) {
 	stop()
 	if <-closeCodes != websocket.CloseNormalClosure {
 		t.Error("the shutdown said no goodbye")
+	}
+}
+
+func TestTheIdentifyHasTodaysNamesAndAStatus(t *testing.T) {
+	t.Parallel()
+	fake, server := newServer(t, 1, hello)
+	background(t, server.RunGateway)
+	fake.AwaitConnected()
+	if got := fake.Identity(); got != "0 "+runtime.GOOS+" online" {
+		t.Errorf("identified as %q", got)
 	}
 }
