@@ -133,12 +133,9 @@ func serveMetrics(ctx context.Context, a *app.App, address string, client *disco
 		return fmt.Errorf("METRICS_ADDR: %w", err)
 	}
 	a.Log.Info("serving /healthz and /metrics", "address", listener.Addr().String())
-	go a.Metrics.Serve(ctx, listener, ops.Probes{Health: func(ctx context.Context) error { return health(ctx, a, client) }, OpenTables: func(ctx context.Context) (open int, err error) {
-		err = a.Tables.Store.Read(ctx, func(tx playdb.Tx) (err error) {
-			open, err = tx.OpenTables()
-			return err
-		})
-		return open, err
-	}})
+	go a.Metrics.Serve(ctx, listener, ops.Probes{
+		Health:     func(ctx context.Context) error { return health(ctx, a, client) },
+		OpenTables: func(ctx context.Context) (int, error) { return store.Get(ctx, a.Tables.Store, playdb.Tx.OpenTables) },
+	})
 	return nil
 }

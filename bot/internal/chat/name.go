@@ -1,6 +1,8 @@
 package chat
 
 import (
+	"fmt"
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -48,21 +50,11 @@ func isRightToLeft(r rune) bool {
 // Shown returns a text as people will see it, with their own names.
 func Shown(text string) string { return withNames(text, false) }
 
+var markedName = regexp.MustCompile(fmt.Sprintf(`(?s)%c(.*?)%c(.*?)%c`, nameStart, nameOr, nameEnd))
+
 func withNames(text string, isNeutral bool) string {
-	var shown strings.Builder
-	for {
-		before, rest, found := strings.Cut(text, string(nameStart))
-		if !found && shown.Len() == 0 {
-			return text
-		} else if shown.WriteString(before); !found {
-			return shown.String()
-		}
-		name, rest, _ := strings.Cut(rest, string(nameOr))
-		neutral, rest, _ := strings.Cut(rest, string(nameEnd))
-		text = rest
-		if isNeutral {
-			name = neutral
-		}
-		shown.WriteString(name)
+	if isNeutral {
+		return markedName.ReplaceAllString(text, "$2")
 	}
+	return markedName.ReplaceAllString(text, "$1")
 }

@@ -31,9 +31,7 @@ func Clip(text string, limit int) string {
 // Plain turns runes that could break a line, steer a terminal, reverse text or pass for a name's marks into spaces.
 func Plain(text string) string {
 	return strings.Map(func(r rune) rune {
-		if r >= ' ' && r <= '~' { // most of it, and far quicker to tell
-			return r
-		} else if unicode.IsSpace(r) || unicode.In(r, unicode.Cc, unicode.Bidi_Control) || r >= nameStart && r <= nameEnd {
+		if unicode.IsSpace(r) || unicode.In(r, unicode.Cc, unicode.Bidi_Control) || r >= nameStart && r <= nameEnd {
 			return ' '
 		}
 		return r

@@ -1,7 +1,10 @@
 // Package repaint names the messages that a change has left behind. What stores a thing says so, and chat/live edits them.
 package repaint
 
-import "strings"
+import (
+	"strings"
+	"time"
+)
 
 // Subject names what a message shows, as "KIND:ID".
 type Subject string
@@ -30,3 +33,6 @@ type Request struct {
 	Subject Subject
 	Urgency Urgency
 }
+
+// AnswerTime is longer than an answer takes to land, if it ever does.
+const AnswerTime = 3 * time.Second

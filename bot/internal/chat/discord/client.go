@@ -72,8 +72,6 @@ type call struct {
 	once bool
 	// canWait marks a call that nobody is waiting for.
 	canWait bool
-	// isPaced marks a call to a channel, each attempt of which waits for a slot.
-	isPaced bool
 	// followsDeferral marks a first answer after a deferral that may have arrived, so that 40060 does not mean success.
 	followsDeferral bool
 }
@@ -109,7 +107,7 @@ func (c *Client) attempt(ctx context.Context, k call) ([]byte, *failure) {
 	if held := c.limits.admit(k); held != nil {
 		return nil, held
 	}
-	if k.isPaced {
+	if k.canWait && !k.byInteraction {
 		if err := c.awaitSlot(ctx); err != nil {
 			return nil, &failure{cause: "no slot for the call: " + err.Error(), turnedAway: true}
 		}

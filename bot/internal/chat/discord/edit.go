@@ -25,7 +25,7 @@ func (c *Client) toWebhook(method, token string) call {
 func (c *Client) Edit(ctx context.Context, at chat.Address, m chat.Message) error {
 	k := c.toWebhook(http.MethodPatch, at.Token)
 	if at.Token == "" {
-		k = call{method: http.MethodPatch, path: "channels/" + at.Channel + "/messages/" + at.Message, bucket: at.Channel, isPaced: true}
+		k = call{method: http.MethodPatch, path: "channels/" + at.Channel + "/messages/" + at.Message, bucket: at.Channel}
 	}
 	k.canWait, k.until = true, time.Now().Add(editRetryWindow)
 	_, err := c.send(ctx, k, edited(m), m.Files)
@@ -45,7 +45,7 @@ func (c *Client) Post(ctx context.Context, channel, key string, m chat.Message) 
 	const nonceBytes = 12 // Discord takes 25 characters
 	wire, digest := posted(m), sha256.Sum256([]byte(key))
 	wire.Nonce, wire.EnforceNonce = hex.EncodeToString(digest[:nonceBytes]), true
-	k := call{method: http.MethodPost, path: "channels/" + channel + "/messages", bucket: channel, canWait: true, isPaced: true, until: time.Now().Add(editRetryWindow)}
+	k := call{method: http.MethodPost, path: "channels/" + channel + "/messages", bucket: channel, canWait: true, until: time.Now().Add(editRetryWindow)}
 	response, err := c.send(ctx, k, wire, m.Files)
 	if err != nil {
 		return chat.Address{}, err

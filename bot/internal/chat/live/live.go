@@ -40,12 +40,8 @@ type Timed interface {
 // Deleted is the version of a subject that no longer exists.
 const Deleted = -1
 
-const (
-	// AnswerTime is longer than an answer takes to land, if it ever does.
-	AnswerTime = 3 * time.Second
-	// noticeable is how long a message may be hidden at no cost to anybody: about what any answer takes.
-	noticeable = time.Second
-)
+// noticeable is how long a message may be hidden at no cost to anybody: about what any answer takes.
+const noticeable = time.Second
 
 // Repainter edits messages, a bounded number at a time.
 type Repainter struct {
@@ -76,7 +72,7 @@ func (p *Repainter) queue() *queue {
 func (p *Repainter) RetryBehind(ctx context.Context) error {
 	return p.Store.Read(ctx, func(tx *store.Tx) error {
 		for isSlow, batch := range map[bool]int{false: 500, true: 50} {
-			behind, err := tx.MessagesBehind(isSlow, p.Now().Add(-AnswerTime), p.Now(), batch)
+			behind, err := tx.MessagesBehind(isSlow, p.Now().Add(-repaint.AnswerTime), p.Now(), batch)
 			if err != nil {
 				return err
 			}

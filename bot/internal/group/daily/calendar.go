@@ -6,9 +6,8 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/group/groupdb"
+	"github.com/starshot/starshot/bot/internal/store"
 )
-
-const secondsInDay = 24 * 60 * 60
 
 // Calendar tells the day in one time zone. Days are dates, so daylight saving cannot skip or repeat one.
 type Calendar struct {
@@ -23,12 +22,8 @@ func (s *Service) CalendarOf(tx groupdb.Tx, group string) (Calendar, error) {
 }
 
 // readCalendar is CalendarOf for a caller outside a transaction.
-func (s *Service) readCalendar(ctx context.Context, group string) (calendar Calendar, err error) {
-	err = s.Store.Read(ctx, func(tx groupdb.Tx) (err error) {
-		calendar, err = s.CalendarOf(tx, group)
-		return err
-	})
-	return calendar, err
+func (s *Service) readCalendar(ctx context.Context, group string) (Calendar, error) {
+	return store.Get(ctx, s.Store, func(tx groupdb.Tx) (Calendar, error) { return s.CalendarOf(tx, group) })
 }
 
 func (c Calendar) dayAt(t time.Time) groupdb.Day { return groupdb.DayOf(t.In(c.Zone)) }
@@ -45,9 +40,7 @@ func (c Calendar) nextPuzzle() time.Time {
 	return midnight
 }
 
-func date(day groupdb.Day) string {
-	return time.Unix(int64(day)*secondsInDay, 0).UTC().Format(time.DateOnly)
-}
+func date(day groupdb.Day) string { return day.At(0, time.UTC).Format(time.DateOnly) }
 
 // Streak is a run of days with a solved puzzle.
 type Streak struct{ Current, Best int }
@@ -84,4 +77,34 @@ func (c Calendar) streak(solved, excused []groupdb.Day) (streak Streak) {
 		}
 	}
 	return streak
+}
+
+// Week returns the race that a group is in now.
+func (c Calendar) Week(group string) groupdb.Week {
+	return groupdb.Week{Group: group, Monday: c.today().Monday()}
+}
+
+// EndOf returns when the Monday after a week begins.
+func (c Calendar) EndOf(week groupdb.Week) time.Time {
+	const noon = 12 // which every day has
+	sunday := time.Date(1970, time.January, int(week.Monday)+groupdb.DaysInWeek, noon, 0, 0, 0, c.Zone)
+	return Calendar{Zone: c.Zone, Now: func() time.Time { return sunday }}.nextPuzzle()
+}
+
+// Unplayed stands for the points of a day without a try.
+const Unplayed = -1
+
+// RecentPoints returns a person's points, over all groups, on each of the last days. Today comes last.
+func (c Calendar) RecentPoints(tx groupdb.Tx, person string, days int) ([]int, error) {
+	today := c.today()
+	first := today - groupdb.Day(days) + 1
+	played, err := tx.PointsByDay(person, first, today)
+	points := make([]int, days)
+	for i := range points {
+		points[i] = Unplayed
+	}
+	for _, day := range played {
+		points[day.Day-first] = day.Points
+	}
+	return points, err
 }

@@ -2,7 +2,6 @@ package groupdb
 
 import (
 	"database/sql"
-	"errors"
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/store"
@@ -130,8 +129,5 @@ func (t Tx) Rivalry(league League, person, rival string) (r Rivalry, err error) 
 	}
 	err = t.One(`SELECT wins, draws, losses FROM rivalries WHERE user_id = $1 AND rival_id = $2 AND group_id = $3 AND game = $4`,
 		[]any{person, rival, league.Group, league.Game}, &r.Wins, &r.Draws, &r.Losses)
-	if errors.Is(err, store.ErrNotFound) {
-		return r, nil
-	}
-	return r, err
+	return r, store.UnlessMissing(err)
 }

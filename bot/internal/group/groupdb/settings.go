@@ -1,7 +1,6 @@
 package groupdb
 
 import (
-	"errors"
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/store"
@@ -52,10 +51,7 @@ func (t Tx) settings(group, query string) (Settings, error) {
 	s := Settings{Group: group}
 	err := t.One(query, []any{group}, &s.Zone, &s.Language, &s.RoundSeconds, &s.Relaxed,
 		&s.Post.Channel, &s.Post.Language, &s.Post.Since, store.Instant{Time: &s.Post.Due}, &s.Post.Day, &s.Post.Stopped)
-	if errors.Is(err, store.ErrNotFound) {
-		return s, nil
-	}
-	return s, err
+	return s, store.UnlessMissing(err)
 }
 
 // SaveSettings stores settings that LockSettings returned.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/group/groupdb"
+	"github.com/starshot/starshot/bot/internal/store"
 )
 
 const (
@@ -53,17 +54,14 @@ func (s *Service) languages() []string {
 }
 
 func (s *Service) handle(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	var row groupdb.Settings
 	if len(r.Options) == 0 {
-		err := s.Store.Read(ctx, func(tx groupdb.Tx) (err error) {
-			row, err = tx.Settings(r.Group)
-			return err
-		})
+		row, err := store.Get(ctx, s.Store, func(tx groupdb.Tx) (groupdb.Settings, error) { return tx.Settings(r.Group) })
 		return chat.Private(s.describe(r, row)), err
 	}
 	if !r.CanManage {
 		return chat.Reply{}, chat.Refuse("settings.not_allowed")
 	}
+	var row groupdb.Settings
 	err := s.Store.Write(ctx, func(tx groupdb.Tx) (err error) {
 		row, err = s.change(tx, r)
 		return err

@@ -8,6 +8,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/group/groupdb"
+	"github.com/starshot/starshot/bot/internal/store"
 )
 
 // Group is the settings in force in a server or a DM.
@@ -40,12 +41,8 @@ func (s *Service) Of(tx groupdb.Tx, group string) (Group, error) {
 }
 
 // Read is Of for a caller outside a transaction.
-func (s *Service) Read(ctx context.Context, group string) (settings Group, err error) {
-	err = s.Store.Read(ctx, func(tx groupdb.Tx) (err error) {
-		settings, err = s.Of(tx, group)
-		return err
-	})
-	return settings, err
+func (s *Service) Read(ctx context.Context, group string) (Group, error) {
+	return store.Get(ctx, s.Store, func(tx groupdb.Tx) (Group, error) { return s.Of(tx, group) })
 }
 
 // InForce fills in what a group has left to the operator.
@@ -58,4 +55,24 @@ func (s *Service) InForce(row groupdb.Settings) Group {
 		g.Zone = zone
 	}
 	return g
+}
+
+// PostHour is when the morning post is due, on the group's clock.
+const PostHour = 9
+
+// Schedule makes a morning post that is on wait for the next 9:00 of a date that has had none.
+func Schedule(post *groupdb.MorningPost, zone *time.Location, now time.Time) {
+	if post.Channel == "" {
+		return
+	}
+	day := max(groupdb.DayOf(now.In(zone)), post.Day+1)
+	if !day.At(PostHour, zone).After(now) {
+		day++
+	}
+	post.Due = day.At(PostHour, zone)
+}
+
+// Stop turns a morning post off. It keeps the last date posted, so that turning it on again repeats none.
+func Stop(post *groupdb.MorningPost, cause groupdb.StopCause) {
+	*post = groupdb.MorningPost{Day: post.Day, Stopped: cause}
 }

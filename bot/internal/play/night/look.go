@@ -69,10 +69,6 @@ func Lock(tx playdb.Tx, id string) (*Night, error) {
 }
 
 // JoinedIn returns the id of a night that goes on in a channel, and that a person has joined.
-func (s *Service) JoinedIn(ctx context.Context, channel, person string) (id string, err error) {
-	err = s.Tables.Store.Read(ctx, func(tx playdb.Tx) (err error) {
-		id, err = tx.NightOf(channel, person)
-		return err
-	})
-	return id, err
+func (s *Service) JoinedIn(ctx context.Context, channel, person string) (string, error) {
+	return store.Get(ctx, s.Tables.Store, func(tx playdb.Tx) (string, error) { return tx.NightOf(channel, person) })
 }

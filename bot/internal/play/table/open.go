@@ -16,9 +16,6 @@ import (
 // MaxHosted is how many open tables one person may host.
 const MaxHosted = 5
 
-// answerTime is longer than an answer takes to land, if it ever does.
-const answerTime = 3 * time.Second
-
 // Refusals that take more than one table to know.
 const (
 	TooMany       rules.Refusal = "too_many"
@@ -133,7 +130,7 @@ func (s *Service) joinRematch(tx playdb.Tx, t *Table, person rules.Person, m rul
 	if err != nil {
 		return Outcome{}, err
 	}
-	lacksBoard := len(messages) == 0 && t.Phase == rules.Lobby && m.Now.Sub(t.Due.Add(-t.Pace.LobbyLife)) >= answerTime
+	lacksBoard := len(messages) == 0 && t.Phase == rules.Lobby && m.Now.Sub(t.Due.Add(-t.Pace.LobbyLife)) >= repaint.AnswerTime
 	muted, err := t.muted(tx)
 	if err != nil {
 		return Outcome{}, err

@@ -80,12 +80,8 @@ func (s *Service) loadFor(tx playdb.Tx, call Call) (*Table, error) {
 }
 
 // Find reads a table of any group.
-func (s *Service) Find(ctx context.Context, id string) (t *Table, err error) {
-	err = s.Store.Read(ctx, func(tx playdb.Tx) (err error) {
-		t, err = s.decode(tx.Table(id))
-		return err
-	})
-	return t, err
+func (s *Service) Find(ctx context.Context, id string) (*Table, error) {
+	return store.Get(ctx, s.Store, func(tx playdb.Tx) (*Table, error) { return s.decode(tx.Table(id)) })
 }
 
 // Look reads a table and its messages. It changes nothing, and so applies no deadline.
@@ -175,10 +171,6 @@ func (s *Service) transact(ctx context.Context, call Call, takesSeat bool, take 
 }
 
 // Newest returns the id of a person's table in a channel, an open one before any other. An empty game is any.
-func (s *Service) Newest(ctx context.Context, person, channel, game string) (id string, err error) {
-	err = s.Store.Read(ctx, func(tx playdb.Tx) (err error) {
-		id, err = tx.NewestTable(person, channel, game)
-		return err
-	})
-	return id, err
+func (s *Service) Newest(ctx context.Context, person, channel, game string) (string, error) {
+	return store.Get(ctx, s.Store, func(tx playdb.Tx) (string, error) { return tx.NewestTable(person, channel, game) })
 }
