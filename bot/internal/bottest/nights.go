@@ -54,9 +54,18 @@ func (r *Room) NightMove(who string) (move Usable, hasMove bool) {
 	if on.Id == "" {
 		on = r.Board()
 	}
-	for _, u := range slices.Backward(r.Controls(who)) {
-		if u.Source == on && (strings.Contains(string(u.Control), ":pick:") || strings.Contains(string(u.Control), ":random:")) {
-			return u, true
+	return r.MoveOn(on)
+}
+
+// MoveOn finds a move that is always allowed on one message.
+func (r *Room) MoveOn(board *Post) (move Usable, hasMove bool) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for _, row := range slices.Backward(board.Rows) {
+		for _, b := range slices.Backward(row.Buttons) {
+			if !b.Disabled && (strings.Contains(string(b.Control), ":pick:") || strings.Contains(string(b.Control), ":random:")) {
+				return Usable{Label: b.Label, Control: b.Control, Source: board}, true
+			}
 		}
 	}
 	return Usable{}, false

@@ -1,9 +1,13 @@
 package bottest
 
 import (
+	"database/sql"
 	"fmt"
 	"regexp"
 	"strings"
+	"testing"
+
+	"github.com/starshot/starshot/bot/internal/store/storetest"
 )
 
 // Seat opens a table and starts it.
@@ -55,4 +59,19 @@ func (r *Room) Duel() {
 	r.Command("ann", "play", "dart", "pace", "relaxed", "opponent", "bo")
 	r.Press("ann", "Steady")
 	r.Press("bo", "Bold")
+}
+
+// CopyTables copies the room's one table, as t0, t1 and so on, with a number after each person's id and name.
+func (r *Room) CopyTables(t testing.TB, copies int) *sql.DB {
+	db := storetest.Open(t, r.Options.Database)
+	for _, statement := range []string{
+		`INSERT INTO game_tables SELECT 't' || i, game, group_id, channel_id, language, opened_at, changed_at, version, phase,
+			host_id || i, due_at + i, round_ms, state, match_json, settled_at, relaxed, post_at + i, night_id FROM n, game_tables`,
+		`INSERT INTO seats SELECT 't' || i, seat, user_id || i, name || i FROM n, seats`,
+		`INSERT INTO messages SELECT 'table:t' || i, viewer_id, edition, language, token, token_at, channel_id, message_id,
+			wanted, 0, 0, NULL, 0, NULL, is_slow, NULL, needed FROM n, messages`,
+	} {
+		storetest.Exec(t, db, storetest.Counting(copies)+statement)
+	}
+	return db
 }

@@ -116,8 +116,8 @@ func (c *Client) Ban() error {
 }
 
 const (
-	// callGap makes 43 calls a second, which leaves room within the 50 that the channel routes share.
-	callGap = 23 * time.Millisecond
+	// CallGap makes 43 calls a second, which leaves room within the 50 that the channel routes share.
+	CallGap = 23 * time.Millisecond
 	// slotsAhead is how many calls of one copy hold a slot while they wait, so that one that gives up wastes few.
 	slotsAhead = 8
 )
@@ -132,7 +132,7 @@ func (c *Client) awaitSlot(ctx context.Context) error {
 		return err
 	}
 	defer c.awaitingSlots.Release(1)
-	slot, err := c.Slots.NextSlot(ctx, time.Now(), callGap)
+	slot, err := c.Slots.NextSlot(ctx, time.Now(), CallGap)
 	if err == nil && !sleep(ctx, time.Until(slot)) {
 		return ctx.Err()
 	}

@@ -40,7 +40,7 @@ func BenchmarkResults(b *testing.B) {
 		r.Seat("dart", "7", "8")
 		r.Resign("7")
 		db := storetest.Open(b, r.Options.Database)
-		counting := fmt.Sprintf(`WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < %d) `, results/2)
+		counting := storetest.Counting(results / 2)
 		for _, statement := range []string{
 			`INSERT INTO game_tables (id, game, group_id, channel_id, language, opened_at, changed_at, version, phase, host_id, due_at, round_ms, state, match_json)
 				SELECT 't' || i, game, 'g' || (i / 500), 'c', language, i, i, version, phase, NULL, NULL, round_ms, state, match_json FROM n, game_tables`,

@@ -43,16 +43,7 @@ func relaxedCopies(b *testing.B, tables int) (move, sweep func()) {
 	// Nearly every move in the large database is a copy's first, so that must be no more work than a later one:
 	// a copy has a move and a token already, and the host and the names that its people's presses bring.
 	r.Serve("ann", chat.Request{Kind: chat.Pressed, Control: moves[0]})
-	db := storetest.Open(b, r.Options.Database)
-	counting := fmt.Sprintf(`WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < %d) `, tables)
-	for _, statement := range []string{
-		`INSERT INTO game_tables SELECT 't' || i, game, group_id, channel_id, language, opened_at, changed_at, version, phase, host_id || i, due_at + i,
-			round_ms, state, match_json, settled_at, relaxed, post_at + i FROM n, game_tables`,
-		`INSERT INTO seats SELECT 't' || i, seat, user_id || i, name || i FROM n, seats`,
-		`INSERT INTO messages SELECT 'table:t' || i, viewer_id, edition, language, token, token_at, channel_id, message_id, wanted, 0, 0, NULL, 0, NULL FROM n, messages`,
-	} {
-		storetest.Exec(b, db, counting+statement)
-	}
+	db := r.CopyTables(b, tables)
 	if r.App.Store.Path() == "" {
 		storetest.Exec(b, db, `ANALYZE game_tables, seats, messages`) // as PostgreSQL itself does within a minute
 	} else {

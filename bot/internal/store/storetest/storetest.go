@@ -109,3 +109,8 @@ func Dump(t testing.TB, location string) (lines []string) {
 	slices.Sort(lines)
 	return lines
 }
+
+// Counting starts a statement with a table n, whose column i holds so many numbers from 0.
+func Counting(rows int) string {
+	return fmt.Sprintf(`WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < %d) `, rows)
+}
