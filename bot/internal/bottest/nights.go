@@ -51,7 +51,7 @@ func (r *Room) OwnBoard(who string) *Post {
 // NightMove finds a move that is always allowed, on a person's private board if they have one.
 func (r *Room) NightMove(who string) (move Usable, hasMove bool) {
 	on := r.OwnBoard(who)
-	if on.Id == "" {
+	if on.ID == "" {
 		on = r.Board()
 	}
 	return r.MoveOn(on)

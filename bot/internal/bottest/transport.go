@@ -11,7 +11,7 @@ import (
 
 type Post struct {
 	chat.Message
-	Id      string
+	ID      string
 	Only    string
 	Tokens  []string
 	Deleted bool
@@ -38,7 +38,7 @@ func (r *Room) Edit(_ context.Context, at chat.Address, m chat.Message) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for _, p := range r.Posts {
-		if slices.Contains(p.Tokens, at.Token) || at.Token == "" && at.Message == p.Id {
+		if slices.Contains(p.Tokens, at.Token) || at.Token == "" && at.Message == p.ID {
 			if p.Deleted {
 				return chat.ErrDeleted
 			}
@@ -58,8 +58,8 @@ func (r *Room) Post(_ context.Context, channel, key string, m chat.Message) (cha
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if !slices.ContainsFunc(r.Posts, func(p *Post) bool { return p.Id == key }) {
-		r.Posts = append(r.Posts, &Post{Id: key})
+	if !slices.ContainsFunc(r.Posts, func(p *Post) bool { return p.ID == key }) {
+		r.Posts = append(r.Posts, &Post{ID: key})
 		r.show(r.Posts[len(r.Posts)-1], m)
 	}
 	return at, nil
@@ -94,7 +94,7 @@ func (a *answerer) Send(_ context.Context, reply chat.Reply) (chat.Address, erro
 		return chat.Address{}, nil
 	}
 	add := func(private bool) *Post {
-		a.Posts = append(a.Posts, &Post{Id: fmt.Sprint(request.ID, private), Only: map[bool]string{true: request.Person.ID}[private]})
+		a.Posts = append(a.Posts, &Post{ID: fmt.Sprint(request.ID, private), Only: map[bool]string{true: request.Person.ID}[private]})
 		return a.Posts[len(a.Posts)-1]
 	}
 	if reply.Leaves != nil {
@@ -111,7 +111,7 @@ func (a *answerer) Send(_ context.Context, reply chat.Reply) (chat.Address, erro
 	}
 	a.text = chat.Lines(reply.Message.Text, reply.Notice)
 	if a.IsInServer {
-		return chat.Address{Token: token, Channel: a.Group, Message: target.Id}, nil
+		return chat.Address{Token: token, Channel: a.Group, Message: target.ID}, nil
 	}
 	return chat.Address{Token: token}, nil
 }

@@ -141,7 +141,7 @@ func TestForgettingTakesANameOffTheMorningPost(t *testing.T) {
 	r.Has(morning.Text, "1/3 · ann")
 
 	r.BeforeEdit = func(at chat.Address) error {
-		if at.Message == morning.Id {
+		if at.Message == morning.ID {
 			t.Error("the day's own news edits the morning post")
 		}
 		return nil

@@ -52,11 +52,12 @@ func (s *Service) play(ctx context.Context, r *chat.Request) (chat.Reply, error)
 		spec.Guests = []rules.Seat{{Person: personOf(r.Named), Awaited: true}}
 	}
 	out, err := s.Tables.Open(ctx, spec)
-	if err != nil {
+	switch {
+	case err != nil:
 		return chat.Reply{}, err
-	} else if out.Refusal == table.TooMany {
+	case out.Refusal == table.TooMany:
 		return s.refuseTooMany(ctx, r)
-	} else if out.Refusal != "" {
+	case out.Refusal != "":
 		return chat.Private(refusalText(r.Voice, out)), nil
 	}
 	return s.invite(out, firstEdition), nil
