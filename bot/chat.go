@@ -38,7 +38,9 @@ func ChatOnce(ctx context.Context, config Config, streams Streams, line string) 
 	})
 }
 
-func withConsole(ctx context.Context, config Config, streams Streams, out io.Writer, use func(*console.Console) error) error {
+func withConsole(
+	ctx context.Context, config Config, streams Streams, out io.Writer, use func(*console.Console) error,
+) error {
 	config.database, config.rateLimit = chatDatabase, 0
 	screen := &console.Screen{Out: out, Styled: console.IsStyled(streams.Out), Now: time.Now, Folder: os.TempDir()}
 	a, err := newApp(config, screen, config.logger(streams.Err))
@@ -50,7 +52,9 @@ func withConsole(ctx context.Context, config Config, streams Streams, out io.Wri
 	a.Contact.Heard(0)
 	// Waiting for the store's first use keeps the calculators from leaving a file behind.
 	defer a.StartJobs(ctx, a.Store.InUse)()
-	if err := use(&console.Console{Router: a.Router, Screen: screen, Language: config.language, Settle: a.Repainter.Settle}); err != nil {
+	if err := use(&console.Console{
+		Router: a.Router, Screen: screen, Language: config.language, Settle: a.Repainter.Settle,
+	}); err != nil {
 		return err
 	}
 	return screen.Err()

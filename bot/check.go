@@ -29,6 +29,7 @@ type CheckOptions struct {
 func Check(ctx context.Context, options CheckOptions, streams Streams) (passed bool, err error) {
 	return check.Terminal{
 		Puzzle: options.Game, File: options.File, Command: options.Command, Timeout: options.Timeout, Budget: check.Budget,
-		All: options.All, JSON: options.JSON, Locale: locale.Language(options.Locale), Out: streams.Out, Progress: streams.Err,
+		All: options.All, JSON: options.JSON, Locale: locale.Language(options.Locale),
+		Out: streams.Out, Progress: streams.Err,
 	}.Run(ctx, puzzles.All())
 }

@@ -46,7 +46,8 @@ type Config struct {
 	language      locale.Language // of the local chat
 }
 
-// configReader reads values and gathers what is wrong with them. It never quotes one, since it may be a misplaced secret.
+// configReader reads values and gathers what is wrong with them.
+// It never quotes one, since it may be a misplaced secret.
 type configReader struct {
 	lookup   func(string) string
 	problems []error
@@ -80,7 +81,8 @@ func (s *configReader) address(name string) string {
 	return address
 }
 
-// LoadConfig reads the settings through lookup, which returns "" for one that is not set. The error names every bad one.
+// LoadConfig reads the settings through lookup, which returns "" for one that is not set.
+// The error names every bad one.
 func LoadConfig(lookup func(name string) string) (Config, error) {
 	s := &configReader{lookup: lookup}
 	c := Config{
@@ -92,11 +94,13 @@ func LoadConfig(lookup func(name string) string) (Config, error) {
 		language:    locale.Language(s.text("LC_ALL", s.text("LANG", ""))),
 	}
 	c.readDiscord(s)
-	s.require(filepath.Base(c.database) != chatDatabase, "DATABASE_URL", "another file than the local chat's "+chatDatabase)
+	s.require(filepath.Base(c.database) != chatDatabase,
+		"DATABASE_URL", "another file than the local chat's "+chatDatabase)
 	var err error
 	c.zone, err = time.LoadLocation(s.text("DAILY_TIMEZONE", "UTC"))
 	s.require(err == nil, "DAILY_TIMEZONE", "a time zone's name, such as Asia/Seoul")
-	s.require(c.logLevel.UnmarshalText([]byte(s.text("LOG_LEVEL", "info"))) == nil, "LOG_LEVEL", "debug, info, warn or error")
+	s.require(c.logLevel.UnmarshalText([]byte(s.text("LOG_LEVEL", "info"))) == nil,
+		"LOG_LEVEL", "debug, info, warn or error")
 	format := strings.ToLower(s.text("LOG_FORMAT", "text"))
 	c.logJSON = format == "json"
 	s.require(c.logJSON || format == "text", "LOG_FORMAT", "text or json")

@@ -16,8 +16,10 @@ func TestARefusedReplyStillGetsAnAnswer(t *testing.T) {
 	fake := discordtest.New(t, 1)
 	out, _ := serving(t, fake, nil)
 	fake.Moderate("Rude", true)
-	bottest.Has(t, fake.Ask(discordtest.Command("1", "dart", "input=1S2D*3T")).Raw, "Total: 37", `"attachments":[]`, "!★", "!would not take")
-	bottest.Has(t, fake.Ask(discordtest.Command("1", "cards", "input="+bottest.LongDeck(96))).Raw, "round: 33", "would not take the file")
+	bottest.Has(t, fake.Ask(discordtest.Command("1", "dart", "input=1S2D*3T")).Raw,
+		"Total: 37", `"attachments":[]`, "!★", "!would not take")
+	bottest.Has(t, fake.Ask(discordtest.Command("1", "cards", "input="+bottest.LongDeck(96))).Raw,
+		"round: 33", "would not take the file")
 	// Before there is a table, whose edit could take the failure.
 	fake.Fail(discordtest.Invalid)
 	bottest.Has(t, fake.Ask(discordtest.Command("1", "leaderboard")).Raw, "Sorry", `"flags":64`)
@@ -25,7 +27,8 @@ func TestARefusedReplyStillGetsAnAnswer(t *testing.T) {
 	bottest.Has(t, fake.Ask(lobby.Press("Rude", 0, 0)).Raw, "Player 1 (host)", "Player 2", "2 of 8")
 	bottest.Has(t, fake.Ask(discordtest.Command("Rude", "stats")).Raw, "This player")
 	fake.Await("the log", func() bool {
-		return strings.Contains(out.String(), "POST /interactions/…/callback: Discord answered 400: Invalid Form Body (code 50035); 0.name: Too long.")
+		return strings.Contains(out.String(),
+			"POST /interactions/…/callback: Discord answered 400: Invalid Form Body (code 50035); 0.name: Too long.")
 	})
 }
 
@@ -63,7 +66,8 @@ func TestABanIsNamed(t *testing.T) {
 	var report bytes.Buffer
 	fake.Fail(discordtest.Ban)
 	settings := settingsFor(t, fake, nil)
-	bottest.Has(t, fmt.Sprint(Doctor(t.Context(), func(name string) string { return settings[name] }, &report), &report), "banned by Discord for another 1h0m0s", "wait for the ban")
+	bottest.Has(t, fmt.Sprint(Doctor(t.Context(), func(name string) string { return settings[name] }, &report), &report),
+		"banned by Discord for another 1h0m0s", "wait for the ban")
 }
 
 func TestStartUpWarnsOfDoubles(t *testing.T) {
@@ -79,7 +83,8 @@ func TestHealthNeedsAWrite(t *testing.T) {
 	fake, file := discordtest.New(t, 1), storetest.File(t)
 	_, page := serving(t, fake, map[string]string{"DATABASE_URL": file})
 	bottest.Has(t, page("/healthz"), "200")
-	storetest.Exec(t, storetest.Open(t, file), `CREATE TRIGGER refuse BEFORE INSERT ON interactions BEGIN SELECT RAISE(FAIL, 'no'); END`)
+	storetest.Exec(t, storetest.Open(t, file),
+		`CREATE TRIGGER refuse BEFORE INSERT ON interactions BEGIN SELECT RAISE(FAIL, 'no'); END`)
 	bottest.Has(t, page("/healthz"), "503")
 }
 
@@ -88,6 +93,7 @@ func TestABlankNameFallsBackToTheUsername(t *testing.T) {
 	fake := discordtest.New(t, 1)
 	serving(t, fake, nil)
 	stats := discordtest.Command("1", "stats")
-	stats.Data = `{"name":"stats","options":[{"name":"player","type":6,"value":"2"}],"resolved":{"users":{"2":{"id":"2","username":"bo","global_name":"\u3164"}},"members":{"2":{"nick":"\u2800"}}}}`
+	stats.Data = `{"name":"stats","options":[{"name":"player","type":6,"value":"2"}],` +
+		`"resolved":{"users":{"2":{"id":"2","username":"bo","global_name":"\u3164"}},"members":{"2":{"nick":"\u2800"}}}}`
 	bottest.Has(t, fake.Ask(stats).Data.Content, "📊 bo")
 }

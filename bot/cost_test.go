@@ -44,7 +44,8 @@ type errand func(b *testing.B, fake *discordtest.Server, who string, requests in
 func asking(game string, inputs []string) errand {
 	return func(b *testing.B, fake *discordtest.Server, who string, _ int) func(int) {
 		return func(n int) {
-			if answer := fake.Ask(discordtest.Command(who, game, "input="+inputs[n%len(inputs)], "picture=false")); answer.Data.Flags != 0 {
+			if answer := fake.Ask(discordtest.Command(who, game,
+				"input="+inputs[n%len(inputs)], "picture=false")); answer.Data.Flags != 0 {
 				b.Errorf("refused: %s", answer.Raw)
 			}
 		}
@@ -190,13 +191,15 @@ func (s *subject) serve(from, to int) {
 }
 
 // BenchmarkProcess drives the built binaries over loopback, and reports their own CPU time for a reply against the
-// baseline's. They take short turns, so that the machine's changes of pace fall on all alike. Give it a count: -benchtime 20000x.
+// baseline's. They take short turns, so that the machine's changes of pace fall on all alike.
+// Give it a count: -benchtime 20000x.
 func BenchmarkProcess(b *testing.B) {
 	if runtime.GOOS != "linux" {
 		b.Skip("reads /proc")
 	}
 	starshot, each := build(b, "../cmd/bot"), (b.N+crowd-1)/crowd
-	baseline := newSubject(b, "baseline", build(b, "./internal/chat/discord/baseline"), asking("dart", puzzles.All()[0].Examples()), each)
+	baseline := newSubject(b, "baseline", build(b, "./internal/chat/discord/baseline"),
+		asking("dart", puzzles.All()[0].Examples()), each)
 	subjects := []*subject{baseline}
 	for _, style := range styles() {
 		subjects = append(subjects, newSubject(b, style.game+"-move", starshot, style.playing, each))
@@ -253,7 +256,8 @@ func spawn(t testing.TB, binary string, fake *discordtest.Server, database strin
 	t.Helper()
 	process := exec.Command(binary)
 	process.Dir, process.Stderr = filepath.Dir(binary), &output{}
-	process.Env = []string{"DISCORD_TOKEN=" + discordtest.Token, "DISCORD_API_URL=" + fake.URL, "DATABASE_URL=" + database, "RATE_LIMIT=0", "ROUND_SECONDS=300"}
+	process.Env = []string{"DISCORD_TOKEN=" + discordtest.Token, "DISCORD_API_URL=" + fake.URL,
+		"DATABASE_URL=" + database, "RATE_LIMIT=0", "ROUND_SECONDS=300"}
 	process.Env = append(process.Env, settings...)
 	if err := process.Start(); err != nil {
 		t.Fatal(err)

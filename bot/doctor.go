@@ -27,7 +27,8 @@ func Doctor(ctx context.Context, lookup func(name string) string, out io.Writer)
 	if err != nil {
 		findings = nil
 		for problem := range strings.SplitSeq(err.Error(), "\n") {
-			findings = append(findings, finding{problem, "correct it in .env or the environment, then run this again for the other checks"})
+			findings = append(findings,
+				finding{problem, "correct it in .env or the environment, then run this again for the other checks"})
 		}
 	} else {
 		findings = append(append(findings, discordFindings(ctx, config)...), databaseFinding(ctx, config))
@@ -66,11 +67,15 @@ func discordFindings(ctx context.Context, config Config) []finding {
 		fact, fix, _ := strings.Cut(err.Error(), ": ")
 		return []finding{{fact, fix}}
 	case errors.Is(err, discord.ErrBanned):
-		return []finding{{err.Error(), "wait for the ban to end; if it comes again, look for another program on this address whose calls Discord refuses"}}
+		return []finding{
+			{err.Error(),
+				"wait for the ban to end; if it comes again, look for another program on this address whose calls Discord refuses"},
+		}
 	case err != nil:
 		return []finding{{err.Error(), network}}
 	}
-	findings := append([]finding{{fact: fmt.Sprintf("the token belongs to %q", application.Name)}}, portalFindings(application, config)...)
+	findings := append([]finding{{fact: fmt.Sprintf("the token belongs to %q", application.Name)}},
+		portalFindings(application, config)...)
 	doubled, err := client.Doubled(ctx)
 	if err != nil {
 		return append(findings, finding{"the commands cannot be listed: " + err.Error(), network})
@@ -92,9 +97,11 @@ func doubledFindings(servers []string) (findings []finding) {
 func portalFindings(application discord.Application, config Config) []finding {
 	install := finding{fact: "it can be added to servers and to accounts"}
 	if !application.AllowsAccounts() {
-		install = finding{"it cannot be added to an account, so it will not work in group DMs", "tick User Install under Installation in the Developer Portal, and start the bot again"}
+		install = finding{"it cannot be added to an account, so it will not work in group DMs",
+			"tick User Install under Installation in the Developer Portal, and start the bot again"}
 	} else if !application.AllowsServers() {
-		install = finding{"it cannot be added to a server", "tick Guild Install under Installation in the Developer Portal, and start the bot again"}
+		install = finding{"it cannot be added to a server",
+			"tick Guild Install under Installation in the Developer Portal, and start the bot again"}
 	}
 	link := finding{fact: "the Developer Portal offers no install link that leaves the bot out"}
 	if application.OffersPoorLink() {
@@ -107,15 +114,22 @@ func portalFindings(application discord.Application, config Config) []finding {
 	delivery := finding{fact: "Discord delivers interactions the way this bot listens"}
 	switch overHTTP := config.httpAddr != ""; {
 	case !overHTTP && application.EndpointURL != "":
-		delivery = finding{"a leftover Interactions Endpoint URL keeps every interaction from the gateway", "clear it under General Information in the Developer Portal, or set HTTP_ADDR"}
+		delivery = finding{"a leftover Interactions Endpoint URL keeps every interaction from the gateway",
+			"clear it under General Information in the Developer Portal, or set HTTP_ADDR"}
 	case overHTTP && !strings.EqualFold(hex.EncodeToString(config.publicKey), application.PublicKey):
-		delivery = finding{"DISCORD_PUBLIC_KEY is not this application's", "copy Public Key from General Information in the Developer Portal"}
+		delivery = finding{"DISCORD_PUBLIC_KEY is not this application's",
+			"copy Public Key from General Information in the Developer Portal"}
 	case overHTTP && application.EndpointURL == "":
-		delivery = finding{"HTTP_ADDR is set, but Discord has no Interactions Endpoint URL", "with the bot running, enter https://YOUR-HOST/interactions under General Information in the Developer Portal"}
+		delivery = finding{"HTTP_ADDR is set, but Discord has no Interactions Endpoint URL",
+			"with the bot running, enter https://YOUR-HOST/interactions under General Information in the Developer Portal"}
 	}
 	privacy := finding{fact: "it links to a privacy policy"}
 	if link, err := url.Parse(application.PrivacyURL); err != nil || link.Host == "" {
-		privacy = finding{"it links to no privacy policy, which Discord's terms ask for", "publish docs/privacy.md, and enter its address as Privacy Policy URL under General Information in the Developer Portal"}
+		privacy = finding{
+			"it links to no privacy policy, which Discord's terms ask for",
+			"publish docs/privacy.md, and enter its address as Privacy Policy URL " +
+				"under General Information in the Developer Portal",
+		}
 	}
 	audience := finding{fact: "Public Bot is off, so only you can add it to a server"}
 	if application.IsPublic {

@@ -45,14 +45,16 @@ func TestOldRatingsTakeTheirDateFromTheStoredGames(t *testing.T) {
 	r.Has(r.Command("bo", "leaderboard"), "!rating 1662?", "No rated game in 30 days")
 }
 
-var writeFormat = flag.String("write-format", "", "write a new sample database, and its messages, to this path without an extension")
+var writeFormat = flag.String("write-format", "",
+	"write a new sample database, and its messages, to this path without an extension")
 
 // The samples under testdata never change: every later version must open each database whole, and answer its buttons.
 func TestFormat1OpensWhole(t *testing.T) {
 	t.Parallel()
 	r := roomOfSample(t, "testdata/format-1", 24*time.Hour)
 	r.Has(r.Command("bo", "stats", "ann"), "Darts", "Archery", "Cards", "Against bo", "1 day (best 1)")
-	r.Has(r.Command("bo", "daily"), "Yesterday's winners", "🎯 1/3 · ann", "🏹 1/3 · ann", "🃏 1/3 · ann", "Group streak: 1 day")
+	r.Has(r.Command("bo", "daily"), "Yesterday's winners",
+		"🎯 1/3 · ann", "🏹 1/3 · ann", "🃏 1/3 · ann", "Group streak: 1 day")
 	r.Has(r.Command("bo", "leaderboard"), "rating 1662?", "rating 1338?")
 	reviews := 0
 	for _, u := range r.Controls("ann") {
@@ -85,7 +87,8 @@ func TestFormat2OpensWhole(t *testing.T) {
 	r.Has(r.Press("bo", "Neither"), "round 3 of 8")
 	r.Has(r.Press("di", "Join"), "2 of 8", "cy (host)")
 
-	r.Posts = r.Posts[:slices.Index(r.Posts, r.Find("p8", "Refresh").Source)+1] // up to the last private board of the night
+	// up to the last private board of the night
+	r.Posts = r.Posts[:slices.Index(r.Posts, r.Find("p8", "Refresh").Source)+1]
 	r.Has(r.Press("p8", "Random volley"), "game 2 of 3", "Your move")
 	r.Has(r.Press("p8", "Standings"), "p8", "**100**")
 	r.Has(r.Press("di", "Join"), "from the next game on")
@@ -153,7 +156,8 @@ func TestOldDailiesCountForTheirWeeks(t *testing.T) {
 	r.Has(r.Command("ann", "stats"), "Weeks won here: 1", "9 - - - - - - -`")
 }
 
-// roomOfSample starts the bot on a sample database as it was stored, in the engine under test, with its controls in the chat.
+// roomOfSample starts the bot on a sample database as it was stored, in the engine under test,
+// with its controls in the chat.
 func roomOfSample(t *testing.T, sample string, after time.Duration) *bottest.Room {
 	stored, err := os.ReadFile(sample + ".db")
 	file, location := storetest.File(t), storetest.Location(t)
@@ -196,14 +200,16 @@ func roomOfSample(t *testing.T, sample string, after time.Duration) *bottest.Roo
 // restoreUnmigrated gives PostgreSQL the format and the rows of a SQLite file, so that the later migrations run there.
 func restoreUnmigrated(t *testing.T, file, postgres *sql.DB) {
 	format, _ := strconv.ParseInt(storetest.Rows(t, file, `SELECT MAX(version_id) FROM goose_db_version`)[0], 10, 64)
-	provider, err := goose.NewProvider(goose.DialectPostgres, postgres, os.DirFS("internal/store/migrations"), goose.WithDisableGlobalRegistry(true))
+	provider, err := goose.NewProvider(goose.DialectPostgres, postgres,
+		os.DirFS("internal/store/migrations"), goose.WithDisableGlobalRegistry(true))
 	if err == nil {
 		_, err = provider.UpTo(t.Context(), format)
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, table := range storetest.Rows(t, file, `SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name NOT LIKE 'goose%' ORDER BY rowid`) {
+	for _, table := range storetest.Rows(t, file, `SELECT name FROM sqlite_master
+		WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name NOT LIKE 'goose%' ORDER BY rowid`) {
 		literals := storetest.Rows(t, file, `SELECT 'quote(' || name || ')' FROM pragma_table_info('`+table+`')`)
 		for _, values := range storetest.Rows(t, file, `SELECT `+strings.Join(literals, ` || ',' || `)+` FROM `+table) {
 			storetest.Exec(t, postgres, `INSERT INTO `+table+` VALUES (`+values+`)`)

@@ -35,19 +35,25 @@ func TestGoldenCalculators(t *testing.T) {
 	bottest.InBothLanguages(t, func(t *testing.T, r *bottest.Room) {
 		const five, deck = "5 [2,1,1,1,0,0,0,0,0,0,0]", "2 [5,8,1,2,9,4,12,11,3,10,6,7]"
 		for _, row := range [][]string{
-			{"dart", "1S2D*3T"}, {"dart", "1S*2T#3S*\t23"}, {"dart", "1D2S0T\t9", "answer", "3"}, {"dart", "1D2S3T*", "answer", "60"},
+			{"dart", "1S2D*3T"}, {"dart", "1S*2T#3S*\t23"},
+			{"dart", "1D2S0T\t9", "answer", "3"}, {"dart", "1D2S3T*", "answer", "60"},
 			{"dart", "1D2S#10S", "answer", "-1"}, {"dart", "1S2D*3T", "answer", "x", "private", "true"},
 			{"archery", five}, {"archery", "[1,0,0,0,0,0,0,0,0,0,0] [-1]"},
 			{"archery", five, "answer", "[3,3,0,0,0,0,0,0,0,0,0]"}, {"archery", five, "answer", "3 2 0 0 0 0 0 0 0 0"},
 			{"archery", five, "answer", "-1"}, {"archery", five, "answer", "0 0 0 0 0 0 0 0 0 0 5"},
 			{"archery", "[0,0,0,0,0,0,0,3,2,4,0]", "answer", "[3,1,1,1,1,1,1,0,0,0,0]"},
-			{"cards", "4 [3,6,7,2,1,10,5,9,8,12,11,4]"}, {"cards", deck, "answer", "3"}, {"cards", "0 [1,2,3,4,5,6] 2"}, {"cards", bottest.LongDeck(996), "answer", "7"},
-			{"dart", "1S2D"}, {"dart", "1S2D3T4S"}, {"dart", "1S2D3T4"}, {"dart", "11S2D3T"}, {"dart", "1S2X3T"}, {"dart", "1S2D*#3T"}, {"dart", "1S2D3"},
+			{"cards", "4 [3,6,7,2,1,10,5,9,8,12,11,4]"}, {"cards", deck, "answer", "3"},
+			{"cards", "0 [1,2,3,4,5,6] 2"}, {"cards", bottest.LongDeck(996), "answer", "7"},
+			{"dart", "1S2D"}, {"dart", "1S2D3T4S"}, {"dart", "1S2D3T4"},
+			{"dart", "11S2D3T"}, {"dart", "1S2X3T"}, {"dart", "1S2D*#3T"}, {"dart", "1S2D3"},
 			{"dart", "-1S2D3T"}, {"dart", "S1D2T3"}, {"dart", "다트 = １Ｓ2D```"},
-			{"archery", "4 [2,1,1,1,0,0,0,0,0,0,0]"}, {"archery", "[11,0,0,0,0,0,0,0,0,0,0]"}, {"archery", "[0,0,0,0,0,0,0,0,0,0,0]"},
+			{"archery", "4 [2,1,1,1,0,0,0,0,0,0,0]"},
+			{"archery", "[11,0,0,0,0,0,0,0,0,0,0]"}, {"archery", "[0,0,0,0,0,0,0,0,0,0,0]"},
 			{"archery", "[2,1,1]"}, {"archery", "[2,1,1"}, {"archery", "[1.5,1,1,1,0,0,0,0,0,0]"},
-			{"cards", "[1,2,3,4,5,6]"}, {"cards", "[1,2,3,4,5,6] 2"}, {"cards", "2 [1,2,3,4,5]"}, {"cards", "2 [1,2,3,4,5,5]"}, {"cards", "2 [1,2,3,4,5,7]"},
-			{"cards", "7 [1,2,3,4,5,6]"}, {"cards", "2 5 [1,2,3,4,5,6]"}, {"cards", strings.Replace(bottest.LongDeck(96), " 30,", " 300,", 1)},
+			{"cards", "[1,2,3,4,5,6]"}, {"cards", "[1,2,3,4,5,6] 2"}, {"cards", "2 [1,2,3,4,5]"},
+			{"cards", "2 [1,2,3,4,5,5]"}, {"cards", "2 [1,2,3,4,5,7]"},
+			{"cards", "7 [1,2,3,4,5,6]"}, {"cards", "2 5 [1,2,3,4,5,6]"},
+			{"cards", strings.Replace(bottest.LongDeck(96), " 30,", " 300,", 1)},
 			{"help"}, {"help", "dart"}, {"help", "archery"}, {"help", "cards"},
 		} {
 			r.Command("Ann", row[0], row[1:]...)

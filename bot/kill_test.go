@@ -61,7 +61,8 @@ func checkStored(t *testing.T, database string, moves map[throw]bool) {
 func TestKilledDuringPlay(t *testing.T) {
 	binary, fake, database := build(t, "../cmd/bot"), discordtest.New(t, 1), storetest.File(t)
 	random, pairs, moves := rand.New(rand.NewPCG(1, 1)), make([]pair, 4), 0
-	parties := []*party{newParty("dart", 2), newParty("archery", 3), newParty("cards", 2), newParty(aNight, 2), newParty(aNight, 9)}
+	parties := []*party{newParty("dart", 2), newParty("archery", 3),
+		newParty("cards", 2), newParty(aNight, 2), newParty(aNight, 9)}
 	count := func(database, rows string) string {
 		db := storetest.Open(t, database)
 		defer db.Close()
@@ -133,7 +134,8 @@ const (
 	partyRound = 10 * time.Second
 )
 
-// party is people who play relaxed games, or nights, in a server of their own for ever. Each looks at the board before they move.
+// party is people who play relaxed games, or nights, in a server of their own for ever.
+// Each looks at the board before they move.
 type party struct {
 	game, server string
 	size, turn   int
@@ -190,7 +192,8 @@ func (p *party) step(ctx context.Context, fake *discordtest.Server) (answered bo
 	if control == nil || control[4] != "0" && !strings.Contains(board.Content, "⏳ "+who) {
 		return answered
 	}
-	if said := send(move).Content; answered && !strings.Contains(said, "did not count") && !strings.Contains(said, "no move") {
+	if said := send(move).Content; answered && !strings.Contains(said, "did not count") &&
+		!strings.Contains(said, "no move") {
 		round, _ := strconv.Atoi(control[4])
 		p.answered[partyMove{control[3], who, max(round, 1)}] = true
 	}
@@ -228,13 +231,15 @@ func (p *party) lookAtNight(who string, send sender) discordtest.Message {
 	return discordtest.Message{}
 }
 
-// checkParties finds every answered move in the database, every result counted once, and every night in step with its tables.
+// checkParties finds every answered move in the database, every result counted once,
+// and every night in step with its tables.
 func checkParties(t *testing.T, database string, parties []*party) {
 	db := storetest.Open(t, database)
 	defer db.Close()
 	type seatKey struct{ table, person string }
 	seats, results := map[seatKey]rules.Seat{}, 0
-	for _, row := range storetest.Rows(t, db, `SELECT g.id, s.user_id, s.seat, g.state FROM game_tables g JOIN seats s ON s.table_id = g.id WHERE s.user_id IS NOT NULL`) {
+	for _, row := range storetest.Rows(t, db, `SELECT g.id, s.user_id, s.seat, g.state
+		FROM game_tables g JOIN seats s ON s.table_id = g.id WHERE s.user_id IS NOT NULL`) {
 		var state struct{ Seats []rules.Seat }
 		columns := strings.SplitN(row, " ", 4)
 		number, _ := strconv.Atoi(columns[2])
@@ -247,7 +252,8 @@ func checkParties(t *testing.T, database string, parties []*party) {
 			results++
 		}
 	}
-	if counted := storetest.Rows(t, db, `SELECT COALESCE(SUM(games), 0) FROM standings`)[0]; counted != strconv.Itoa(results) {
+	if counted := storetest.Rows(t, db, `SELECT COALESCE(SUM(games), 0) FROM standings`)[0]; counted != strconv.Itoa(
+		results) {
 		t.Fatalf("%s results were counted, for %d seats at finished tables", counted, results)
 	}
 	made := map[seatKey]int{}
@@ -262,7 +268,8 @@ func checkParties(t *testing.T, database string, parties []*party) {
 		}
 	}
 	atNights := 0
-	for _, row := range storetest.Rows(t, db, `SELECT n.id, p.user_id, p.player, p.is_champion, n.state FROM nights n JOIN night_players p ON p.night_id = n.id`) {
+	for _, row := range storetest.Rows(t, db,
+		`SELECT n.id, p.user_id, p.player, p.is_champion, n.state FROM nights n JOIN night_players p ON p.night_id = n.id`) {
 		columns := strings.SplitN(row, " ", 5)
 		n := night.Night{ID: columns[0]}
 		number, _ := strconv.Atoi(columns[2])
@@ -277,7 +284,8 @@ func checkParties(t *testing.T, database string, parties []*party) {
 			atNights++
 		}
 	}
-	if dealt := storetest.Rows(t, db, `SELECT COUNT(user_id) FROM seats WHERE table_id LIKE '%/%'`)[0]; dealt != strconv.Itoa(atNights) {
+	if dealt := storetest.Rows(t, db, `SELECT COUNT(user_id) FROM seats WHERE table_id LIKE '%/%'`)[0]; dealt !=
+		strconv.Itoa(atNights) {
 		t.Fatalf("nights know of %d seats, and %s were dealt", atNights, dealt)
 	}
 }

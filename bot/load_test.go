@@ -56,11 +56,14 @@ func count(b *testing.B, db *sql.DB, query string) int {
 	return number
 }
 
-// BenchmarkNights has everybody press within 2 s of seeing a round, for 40 s. It reports how long new rounds were hidden.
+// BenchmarkNights has everybody press within 2 s of seeing a round, for 40 s.
+// It reports how long new rounds were hidden.
 func BenchmarkNights(b *testing.B) {
 	for _, size := range [][3]int{{3, 64, 10}, {16, 24, 60}, {32, 24, 60}} {
 		b.Run(fmt.Sprintf("%dx%d", size[0], size[1]), func(b *testing.B) {
-			r := bottest.NewRoom(b, bottest.WithRound(time.Duration(size[2])), func(o *app.Options) { o.Log = slog.New(slog.DiscardHandler) })
+			r := bottest.NewRoom(b, bottest.WithRound(time.Duration(size[2])), func(o *app.Options) {
+				o.Log = slog.New(slog.DiscardHandler)
+			})
 			groupOf := map[string]string{}
 			for night := range size[0] {
 				r.Group = fmt.Sprint("server", night)
@@ -93,7 +96,8 @@ func BenchmarkNights(b *testing.B) {
 }
 
 func playUntil(end time.Time, r *bottest.Room, who, group string, board *bottest.Post) {
-	for made := chat.Control(""); time.Now().Before(end); time.Sleep(500*time.Millisecond + rand.N(1500*time.Millisecond)) {
+	for made := chat.Control(""); time.Now().Before(end); time.Sleep(
+		500*time.Millisecond + rand.N(1500*time.Millisecond)) {
 		move, hasMove := r.MoveOn(board)
 		if hasMove && move.Control != made {
 			press := r.Pressing(who, move)

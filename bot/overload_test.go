@@ -56,7 +56,8 @@ func floodWithCommands(b *testing.B, binary string) {
 		asking.Go(func() {
 			ctx, cancel := context.WithTimeout(b.Context(), 3*time.Second)
 			defer cancel()
-			if answer, isAnswered := fake.Send(ctx, discordtest.Command(fmt.Sprint(i), "cards", "input="+examples[i%len(examples)])); !isAnswered {
+			if answer, isAnswered := fake.Send(ctx,
+				discordtest.Command(fmt.Sprint(i), "cards", "input="+examples[i%len(examples)])); !isAnswered {
 				unanswered.Add(1)
 			} else if strings.Contains(answer.Raw, ".png") {
 				pictured.Add(1)
@@ -69,7 +70,8 @@ func floodWithCommands(b *testing.B, binary string) {
 	reportPeakMemory(b, process)
 }
 
-// floodWithForgeries posts bodies of 1 MiB with a wrong signature, 500 at a time, and a signed command with every hundredth.
+// floodWithForgeries posts bodies of 1 MiB with a wrong signature, 500 at a time,
+// and a signed command with every hundredth.
 func floodWithForgeries(b *testing.B, binary string) {
 	public, private, _ := ed25519.GenerateKey(rand.NewChaCha8([32]byte{}))
 	free, err := net.Listen("tcp", "127.0.0.1:0")
@@ -77,10 +79,12 @@ func floodWithForgeries(b *testing.B, binary string) {
 		b.Fatal(err)
 	}
 	fake := discordtest.New(b, 1)
-	process := spawn(b, binary, fake, storetest.File(b), "HTTP_ADDR="+free.Addr().String(), "DISCORD_PUBLIC_KEY="+hex.EncodeToString(public))
+	process := spawn(b, binary, fake, storetest.File(b),
+		"HTTP_ADDR="+free.Addr().String(), "DISCORD_PUBLIC_KEY="+hex.EncodeToString(public))
 	isTaken := func(body, signed []byte) bool {
 		stamp := fmt.Sprint(time.Now().Unix())
-		request, _ := http.NewRequestWithContext(b.Context(), http.MethodPost, "http://"+free.Addr().String()+"/interactions", bytes.NewReader(body))
+		request, _ := http.NewRequestWithContext(b.Context(), http.MethodPost,
+			"http://"+free.Addr().String()+"/interactions", bytes.NewReader(body))
 		request.Header.Set("X-Signature-Timestamp", stamp)
 		request.Header.Set("X-Signature-Ed25519", hex.EncodeToString(ed25519.Sign(private, append([]byte(stamp), signed...))))
 		response, err := http.DefaultClient.Do(request)

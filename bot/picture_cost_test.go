@@ -11,7 +11,8 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles"
 )
 
-// picturing asks for the default reply to the games in turn, on seeded random inputs. A reply without its picture is an error.
+// picturing asks for the default reply to the games in turn, on seeded random inputs.
+// A reply without its picture is an error.
 func picturing(games ...puzzle.Puzzle) errand {
 	return func(b *testing.B, fake *discordtest.Server, who string, _ int) func(int) {
 		var seed [32]byte
@@ -34,7 +35,8 @@ func BenchmarkProcessPictures(b *testing.B) {
 		b.Skip("reads /proc")
 	}
 	starshot, each := build(b, "../cmd/bot"), (b.N+crowd-1)/crowd
-	baseline := newSubject(b, "baseline", build(b, "./internal/chat/discord/baseline"), asking("dart", puzzles.All()[0].Examples()), each)
+	baseline := newSubject(b, "baseline", build(b, "./internal/chat/discord/baseline"),
+		asking("dart", puzzles.All()[0].Examples()), each)
 	subjects := []*subject{baseline, newSubject(b, "all", starshot, picturing(puzzles.All()...), each)}
 	for _, game := range puzzles.All() {
 		subjects = append(subjects, newSubject(b, game.Name, starshot, picturing(game), each))

@@ -15,7 +15,9 @@ import (
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
-var errNoToken = errors.New("DISCORD_TOKEN is not set: copy the token from Bot at https://discord.com/developers/applications into .env or the environment")
+var errNoToken = errors.New(
+	"DISCORD_TOKEN is not set: copy the token from Bot " +
+		"at https://discord.com/developers/applications into .env or the environment")
 
 func (c Config) client(log *slog.Logger) (*discord.Client, error) {
 	if !c.HasToken() {
@@ -91,7 +93,8 @@ func signIn(ctx context.Context, a *app.App, client *discord.Client, config Conf
 			a.Log.Warn(found.fact, "fix", found.fix)
 		}
 	}
-	_, err = fmt.Fprintf(out, "Add it to a server:   %s\nAdd it to an account: %s\n", application.ServerLink(), application.AccountLink())
+	_, err = fmt.Fprintf(out, "Add it to a server:   %s\nAdd it to an account: %s\n",
+		application.ServerLink(), application.AccountLink())
 	return err
 }
 

@@ -56,7 +56,8 @@ func serving(t *testing.T, fake *discordtest.Server, more map[string]string) (*o
 	fake.Await("the connection", func() bool { return strings.Contains(out.String(), "connected to the gateway") })
 	fake.Await("the check for doubles", func() bool { return strings.Contains(out.String(), "doubles") })
 	return out, func(path string) string {
-		response, err := http.Get("http://" + regexp.MustCompile(`address\W+([\d.:]+)`).FindStringSubmatch(out.String())[1] + path)
+		response, err := http.Get(
+			"http://" + regexp.MustCompile(`address\W+([\d.:]+)`).FindStringSubmatch(out.String())[1] + path)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -74,7 +75,8 @@ func TestEndToEnd(t *testing.T) {
 	bottest.Has(t, out.String(), "client_id=77", "integration_type=0", "integration_type=1", `"msg":"commands registered"`)
 	bottest.Has(t, fake.Commands(""), `"name":"dart"`, `"ko":"다트"`, `"autocomplete":true`)
 
-	bottest.Has(t, fake.Ask(discordtest.Command("1", "dart", "input=1S2D*3T")).Raw, "Total: 37", `"filename":"dart.png","description":"A dartboard`, `"parse":[]`, "!flags")
+	bottest.Has(t, fake.Ask(discordtest.Command("1", "dart", "input=1S2D*3T")).Raw,
+		"Total: 37", `"filename":"dart.png","description":"A dartboard`, `"parse":[]`, "!flags")
 	korean := discordtest.Command("1", "dart", "input=1S2D*3T", "private=true", "picture=false")
 	korean.Locale = "ko"
 	bottest.Has(t, fake.Ask(korean).Raw, "총점: 37", `"flags":64`, `"attachments":[]`)
@@ -84,19 +86,23 @@ func TestEndToEnd(t *testing.T) {
 
 	lobby := fake.Ask(discordtest.Command("1", "play", "game=archery")).Data
 	board := fake.Ask(lobby.Press("1", 0, 1)).Data
-	bottest.Has(t, page("/metrics"), `starshot_requests_total{command="/dart",outcome="ok"}`, "starshot_open_tables 1", "starshot_answer_seconds_count")
+	bottest.Has(t, page("/metrics"), `starshot_requests_total{command="/dart",outcome="ok"}`,
+		"starshot_open_tables 1", "starshot_answer_seconds_count")
 	board = fake.Ask(board.Press("1", 0, 0)).Data // the pad
 	for _, arrows := range []int{5, 7, 10} {
 		form := fake.Ask(board.Press("1", 3, 1)).Data
 		board = fake.Ask(discordtest.Interaction{Type: 5, User: "1", Data: fmt.Sprintf(
-			`{"custom_id":%q,"components":[{"type":18,"component":{"type":4,"value":%q}}]}`, form.CustomID, strings.Repeat("0 ", arrows))}).Data
+			`{"custom_id":%q,"components":[{"type":18,"component":{"type":4,"value":%q}}]}`,
+			form.CustomID, strings.Repeat("0 ", arrows))}).Data
 	}
 	bottest.Has(t, board.Content, "Computer (normal) wins")
 
 	bottest.Has(t, page("/healthz"), "200 ok")
 	fake.Upset("4009", "")
 	fake.Await("health to fail", func() bool { return strings.HasPrefix(page("/healthz"), "503 not connected") })
-	fake.Await("the count", func() bool { return strings.Contains(page("/metrics"), "starshot_gateway_reconnects_total 1") })
+	fake.Await("the count", func() bool {
+		return strings.Contains(page("/metrics"), "starshot_gateway_reconnects_total 1")
+	})
 }
 
 func TestWithoutItsDatabaseTheBotStillCalculates(t *testing.T) {
@@ -123,7 +129,8 @@ func TestARefusedTokenIsOneSentence(t *testing.T) {
 	t.Parallel()
 	out := &output{}
 	config := configOf(t, settingsFor(t, discordtest.New(t, 1), map[string]string{"DISCORD_TOKEN": "wrong-token"}))
-	bottest.Has(t, fmt.Sprint(Serve(t.Context(), config, Streams{Out: out, Err: out}), out.String()), "the token was refused", "!wrong-token")
+	bottest.Has(t, fmt.Sprint(Serve(t.Context(), config, Streams{Out: out, Err: out}), out.String()),
+		"the token was refused", "!wrong-token")
 }
 
 func TestDoctor(t *testing.T) {
@@ -133,17 +140,21 @@ func TestDoctor(t *testing.T) {
 		var out bytes.Buffer
 		settings := settingsFor(t, fake, more)
 		err := Doctor(context.Background(), func(name string) string { return settings[name] }, &out)
-		if failures := strings.Count(out.String(), "FAIL"); (err != nil) != (failures > 0) || failures != strings.Count(out.String(), "fix: ") {
+		if failures := strings.Count(out.String(), "FAIL"); (err != nil) != (failures > 0) ||
+			failures != strings.Count(out.String(), "fix: ") {
 			t.Errorf("%v after:\n%s", err, &out)
 		}
 		return out.String()
 	}
 	bottest.Has(t, doctor(nil), "!FAIL", "will be set up")
-	bottest.Has(t, doctor(map[string]string{"ROUND_SECONDS": "301", "DAILY_TIMEZONE": "Seoul"}), "ROUND_SECONDS must be", "DAILY_TIMEZONE must be")
+	bottest.Has(t, doctor(map[string]string{"ROUND_SECONDS": "301", "DAILY_TIMEZONE": "Seoul"}),
+		"ROUND_SECONDS must be", "DAILY_TIMEZONE must be")
 	bottest.Has(t, doctor(map[string]string{"DISCORD_TOKEN": ""}), "FAIL  DISCORD_TOKEN is not set")
-	bottest.Has(t, doctor(map[string]string{"DISCORD_TOKEN": "wrong", "DATABASE_URL": "serve_test.go"}), "token was refused", "is damaged")
+	bottest.Has(t, doctor(map[string]string{"DISCORD_TOKEN": "wrong", "DATABASE_URL": "serve_test.go"}),
+		"token was refused", "is damaged")
 	bottest.Has(t, doctor(map[string]string{"DATABASE_URL": "no/such/folder.db"}), "folder must exist")
-	bottest.Has(t, doctor(map[string]string{"HTTP_ADDR": ":1", "DISCORD_PUBLIC_KEY": strings.Repeat("ab", 32)}), "not this application's")
+	bottest.Has(t, doctor(map[string]string{"HTTP_ADDR": ":1", "DISCORD_PUBLIC_KEY": strings.Repeat("ab", 32)}),
+		"not this application's")
 
 	for link, want := range map[string]string{
 		`{"scopes":["applications.commands"],"permissions":"0"}`:                  "FAIL  the Portal's install link",
@@ -160,7 +171,8 @@ func TestDoctor(t *testing.T) {
 	bottest.Has(t, doctor(nil), "no command is registered twice")
 	fake.Fail(0, http.StatusForbidden)
 	bottest.Has(t, doctor(nil), "the commands cannot be listed", "403")
-	fake.SetApplication(`{"id":"77","interactions_endpoint_url":"https://old.example","integration_types_config":{"0":{}}}`)
+	fake.SetApplication(
+		`{"id":"77","interactions_endpoint_url":"https://old.example","integration_types_config":{"0":{}}}`)
 	fake.SetCommands("", `[{"type":1}]`)
 	fake.SetCommands("5", `[{"type":1}]`)
 	bottest.Has(t, doctor(nil), "tick User Install", "leftover", "no privacy policy", "bot unregister 5")
@@ -172,9 +184,12 @@ func TestDoctor(t *testing.T) {
 
 func TestBadSettingsAreNamedAndNotQuoted(t *testing.T) {
 	t.Parallel()
-	for name, value := range map[string]string{"DISCORD_TOKEN": "hunter2 x y", "DISCORD_GUILD_ID": "hunter2", "DISCORD_API_URL": "hunter2",
-		"HTTP_ADDR": "hunter2", "METRICS_ADDR": "hunter2", "ROUND_SECONDS": "0", "RATE_LIMIT": "-1", "DAILY_TIMEZONE": "hunter2",
-		"LOG_LEVEL": "hunter2", "LOG_FORMAT": "hunter2", "DATABASE_URL": "./starshot-chat.db"} {
+	for name, value := range map[string]string{
+		"DISCORD_TOKEN": "hunter2 x y", "DISCORD_GUILD_ID": "hunter2", "DISCORD_API_URL": "hunter2",
+		"HTTP_ADDR": "hunter2", "METRICS_ADDR": "hunter2",
+		"ROUND_SECONDS": "0", "RATE_LIMIT": "-1", "DAILY_TIMEZONE": "hunter2",
+		"LOG_LEVEL": "hunter2", "LOG_FORMAT": "hunter2", "DATABASE_URL": "./starshot-chat.db",
+	} {
 		_, err := LoadConfig(func(key string) string { return map[string]string{name: value}[key] })
 		bottest.Has(t, fmt.Sprint(err), name+" must be", "!hunter2")
 	}

@@ -13,7 +13,8 @@ import (
 func TestSolve(t *testing.T) {
 	var out bytes.Buffer
 	err := Solve("dart", strings.NewReader("1S2D*3T\t0\r\n\n1S2X\n"+strings.Repeat("1", 1<<20)+"\n1T2D3D#"), &out)
-	want := "37\nerror: “X” is not a ring: use S, D or T.\nerror: That is too long: an input has at most 16384 bytes.\n-4\n"
+	want := "37\nerror: “X” is not a ring: use S, D or T.\n" +
+		"error: That is too long: an input has at most 16384 bytes.\n-4\n"
 	if out.String() != want || err == nil || !strings.Contains(err.Error(), "line 3, column 4") {
 		t.Errorf("got %q, %v", out.String(), err)
 	}
@@ -28,7 +29,8 @@ func TestSolveReadsSavedTables(t *testing.T) {
 		{"dart", "a title\nName | Score\n--- | ---\n1S1S1S | 3\nthe end", "3\nerror: I found no input in that.\n"},
 	} {
 		var out bytes.Buffer
-		if err := Solve(c.game, strings.NewReader(c.file), &out); out.String() != c.want || (err != nil) != strings.Contains(c.want, "error") {
+		if err := Solve(c.game, strings.NewReader(c.file), &out); out.String() != c.want ||
+			(err != nil) != strings.Contains(c.want, "error") {
 			t.Errorf("%q: got %q, %v", c.file, out.String(), err)
 		}
 	}
@@ -40,7 +42,8 @@ func TestSolveAnswersBeforeItsInputEnds(t *testing.T) {
 	done := make(chan error)
 	go func() { done <- Solve("archery", in, out) }()
 	answers := bufio.NewScanner(reading)
-	for _, c := range [][2]string{{"[1,0,0,0,0,0,0,0,0,0,0]\r\n", "[-1]"}, {"5 [2,1,1,1,0,0,0,0,0,0,0]\n", "[0,2,2,0,1,0,0,0,0,0,0]"}} {
+	for _, c := range [][2]string{{"[1,0,0,0,0,0,0,0,0,0,0]\r\n", "[-1]"},
+		{"5 [2,1,1,1,0,0,0,0,0,0,0]\n", "[0,2,2,0,1,0,0,0,0,0,0]"}} {
 		if _, _ = io.WriteString(typing, c[0]); !answers.Scan() || answers.Text() != c[1] {
 			t.Errorf("%q: got %q", c[0], answers.Text())
 		}
@@ -53,7 +56,8 @@ func TestSolveAnswersBeforeItsInputEnds(t *testing.T) {
 func TestCasesAreValidAndStartWithTheTraps(t *testing.T) {
 	for _, game := range puzzles.All() {
 		var inputs, answers bytes.Buffer
-		if err := Cases(game.Name, 500, &inputs); err != nil || !strings.HasPrefix(inputs.String(), game.Coach.Traps[0].String()+"\n") {
+		if err := Cases(game.Name, 500, &inputs); err != nil ||
+			!strings.HasPrefix(inputs.String(), game.Coach.Traps[0].String()+"\n") {
 			t.Fatalf("%s: %v, starting %.80q", game.Name, err, inputs.String())
 		}
 		if err := Solve(game.Name, &inputs, &answers); err != nil || strings.Count(answers.String(), "\n") != 500 {

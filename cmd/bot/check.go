@@ -14,7 +14,8 @@ import (
 )
 
 const aboutCheck = `FILE holds solution(…) as the judge's editor has it, and ends in .py, .js, .java or .cpp.
-COMMAND is started for each case. It reads one line, as bot cases prints them, and the last line that it prints is its answer.
+COMMAND is started for each case. It reads one line, as bot cases prints them,
+and the last line that it prints is its answer.
 The exit status is 0 for a pass, 1 for a failure, and 2 if the solution could not be run.`
 
 // duration is a flag that also takes a bare number of seconds.
@@ -36,7 +37,9 @@ func (d *duration) Set(text string) error {
 }
 
 func checkCommand() *cobra.Command {
-	options := bot.CheckOptions{Timeout: 5 * time.Second, Locale: cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))}
+	options := bot.CheckOptions{
+		Timeout: 5 * time.Second, Locale: cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")),
+	}
 	command := &cobra.Command{
 		Use: "check GAME (FILE | -- COMMAND…)", Short: "Find an input on which your own solution fails", Long: aboutCheck,
 		Example: "  bot check archery solution.py\n  bot check dart -- ruby dart.rb",

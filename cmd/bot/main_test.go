@@ -20,19 +20,25 @@ func TestSubcommands(t *testing.T) {
 		t.Setenv(name, "")
 	}
 	for _, c := range []struct{ args, input, want, failure string }{
-		{"--help", "", "Answer one input a line", ""}, {"-help", "", "Find an input on which", ""}, {"help check", "", "--timeout", ""}, {"-version", "", "starshot ", ""},
-		{"version", "", "starshot ", ""}, {"chat -h", "", "bot chat ['LINE']", ""}, {"chat /dart 1T2D3D# -4 picture:false", "", "✅", ""},
-		{"chekc dart", "", "", "did you mean check"}, {"completion bash", "", "__start_bot", ""}, {"__complete check a", "", "archery", ""}, {"solve --help", "", "dart, archery, cards", ""}, {"--version", "", "starshot ", ""},
-		{"", "/dart 1S2D*3T picture:false", "in .env.\nTotal: 37", ""}, {"", "", "No DISCORD_TOKEN", "no terminal and no input"},
+		{"--help", "", "Answer one input a line", ""}, {"-help", "", "Find an input on which", ""},
+		{"help check", "", "--timeout", ""}, {"-version", "", "starshot ", ""},
+		{"version", "", "starshot ", ""}, {"chat -h", "", "bot chat ['LINE']", ""},
+		{"chat /dart 1T2D3D# -4 picture:false", "", "✅", ""},
+		{"chekc dart", "", "", "did you mean check"}, {"completion bash", "", "__start_bot", ""}, {"__complete check a",
+			"", "archery", ""}, {"solve --help", "", "dart, archery, cards", ""}, {"--version", "", "starshot ", ""},
+		{"", "/dart 1S2D*3T picture:false", "in .env.\nTotal: 37", ""},
+		{"", "", "No DISCORD_TOKEN", "no terminal and no input"},
 		{"serve", "", "", "DISCORD_TOKEN is not set"}, {"chat /dart 1S2D*3T picture:false", "", "Total: 37", ""},
-		{"solve cards", "2 [1,6,2,5,3,4]", "3\n", ""}, {"solve dart", "1S", "error: ", "line 1"}, {"solve chess", "", "", "the games are"},
+		{"solve cards", "2 [1,6,2,5,3,4]", "3\n", ""},
+		{"solve dart", "1S", "error: ", "line 1"}, {"solve chess", "", "", "the games are"},
 		{"cases dart 1", "", "1S1S10S\n", ""}, {"cases dart many", "", "", "whole number"}, {"frobnicate", "", "", "--help"},
 		{"backup copy.db", "", "", "no Starshot database"}, {"doctor", "", "fix: ", "1 of 3 checks failed"},
 		{"chat /play dart", "", "[1] Join", ""}, {"copy-db starshot-chat.db other.db", "", "Copied 3 rows", ""},
 	} {
 		var out bytes.Buffer
 		err := run(t.Context(), strings.Fields(c.args), bot.Streams{In: strings.NewReader(c.input), Out: &out, Err: &out})
-		if !strings.Contains(out.String(), c.want) || (err == nil) != (c.failure == "") || !strings.Contains(fmt.Sprint(err), c.failure) {
+		if !strings.Contains(out.String(), c.want) || (err == nil) != (c.failure == "") ||
+			!strings.Contains(fmt.Sprint(err), c.failure) {
 			t.Errorf("bot %s: got %q, %v", c.args, out.String(), err)
 		}
 	}
@@ -51,7 +57,8 @@ func asUTF16(text string, bigEndian bool) (encoded string) {
 
 func TestDotenvAsPeopleSaveIt(t *testing.T) {
 	for _, text := range []string{
-		"A=p$W.d", "\ufeffA=p$W.d\r\n", "# 주석\rB=\rA=p$W.d\r", ` A = "p$W.d" # note`, "A='p$W.d'", "A=“p$W.d”", "export A=p$W.d",
+		"A=p$W.d", "\ufeffA=p$W.d\r\n", "# 주석\rB=\rA=p$W.d\r",
+		` A = "p$W.d" # note`, "A='p$W.d'", "A=“p$W.d”", "export A=p$W.d",
 		"set A=p$W.d", `$env:A = "p$W.d"`, "a: p$W.d", "B= # note\nA=p$W.d", "A=p$W.d\nA=", "A=old\nA=p$W.d\u00a0",
 		asUTF16("\ufeffA=p$W.d\r\n", false), asUTF16("\ufeffA=p$W.d", true),
 	} {
@@ -63,7 +70,8 @@ func TestDotenvAsPeopleSaveIt(t *testing.T) {
 
 func TestDotenvErrorsNameTheLineAndQuoteNothing(t *testing.T) {
 	for _, line := range []string{"hunter2", `A="hunter2`, `A="x" hunter2`, "DISCORD TOKEN=hunter2"} {
-		if _, err := parseDotenv(strings.NewReader("B=1\n" + line)); err == nil || !strings.HasPrefix(err.Error(), "line 2 ") || strings.Contains(err.Error(), "hunter2") {
+		if _, err := parseDotenv(strings.NewReader("B=1\n" + line)); err == nil ||
+			!strings.HasPrefix(err.Error(), "line 2 ") || strings.Contains(err.Error(), "hunter2") {
 			t.Errorf("%q: got %v", line, err)
 		}
 	}
@@ -75,7 +83,8 @@ func TestTheEnvironmentWins(t *testing.T) {
 	if err := os.WriteFile(".env", []byte("STARSHOT_A=file\nSTARSHOT_B=file"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if lookup, err := readSettings(); err != nil || lookup("STARSHOT_A") != "environment" || lookup("STARSHOT_B") != "file" {
+	if lookup, err := readSettings(); err != nil || lookup("STARSHOT_A") != "environment" ||
+		lookup("STARSHOT_B") != "file" {
 		t.Error("the file wins, or was not read:", err)
 	}
 }
@@ -97,7 +106,9 @@ func FuzzDotenv(f *testing.F) {
 	for _, seed := range []string{"A=b\r\n# c\nexport D='e f'", `A="b\"" # c`, asUTF16("\ufeffA=$b", false)} {
 		f.Add([]byte(seed))
 	}
-	message, name := regexp.MustCompile(`^(line \d+ is not NAME=value, or its quotes do not close at the value's end|it is over 1 MiB.*)$`), regexp.MustCompile(`^[A-Z_][A-Z\d_.]*$`)
+	message, name := regexp.MustCompile(
+		`^(line \d+ is not NAME=value, or its quotes do not close at the value's end|it is over 1 MiB.*)$`),
+		regexp.MustCompile(`^[A-Z_][A-Z\d_.]*$`)
 	f.Fuzz(func(t *testing.T, file []byte) {
 		saved, err := parseDotenv(bytes.NewReader(file))
 		if err != nil && !message.MatchString(err.Error()) {
@@ -115,12 +126,15 @@ func TestNoErrorQuotesAnArgument(t *testing.T) {
 	t.Chdir(t.TempDir())
 	t.Setenv("DISCORD_TOKEN", "")
 	for args, status := range map[string]int{
-		"@": 2, "--@": 2, "-x@": 2, "serve @": 2, "serve --token=@": 2, "help @": 0, "completion bash @": 2, "solve @": 1, "solve dart @": 1, "cases dart @": 2,
-		"check @ a.py": 2, "check dart @": 2, "check dart @.py": 2, "check dart -- @": 2, "check dart -- ./@": 2, "check dart a.py --timeout @": 2,
+		"@": 2, "--@": 2, "-x@": 2, "serve @": 2, "serve --token=@": 2, "help @": 0,
+		"completion bash @": 2, "solve @": 1, "solve dart @": 1, "cases dart @": 2,
+		"check @ a.py": 2, "check dart @": 2, "check dart @.py": 2,
+		"check dart -- @": 2, "check dart -- ./@": 2, "check dart a.py --timeout @": 2,
 		"backup @/@": 1, "copy-db @ @": 1, "copy-db postgres://u:@@[ x": 1, "unregister @": 1,
 	} {
 		var out bytes.Buffer
-		err := run(t.Context(), strings.Fields(strings.Replace(args, "@", "hunter2", 1)), bot.Streams{In: strings.NewReader(""), Out: &out, Err: &out})
+		err := run(t.Context(), strings.Fields(strings.Replace(args, "@", "hunter2", 1)),
+			bot.Streams{In: strings.NewReader(""), Out: &out, Err: &out})
 		exit, _ := errors.AsType[*exitError](err)
 		if strings.Contains(out.String()+fmt.Sprint(err), "hunter2") || cmp.Or(exit, &exitError{}).status != status {
 			t.Errorf("bot %s: got %q, %+v", args, out.String(), exit)
@@ -147,10 +161,12 @@ func TestLibrariesGetTheirSettingsFromTheFile(t *testing.T) {
 		t.Setenv(name, "")
 	}
 	t.Setenv("PGUSER", "environment")
-	if err := os.WriteFile(".env", []byte("PGPASSWORD=a\nHTTPS_PROXY=b\nPGUSER=file\nDISCORD_TOKEN=c"), 0o600); err != nil {
+	if err := os.WriteFile(".env",
+		[]byte("PGPASSWORD=a\nHTTPS_PROXY=b\nPGUSER=file\nDISCORD_TOKEN=c"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := readSettings(); err != nil || os.ExpandEnv("$PGPASSWORD $HTTPS_PROXY $PGUSER $DISCORD_TOKEN") != "a b environment " {
+	if _, err := readSettings(); err != nil ||
+		os.ExpandEnv("$PGPASSWORD $HTTPS_PROXY $PGUSER $DISCORD_TOKEN") != "a b environment " {
 		t.Errorf("got %q, %v", os.ExpandEnv("$PGPASSWORD $HTTPS_PROXY $PGUSER $DISCORD_TOKEN"), err)
 	}
 }

@@ -46,11 +46,14 @@ func (a action) run(command *cobra.Command, args []string) error {
 func run(ctx context.Context, args []string, streams bot.Streams) error {
 	root := &cobra.Command{
 		Use: "bot", Long: fmt.Sprintf(about, strings.Join(bot.Games(), ", ")), Version: versionName(),
-		Args: unknownSubcommand, RunE: withConfig(serveOrChat), SilenceErrors: true, SilenceUsage: true, SuggestionsMinimumDistance: 2,
+		Args: unknownSubcommand, RunE: withConfig(serveOrChat),
+		SilenceErrors: true, SilenceUsage: true, SuggestionsMinimumDistance: 2,
 	}
 	root.AddCommand(subcommands()...)
 	root.SetVersionTemplate("starshot {{.Version}}\n")
-	root.SetHelpCommand(&cobra.Command{Use: "help [SUBCOMMAND]", Short: "Show a subcommand's help", RunE: action(help).run})
+	root.SetHelpCommand(&cobra.Command{
+		Use: "help [SUBCOMMAND]", Short: "Show a subcommand's help", RunE: action(help).run,
+	})
 	root.SetIn(streams.In)
 	root.SetOut(streams.Out)
 	root.SetErr(streams.Err)

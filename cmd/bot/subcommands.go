@@ -23,21 +23,43 @@ func subcommands() []*cobra.Command {
 	return []*cobra.Command{
 		{Use: "serve", Short: "Run on Discord; needs DISCORD_TOKEN", Args: cobra.NoArgs, RunE: withConfig(serve)},
 		// A line may hold "-1", which is no flag.
-		{Use: "chat ['LINE']", Short: "Open the same chat in this terminal, or answer one line", DisableFlagParsing: true, RunE: chat},
-		takingGame(&cobra.Command{Use: "solve GAME [FILE]", Short: "Answer one input a line, from a file or standard input", Args: cobra.RangeArgs(1, 2), RunE: action(solve).run}),
+		{
+			Use: "chat ['LINE']", Short: "Open the same chat in this terminal, or answer one line",
+			DisableFlagParsing: true, RunE: chat,
+		},
+		takingGame(&cobra.Command{
+			Use: "solve GAME [FILE]", Short: "Answer one input a line, from a file or standard input",
+			Args: cobra.RangeArgs(1, 2), RunE: action(solve).run,
+		}),
 		takingGame(checkCommand()),
-		takingGame(&cobra.Command{Use: "cases GAME [N]", Short: "Print N valid inputs (default 1000), the known traps first", Args: cobra.RangeArgs(1, 2), RunE: action(cases).run}),
-		{Use: "doctor", Short: "Check the settings, the application and the database", Args: cobra.NoArgs, RunE: action(doctor).run},
-		{Use: "backup FILE", Short: "Copy the live SQLite database to a new file", Args: cobra.ExactArgs(1), RunE: withConfig(backup)},
-		{Use: "copy-db FROM TO", Short: "Copy a whole database into an empty one", Args: cobra.ExactArgs(2), RunE: action(copyDB).run},
-		{Use: "unregister SCOPE", Short: `Remove the commands of one server's id, or the "global" ones`, Args: cobra.ExactArgs(1), RunE: withConfig(unregister)},
+		takingGame(&cobra.Command{
+			Use: "cases GAME [N]", Short: "Print N valid inputs (default 1000), the known traps first",
+			Args: cobra.RangeArgs(1, 2), RunE: action(cases).run,
+		}),
+		{
+			Use: "doctor", Short: "Check the settings, the application and the database",
+			Args: cobra.NoArgs, RunE: action(doctor).run,
+		},
+		{
+			Use: "backup FILE", Short: "Copy the live SQLite database to a new file",
+			Args: cobra.ExactArgs(1), RunE: withConfig(backup),
+		},
+		{
+			Use: "copy-db FROM TO", Short: "Copy a whole database into an empty one",
+			Args: cobra.ExactArgs(2), RunE: action(copyDB).run,
+		},
+		{
+			Use: "unregister SCOPE", Short: `Remove the commands of one server's id, or the "global" ones`,
+			Args: cobra.ExactArgs(1), RunE: withConfig(unregister),
+		},
 		{Use: "version", Short: "Print the version", RunE: action(printVersion).run},
 	}
 }
 
 // takingGame lists the games in a subcommand's help, and completes their names.
 func takingGame(command *cobra.Command) *cobra.Command {
-	command.Long = strings.TrimSpace(fmt.Sprintf("%s.\nGAME is one of: %s.\n\n%s", command.Short, strings.Join(bot.Games(), ", "), command.Long))
+	command.Long = strings.TrimSpace(
+		fmt.Sprintf("%s.\nGAME is one of: %s.\n\n%s", command.Short, strings.Join(bot.Games(), ", "), command.Long))
 	command.ValidArgsFunction = func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
 		if len(args) == 0 {
 			return bot.Games(), cobra.ShellCompDirectiveNoFileComp

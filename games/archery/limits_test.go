@@ -16,7 +16,8 @@ func ones(length int) string { return "1" + strings.Repeat(",0", length-1) }
 
 func TestLimitsOfAnInput(t *testing.T) {
 	for input, want := range map[string]Volley{
-		"[" + ones(10) + "]": {1}, "[" + ones(11) + "]": {1}, "[10,0,0,0,0,0,0,0,0,0,0]": {10}, "[5,0,0,0,0,0,0,0,0,0,5]": {5, 10: 5},
+		"[" + ones(10) + "]": {1}, "[" + ones(11) + "]": {1},
+		"[10,0,0,0,0,0,0,0,0,0,0]": {10}, "[5,0,0,0,0,0,0,0,0,0,5]": {5, 10: 5},
 	} {
 		if got, err := Parse(input); err != nil || got != want {
 			t.Errorf("%s: got %v, %v", input, got, err)
@@ -61,7 +62,9 @@ func TestLimitsOfAPastedAnswer(t *testing.T) {
 }
 
 func TestParseAnswer(t *testing.T) {
-	for input, want := range map[string]Volley{"[-1]": {}, "-1": {}, ones(10): {1}, "[0,2,0,0,0,0,0,0,0,0,9]": {1: 2, 10: 9}} {
+	for input, want := range map[string]Volley{
+		"[-1]": {}, "-1": {}, ones(10): {1}, "[0,2,0,0,0,0,0,0,0,0,9]": {1: 2, 10: 9},
+	} {
 		if got, wins, err := ParseAnswer(input); err != nil || got != want || wins != (want != Volley{}) {
 			t.Errorf("%s: got %v, %v, %v", input, got, wins, err)
 		}
@@ -95,7 +98,8 @@ func TestLimitsOfTypedRings(t *testing.T) {
 }
 
 func TestAMatchHasEndsOfFiveSevenAndTenArrows(t *testing.T) {
-	if got := []int{ArrowsIn(0), ArrowsIn(1), ArrowsIn(2), ArrowsIn(3), ArrowsIn(4)}; !slices.Equal(got, []int{0, 5, 7, 10, 0}) {
+	if got := []int{ArrowsIn(0), ArrowsIn(1), ArrowsIn(2), ArrowsIn(3),
+		ArrowsIn(4)}; !slices.Equal(got, []int{0, 5, 7, 10, 0}) {
 		t.Fatalf("got %v", got)
 	}
 	m := NewMatch(2)

@@ -13,9 +13,12 @@ func TestForms(t *testing.T) {
 	expand := strings.NewReplacer("@", "3,0,1,2,0,0,0,0,0,0,0", "~", "3 0 1 2 0 0 0 0 0 0 0").Replace
 	for input, answer := range map[string]string{
 		"[@]": "", "6 [@]": "", "6, [@]": "", "~": "", "6 ~": "", "3 0 1 2 0 0 0 0 0 0": "", "6 [3,0,1,2,0,0,0,0,0,0]": "",
-		"solution(6, [@])": "", "answer = solution(6, [@]);": "", "n = 6, info = [@]": "", "info: [@], n: 6": "", "(6, (@,))": "",
-		"[6,@]": "", "new int[]{@}": "", "int[] info = new int[] {@};": "", "n2 = 6; info2 = {@}": "", "int info[11] = {@};": "",
-		"[11]int{@}": "", "[...]int32{@}": "", "vec![@]": "", "let info: [i32; 11] = [@];": "", "std::array<int, 11> a{@}": "",
+		"solution(6, [@])": "", "answer = solution(6, [@]);": "",
+		"n = 6, info = [@]": "", "info: [@], n: 6": "", "(6, (@,))": "",
+		"[6,@]": "", "new int[]{@}": "", "int[] info = new int[] {@};": "",
+		"n2 = 6; info2 = {@}": "", "int info[11] = {@};": "",
+		"[11]int{@}": "", "[...]int32{@}": "", "vec![@]": "",
+		"let info: [i32; 11] = [@];": "", "std::array<int, 11> a{@}": "",
 		"List.of(@)": "", "intArrayOf(@)": "", "info <- c(@)": "", "var info: [Int] = [@]": "", `{"n": 6, "info": [@]}`: "",
 		"Test 12: 6 [@]": "", "입력값 〉 6, [@]": "", "“[@]” # 5": "", "```py\n[@]\n```": "", `\[@\]`: "", "［@］": "", "[@] 6": "",
 		"6\t[@]\t[~]": "~", "| 6 | [@] | [-1] |": "-1", "[@] -> -1": "-1", "6 ~\t~": "~", "~ | -1": "-1", "~ [@]": "@",
@@ -36,12 +39,14 @@ func TestRefusals(t *testing.T) {
 		{" ", games.Empty, 0}, {"[]", CountCount, 2}, {"[2,1,1]", CountCount, 6}, {"[2,1,1", games.Unclosed, 0},
 		{"[2,1,1)", games.Unexpected, 6}, {"[1,0,0,0,0,0,0,0,0,0,0,0]", CountCount, 23},
 		{"4 [2,1,1,1,0,0,0,0,0,0,0]", WrongN, 0}, {"1 5 [2,1,1,1,0,0,0,0,0,0,0]", games.Unexpected, 2},
-		{"[11,0,0,0,0,0,0,0,0,0,0]", TooMany, 1}, {"[5,5,1,0,0,0,0,0,0,0,0]", TooMany, 5}, {"[0,0,0,0,0,0,0,0,0,0,0]", NoArrows, 1},
+		{"[11,0,0,0,0,0,0,0,0,0,0]", TooMany, 1},
+		{"[5,5,1,0,0,0,0,0,0,0,0]", TooMany, 5}, {"[0,0,0,0,0,0,0,0,0,0,0]", NoArrows, 1},
 		{"[2,-1,1,1,0,0,0,0,0,0,0]", games.Negative, 3}, {"[1.5,1,1,1,0,0,0,0,0,0]", games.NotWhole, 1},
 		{"[1e1,0,0,0,0,0,0,0,0,0,0]", games.Unexpected, 2}, {"2 1 1 1 0 0 0 0 0 0 O", games.Unexpected, 20},
 		{"[2,,1,1,0,0,0,0,0,0,0]", games.Unexpected, 3}, {"[,1,1,1,0,0,0,0,0,0,0]", games.Unexpected, 1},
 		{"2. 1 1 1 0 0 0 0 0 0 0", games.Unexpected, 1}, {"n 4: [2,1,1,1,0,0,0,0,0,0,0]", WrongN, 2},
-		{"[l,1,1,1,0,0,0,0,0,0,0]", games.Unexpected, 1}, {"[2,1,...,0]", games.Unexpected, 5}, {"2-1 1", games.Unexpected, 1},
+		{"[l,1,1,1,0,0,0,0,0,0,0]", games.Unexpected, 1},
+		{"[2,1,...,0]", games.Unexpected, 5}, {"2-1 1", games.Unexpected, 1},
 	})
 	matchtest.Refuses(t, func(s string) (Volley, error) { return ParseRings(s, 5) }, []matchtest.Refusal{
 		{"10 9", ArrowCount, 4}, {"1 2 3 4 5 6", ArrowCount, 10}, {"10 11 9 8 7", BadRing, 3}, {"-1 1 1 1 1", BadRing, 0},
@@ -58,7 +63,8 @@ func TestRings(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	matchtest.Fuzz(f, Parse, Volley.String, "5 [2,1,1,1,0,0,0,0,0,0,0] [-1]", "n1 = 1; int a[11] = {1,0,0,0,0,0,0,0,0,0}", "1 1 0 0 0 0 0 0 0 0 0 0")
+	matchtest.Fuzz(f, Parse, Volley.String, "5 [2,1,1,1,0,0,0,0,0,0,0] [-1]",
+		"n1 = 1; int a[11] = {1,0,0,0,0,0,0,0,0,0}", "1 1 0 0 0 0 0 0 0 0 0 0")
 }
 
 func FuzzParseRings(f *testing.F) {
@@ -68,5 +74,7 @@ func FuzzParseRings(f *testing.F) {
 		}
 		return text
 	}
-	matchtest.Fuzz(f, func(s string) (Volley, error) { return ParseRings(s, 5) }, rings, "10 10 9 8 7", "[0,0,1,2,3]", "10x4 9", "1010987")
+	matchtest.Fuzz(f, func(s string) (Volley, error) {
+		return ParseRings(s, 5)
+	}, rings, "10 10 9 8 7", "[0,0,1,2,3]", "10x4 9", "1010987")
 }

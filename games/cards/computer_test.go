@@ -9,7 +9,8 @@ import (
 	"github.com/starshot/starshot/games/internal/matchtest"
 )
 
-// blindWorth is the rounds that a choice is expected to add, with best play after it over every order of the unseen cards.
+// blindWorth is the rounds that a choice is expected to add,
+// with best play after it over every order of the unseen cards.
 func blindWorth(n, coins int, hand uint64, drawn [2]int, choice Choice, unseen []int) float64 {
 	for i, card := range drawn {
 		if choice.Keeps(i) {

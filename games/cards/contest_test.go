@@ -77,7 +77,9 @@ func TestNoFixedButtonWinsAContest(t *testing.T) {
 
 // plainContest is a duel that starts with the pair 1+24 and with 2 to 7, and draws 23 and 8 first.
 func plainContest(coins int) *Contest {
-	return startContest(Game{coins, []int{1, 24, 2, 3, 4, 5, 6, 7, 23, 8, 17, 9, 10, 15, 22, 21, 20, 19, 18, 16, 11, 12, 13, 14}}, 2)
+	return startContest(Game{
+		coins, []int{1, 24, 2, 3, 4, 5, 6, 7, 23, 8, 17, 9, 10, 15, 22, 21, 20, 19, 18, 16, 11, 12, 13, 14},
+	}, 2)
 }
 
 func playBids(c *Contest, bids ...Bid) {
@@ -91,14 +93,16 @@ func playBids(c *Contest, bids ...Bid) {
 func TestAGrabIsServedFirstAndOnlyWhatIsGotIsPaid(t *testing.T) {
 	c := plainContest(12)
 	playBids(c, KeepBoth, GrabFirst)
-	if keeper, grabber := c.Score(0), c.Score(1); keeper != (games.Score{Points: 1, TieBreak: 11}) || grabber != (games.Score{Points: 1, TieBreak: 10}) {
+	if keeper, grabber := c.Score(0), c.Score(1); keeper != (games.Score{Points: 1, TieBreak: 11}) ||
+		grabber != (games.Score{Points: 1, TieBreak: 10}) {
 		t.Errorf("the keeper has %v, the grabber %v", keeper, grabber)
 	}
 	want := []Claim{{Seat: 0, Offer: KeepPrice, Use: PairsNow}, {Seat: 1, Offer: GrabPrice, Use: PairsNow, Got: true}}
 	if got := c.Sales(1)[0].Claims; !slices.Equal(got, want) {
 		t.Errorf("the claims to 23 are %v", got)
 	}
-	if c.Use(0, 0) != PairsNow || c.Use(1, 0) != NoUse || c.Use(1, 1) != PairsLater || !slices.Equal(c.Holding(0).Dead, []int{2}) {
+	if c.Use(0, 0) != PairsNow || c.Use(1, 0) != NoUse || c.Use(1, 1) != PairsLater ||
+		!slices.Equal(c.Holding(0).Dead, []int{2}) {
 		t.Errorf("17 is of use %v and %v, and the keeper holds %v", c.Use(0, 0), c.Use(1, 0), c.Holding(0))
 	}
 	playBids(c, KeepNeither, KeepNeither)
@@ -126,7 +130,8 @@ func TestLotsAreFair(t *testing.T) {
 func TestASeatWithNothingToDecideIsForced(t *testing.T) {
 	broke := plainContest(2)
 	playBids(broke, GrabFirst, KeepNeither)
-	if broke.Turn(0) != games.Forced || broke.Legal(0, games.Move(KeepSecond)) || broke.Fallback(0, nil) != games.Move(KeepNeither) {
+	if broke.Turn(0) != games.Forced || broke.Legal(0, games.Move(KeepSecond)) ||
+		broke.Fallback(0, nil) != games.Move(KeepNeither) {
 		t.Error("a seat without coins has a choice")
 	}
 	// With one coin, 9 is too dear to pair. Nobody kept the partner of 17.
@@ -145,7 +150,8 @@ func TestASeatWithNothingToDecideIsForced(t *testing.T) {
 func TestContestComputersCannotSeeTheDeck(t *testing.T) {
 	random := matchtest.Random(4)
 	for range matchtest.Size(3, 20, 20) {
-		for c := NewContest(3, random); c.Turn(0) != games.Done; matchtest.Round(c, slices.Repeat([]games.Level{games.Normal}, 3), random) {
+		for c := NewContest(3, random); c.Turn(0) != games.Done; matchtest.Round(c,
+			slices.Repeat([]games.Level{games.Normal}, 3), random) {
 			shuffled := Game{c.game.coins, slices.Clone(c.game.deck)}
 			slices.Reverse(shuffled.deck[shuffled.seenBefore(c.Round()+1):])
 			twin := startContest(shuffled, 3)
@@ -197,7 +203,8 @@ func TestADamagedContestIsRefused(t *testing.T) {
 func TestVerdictsFaultBuyingNothing(t *testing.T) {
 	c := amongNormals(2, func(*position) Bid { return KeepNeither }, matchtest.Random(5))
 	verdicts := c.Verdicts(0)
-	if !slices.ContainsFunc(verdicts, func(v Verdict) bool { return v.BestChance > v.MadeChance+0.1 }) || !slices.Equal(verdicts, c.Verdicts(0)) {
+	if !slices.ContainsFunc(verdicts, func(v Verdict) bool { return v.BestChance > v.MadeChance+0.1 }) ||
+		!slices.Equal(verdicts, c.Verdicts(0)) {
 		t.Errorf("got %v", verdicts)
 	}
 }

@@ -73,7 +73,8 @@ func TestAThousandPuzzles(t *testing.T) {
 			t.Fatal(err)
 		}
 		best := search(g.deck, 6, 6, set(g.Hand()))
-		if g.Size() != 18 || g.Coins() != 6 || byRule(g, everything) >= best || byRule(g, (*Run).Completes) >= best || g.follow((*Run).keepPairs) >= best {
+		if g.Size() != 18 || g.Coins() != 6 || byRule(g, everything) >= best || byRule(g, (*Run).Completes) >= best ||
+			g.follow((*Run).keepPairs) >= best {
 			t.Fatalf("%v falls to a plain rule", g)
 		}
 	}
@@ -96,7 +97,8 @@ func TestASeatIsFreeUntilItsCoinsOrItsRunEnd(t *testing.T) {
 	g := plainContest(2).Game()
 	m := &Match{g, []*Run{g.Start(), g.Start(), g.Start()}}
 	m.Play(map[int]games.Move{0: games.Move(First), 1: games.Move(Both)}, nil)
-	if got := []games.Turn{m.Turn(0), m.Turn(1), m.Turn(2)}; !slices.Equal(got, []games.Turn{games.Free, games.Forced, games.Done}) {
+	if got := []games.Turn{m.Turn(0), m.Turn(1), m.Turn(2)}; !slices.Equal(got,
+		[]games.Turn{games.Free, games.Forced, games.Done}) {
 		t.Errorf("got %v", got)
 	}
 }

@@ -90,15 +90,18 @@ func TestRefusals(t *testing.T) {
 		{"", games.Empty, 0}, {`""`, games.Empty, 0}, {"hello", games.NoInput, 0},
 		{"1S2D", ThrowCount, 4}, {`"1S2D"`, ThrowCount, 5}, {"1S2D3T4S", ThrowCount, 6}, {"1S 2D 3T 4S 5S", ThrowCount, 9},
 		{"1S2D3T4", ExtraNumber, 6}, {"1S + 2D + 3T + 4", ExtraNumber, 15},
-		{"11S2D3T", BadNumber, 0}, {"1S02D3T", BadNumber, 2}, {"1S2X3T", BadRing, 3}, {"1S2D3", NoRing, 5}, {"1S2*3T", NoRing, 3},
+		{"11S2D3T", BadNumber, 0}, {"1S02D3T", BadNumber, 2},
+		{"1S2X3T", BadRing, 3}, {"1S2D3", NoRing, 5}, {"1S2*3T", NoRing, 3},
 		{"1S2D*#3T", TwoPrizes, 5}, {"1S2D3T**", TwoPrizes, 7}, {"S1D2T3", RingFirst, 0}, {"1SD2T", RingFirst, 2},
 		{"-1S2D3T", games.Negative, 0}, {"1.5S2D3T", games.NotWhole, 0}, {".5S2D3T", games.NotWhole, 0},
 		{"*1S2D3T", games.Unexpected, 0}, {"x1S2D3T", games.Unexpected, 0}, {"1S2D3T 4 5", games.Unexpected, 9},
-		{"1|2D|3T", NoRing, 1}, {"1\t2D\t3T\t4S", NoRing, 1}, {"1S2D3T\t32\t5", games.Unexpected, 10}, {"1S2D3T|32|1S+2D+4T", games.Several, 7},
+		{"1|2D|3T", NoRing, 1}, {"1\t2D\t3T\t4S", NoRing, 1},
+		{"1S2D3T\t32\t5", games.Unexpected, 10}, {"1S2D3T|32|1S+2D+4T", games.Several, 7},
 		{strings.Repeat("1", games.MaxInput+1), games.TooLong, 0},
 	})
 	matchtest.Refuses(t, ParseAnswer, []matchtest.Refusal{
-		{"3 7", games.NoNumber, 2}, {"3.7", games.NotWhole, 0}, {"- 4", games.Unexpected, 0}, {"many", games.Unexpected, 0}, {"99999999999999999999", games.Unexpected, 0},
+		{"3 7", games.NoNumber, 2}, {"3.7", games.NotWhole, 0}, {"- 4", games.Unexpected, 0},
+		{"many", games.Unexpected, 0}, {"99999999999999999999", games.Unexpected, 0},
 	})
 }
 

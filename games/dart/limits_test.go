@@ -107,7 +107,8 @@ func TestPrizesComeAsOftenAsStated(t *testing.T) {
 		for range throws {
 			percent[aim.throw(random).Prize] += 100.0 / throws
 		}
-		if odds := aim.Odds(); math.Round(percent[Star]) != float64(odds.Star) || math.Round(percent[Oops]) != float64(odds.Oops) {
+		if odds := aim.Odds(); math.Round(percent[Star]) != float64(odds.Star) ||
+			math.Round(percent[Oops]) != float64(odds.Oops) {
 			t.Errorf("%+v: got %.2f", odds, percent)
 		}
 	}

@@ -90,7 +90,8 @@ func (a *App) wirePlay() {
 	db, games := playdb.DB{Store: a.Store}, a.puzzles.AtTables()
 	a.Contact = &deadline.Contact{Store: db, Log: a.Log, Now: a.Now, Uptime: a.Uptime}
 	a.Tables = &table.Service{
-		Games: tableGames(games), Store: db, Contact: a.Contact, Now: a.Now, Random: a.Random, Listeners: []table.Listener{recordResult},
+		Games: tableGames(games), Store: db, Contact: a.Contact, Now: a.Now,
+		Random: a.Random, Listeners: []table.Listener{recordResult},
 	}
 	// Archery is the final, since it is short, and nerve decides it.
 	a.nights = &night.Service{Tables: a.Tables, Programme: night.Programme{Games: games.Names(), Final: "archery"}}
@@ -104,7 +105,9 @@ func (a *App) wirePlay() {
 
 func (a *App) wireGroup() {
 	db := groupdb.DB{Store: a.Store}
-	a.Settings = &settings.Service{Store: db, Catalogue: a.Catalogue, Now: a.Now, Defaults: settings.Group{Zone: a.Zone, Round: a.Round}}
+	a.Settings = &settings.Service{
+		Store: db, Catalogue: a.Catalogue, Now: a.Now, Defaults: settings.Group{Zone: a.Zone, Round: a.Round},
+	}
 	a.dailies = &daily.Service{
 		Games: a.puzzles.WithDailies(), Store: db, Settings: a.Settings, Repainter: a.Repainter, Outbox: a.outbox,
 		Catalogue: a.Catalogue, Now: a.Now, Random: a.Random,
@@ -117,7 +120,9 @@ func (a *App) wireGroup() {
 func (a *App) wireCommands() (err error) {
 	pictures := calc.NewPictureLimit(a.Log)
 	solve := calc.SolveMessage(a.puzzles, pictures)
-	helping := calc.Help{Games: a.puzzles, Commands: func() []chat.Command { return a.Router.Commands }, Solve: solve.Handle}
+	helping := calc.Help{
+		Games: a.puzzles, Commands: func() []chat.Command { return a.Router.Commands }, Solve: solve.Handle,
+	}
 	checks := check.NewService(a.puzzles.Coached())
 	leagues := &league.Service{
 		Games: a.puzzles.AtTables(), Store: a.Settings.Store, Names: &a.names, Now: a.Now,

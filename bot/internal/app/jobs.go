@@ -48,7 +48,9 @@ func (a *App) StartJobs(ctx context.Context, isReady func() bool) (stop func()) 
 }
 
 // refreshing leaves a job's edits to the repainter, so that a slow one holds up no deadline.
-func (a *App) refreshing(handle func(context.Context, string) ([]repaint.Request, error)) func(context.Context, string) error {
+func (a *App) refreshing(
+	handle func(context.Context, string) ([]repaint.Request, error),
+) func(context.Context, string) error {
 	return func(ctx context.Context, id string) error {
 		behind, err := handle(ctx, id)
 		a.Repainter.Refresh(behind...)

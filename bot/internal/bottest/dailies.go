@@ -54,7 +54,8 @@ func (r *Room) SolveDaily(who, game string) (text string) {
 		for i, throw := range puzzle.Solution() {
 			r.Press(who, r.Say("dart.menu."+[]string{"none", "star", "oops"}[throw.Prize], "throw", i+1))
 		}
-		r.Press(who, r.Say("dart.menu."+[]string{"", "single", "double", "triple"}[puzzle.Solution()[puzzle.Hidden()].Ring], "throw", puzzle.Hidden()+1))
+		r.Press(who, r.Say("dart.menu."+[]string{"", "single", "double", "triple"}[puzzle.Solution()[puzzle.Hidden()].Ring],
+			"throw", puzzle.Hidden()+1))
 		return r.Press(who, r.Say("dart.menu.submit"))
 	}
 	for _, step := range cards.Solve(NewestPuzzle(r, game, cards.LoadGame)).Steps() {

@@ -41,7 +41,8 @@ func (r *Room) PressPublic(who, key string) string {
 // OwnBoard is the newest private board of a person.
 func (r *Room) OwnBoard(who string) *Post {
 	for _, u := range r.Controls(who) {
-		if strings.HasPrefix(string(u.Control), "1:night:") && strings.Contains(string(u.Control), ":p") && u.Source.Only != "" {
+		if strings.HasPrefix(string(u.Control), "1:night:") &&
+			strings.Contains(string(u.Control), ":p") && u.Source.Only != "" {
 			return u.Source
 		}
 	}
@@ -63,7 +64,8 @@ func (r *Room) MoveOn(board *Post) (move Usable, hasMove bool) {
 	defer r.mu.Unlock()
 	for _, row := range slices.Backward(board.Rows) {
 		for _, b := range slices.Backward(row.Buttons) {
-			if !b.Disabled && (strings.Contains(string(b.Control), ":pick:") || strings.Contains(string(b.Control), ":random:")) {
+			if !b.Disabled &&
+				(strings.Contains(string(b.Control), ":pick:") || strings.Contains(string(b.Control), ":random:")) {
 				return Usable{Label: b.Label, Control: b.Control, Source: board}, true
 			}
 		}
@@ -75,7 +77,8 @@ func (r *Room) IsNightOver() bool {
 	return len(r.Board().Rows) == 0 || r.Board().Rows[0].Buttons[0].Label == r.Say("table.button.rematch")
 }
 
-// PlayNight lets people move, and time pass if none of them can, until the public message says something or the night is over.
+// PlayNight lets people move, and time pass if none of them can,
+// until the public message says something or the night is over.
 func (r *Room) PlayNight(until string, people ...string) {
 	r.T.Helper()
 	isThere := func() bool { return until != "" && strings.Contains(r.Board().Text, until) || r.IsNightOver() }

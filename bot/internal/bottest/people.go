@@ -47,7 +47,9 @@ func (r *Room) Redeliver() string { return r.Deliver(r.App, r.Last) }
 // Command takes the first option's value, then pairs of names and values.
 func (r *Room) Command(who, name string, values ...string) string {
 	request := r.Request(who, chat.Request{Kind: chat.Typed, Command: name, Options: map[string]string{}})
-	options := r.App.Router.Commands[slices.IndexFunc(r.App.Router.Commands, func(c chat.Command) bool { return c.Name == name })].Options
+	options := r.App.Router.Commands[slices.IndexFunc(r.App.Router.Commands, func(c chat.Command) bool {
+		return c.Name == name
+	})].Options
 	if len(values) > 0 {
 		values = append([]string{options[0].Name}, values...)
 	}
@@ -108,7 +110,9 @@ func (r *Room) Find(who, label string) Usable {
 }
 
 func (r *Room) Pressing(who string, u Usable) Pending {
-	return Pending{Request: r.Request(who, chat.Request{Kind: chat.Pressed, Control: u.Control, Value: u.Value}), Source: u.Source}
+	return Pending{
+		Request: r.Request(who, chat.Request{Kind: chat.Pressed, Control: u.Control, Value: u.Value}), Source: u.Source,
+	}
 }
 
 func (r *Room) Use(who string, u Usable) string {
@@ -128,7 +132,10 @@ func (r *Room) Fill(who, text string) string {
 	}
 	delete(r.Forms, r.Person(who).ID)
 	r.Note("%s: fill %s", who, text)
-	return r.Deliver(r.App, Pending{Request: r.Request(who, chat.Request{Kind: chat.Submitted, Control: open.form.Control, Value: text}), Source: open.Source})
+	return r.Deliver(r.App, Pending{
+		Request: r.Request(who, chat.Request{Kind: chat.Submitted, Control: open.form.Control, Value: text}),
+		Source:  open.Source,
+	})
 }
 
 // Board is the newest public message.
@@ -157,7 +164,8 @@ func (r *Room) Together(copies []*app.App, label string, people ...string) {
 }
 
 func (r *Room) Suggest(game, input string) []chat.Choice {
-	request, got := r.Request("ann", chat.Request{Kind: chat.Typing, Command: game, Options: map[string]string{"input": input}}), &unshown{}
+	request, got := r.Request("ann",
+		chat.Request{Kind: chat.Typing, Command: game, Options: map[string]string{"input": input}}), &unshown{}
 	r.App.Router.Serve(context.Background(), &request, got)
 	return got.choices
 }

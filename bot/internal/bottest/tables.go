@@ -46,7 +46,8 @@ func (r *Room) MoveAtLength(game, who string) {
 		return
 	}
 	first := r.Board().Rows[0].Buttons[0]
-	if shown := r.Use(who, Usable{Label: first.Label, Control: first.Control, Source: r.Board()}); game == "archery" && strings.Contains(shown, "`_") {
+	if shown := r.Use(who, Usable{Label: first.Label, Control: first.Control, Source: r.Board()}); game == "archery" &&
+		strings.Contains(shown, "`_") {
 		r.Press(who, r.Say("archery.type"))
 		var arrows int
 		_, _ = fmt.Sscan(regexp.MustCompile(`\d+`).FindString(r.Forms[r.Person(who).ID].form.Title), &arrows)
@@ -66,7 +67,8 @@ func (r *Room) CopyTables(t testing.TB, copies int) *sql.DB {
 	db := storetest.Open(t, r.Options.Database)
 	for _, statement := range []string{
 		`INSERT INTO game_tables SELECT 't' || i, game, group_id, channel_id, language, opened_at, changed_at, version, phase,
-			host_id || i, due_at + i, round_ms, state, match_json, settled_at, relaxed, post_at + i, night_id FROM n, game_tables`,
+			host_id || i, due_at + i, round_ms, state, match_json, settled_at, relaxed, post_at + i, night_id
+			FROM n, game_tables`,
 		`INSERT INTO seats SELECT 't' || i, seat, user_id || i, name || i FROM n, seats`,
 		`INSERT INTO messages SELECT 'table:t' || i, viewer_id, edition, language, token, token_at, channel_id, message_id,
 			wanted, 0, 0, NULL, 0, NULL, is_slow, NULL, needed FROM n, messages`,

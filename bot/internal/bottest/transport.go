@@ -94,7 +94,9 @@ func (a *answerer) Send(_ context.Context, reply chat.Reply) (chat.Address, erro
 		return chat.Address{}, nil
 	}
 	add := func(private bool) *Post {
-		a.Posts = append(a.Posts, &Post{ID: fmt.Sprint(request.ID, private), Only: map[bool]string{true: request.Person.ID}[private]})
+		a.Posts = append(a.Posts, &Post{
+			ID: fmt.Sprint(request.ID, private), Only: map[bool]string{true: request.Person.ID}[private],
+		})
 		return a.Posts[len(a.Posts)-1]
 	}
 	if reply.Leaves != nil {

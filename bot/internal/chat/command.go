@@ -9,7 +9,8 @@ import (
 // Handler answers a request. Its error is a *Refusal, or a fault to log.
 type Handler func(ctx context.Context, r *Request) (Reply, error)
 
-// Command is a slash command, or one in a message's menu. Its words are under "command.NAME.name" and "command.NAME.about".
+// Command is a slash command, or one in a message's menu.
+// Its words are under "command.NAME.name" and "command.NAME.about".
 type Command struct {
 	Name string
 	// OnMessage puts the command into a message's menu. It then has no options, and its name may hold spaces.

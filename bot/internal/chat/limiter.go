@@ -35,7 +35,9 @@ func (l *Limiter) allow(person string) bool {
 	defer l.mu.Unlock()
 	if len(l.people) >= l.sweepAt {
 		// A full bucket is the same as none, so memory follows the people who are active.
-		maps.DeleteFunc(l.people, func(_ string, bucket *rate.Limiter) bool { return bucket.TokensAt(now) >= float64(l.perMinute) })
+		maps.DeleteFunc(l.people, func(_ string, bucket *rate.Limiter) bool {
+			return bucket.TokensAt(now) >= float64(l.perMinute)
+		})
 		l.sweepAt = max(2*len(l.people), smallestSweep)
 	}
 	if l.people[person] == nil {

@@ -15,7 +15,8 @@ const maxName = 32
 // They are for private use, and Plain takes them out of all that people type.
 const nameStart, nameOr, nameEnd = '\ue000', '\ue001', '\ue002'
 
-// CleanName makes a display name safe to store, and no longer than Discord allows. It is "" for a name that draws nothing.
+// CleanName makes a display name safe to store, and no longer than Discord allows.
+// It is "" for a name that draws nothing.
 func CleanName(name string) string {
 	runes := []rune(strings.TrimSpace(Plain(name)))
 	name = string(runes[:min(len(runes), maxName)])
@@ -27,7 +28,8 @@ func CleanName(name string) string {
 
 func draws(r rune) bool {
 	const blankBraille = '\u2800'
-	return r != blankBraille && !unicode.In(r, unicode.Z, unicode.Cf, unicode.M, unicode.Other_Default_Ignorable_Code_Point)
+	return r != blankBraille &&
+		!unicode.In(r, unicode.Z, unicode.Cf, unicode.M, unicode.Other_Default_Ignorable_Code_Point)
 }
 
 // Name writes a person's name for a message's Text. Deliver shows neutral in its place if the name is moderated.

@@ -34,7 +34,8 @@ type Reply struct {
 	Refresh []repaint.Request
 	// After runs once the answer has landed. The address is zero if it did not.
 	After func(ctx context.Context, landed Address)
-	// IfLost runs if an outage kept the answer from landing, or made it too late. Unlike After, it can tell that of a Form.
+	// IfLost runs if an outage kept the answer from landing, or made it too late.
+	// Unlike After, it can tell that of a Form.
 	IfLost func(ctx context.Context)
 }
 
@@ -132,7 +133,10 @@ type File struct {
 
 // TextFile returns a file with the text of some Markdown, without its marks.
 func TextFile(name, alt, markdown string) File {
-	return File{Name: name, Alt: alt, Data: []byte(strings.NewReplacer("**", "", "```\n", "", "`", "", "\n-# ", "\n").Replace(markdown) + "\n")}
+	return File{
+		Name: name, Alt: alt,
+		Data: []byte(strings.NewReplacer("**", "", "```\n", "", "`", "", "\n-# ", "\n").Replace(markdown) + "\n"),
+	}
 }
 
 // Address is where a message can be edited.
@@ -145,7 +149,8 @@ type Address struct {
 
 // Why a message was not sent or edited. Any other error is an outage, and may pass.
 var (
-	// ErrGone is of an address that will not work again: its message is deleted, its token has expired, or its channel is forbidden.
+	// ErrGone is of an address that will not work again:
+	// its message is deleted, its token has expired, or its channel is forbidden.
 	ErrGone = errors.New("the message is gone, or its address has expired")
 	// ErrDeleted is an ErrGone after which people cannot use the message either, though a new one may be posted.
 	ErrDeleted = fmt.Errorf("%w, for it was deleted or archived", ErrGone)
@@ -164,7 +169,8 @@ type Editor interface {
 
 // Poster posts a message that answers no request, where the bot may. Each transport has one.
 type Poster interface {
-	// Post makes no second message if it is called again within a few minutes with the same key. ErrGone means a forbidden channel.
+	// Post makes no second message if it is called again within a few minutes with the same key.
+	// ErrGone means a forbidden channel.
 	Post(ctx context.Context, channel, key string, message Message) (Address, error)
 }
 

@@ -107,7 +107,8 @@ func (ro *Router) Serve(ctx context.Context, r *Request, responder Responder) {
 	}
 }
 
-// send gives as much of the reply as will be taken, and at last an apology. The address is zero unless the reply itself landed.
+// send gives as much of the reply as will be taken, and at last an apology.
+// The address is zero unless the reply itself landed.
 func (ro *Router) send(ctx context.Context, r *Request, reply Reply, responder Responder) (landed Address, err error) {
 	filesLost := ""
 	if len(reply.Message.Files) > 0 {
@@ -141,7 +142,9 @@ func (ro *Router) find(r *Request) target {
 			return target{name: "suggest", handle: c.Suggest}
 		}
 	}
-	return target{name: "unknown", handle: func(context.Context, *Request) (Reply, error) { return Reply{}, ErrUnknownControl }}
+	return target{
+		name: "unknown", handle: func(context.Context, *Request) (Reply, error) { return Reply{}, ErrUnknownControl },
+	}
 }
 
 // deferIfSlow returns a function that calls the deferral off, or waits until it has been sent.

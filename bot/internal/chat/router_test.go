@@ -24,7 +24,8 @@ func (r *recorder) Defer(_ context.Context, private bool) error {
 }
 
 func (r *recorder) Send(_ context.Context, reply Reply) (Address, error) {
-	r.calls = append(r.calls, fmt.Sprint("send at ", time.Since(r.start), " ", reply.Message.Private, " ", reply.Message.Text))
+	r.calls = append(r.calls,
+		fmt.Sprint("send at ", time.Since(r.start), " ", reply.Message.Private, " ", reply.Message.Text))
 	return Address{}, nil
 }
 
@@ -51,20 +52,26 @@ func TestEveryRequestIsAnswered(t *testing.T) {
 		want    string
 		outcome Outcome
 	}{
-		"quick":        {command, after(time.Second), "send at 1s false done", Answered},
-		"slow":         {command, after(5 * time.Second), "defer at 1.5s false, send at 5s false done", Answered},
-		"stuck":        {command, after(time.Hour), "defer at 1.5s false, send at 10s true Something went wrong", Failed},
-		"stuck form":   {press, after(time.Hour), "send at 1.2s true Something went wrong", Failed},
-		"refusal":      {command, failing(Refuse("table.started")), "send at 0s true This game has already started", Refused},
-		"fault":        {command, failing(errors.New("secret detail")), "send at 0s true Something went wrong", Failed},
-		"panic":        {command, func(context.Context, *Request) (Reply, error) { panic("oh") }, "send at 0s true Something broke", Panicked},
+		"quick":      {command, after(time.Second), "send at 1s false done", Answered},
+		"slow":       {command, after(5 * time.Second), "defer at 1.5s false, send at 5s false done", Answered},
+		"stuck":      {command, after(time.Hour), "defer at 1.5s false, send at 10s true Something went wrong", Failed},
+		"stuck form": {press, after(time.Hour), "send at 1.2s true Something went wrong", Failed},
+		"refusal":    {command, failing(Refuse("table.started")), "send at 0s true This game has already started", Refused},
+		"fault":      {command, failing(errors.New("secret detail")), "send at 0s true Something went wrong", Failed},
+		"panic": {command, func(context.Context, *Request) (Reply, error) {
+			panic("oh")
+		}, "send at 0s true Something broke", Panicked},
 		"later format": {Request{Kind: Pressed, Control: "2:it:"}, nil, "send at 0s true I do not know", Refused},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			var outcome Outcome
-			router := Router{Commands: []Command{{Name: "it", Handle: c.handle}}, Routes: Routes{"it": {c.handle, true}}, Catalogue: catalogue,
-				Limiter: NewLimiter(0, time.Now), Log: slog.New(slog.DiscardHandler), Apology: func(error) string { return "error.unknown" },
-				Observe: func(_ string, o Outcome, _ time.Duration) { outcome = o }}
+			router := Router{
+				Commands: []Command{{Name: "it", Handle: c.handle}}, Routes: Routes{"it": {c.handle, true}}, Catalogue: catalogue,
+				Limiter: NewLimiter(0, time.Now), Log: slog.New(slog.DiscardHandler), Apology: func(error) string {
+					return "error.unknown"
+				},
+				Observe: func(_ string, o Outcome, _ time.Duration) { outcome = o },
+			}
 			seen := &recorder{start: time.Now()}
 			router.Serve(t.Context(), &c.request, seen)
 			if got := strings.Join(seen.calls, ", "); !strings.HasPrefix(got, c.want) || outcome != c.outcome {
@@ -88,7 +95,8 @@ func TestTheLimiterForgetsIdlePeople(t *testing.T) {
 
 func TestNames(t *testing.T) {
 	for name, want := range map[string]string{
-		"__kim__": `\_\_kim\_\_`, "<@1> @everyone": `\<\@1> \@everyone`, "[a](https://b)": `\[a](https\:\/\/b)`, "discord.gg/a J. K.": `discord\.gg\/a J. K.`,
+		"__kim__": `\_\_kim\_\_`, "<@1> @everyone": `\<\@1> \@everyone`,
+		"[a](https://b)": `\[a](https\:\/\/b)`, "discord.gg/a J. K.": `discord\.gg\/a J. K.`,
 		"\u3164\u200b\u2800 \u0301": "", "a\ue000b": "a b",
 		" a\nb\x00\u202e ": "a b", strings.Repeat("가", 40): strings.Repeat("가", 32),
 	} {
@@ -114,12 +122,15 @@ func TestADeferredAnswerIsFinishedAtShutdown(t *testing.T) {
 	}
 	synctest.Test(t, func(t *testing.T) {
 		stuck := func(context.Context, *Request) (Reply, error) { time.Sleep(time.Minute); return Private("late"), nil }
-		router := Router{Commands: []Command{{Name: "it", Handle: stuck}}, Catalogue: catalogue, Limiter: NewLimiter(0, time.Now),
-			Log: slog.New(slog.DiscardHandler), Observe: func(string, Outcome, time.Duration) {}}
+		router := Router{
+			Commands: []Command{{Name: "it", Handle: stuck}}, Catalogue: catalogue, Limiter: NewLimiter(0, time.Now),
+			Log: slog.New(slog.DiscardHandler), Observe: func(string, Outcome, time.Duration) {},
+		}
 		seen := &recorder{start: time.Now()}
 		time.AfterFunc(3*time.Second, router.GiveUp)
 		router.Serve(t.Context(), &Request{Kind: Typed, Command: "it", Received: time.Now().Add(-time.Second)}, seen)
-		if got := strings.Join(seen.calls, ", "); !strings.HasPrefix(got, "defer at 500ms false, send at 3s false I am restarting") {
+		if got := strings.Join(seen.calls, ", "); !strings.HasPrefix(got,
+			"defer at 500ms false, send at 3s false I am restarting") {
 			t.Errorf("got %q", got)
 		}
 	})
@@ -128,7 +139,8 @@ func TestADeferredAnswerIsFinishedAtShutdown(t *testing.T) {
 func TestATextOverTheLimitIsNotCutSilently(t *testing.T) {
 	long := strings.Repeat("가", MaxText+1)
 	err := Deliver(Message{Text: long}, "", slog.New(slog.DiscardHandler), func(m Message) error {
-		if Length(m.Text) > MaxText || !strings.HasSuffix(m.Text, "…") || len(m.Files) != 1 || string(m.Files[0].Data) != long+"\n" {
+		if Length(m.Text) > MaxText || !strings.HasSuffix(m.Text, "…") || len(m.Files) != 1 ||
+			string(m.Files[0].Data) != long+"\n" {
 			t.Errorf("sent %d units and %d files", Length(m.Text), len(m.Files))
 		}
 		return nil

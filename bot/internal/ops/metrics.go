@@ -57,7 +57,9 @@ func (m *Metrics) Serve(ctx context.Context, listener net.Listener, probes Probe
 		defer cancel()
 		return probes.OpenTables(ctx)
 	}
-	gauge := prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: "starshot_open_tables", Help: "Lobbies and running games, in all copies."},
+	gauge := prometheus.NewGaugeFunc(prometheus.GaugeOpts{
+		Name: "starshot_open_tables", Help: "Lobbies and running games, in all copies.",
+	},
 		func() float64 {
 			if count, err := openTables(); err == nil {
 				return float64(count)

@@ -74,6 +74,7 @@ func (c *Canvas) PNG() ([]byte, error) {
 	defer c.pool.buffers.Put(c.buffers)
 	var file bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &c.pool.encoders}
-	err := encoder.Encode(&file, &image.Paletted{Pix: c.pixels, Stride: Width, Rect: c.bounds(), Palette: c.palette.colors()})
+	err := encoder.Encode(&file,
+		&image.Paletted{Pix: c.pixels, Stride: Width, Rect: c.bounds(), Palette: c.palette.colors()})
 	return file.Bytes(), err
 }

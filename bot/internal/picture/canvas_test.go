@@ -108,7 +108,8 @@ func TestAPictureDoesNotDependOnThoseBeforeIt(t *testing.T) {
 		return file
 	}
 	used := NewPool()
-	for _, center := range []Point{{50, 50}, {90, 40}, {50.5, 50}, {50, 50.25}, {3, 50}, {50, 2}, {Width - 3, 98}, {-90, 50}} {
+	for _, center := range []Point{{50, 50}, {90, 40}, {50.5, 50},
+		{50, 50.25}, {3, 50}, {50, 2}, {Width - 3, 98}, {-90, 50}} {
 		for _, room := range []float64{20, 60} {
 			if !bytes.Equal(draw(used, center, room), draw(NewPool(), center, room)) {
 				t.Errorf("another picture at %v, with room for %v", center, room)

@@ -60,7 +60,8 @@ func (l List) Buttons(v *locale.Voice, route string, args ...string) []chat.Row 
 		var row chat.Row
 		for _, game := range some {
 			control := chat.NewControl(route, append([]string{game.Name}, args...)...)
-			row.Buttons = append(row.Buttons, chat.Button{Control: control, Label: Title(v, game.Name), Emoji: Emoji(v, game.Name)})
+			row.Buttons = append(row.Buttons,
+				chat.Button{Control: control, Label: Title(v, game.Name), Emoji: Emoji(v, game.Name)})
 		}
 		rows = append(rows, row)
 	}

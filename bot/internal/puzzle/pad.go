@@ -24,14 +24,17 @@ func ActionRows(actions []Action, controlOf func(Action) chat.Control) []chat.Ro
 	buttons := make([]chat.Button, len(actions))
 	for i, action := range actions {
 		buttons[i] = chat.Button{
-			Control: controlOf(action), Label: action.Label, Emoji: action.Emoji, Disabled: action.Disabled, Primary: !action.Quiet,
+			Control: controlOf(action), Label: action.Label, Emoji: action.Emoji,
+			Disabled: action.Disabled, Primary: !action.Quiet,
 		}
 	}
 	return chat.InRows(buttons)
 }
 
 // PadRows lays out the pad of the named puzzle.
-func PadRows(v *locale.Voice, name string, c Composer, draft []games.Move, controlOf func(Action) chat.Control) []chat.Row {
+func PadRows(
+	v *locale.Voice, name string, c Composer, draft []games.Move, controlOf func(Action) chat.Control,
+) []chat.Row {
 	_, isWhole := pad.Move(c, draft)
 	keys := c.Keys()
 	for i := range keys {
@@ -39,5 +42,6 @@ func PadRows(v *locale.Voice, name string, c Composer, draft []games.Move, contr
 	}
 	undo := Action{Verb: Undo, Label: v.Say("table.button.undo"), Emoji: "↩️", Disabled: len(draft) == 0, Quiet: true}
 	fire := Action{Verb: Fire, Label: v.Say(name + ".fire"), Disabled: !isWhole}
-	return append(ActionRows(append(keys, undo), controlOf), ActionRows(slices.Insert(c.Shortcuts(v), 0, fire), controlOf)...)
+	return append(ActionRows(append(keys, undo), controlOf),
+		ActionRows(slices.Insert(c.Shortcuts(v), 0, fire), controlOf)...)
 }

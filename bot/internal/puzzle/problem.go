@@ -47,7 +47,8 @@ func caret(input []rune, pos int) string {
 	const behind = 6 // columns kept for what follows pos
 	from, to, used := pos, pos, 0
 	grow := func(edge *int, step, room int) {
-		for next := *edge + min(step, 0); next >= 0 && next < len(input) && used+format.RuneColumns(input[next]) <= room && to-from < 2*phoneColumns; next += step {
+		for next := *edge + min(step, 0); next >= 0 && next < len(input) && used+format.RuneColumns(input[next]) <= room &&
+			to-from < 2*phoneColumns; next += step {
 			used, *edge = used+format.RuneColumns(input[next]), *edge+step
 		}
 	}
@@ -74,7 +75,9 @@ func caret(input []rune, pos int) string {
 
 // Retry answers a mistyped form: it shows the fault and the form's example, and offers the form again through
 // the control that reopen makes of the text to fill it with. An error that is not about the text is returned as it is.
-func Retry(v *locale.Voice, typist Typist, typed string, err error, reopen func(filled string) chat.Control) (chat.Reply, error) {
+func Retry(
+	v *locale.Voice, typist Typist, typed string, err error, reopen func(filled string) chat.Control,
+) (chat.Reply, error) {
 	problem, ok := Problem(v, typed, err)
 	if !ok {
 		return chat.Reply{}, err

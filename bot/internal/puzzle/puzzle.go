@@ -58,7 +58,8 @@ type Match interface {
 	Describe(v *locale.Voice, move games.Move) string
 	// Review judges a seat's play in a finished match.
 	Review(v *locale.Voice, seat int) string
-	// Picture is for the last board, which lists the seats in the given order, each with the Badge of its position. It may be nil.
+	// Picture is for the last board, which lists the seats in the given order,
+	// each with the Badge of its position. It may be nil.
 	Picture(v *locale.Voice, order []int) *chat.Picture
 }
 

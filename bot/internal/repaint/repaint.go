@@ -1,4 +1,5 @@
-// Package repaint names the messages that a change has left behind. What stores a thing says so, and chat/live edits them.
+// Package repaint names the messages that a change has left behind.
+// What stores a thing says so, and chat/live edits them.
 package repaint
 
 import (

@@ -123,7 +123,8 @@ func TestALastingFaultTakesOneLineAndItsEndAnother(t *testing.T) {
 			}
 			return nil
 		}})
-		if lines := strings.Split(log.String(), "\n"); len(lines) != 3 || !strings.Contains(lines[0], "fails") || !strings.Contains(lines[1], "again") {
+		if lines := strings.Split(log.String(), "\n"); len(lines) != 3 || !strings.Contains(lines[0], "fails") ||
+			!strings.Contains(lines[1], "again") {
 			t.Errorf("it logged:\n%s", &log)
 		}
 	})

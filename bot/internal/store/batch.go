@@ -52,7 +52,10 @@ func (s *Store) beginBatch(work func(*Tx) error) error {
 	if err := s.writer.connect(s.db); err != nil {
 		return err
 	}
-	b := &batch{tx: Tx{ctx: context.Background(), inner: s.writer.conn, prepared: s.writer.prepared, store: s}, ended: make(chan struct{})}
+	b := &batch{
+		tx:    Tx{ctx: context.Background(), inner: s.writer.conn, prepared: s.writer.prepared, store: s},
+		ended: make(chan struct{}),
+	}
 	if err := b.tx.Exec(`BEGIN IMMEDIATE`); err != nil {
 		return err
 	}

@@ -60,7 +60,8 @@ func TestAPanicSparesTheRestOfItsBatch(t *testing.T) {
 func TestAFullDiskFailsAllThatItRollsBack(t *testing.T) {
 	s, waiting, visitors := openBatch(t)
 	err := s.Write(t.Context(), func(tx *Tx) error {
-		return errors.Join(tx.Exec(`PRAGMA max_page_count = 1`), tx.Exec(`INSERT INTO muted_people VALUES ($1)`, strings.Repeat("x", 1<<20)))
+		return errors.Join(tx.Exec(`PRAGMA max_page_count = 1`),
+			tx.Exec(`INSERT INTO muted_people VALUES ($1)`, strings.Repeat("x", 1<<20)))
 	})
 	if got := visitors(); !errors.Is(err, ErrFull) || !errors.Is(waiting.err, ErrFull) || got != "" {
 		t.Errorf("got %v, %v and %q", err, waiting.err, got)
@@ -74,7 +75,8 @@ func TestAFullDiskFailsAllThatItRollsBack(t *testing.T) {
 func TestAFailedCommitFailsItsWholeBatch(t *testing.T) {
 	s, waiting, visitors := openBatch(t)
 	err := s.Write(t.Context(), func(tx *Tx) error {
-		return errors.Join(tx.Exec(`PRAGMA defer_foreign_keys = 1`), tx.Exec(`INSERT INTO seats VALUES ('no such table', 0, NULL, '')`))
+		return errors.Join(tx.Exec(`PRAGMA defer_foreign_keys = 1`),
+			tx.Exec(`INSERT INTO seats VALUES ('no such table', 0, NULL, '')`))
 	})
 	write(t, s, visit("cy"))
 	if err == nil || waiting.err == nil || visitors() != "cy" {

@@ -12,8 +12,10 @@ import (
 
 // tableNames lists every table of the schema, each after those that it refers to.
 func tableNames() []string {
-	return []string{"game_tables", "seats", "messages", "interactions", "standings", "rivalries", "puzzles", "attempts", "visits", "group_days",
-		"group_settings", "short_days", "muted_people", "pulse", "week_points", "day_sheets", "nights", "night_players", "posts", "call_slots"}
+	return []string{"game_tables", "seats", "messages", "interactions",
+		"standings", "rivalries", "puzzles", "attempts", "visits", "group_days",
+		"group_settings", "short_days", "muted_people", "pulse", "week_points",
+		"day_sheets", "nights", "night_players", "posts", "call_slots"}
 }
 
 func (s *Store) mustExist(ctx context.Context) error {

@@ -161,7 +161,8 @@ func (s *Store) Inspect(ctx context.Context) (version int, err error) {
 	if err := s.db.QueryRowContext(ctx, versioned).Scan(&exists); err != nil || !exists {
 		return 0, classify(err)
 	}
-	if err := s.db.QueryRowContext(ctx, `SELECT COALESCE(MAX(version_id), 0) FROM goose_db_version`).Scan(&version); err != nil {
+	if err := s.db.QueryRowContext(ctx,
+		`SELECT COALESCE(MAX(version_id), 0) FROM goose_db_version`).Scan(&version); err != nil {
 		return 0, classify(err)
 	}
 	known, err := newestFormat()

@@ -18,15 +18,19 @@ import (
 func TestTheUpgradeDatesStandingsAndAddsUpWeeks(t *testing.T) {
 	s, db := inFormat(t, 3)
 	for _, statement := range []string{
-		`INSERT INTO game_tables (id, game, group_id, channel_id, language, opened_at, changed_at, version, phase, round_ms, state, match_json) VALUES
+		`INSERT INTO game_tables (id, game, group_id, channel_id, language,
+			opened_at, changed_at, version, phase, round_ms, state, match_json) VALUES
 			('rated', 'dart', 'g', 'c', 'en', 1, 10, 1, 'finished', 1, '{"seats":[{"rating":{}}]}', ''),
 			('alone', 'dart', 'g', 'c', 'en', 1, 20, 1, 'finished', 1, '{}', ''),
 			('elsewhere', 'dart', 'h', 'c', 'en', 1, 30, 1, 'finished', 1, '{"seats":[{"rating":{}}]}', '')`,
-		`INSERT INTO seats VALUES ('rated', 0, 'ann', ''), ('alone', 0, 'ann', ''), ('alone', 1, 'bo', ''), ('elsewhere', 0, 'ann', '')`,
-		`INSERT INTO standings VALUES ('g', 'dart', 'ann', '', 1600, 200, 0.06, 2, 1, NULL), ('g', 'dart', 'bo', '', 0, 0, 0, 1, 0, NULL)`,
+		`INSERT INTO seats VALUES ('rated', 0, 'ann', ''), ('alone', 0, 'ann', ''),
+			('alone', 1, 'bo', ''), ('elsewhere', 0, 'ann', '')`,
+		`INSERT INTO standings VALUES ('g', 'dart', 'ann', '', 1600, 200, 0.06, 2, 1, NULL),
+			('g', 'dart', 'bo', '', 0, 0, 0, 1, 0, NULL)`,
 		// Day 4 was a Monday.
 		`INSERT INTO visits VALUES ('g', 4, 'ann', 'Ann'), ('g', 10, 'ann', 'Annie'), ('g', 11, 'ann', 'Annie')`,
-		`INSERT INTO attempts VALUES ('ann', 4, 'dart', 1, 1, ''), ('ann', 4, 'cards', 3, 0, ''), ('ann', 5, 'dart', 1, 1, ''),
+		`INSERT INTO attempts VALUES ('ann', 4, 'dart', 1, 1, ''),
+			('ann', 4, 'cards', 3, 0, ''), ('ann', 5, 'dart', 1, 1, ''),
 			('ann', 10, 'dart', 2, 1, ''), ('ann', 11, 'dart', 3, 1, '')`,
 	} {
 		storetest.Exec(t, db, statement)

@@ -29,9 +29,11 @@ type Post struct {
 func (p Post) ID() string { return fmt.Sprintf("%s/%s/%d/%s", p.Kind, p.Subject, p.Number, p.Person) }
 
 func (t *Tx) addPost(p Post, now, due time.Time, ifKnown string) (bool, error) {
-	changed, err := t.Change(`INSERT INTO posts (id, kind, subject, number, user_id, edition, language, channel_id, is_slow, owed_at, due_at)
+	changed, err := t.Change(
+		`INSERT INTO posts (id, kind, subject, number, user_id, edition, language, channel_id, is_slow, owed_at, due_at)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT (id) `+ifKnown,
-		p.ID(), string(p.Kind), string(p.Subject), p.Number, NullIfEmpty(p.Person), p.Edition, p.Language, p.Channel, Bit(p.IsSlow),
+		p.ID(), string(p.Kind), string(p.Subject), p.Number,
+		NullIfEmpty(p.Person), p.Edition, p.Language, p.Channel, Bit(p.IsSlow),
 		now.UnixMilli(), due.UnixMilli())
 	return changed == 1, err
 }

@@ -5,7 +5,8 @@ import (
 	"time"
 )
 
-// furthestSlot is beyond any real queue for slots. One that is further off was handed out before the clock was set back.
+// furthestSlot is beyond any real queue for slots.
+// One that is further off was handed out before the clock was set back.
 const furthestSlot = 5 * time.Second
 
 // NextSlot returns a moment from now on that is at least gap after the last one that any copy of the bot was given.

@@ -21,7 +21,8 @@ const sqliteReaders = 6
 
 const busyTimeout = "5000" // milliseconds
 
-// limitWaits keeps a copy of the bot that freezes in mid-move from holding its locks, or others from queueing behind it.
+// limitWaits keeps a copy of the bot that freezes in mid-move from holding its locks,
+// or others from queueing behind it.
 // These are not start-up parameters, since PgBouncer refuses those.
 func limitWaits(ctx context.Context, conn *pgx.Conn) error {
 	_, err := conn.Exec(ctx, `SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '5s'`)
@@ -56,12 +57,15 @@ func IsPostgres(location string) bool {
 
 // New returns the store at a postgres:// URL or a file path. It touches neither yet.
 func New(location string) (*Store, error) {
-	s := &Store{Log: slog.New(slog.DiscardHandler), turn: make(chan struct{}, 1), readers: make(chan struct{}, sqliteReaders)}
+	s := &Store{
+		Log: slog.New(slog.DiscardHandler), turn: make(chan struct{}, 1), readers: make(chan struct{}, sqliteReaders),
+	}
 	connections := 8
 	if IsPostgres(location) {
 		config, err := pgx.ParseConfig(location)
 		if err != nil { // its text can quote the password
-			return nil, errors.New("the database URL is not valid: write postgres://USER:PASSWORD@HOST/DATABASE, and percent-encode the password")
+			return nil, errors.New(
+				"the database URL is not valid: write postgres://USER:PASSWORD@HOST/DATABASE, and percent-encode the password")
 		}
 		if config.ConnectTimeout == 0 {
 			config.ConnectTimeout = 5 * time.Second
@@ -74,8 +78,9 @@ func New(location string) (*Store, error) {
 			return nil, errors.New("the database must be a file's path or a postgres:// URL")
 		}
 		var err error
-		s.db, err = sql.Open("sqlite", "file:"+url.PathEscape(s.path)+"?_txlock=immediate&_pragma=busy_timeout("+busyTimeout+")"+
-			"&_pragma=synchronous(NORMAL)&_pragma=foreign_keys(1)&_pragma=secure_delete(1)")
+		s.db, err = sql.Open("sqlite",
+			"file:"+url.PathEscape(s.path)+"?_txlock=immediate&_pragma=busy_timeout("+busyTimeout+")"+
+				"&_pragma=synchronous(NORMAL)&_pragma=foreign_keys(1)&_pragma=secure_delete(1)")
 		if err != nil {
 			return nil, err
 		}
@@ -141,14 +146,17 @@ func (s *Store) Read(ctx context.Context, work func(*Tx) error) error {
 func (s *Store) ProveWrite(ctx context.Context, now time.Time) error {
 	return s.Write(ctx, func(t *Tx) error {
 		// Purge takes the row for an old request's.
-		return t.Exec(`INSERT INTO interactions (id, seen_at) VALUES ('probe', $1) ON CONFLICT (id) DO UPDATE SET seen_at = interactions.seen_at + 1`, now.UnixMilli())
+		return t.Exec(`INSERT INTO interactions (id, seen_at) VALUES ('probe', $1)
+			ON CONFLICT (id) DO UPDATE SET seen_at = interactions.seen_at + 1`, now.UnixMilli())
 	})
 }
 
-// ProveWriteAsItIs is ProveWrite for a database of any format, or of none. It neither migrates it nor leaves anything in it.
+// ProveWriteAsItIs is ProveWrite for a database of any format, or of none.
+// It neither migrates it nor leaves anything in it.
 func (s *Store) ProveWriteAsItIs(ctx context.Context) error {
 	return s.transact(ctx, &sql.TxOptions{}, func(t *Tx) error {
-		_, err := t.inner.ExecContext(ctx, `CREATE TABLE write_probe (n BIGINT); INSERT INTO write_probe VALUES (1); DROP TABLE write_probe`)
+		_, err := t.inner.ExecContext(ctx,
+			`CREATE TABLE write_probe (n BIGINT); INSERT INTO write_probe VALUES (1); DROP TABLE write_probe`)
 		return classify(err)
 	})
 }
@@ -170,7 +178,9 @@ func (s *Store) Write(ctx context.Context, work func(*Tx) error) error {
 }
 
 // Get is Read for work that returns one value.
-func Get[T, Transaction any](ctx context.Context, db reader[Transaction], work func(Transaction) (T, error)) (value T, err error) {
+func Get[T, Transaction any](
+	ctx context.Context, db reader[Transaction], work func(Transaction) (T, error),
+) (value T, err error) {
 	err = db.Read(ctx, func(tx Transaction) (err error) {
 		value, err = work(tx)
 		return err

@@ -71,7 +71,8 @@ func TestCopiesStartAndCountTogether(t *testing.T) {
 	}
 	all.Wait()
 	released, _ := migrations.ReadDir("migrations")
-	got := storetest.Rows(t, storetest.Open(t, location), `SELECT games, (SELECT COUNT(*) FROM goose_db_version) FROM standings`)
+	got := storetest.Rows(t, storetest.Open(t, location),
+		`SELECT games, (SELECT COUNT(*) FROM goose_db_version) FROM standings`)
 	if want := fmt.Sprint(copies*games, 1+len(released)); !slices.Equal(got, []string{want}) {
 		t.Errorf("got %q, want %q", got, want)
 	}
@@ -79,7 +80,9 @@ func TestCopiesStartAndCountTogether(t *testing.T) {
 
 func TestAFailedWriteLeavesNothing(t *testing.T) {
 	location, failure := storetest.Location(t), errors.New("no")
-	err := open(t, location).Write(t.Context(), func(tx *Tx) error { return errors.Join(addVisit(tx, 1, Person{"a", "b"}), failure) })
+	err := open(t, location).Write(t.Context(), func(tx *Tx) error {
+		return errors.Join(addVisit(tx, 1, Person{"a", "b"}), failure)
+	})
 	if rows := storetest.Dump(t, location); !errors.Is(err, failure) || len(rows) > 0 {
 		t.Errorf("got %v and %q", err, rows)
 	}
@@ -88,7 +91,8 @@ func TestAFailedWriteLeavesNothing(t *testing.T) {
 func TestANewerDatabaseIsLeftAlone(t *testing.T) {
 	location := storetest.Location(t)
 	fill(t, open(t, location), 3)
-	storetest.Exec(t, storetest.Open(t, location), `INSERT INTO goose_db_version (version_id, is_applied) VALUES (99, true)`)
+	storetest.Exec(t, storetest.Open(t, location),
+		`INSERT INTO goose_db_version (version_id, is_applied) VALUES (99, true)`)
 	before := storetest.Dump(t, location)
 	err := open(t, location).Write(t.Context(), func(tx *Tx) error { return addVisit(tx, 2, Person{"a", "b"}) })
 	if !errors.Is(err, ErrNewer) || !slices.Equal(before, storetest.Dump(t, location)) {
@@ -161,13 +165,15 @@ func TestCopyIsWholeAndOnlyIntoAnEmptyDatabase(t *testing.T) {
 	from, to := storetest.File(t), storetest.Location(t)
 	source, target := open(t, from), open(t, to)
 	fill(t, source, 1001)
-	if rows, err := source.CopyTo(t.Context(), target); err != nil || rows != 2002 || !slices.Equal(storetest.Dump(t, from), storetest.Dump(t, to)) {
+	if rows, err := source.CopyTo(t.Context(), target); err != nil || rows != 2002 ||
+		!slices.Equal(storetest.Dump(t, from), storetest.Dump(t, to)) {
 		t.Errorf("copied %d rows: %v", rows, err)
 	}
 	if _, err := source.CopyTo(t.Context(), target); err == nil || !strings.Contains(err.Error(), "not empty") {
 		t.Errorf("a second copy: %v", err)
 	}
-	tables := storetest.Rows(t, storetest.Open(t, from), `SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT IN ('goose_db_version', 'sqlite_sequence') ORDER BY name`)
+	tables := storetest.Rows(t, storetest.Open(t, from), `SELECT name FROM sqlite_master
+		WHERE type = 'table' AND name NOT IN ('goose_db_version', 'sqlite_sequence') ORDER BY name`)
 	if !slices.Equal(tables, slices.Sorted(slices.Values(tableNames()))) {
 		t.Errorf("the schema has %q, but a copy takes %q", tables, tableNames())
 	}
@@ -183,7 +189,8 @@ func TestCopyTakesATargetThatTheBotHasOnlyRunOn(t *testing.T) {
 	if err := target.ProveWrite(t.Context(), time.Now()); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := source.CopyTo(t.Context(), target); err != nil || !slices.Equal(storetest.Dump(t, from), storetest.Dump(t, to)) {
+	if _, err := source.CopyTo(t.Context(), target); err != nil ||
+		!slices.Equal(storetest.Dump(t, from), storetest.Dump(t, to)) {
 		t.Errorf("got %v and %q", err, storetest.Dump(t, to))
 	}
 }
@@ -211,7 +218,8 @@ func TestAnInterruptedBackupLeavesNothing(t *testing.T) {
 	final := filepath.Join(folder, "copy.db")
 	err := s.Backup(ctx, final)
 	// It may have been quicker than the interruption.
-	if left, _ := os.ReadDir(folder); err != nil && len(left) > 0 || err == nil && !slices.Equal(storetest.Dump(t, final), storetest.Dump(t, path)) {
+	if left, _ := os.ReadDir(folder); err != nil && len(left) > 0 ||
+		err == nil && !slices.Equal(storetest.Dump(t, final), storetest.Dump(t, path)) {
 		t.Errorf("got %v, and left %v", err, left)
 	}
 }

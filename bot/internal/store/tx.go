@@ -102,7 +102,8 @@ func (t *Tx) TakeLong() error {
 	return t.Exec(liftWaits)
 }
 
-// LockPerson makes transactions about one person take turns, even before any row exists. Call it before locking a table.
+// LockPerson makes transactions about one person take turns, even before any row exists.
+// Call it before locking a table.
 func (t *Tx) LockPerson(id string) error {
 	if !t.IsPostgres() {
 		return nil
@@ -112,7 +113,8 @@ func (t *Tx) LockPerson(id string) error {
 
 // FirstDelivery notes a request's id, and reports false if it was noted before.
 func (t *Tx) FirstDelivery(id string, now time.Time) (bool, error) {
-	added, err := t.Change(`INSERT INTO interactions (id, seen_at) VALUES ($1, $2) ON CONFLICT DO NOTHING`, id, now.UnixMilli())
+	added, err := t.Change(`INSERT INTO interactions (id, seen_at)
+		VALUES ($1, $2) ON CONFLICT DO NOTHING`, id, now.UnixMilli())
 	return added == 1, err
 }
 

@@ -26,7 +26,9 @@ func TestLimitOfATextIsInBytes(t *testing.T) {
 }
 
 func TestLimitsOfAnInteger(t *testing.T) {
-	for text, want := range map[string]int{"999999999": 999_999_999, "-999999999": -999_999_999, "999999_999": 999_999_999, "10,500": 10_500} {
+	for text, want := range map[string]int{
+		"999999999": 999_999_999, "-999999999": -999_999_999, "999999_999": 999_999_999, "10,500": 10_500,
+	} {
 		if got, err := scan.Integer(text); got != want || err != nil {
 			t.Errorf("%s: got %d, %v", text, got, err)
 		}
@@ -110,7 +112,8 @@ func TestLimitsOfLists(t *testing.T) {
 		{"the shortest list in a table", "coin | cards\n1 | [1,2]\n2 | [%D]", "!cards.deck_size; 2 [%D]"},
 		{"the fewest numbers for a slip", "1 [1,2,3,x]; solution(2, [%D])", "!unexpected; 2 [%D]"},
 		{"too few", "1 [1,2,3,4,x,x]; solution(2, [%D])", "2 [%D]"},
-		{"the least number that a call passes with its input", "f(1, [1,2,3,4,5]); solution(2, [%D])", "!cards.deck_size; 2 [%D]"},
+		{"the least number that a call passes with its input",
+			"f(1, [1,2,3,4,5]); solution(2, [%D])", "!cards.deck_size; 2 [%D]"},
 		{"too low", "f(0, [1,2,3,4,5]); solution(2, [%D])", "2 [%D]"},
 	})
 }

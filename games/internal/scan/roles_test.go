@@ -144,7 +144,8 @@ func TestWhichNumberIsTheAmount(t *testing.T) {
 		{"the next case's", "coin = 2\na = [%D]\nb = [%D]\ncoin = 1\nd = [%E]", "2 [%D]; !cards.no_coins; 1 [%E]"},
 		{"before one deck and behind the last", "coin = 2\na = [%D]\nb = [%E]\ncoin = 1", "2 [%D]; 1 [%E]"},
 		{"numbered names", "coin1 = 2; coin2 = 1; cards1 = [%D]; cards2 = [%E]", "2 [%D]; 1 [%E]"},
-		{"numbered names that differ", "coin3 = 2; coin4 = 1; cards1 = [%D]; cards2 = [%E]", "!cards.no_coins; !cards.no_coins"},
+		{"numbered names that differ", "coin3 = 2; coin4 = 1; cards1 = [%D]; cards2 = [%E]",
+			"!cards.no_coins; !cards.no_coins"},
 		{"a unit in Korean", "2개의 동전 그리고 [%D]", "2 [%D]"},
 		{"a name behind a comma", "[%D] 2, coin", "!cards.coins_or_answer"},
 		{"a type behind the name", "val coin: Int = 2; then [%D]", "2 [%D]"},
@@ -246,8 +247,10 @@ func TestWhichListIsTheInput(t *testing.T) {
 
 // Pieces in any order reach the ends of the text, and neighbours that are missing, in ways that no sensible paste does.
 func TestAnyOrderOfPiecesIsReadWithinTheText(t *testing.T) {
-	pieces := strings.Split(expand("%A§'%B'§1S§[%V]§[%R]§%W§[%D]§%E§[-1]§2§6§71§\n§\n§\n// §# §, §; §|§(§)§[§]§{§}§ = § == §->§:§.§+§-§"+
-		"solution(§assertEquals(§f(§coin§cards§info§n§x§answer§expected§got§기댓값§return§int§<td>§\ncards = [%D]§\n// 5\n"), "§")
+	pieces := strings.Split(
+		expand("%A§'%B'§1S§[%V]§[%R]§%W§[%D]§%E§[-1]§2§6§71§\n§\n§\n// §# §, §; §|§(§)§[§]§{§}§ = § == §->§:§.§+§-§"+
+			"solution(§assertEquals(§f(§coin§cards§info§n§x§answer§expected§got§기댓값§return§int§<td>§\ncards = [%D]§\n// 5\n"),
+		"§")
 	finders := []func(string) string{describe(dart.Find), describe(archery.Find), describe(cards.Find)}
 	random := matchtest.Random(1)
 	for range matchtest.Size(2000, 10_000, 10_000) {

@@ -42,7 +42,8 @@ func TestLimitOfAnEntity(t *testing.T) {
 }
 
 func TestNumbers(t *testing.T) {
-	for _, input := range []string{"1 200", "1,200", "[1, 200]", "rings: 1 200", "my rings 1 200.", "1 200 // 3", "1 /* 3 */ 200", "1 200 -- 3", `1\n200`} {
+	for _, input := range []string{"1 200", "1,200", "[1, 200]", "rings: 1 200",
+		"my rings 1 200.", "1 200 // 3", "1 /* 3 */ 200", "1 200 -- 3", `1\n200`} {
 		_, numbers, err := Numbers(input)
 		if err != nil || !slices.EqualFunc(numbers, []int{1, 200}, func(n Number, want int) bool { return n.Value == want }) {
 			t.Errorf("%q: got %v, %v", input, numbers, err)

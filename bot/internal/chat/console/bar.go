@@ -26,7 +26,8 @@ func (b *Bar) Show(done, total int) {
 	}
 	if step := done * steps / total; step != b.shown {
 		b.shown = step
-		fmt.Fprintf(b.out, "[%-*s] %3d%% %d/%d%s", barWidth, strings.Repeat("#", done*barWidth/total), 100*done/total, done, total, ending)
+		fmt.Fprintf(b.out, "[%-*s] %3d%% %d/%d%s", barWidth,
+			strings.Repeat("#", done*barWidth/total), 100*done/total, done, total, ending)
 	}
 }
 

@@ -19,7 +19,8 @@ import (
 func chatWith(t *testing.T, lines ...string) string {
 	t.Helper()
 	var out bytes.Buffer
-	if err := bot.Chat(t.Context(), defaults(t), bot.Streams{In: strings.NewReader(strings.Join(lines, "\n")), Out: &out, Err: &out}); err != nil {
+	if err := bot.Chat(t.Context(), defaults(t),
+		bot.Streams{In: strings.NewReader(strings.Join(lines, "\n")), Out: &out, Err: &out}); err != nil {
 		t.Fatal(err)
 	}
 	bottest.Has(t, out.String(), "!**", "!`", "!-# ", "!<t:", "!<@", "!||", "!\x1b", "!"+locale.Missing)
@@ -33,11 +34,15 @@ func inEmptyFolder(t *testing.T) {
 
 func TestChatCalculates(t *testing.T) {
 	inEmptyFolder(t)
-	text := chatWith(t, "/darts 1S*2T*3S answer:23", "/help cards", "lang ko", "/양궁 n: 1, info: [1,0,0,0,0,0,0,0,0,0,0] 그림:false",
-		"lang en", "/nope", "/play", "/dart 1S2D3T private:maybe", "7", "what", strings.Repeat("1", 20_000), "quit", "/dart 9T9T9T")
-	bottest.Has(t, text, "Total: 23\n1S*2T*3S\n✅", "Hint", "이길 수 없어요", "do not know that", "dart, archery, cards", "true, false",
+	text := chatWith(t, "/darts 1S*2T*3S answer:23", "/help cards",
+		"lang ko", "/양궁 n: 1, info: [1,0,0,0,0,0,0,0,0,0,0] 그림:false",
+		"lang en", "/nope", "/play", "/dart 1S2D3T private:maybe", "7",
+		"what", strings.Repeat("1", 20_000), "quit", "/dart 9T9T9T")
+	bottest.Has(t, text, "Total: 23\n1S*2T*3S\n✅", "Hint", "이길 수 없어요",
+		"do not know that", "dart, archery, cards", "true, false",
 		"no control of that number", "as NAME", "too long", "!9T9T9T")
-	if picture, err := os.ReadFile(regexp.MustCompile(`📎 (.*)`).FindStringSubmatch(text)[1]); err != nil || !bytes.HasPrefix(picture, []byte("\x89PNG")) {
+	if picture, err := os.ReadFile(regexp.MustCompile(`📎 (.*)`).FindStringSubmatch(text)[1]); err != nil ||
+		!bytes.HasPrefix(picture, []byte("\x89PNG")) {
 		t.Errorf("the picture was not saved: %v", err)
 	}
 	if left, _ := os.ReadDir("."); len(left) > 0 {
@@ -47,12 +52,16 @@ func TestChatCalculates(t *testing.T) {
 
 func TestChatPlays(t *testing.T) {
 	inEmptyFolder(t)
-	text := chatWith(t, "as __Ann__", "/play archery opponent:Bo", "as Bo", "1", "as __Ann__", "start", "1", "type it", "10 9", "1", "10 9 8 7 6",
+	text := chatWith(t, "as __Ann__", "/play archery opponent:Bo", "as Bo",
+		"1", "as __Ann__", "start", "1", "type it", "10 9", "1", "10 9 8 7 6",
 		"as Bo", "shoot", "10", "1", "0", "9", "11", "8", "8", "fire")
-	bottest.Has(t, text, "@Bo, you are invited", "[1] Join  [2] Start", "Private to __Ann__", "You had typed 10 9", "[10]  [9]", "10 1 0 8 8", "end 2 of 3")
-	bottest.Has(t, chatWith(t, "as Bo", "/board", "leave", "forfeit", "/leaderboard archery", "/daily dart", "1", "submit", "/forget", "delete"),
+	bottest.Has(t, text, "@Bo, you are invited", "[1] Join  [2] Start",
+		"Private to __Ann__", "You had typed 10 9", "[10]  [9]", "10 1 0 8 8", "end 2 of 3")
+	bottest.Has(t, chatWith(t, "as Bo", "/board", "leave", "forfeit",
+		"/leaderboard archery", "/daily dart", "1", "submit", "/forget", "delete"),
 		"__Ann__ wins", "rating 1662?", "✓ Throw", "has been deleted")
-	bottest.Has(t, chatWith(t, "/play dart", "as Bo", "join", "as Player", "start", "as Bo", "leave", "forfeit"), "Player wins")
+	bottest.Has(t, chatWith(t, "/play dart", "as Bo", "join",
+		"as Player", "start", "as Bo", "leave", "forfeit"), "Player wins")
 	if _, err := os.Stat("starshot.db"); err == nil {
 		t.Error("the local chat opened the bot's database")
 	}
@@ -60,8 +69,10 @@ func TestChatPlays(t *testing.T) {
 
 func FuzzChatLine(f *testing.F) {
 	r := bottest.NewRoom(f)
-	for _, seed := range []string{"/dart 1S2D*3T answer:1 picture:false", "/play dart opponent:@x\n2\n1", "as `a`\n/오늘 양궁\n1\n1 2", "/stats player:player:",
-		"/settings timezone:new york round_seconds:90 pace:relaxed daily_post:true", "/night\nstart\nmy view\n1\nstandings", "/help\nsolve\n1S2D3T"} {
+	for _, seed := range []string{"/dart 1S2D*3T answer:1 picture:false",
+		"/play dart opponent:@x\n2\n1", "as `a`\n/오늘 양궁\n1\n1 2", "/stats player:player:",
+		"/settings timezone:new york round_seconds:90 pace:relaxed daily_post:true",
+		"/night\nstart\nmy view\n1\nstandings", "/help\nsolve\n1S2D3T"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
@@ -72,7 +83,8 @@ func FuzzChatLine(f *testing.F) {
 		for line := range strings.SplitSeq(typed, "\n") {
 			c.Enter(context.Background(), line)
 		}
-		if text := out.String(); strings.ContainsAny(text, "\x1b\x00\r") || strings.Contains(text, locale.Missing) && !strings.Contains(typed, "⟦") {
+		if text := out.String(); strings.ContainsAny(text, "\x1b\x00\r") ||
+			strings.Contains(text, locale.Missing) && !strings.Contains(typed, "⟦") {
 			t.Errorf("printed %q", text)
 		}
 	})
@@ -80,7 +92,8 @@ func FuzzChatLine(f *testing.F) {
 
 func TestChatSolvesAMessage(t *testing.T) {
 	inEmptyFolder(t)
-	bottest.Has(t, chatWith(t, `/solve // 1S1S1S\nsolution("2S2S2S")`, "/문제 풀이 2 [1,6,2,5,3,4]", "/Solve puzzle hello"), "Total: 6", "!Total: 3", "Highest round: 3", "I found no dart")
+	bottest.Has(t, chatWith(t, `/solve // 1S1S1S\nsolution("2S2S2S")`, "/문제 풀이 2 [1,6,2,5,3,4]", "/Solve puzzle hello"),
+		"Total: 6", "!Total: 3", "Highest round: 3", "I found no dart")
 }
 
 type brokenPipe struct{}

@@ -26,7 +26,8 @@ func IsTerminal[T any](stream T) bool {
 	return isFile && readline.IsTerminal(int(file.Fd()))
 }
 
-// Open takes over the process's terminal, if in and out are one. Print to the writer that it returns, and Close when done.
+// Open takes over the process's terminal, if in and out are one.
+// Print to the writer that it returns, and Close when done.
 func Open(in io.Reader, out io.Writer) (*Input, io.Writer, error) {
 	if !IsTerminal(in) || !IsTerminal(out) {
 		return &Input{pipe: textfile.Lines(in, maxLine)}, out, nil

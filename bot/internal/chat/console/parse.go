@@ -47,7 +47,8 @@ func parseMessageCommand(line string, commands []chat.Command, catalogue *locale
 // parseCommand reads "/name [first value] [option:value]…" in any language, and checks it as Discord's client would.
 func parseCommand(line string, commands []chat.Command, catalogue *locale.Catalogue) (chat.Request, *chat.Refusal) {
 	means := func(typed, name, key string) bool {
-		return strings.EqualFold(typed, name) || slices.ContainsFunc(catalogue.Voices(), func(v *locale.Voice) bool { return strings.EqualFold(typed, v.Say(key)) })
+		return strings.EqualFold(typed, name) ||
+			slices.ContainsFunc(catalogue.Voices(), func(v *locale.Voice) bool { return strings.EqualFold(typed, v.Say(key)) })
 	}
 	if r, found := parseMessageCommand(line, commands, catalogue); found {
 		return r, nil
@@ -64,7 +65,9 @@ func parseCommand(line string, commands []chat.Command, catalogue *locale.Catalo
 	values, current, from := make([]string, max(len(options), 1)), 0, 0
 	for _, match := range optionLabel.FindAllStringSubmatchIndex(rest, -1) {
 		label := rest[match[2]:match[3]]
-		if next := slices.IndexFunc(options, func(o chat.Option) bool { return means(label, o.Name, o.NameKey()) }); next >= 0 {
+		if next := slices.IndexFunc(options, func(o chat.Option) bool {
+			return means(label, o.Name, o.NameKey())
+		}); next >= 0 {
 			values[current] += rest[from:match[0]]
 			current, from = next, match[1]
 			values[current] += " "
@@ -82,7 +85,9 @@ func parseCommand(line string, commands []chat.Command, catalogue *locale.Catalo
 	r := chat.Request{Kind: chat.Typed, Command: commands[at].Name, Options: map[string]string{}}
 	for i, option := range options {
 		value := strings.TrimSpace(values[i])
-		chosen := slices.IndexFunc(option.Choices, func(choice string) bool { return means(value, choice, chat.ChoiceKey(choice)) })
+		chosen := slices.IndexFunc(option.Choices, func(choice string) bool {
+			return means(value, choice, chat.ChoiceKey(choice))
+		})
 		_, notFlag := strconv.ParseBool(value)
 		switch {
 		case value == "" && !option.Required:

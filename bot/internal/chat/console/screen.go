@@ -127,11 +127,13 @@ func (s *Screen) layOut(p *post, message chat.Message) string {
 			p.options, labels, highest = append(p.options, o), append(labels, label), max(highest, o.number)
 		}
 		for _, button := range row.Buttons {
-			add(option{label: button.Label, control: button.Control, disabled: button.Disabled}, strings.TrimLeft(button.Emoji+" ", " "))
+			add(option{label: button.Label, control: button.Control, disabled: button.Disabled},
+				strings.TrimLeft(button.Emoji+" ", " "))
 		}
 		if row.Menu != nil {
 			for _, entry := range row.Menu.Entries {
-				add(option{label: entry.Label, control: row.Menu.Control, value: entry.Value}, map[bool]string{true: "✓ "}[entry.Selected])
+				add(option{label: entry.Label, control: row.Menu.Control, value: entry.Value},
+					map[bool]string{true: "✓ "}[entry.Selected])
 			}
 		}
 		lines = append(lines, strings.Join(labels, "  "))

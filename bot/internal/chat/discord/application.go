@@ -13,8 +13,10 @@ import (
 
 // The errors that no retry mends.
 var (
-	ErrTokenRefused = errors.New("the token was refused by Discord: reset it under Bot in the Developer Portal, and put the new one in DISCORD_TOKEN")
-	errTokenRevoked = errors.New("the token was revoked by Discord: reset it under Bot in the Developer Portal, and put the new one in DISCORD_TOKEN")
+	ErrTokenRefused = errors.New(
+		"the token was refused by Discord: reset it under Bot in the Developer Portal, and put the new one in DISCORD_TOKEN")
+	errTokenRevoked = errors.New(
+		"the token was revoked by Discord: reset it under Bot in the Developer Portal, and put the new one in DISCORD_TOKEN")
 )
 
 const longestBackoff = 15 * time.Second
@@ -72,13 +74,17 @@ func (a Application) OffersPoorLink() bool {
 
 // ServerLink adds the bot to a server.
 func (a Application) ServerLink() string {
-	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d&integration_type=%d",
+	return fmt.Sprintf(
+		"https://discord.com/oauth2/authorize?client_id=%s"+
+			"&scope=bot+applications.commands&permissions=%d&integration_type=%d",
 		a.ID, neededPermissions, serverInstall)
 }
 
 // AccountLink adds the bot to an account.
 func (a Application) AccountLink() string {
-	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=applications.commands&integration_type=%d", a.ID, userInstall)
+	return fmt.Sprintf(
+		"https://discord.com/oauth2/authorize?client_id=%s&scope=applications.commands&integration_type=%d",
+		a.ID, userInstall)
 }
 
 // Identify asks Discord whose token this is. It must succeed before any other use of the client.

@@ -24,7 +24,10 @@ type identifyBudget struct {
 }
 
 func newIdentifyBudget(shards int) *identifyBudget {
-	return &identifyBudget{turn: make(chan struct{}, 1), stock: rate.NewLimiter(rate.Every(identifyRefill), min(identifyReserve+2*shards, identifyStock))}
+	return &identifyBudget{
+		turn:  make(chan struct{}, 1),
+		stock: rate.NewLimiter(rate.Every(identifyRefill), min(identifyReserve+2*shards, identifyStock)),
+	}
 }
 
 // spend runs an attempt when one is allowed. An attempt that never reached the gateway costs nothing.

@@ -53,11 +53,13 @@ func commandOf(c chat.Command, catalogue *locale.Catalogue) command {
 		Description: english.Say(c.AboutKey()), Descriptions: translated(c.AboutKey())}
 	for i, o := range c.Options {
 		kind := [...]discordgo.ApplicationCommandOptionType{chat.TextOption: discordgo.ApplicationCommandOptionString,
-			chat.FlagOption: discordgo.ApplicationCommandOptionBoolean, chat.PersonOption: discordgo.ApplicationCommandOptionUser}[o.Type]
+			chat.FlagOption:   discordgo.ApplicationCommandOptionBoolean,
+			chat.PersonOption: discordgo.ApplicationCommandOptionUser}[o.Type]
 		option := command{Type: int(kind), Name: o.Name, Names: translated(o.NameKey()), Description: english.Say(o.About),
 			Descriptions: translated(o.About), Required: o.Required, Autocomplete: i == 0 && c.Suggest != nil}
 		for _, value := range o.Choices {
-			option.Choices = append(option.Choices, choice{english.Say(chat.ChoiceKey(value)), translated(chat.ChoiceKey(value)), value})
+			option.Choices = append(option.Choices,
+				choice{english.Say(chat.ChoiceKey(value)), translated(chat.ChoiceKey(value)), value})
 		}
 		wire.Options = append(wire.Options, option)
 	}
@@ -85,7 +87,9 @@ func (c *Client) registered(ctx context.Context, server string) (slash int, entr
 }
 
 // Register replaces the commands of one server, or the global ones if server is empty.
-func (c *Client) Register(ctx context.Context, server string, commands []chat.Command, catalogue *locale.Catalogue) error {
+func (c *Client) Register(
+	ctx context.Context, server string, commands []chat.Command, catalogue *locale.Catalogue,
+) error {
 	_, kept, err := c.registered(ctx, server)
 	if err != nil {
 		return err
@@ -97,7 +101,8 @@ func (c *Client) Register(ctx context.Context, server string, commands []chat.Co
 			wire.IntegrationTypes, wire.Contexts = []int{serverInstall}, []int{inServer, inBotDM}
 		}
 		if server == "" && c.application.AllowsAccounts() {
-			wire.IntegrationTypes, wire.Contexts = append(wire.IntegrationTypes, userInstall), []int{inServer, inBotDM, inGroupDM}
+			wire.IntegrationTypes, wire.Contexts = append(wire.IntegrationTypes,
+				userInstall), []int{inServer, inBotDM, inGroupDM}
 		}
 		encoded, err := json.Marshal(wire)
 		if err != nil {

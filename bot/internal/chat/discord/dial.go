@@ -35,16 +35,20 @@ func (c *Client) newSession() (*discordgo.Session, error) {
 type gatewayStub struct{}
 
 func (gatewayStub) RoundTrip(*http.Request) (*http.Response, error) {
-	return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(strings.NewReader(`{"url":"ws://gateway.invalid"}`))}, nil
+	return &http.Response{
+		StatusCode: http.StatusOK, Body: io.NopCloser(strings.NewReader(`{"url":"ws://gateway.invalid"}`)),
+	}, nil
 }
 
-// dialer connects to target in API v10, whatever URL discordgo asks for, and hands the connection to wrap above any TLS.
+// dialer connects to target in API v10, whatever URL discordgo asks for,
+// and hands the connection to wrap above any TLS.
 func (c *Client) dialer(ctx context.Context, target *url.URL, wrap func(net.Conn) net.Conn) *websocket.Dialer {
 	return &websocket.Dialer{
 		HandshakeTimeout: openTimeout,
 		// This is the only hook that sees the request before it is sent.
 		Proxy: func(r *http.Request) (*url.URL, error) {
-			r.Host, r.URL.Host, r.URL.Path, r.URL.RawQuery = target.Host, target.Host, strings.TrimSuffix(target.Path, "/")+"/", "v="+apiVersion+"&encoding=json"
+			r.Host, r.URL.Host, r.URL.Path, r.URL.RawQuery = target.Host, target.Host,
+				strings.TrimSuffix(target.Path, "/")+"/", "v="+apiVersion+"&encoding=json"
 			return nil, nil
 		},
 		NetDial: func(string, string) (net.Conn, error) {
@@ -59,7 +63,8 @@ func (c *Client) dialer(ctx context.Context, target *url.URL, wrap func(net.Conn
 	}
 }
 
-// dial goes through the proxy that REST calls would use. The websocket library can too, but only with TLS above the frame reader.
+// dial goes through the proxy that REST calls would use.
+// The websocket library can too, but only with TLS above the frame reader.
 func (c *Client) dial(ctx context.Context, target *url.URL) (net.Conn, error) {
 	asHTTP := &url.URL{Scheme: strings.Replace(target.Scheme, "ws", "http", 1), Host: target.Host}
 	proxy, err := c.proxy(&http.Request{URL: asHTTP})
@@ -99,9 +104,12 @@ func secured(conn net.Conn, u *url.URL) net.Conn {
 }
 
 func tunnel(conn net.Conn, proxy *url.URL, address string) error {
-	request := &http.Request{Method: http.MethodConnect, URL: &url.URL{Opaque: address}, Host: address, Header: http.Header{}}
+	request := &http.Request{
+		Method: http.MethodConnect, URL: &url.URL{Opaque: address}, Host: address, Header: http.Header{},
+	}
 	if password, _ := proxy.User.Password(); proxy.User != nil {
-		request.Header.Set("Proxy-Authorization", "Basic "+base64.StdEncoding.EncodeToString([]byte(proxy.User.Username()+":"+password)))
+		request.Header.Set("Proxy-Authorization",
+			"Basic "+base64.StdEncoding.EncodeToString([]byte(proxy.User.Username()+":"+password)))
 	}
 	if err := request.Write(conn); err != nil {
 		return err

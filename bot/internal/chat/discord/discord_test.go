@@ -63,8 +63,10 @@ func TestTheGatewayRecovers(t *testing.T) {
 	}{
 		"drop": {"", "", [2]int{1, 1}}, "reconnect": {reconnect, "", [2]int{1, 1}}, "4000": {"4000", "", [2]int{1, 1}},
 		"resumable": {`{"op":9,"d":true}`, "", [2]int{1, 1}}, "invalid": {`{"op":9,"d":false}`, "", [2]int{2, 0}},
-		"4007": {"4007", "", [2]int{2, 0}}, "4009": {"4009", "", [2]int{2, 0}}, "refused resume": {"", `{"op":9,"d":false}`, [2]int{2, 1}},
-		"silence": {"", "silence", [2]int{1, 2}}, "early reconnect": {"", reconnect, [2]int{1, 2}}, "early ack": {"", `{"op":11}`, [2]int{1, 2}},
+		"4007": {"4007", "", [2]int{2, 0}}, "4009": {"4009", "", [2]int{2, 0}},
+		"refused resume":  {"", `{"op":9,"d":false}`, [2]int{2, 1}},
+		"silence":         {"", "silence", [2]int{1, 2}},
+		"early reconnect": {"", reconnect, [2]int{1, 2}}, "early ack": {"", `{"op":11}`, [2]int{1, 2}},
 	} {
 		all.Go(func() {
 			t.Run(name, func(t *testing.T) {
@@ -73,7 +75,8 @@ func TestTheGatewayRecovers(t *testing.T) {
 				fake.AwaitConnected()
 				fake.Upset(c.how, c.trap)
 				fake.AwaitConnected()
-				if got := fake.Ask(discordtest.Command("1", "help")); got.Data.Content != "hello" || fake.Handshakes() != c.handshakes {
+				if got := fake.Ask(discordtest.Command("1", "help")); got.Data.Content != "hello" ||
+					fake.Handshakes() != c.handshakes {
 					t.Errorf("answered %q after %v identifies and resumes, want %v", got.Raw, fake.Handshakes(), c.handshakes)
 				}
 			})
@@ -163,7 +166,8 @@ func TestInteractionsArriveAsTypedAtAnySize(t *testing.T) {
 	fake.AwaitConnected()
 	const typed = `"op":7`
 	for _, padding := range []int{0, largestFrame / 2, largestFrame} {
-		if got := fake.Ask(discordtest.Command("1", "help", "input="+typed+strings.Repeat(" ", padding))); got.Data.Content != typed {
+		if got := fake.Ask(discordtest.Command("1", "help",
+			"input="+typed+strings.Repeat(" ", padding))); got.Data.Content != typed {
 			t.Errorf("with %d spaces: %s", padding, got.Raw)
 		}
 	}
@@ -175,28 +179,36 @@ func TestRetries(t *testing.T) {
 	for _, failure := range []int{429, 500, 502, 503, discordtest.Reset, discordtest.LostAnswer} {
 		id, answer := fake.Expect()
 		fake.Fail(failure)
-		r := &responder{client: server.Client, id: id, token: "secret", kind: chat.Typed, received: time.Now().Add(time.Minute)}
+		r := &responder{
+			client: server.Client, id: id, token: "secret", kind: chat.Typed, received: time.Now().Add(time.Minute),
+		}
 		if _, err := r.Send(t.Context(), chat.Private("hello")); err != nil || len(answer) != 1 {
 			t.Errorf("after %d: %v, with %d answers", failure, err, len(answer))
 		}
 	}
-	late := &responder{client: server.Client, id: "1", token: "secret", kind: chat.Typed, received: time.Now().Add(-answerWindow)}
+	late := &responder{
+		client: server.Client, id: "1", token: "secret", kind: chat.Typed, received: time.Now().Add(-answerWindow),
+	}
 	fake.Fail(discordtest.Reset)
-	if _, err := late.Send(t.Context(), chat.Private("hello")); err == nil || !strings.Contains(err.Error(), "cannot reach") || strings.Contains(err.Error(), "secret") {
+	if _, err := late.Send(t.Context(), chat.Private("hello")); err == nil ||
+		!strings.Contains(err.Error(), "cannot reach") || strings.Contains(err.Error(), "secret") {
 		t.Errorf("past the deadline: %v", err)
 	}
 	fake.Fail(429, discordtest.LostAnswer)
 	if _, err := late.followUp(t.Context(), chat.Message{Text: "once"}); err == nil || fake.Webhooks() != "POST once" {
 		t.Errorf("a follow-up that may have arrived: %v, %q", err, fake.Webhooks())
 	}
-	if err := server.Client.Edit(t.Context(), chat.Address{Token: "expired/messages/@original"}, chat.Message{}); !errors.Is(err, chat.ErrGone) {
+	if err := server.Client.Edit(t.Context(), chat.Address{Token: "expired/messages/@original"},
+		chat.Message{}); !errors.Is(err, chat.ErrGone) {
 		t.Errorf("an expired token: %v", err)
 	}
 }
 
 func TestDeferredAnswers(t *testing.T) {
 	t.Parallel()
-	public, update := chat.Reply{Message: chat.Message{Text: "a"}}, chat.Reply{Message: chat.Message{Text: "a"}, Update: true, Notice: "b"}
+	public, update := chat.Reply{Message: chat.Message{Text: "a"}}, chat.Reply{
+		Message: chat.Message{Text: "a"}, Update: true, Notice: "b",
+	}
 	for _, c := range []struct {
 		kind     chat.Kind
 		private  bool
@@ -206,7 +218,8 @@ func TestDeferredAnswers(t *testing.T) {
 	}{
 		{chat.Typed, false, public, 5, "PATCH a"},
 		{chat.Typed, true, chat.Private("a"), 5, "PATCH a"},
-		{chat.Typed, false, chat.Reply{Message: chat.Message{Text: "a", Pings: []chat.Person{{ID: "1"}}}}, 5, "PATCH a; POST <@1>"},
+		{chat.Typed, false, chat.Reply{Message: chat.Message{Text: "a", Pings: []chat.Person{{ID: "1"}}}},
+			5, "PATCH a; POST <@1>"},
 		{chat.Typed, false, chat.Private("a"), 5, "PATCH …; POST a (private); DELETE"},
 		{chat.Pressed, false, update, 6, "PATCH a; POST b (private)"},
 		{chat.Pressed, false, chat.Private("a"), 6, "POST a (private)"},
@@ -216,7 +229,8 @@ func TestDeferredAnswers(t *testing.T) {
 		r := &responder{client: server.Client, id: id, token: "secret", kind: c.kind, received: time.Now()}
 		deferErr := r.Defer(t.Context(), c.private)
 		_, err := r.Send(t.Context(), c.reply)
-		if got := <-answer; deferErr != nil || err != nil || got.Type != c.callback || (got.Data.Flags != 0) != c.private || fake.Webhooks() != c.want {
+		if got := <-answer; deferErr != nil || err != nil || got.Type != c.callback ||
+			(got.Data.Flags != 0) != c.private || fake.Webhooks() != c.want {
 			t.Errorf("%+v: got %s then %q (%v, %v)", c, got.Raw, fake.Webhooks(), deferErr, err)
 		}
 	}
@@ -231,7 +245,8 @@ func TestRegistration(t *testing.T) {
 		_, _ = server.Client.Identify(t.Context())
 		err := server.Client.Register(t.Context(), scope, server.Router.Commands, server.Router.Catalogue)
 		for _, want := range wanted {
-			if text, negated := strings.CutPrefix(want, "!"); err != nil || strings.Contains(fake.Commands(scope), text) == negated {
+			if text, negated := strings.CutPrefix(want, "!"); err != nil ||
+				strings.Contains(fake.Commands(scope), text) == negated {
 				t.Errorf("want %s in %s (%v)", want, fake.Commands(scope), err)
 			}
 		}
@@ -271,12 +286,16 @@ func TestEndpoint(t *testing.T) {
 		age         time.Duration
 		want        string
 	}{
-		"ping": {`{"type":1}`, "", 0, `200 {"type":1}`}, "inline": {bare.JSON("2"), "", 0, `200 {"type":4,"data":{"content":"hello"`},
-		"files": {help.JSON(id), "", 0, "202"}, "forged": {`{"type":1}`, "x", 0, "401"}, "stale": {`{"type":1}`, "", time.Hour, "401"},
-		"early": {`{"type":1}`, "", -time.Hour, "401"}, "large": {strings.Repeat(" ", maxBody+1), "", 0, "413"}, "garbled": {"[", "", 0, "400"},
+		"ping":   {`{"type":1}`, "", 0, `200 {"type":1}`},
+		"inline": {bare.JSON("2"), "", 0, `200 {"type":4,"data":{"content":"hello"`},
+		"files":  {help.JSON(id), "", 0, "202"}, "forged": {`{"type":1}`, "x", 0, "401"},
+		"stale": {`{"type":1}`, "", time.Hour, "401"},
+		"early": {`{"type":1}`, "", -time.Hour, "401"},
+		"large": {strings.Repeat(" ", maxBody+1), "", 0, "413"}, "garbled": {"[", "", 0, "400"},
 	} {
 		stamp := fmt.Sprint(time.Now().Add(-c.age).Unix())
-		request, _ := http.NewRequest(http.MethodPost, "http://"+listener.Addr().String()+"/interactions", strings.NewReader(c.body))
+		request, _ := http.NewRequest(http.MethodPost,
+			"http://"+listener.Addr().String()+"/interactions", strings.NewReader(c.body))
 		request.Header.Set("X-Signature-Timestamp", stamp)
 		request.Header.Set("X-Signature-Ed25519", hex.EncodeToString(ed25519.Sign(secret, []byte(stamp+c.body+c.extra))))
 		response, err := http.DefaultClient.Do(request)

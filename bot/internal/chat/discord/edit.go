@@ -18,7 +18,10 @@ const editRetryWindow = time.Second
 // toWebhook is a call with an interaction's token, which may be followed by the path of one of its messages.
 func (c *Client) toWebhook(method, token string) call {
 	secret, rest, _ := strings.Cut(token, "/")
-	return call{method: method, path: "webhooks/" + c.application.ID + "/" + token, route: "webhooks/…/" + rest, bucket: secret, byInteraction: true}
+	return call{
+		method: method, path: "webhooks/" + c.application.ID + "/" + token,
+		route: "webhooks/…/" + rest, bucket: secret, byInteraction: true,
+	}
 }
 
 // Edit implements chat.Editor.
@@ -45,7 +48,10 @@ func (c *Client) Post(ctx context.Context, channel, key string, m chat.Message) 
 	const nonceBytes = 12 // Discord takes 25 characters
 	wire, digest := posted(m), sha256.Sum256([]byte(key))
 	wire.Nonce, wire.EnforceNonce = hex.EncodeToString(digest[:nonceBytes]), true
-	k := call{method: http.MethodPost, path: "channels/" + channel + "/messages", bucket: channel, canWait: true, until: time.Now().Add(editRetryWindow)}
+	k := call{
+		method: http.MethodPost, path: "channels/" + channel + "/messages",
+		bucket: channel, canWait: true, until: time.Now().Add(editRetryWindow),
+	}
 	response, err := c.send(ctx, k, wire, m.Files)
 	if err != nil {
 		return chat.Address{}, err

@@ -76,8 +76,11 @@ func refused(response *http.Response, body []byte) *failure {
 	}
 	_ = json.Unmarshal(body, &said)
 	status := response.StatusCode
-	f := &failure{status: status, code: said.Code, cause: cmp.Or(said.Message, http.StatusText(status)), fields: fieldErrors("", said.Errors),
-		turnedAway: status < http.StatusInternalServerError || status == http.StatusServiceUnavailable}
+	f := &failure{
+		status: status, code: said.Code, cause: cmp.Or(said.Message, http.StatusText(status)),
+		fields:     fieldErrors("", said.Errors),
+		turnedAway: status < http.StatusInternalServerError || status == http.StatusServiceUnavailable,
+	}
 	seconds, _ := strconv.ParseFloat(response.Header.Get("Retry-After"), 64)
 	if status != http.StatusTooManyRequests {
 		return f
@@ -131,7 +134,8 @@ func (f *failure) Is(target error) bool {
 		codeUnknownChannel, codeMissingAccess, codeMissingPermissions, codeThreadLocked,
 		codeUnknownWebhook, codeUnknownInteraction, codeExpiredToken,
 	}, f.code)
-	isBare := f.code == 0 && slices.Contains([]int{http.StatusUnauthorized, http.StatusForbidden, http.StatusNotFound}, f.status)
+	isBare := f.code == 0 &&
+		slices.Contains([]int{http.StatusUnauthorized, http.StatusForbidden, http.StatusNotFound}, f.status)
 	switch target {
 	case ErrBanned:
 		return f.limit == banLimit

@@ -40,7 +40,8 @@ func (s *Server) RunGateway(ctx context.Context) error {
 	}
 	shards, limit := max(advice.Shards, 1), advice.SessionStartLimit
 	// The budget is one process's. This guards against a loop of restarts.
-	if wait := time.Duration(limit.ResetAfter) * time.Millisecond; limit.Total > 0 && limit.Remaining < shards+identifyReserve {
+	if wait := time.Duration(limit.ResetAfter) * time.Millisecond; limit.Total > 0 &&
+		limit.Remaining < shards+identifyReserve {
 		s.Client.log.Warn("today's identifies are nearly used up; waiting", "for", wait)
 		sleep(ctx, wait)
 	}

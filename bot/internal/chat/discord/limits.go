@@ -84,7 +84,8 @@ func (l *rateLimits) note(k call, header http.Header, f *failure) (isNewBan bool
 	if f == nil {
 		return false
 	}
-	isInvalid := slices.Contains([]int{http.StatusUnauthorized, http.StatusForbidden, http.StatusTooManyRequests}, f.status)
+	isInvalid := slices.Contains(
+		[]int{http.StatusUnauthorized, http.StatusForbidden, http.StatusTooManyRequests}, f.status)
 	if isInvalid && header.Get("X-RateLimit-Scope") != "shared" {
 		l.invalid[time.Now().Unix()/60]++
 	}

@@ -24,7 +24,8 @@ func TestALimitPausesWhatItCovers(t *testing.T) {
 		want  string // whether each of the three addresses is called afterwards, and then an interaction's callback
 	}{
 		{discordtest.Ban, token, "--++"}, {discordtest.Ban, channel, "++-+"}, {discordtest.GlobalLimit, channel, "++-+"},
-		{discordtest.RouteLimit, token, "-+++"}, {discordtest.LastCall, token, "-+++"}, {discordtest.LastCall, channel, "++-+"},
+		{discordtest.RouteLimit, token, "-+++"},
+		{discordtest.LastCall, token, "-+++"}, {discordtest.LastCall, channel, "++-+"},
 	} {
 		fake, server := newServer(t, 1, hello)
 		fake.Fail(c.limit)
@@ -77,7 +78,8 @@ func TestOnlyOwnRefusalsCountTowardABan(t *testing.T) {
 		edit, answer bool // whether each is admitted
 	}{
 		{"user", invalidForEdits - 1, true, true}, {"user", invalidForEdits, false, true},
-		{"user", invalidForAll - 1, false, true}, {"user", invalidForAll, false, false}, {"shared", invalidForAll, true, true},
+		{"user", invalidForAll - 1, false, true},
+		{"user", invalidForAll, false, false}, {"shared", invalidForAll, true, true},
 	} {
 		var limits rateLimits
 		for range c.refusals {

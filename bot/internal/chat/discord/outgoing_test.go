@@ -41,7 +41,10 @@ func TestOnlyAShutdownEndsTheSession(t *testing.T) {
 	}))
 	defer fake.Close()
 	_, server := newServer(t, 1, hello)
-	g := &gateway{Server: server, address: &url.URL{Scheme: "ws", Host: fake.Listener.Addr().String()}, identifies: newIdentifyBudget(1)}
+	g := &gateway{
+		Server: server, address: &url.URL{Scheme: "ws", Host: fake.Listener.Addr().String()},
+		identifies: newIdentifyBudget(1),
+	}
 	g.shards = []*shard{{gateway: g}}
 	_, stop := background(t, g.shards[0].run)
 

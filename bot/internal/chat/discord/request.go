@@ -106,7 +106,8 @@ func (i *interaction) channelOfBot() string {
 	return i.ChannelID
 }
 
-// canPost reports whether the bot may post unasked. A thread has a permission of its own, and the usual one does not count.
+// canPost reports whether the bot may post unasked.
+// A thread has a permission of its own, and the usual one does not count.
 func (i *interaction) canPost() bool {
 	needed := int64(discordgo.PermissionViewChannel | discordgo.PermissionSendMessages)
 	if (&discordgo.Channel{Type: i.Channel.Type}).IsThread() {
@@ -119,8 +120,10 @@ func (i *interaction) request() *chat.Request {
 	const useExternalApps = 1 << 50
 	r := &chat.Request{ID: i.ID, Group: cmp.Or(i.GuildID, i.ChannelID), Channel: i.ChannelID,
 		Language: locale.Language(i.Locale), CanAttach: i.Permissions&discordgo.PermissionAttachFiles != 0,
-		CanPost: i.canPost(), CanManage: i.GuildID == "" || i.Member.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0,
-		IsForcedPrivate: i.GuildID != "" && i.Owners.Server == "" && i.Owners.Account != "" && i.Member.Permissions&useExternalApps == 0}
+		CanPost: i.canPost(), CanManage: i.GuildID == "" ||
+			i.Member.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0,
+		IsForcedPrivate: i.GuildID != "" && i.Owners.Server == "" && i.Owners.Account != "" &&
+			i.Member.Permissions&useExternalApps == 0}
 	r.Person = cmp.Or(i.User, i.Member.User).person(i.Member.Nick)
 	if r.Person.ID == "" {
 		return r

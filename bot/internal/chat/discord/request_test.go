@@ -23,7 +23,8 @@ func TestAThreadHasItsOwnPermissionToPost(t *testing.T) {
 			t.Errorf("%+v does not hold", c)
 		}
 	}
-	if link := (Application{}).ServerLink(); !strings.Contains(link, fmt.Sprint("permissions=", view|send|sendInThreads|1<<15)) {
+	if link := (Application{}).ServerLink(); !strings.Contains(link,
+		fmt.Sprint("permissions=", view|send|sendInThreads|1<<15)) {
 		t.Errorf("the link is %s", link)
 	}
 }

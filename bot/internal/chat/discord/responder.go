@@ -43,7 +43,9 @@ func (r *responder) address(underToken, id string) chat.Address {
 }
 
 // first gives the first answer. Over HTTP it goes inline, unless something has to know that it has landed.
-func first[T any](ctx context.Context, r *responder, kind discordgo.InteractionResponseType, data *T, files []chat.File, mayInline bool) error {
+func first[T any](
+	ctx context.Context, r *responder, kind discordgo.InteractionResponseType, data *T, files []chat.File, mayInline bool,
+) error {
 	encoded, err := encode(callback[T]{kind, data}, files)
 	if err != nil {
 		return err
@@ -56,9 +58,13 @@ func first[T any](ctx context.Context, r *responder, kind discordgo.InteractionR
 		}
 		defer close(posted)
 	}
-	k := call{method: http.MethodPost, path: "interactions/" + r.id + "/" + r.token + "/callback", route: "interactions/…/callback",
-		bucket: r.token, byInteraction: true, body: encoded, until: r.received.Add(answerWindow), followsDeferral: r.mayHaveDeferred}
-	makesMessage := kind == discordgo.InteractionResponseChannelMessageWithSource || kind == discordgo.InteractionResponseDeferredChannelMessageWithSource
+	k := call{
+		method: http.MethodPost, path: "interactions/" + r.id + "/" + r.token + "/callback", route: "interactions/…/callback",
+		bucket: r.token, byInteraction: true, body: encoded,
+		until: r.received.Add(answerWindow), followsDeferral: r.mayHaveDeferred,
+	}
+	makesMessage := kind == discordgo.InteractionResponseChannelMessageWithSource ||
+		kind == discordgo.InteractionResponseDeferredChannelMessageWithSource
 	if makesMessage && r.needsID && r.channel != "" {
 		k.path += "?with_response=true"
 	}
@@ -78,7 +84,8 @@ func first[T any](ctx context.Context, r *responder, kind discordgo.InteractionR
 func (r *responder) Defer(ctx context.Context, private bool) (err error) {
 	r.needsID = true
 	if r.kind == chat.Typed {
-		err = first(ctx, r, discordgo.InteractionResponseDeferredChannelMessageWithSource, &deferral{flags(private)}, nil, false)
+		err = first(ctx, r, discordgo.InteractionResponseDeferredChannelMessageWithSource,
+			&deferral{flags(private)}, nil, false)
 	} else {
 		err = first[deferral](ctx, r, discordgo.InteractionResponseDeferredMessageUpdate, nil, nil, false)
 	}
@@ -117,7 +124,8 @@ func (r *responder) leave(ctx context.Context, m chat.Message) {
 	}
 	err := first(ctx, r, discordgo.InteractionResponseUpdateMessage, edited(m), nil, false)
 	failed, _ := errors.AsType[*failure](err)
-	r.deferred, r.mayHaveDeferred = err == nil, r.mayHaveDeferred || failed != nil && !failed.turnedAway && !errors.Is(err, chat.ErrRejected)
+	r.deferred, r.mayHaveDeferred = err == nil, r.mayHaveDeferred ||
+		failed != nil && !failed.turnedAway && !errors.Is(err, chat.ErrRejected)
 	r.report(err)
 }
 
@@ -127,7 +135,8 @@ func (r *responder) sendFirst(ctx context.Context, reply chat.Reply) (landed cha
 	r.needsID = reply.After != nil
 	switch {
 	case r.kind == chat.Typing:
-		return landed, first(ctx, r, discordgo.InteractionApplicationCommandAutocompleteResult, suggestionsOf(reply.Choices), nil, true)
+		return landed, first(ctx, r, discordgo.InteractionApplicationCommandAutocompleteResult,
+			suggestionsOf(reply.Choices), nil, true)
 	case reply.Form != nil:
 		return landed, first(ctx, r, discordgo.InteractionResponseModal, modalOf(reply.Form), nil, true)
 	case reply.Unchanged:

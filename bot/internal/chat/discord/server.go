@@ -115,7 +115,8 @@ func (s *Server) drop(a arrival) {
 	}
 }
 
-// drainAt gives up on slow requests shortly after ctx ends. The function that it returns takes no more interactions, and waits for those in flight.
+// drainAt gives up on slow requests shortly after ctx ends.
+// The function that it returns takes no more interactions, and waits for those in flight.
 func (s *Server) drainAt(ctx context.Context) (drain func()) {
 	stop := context.AfterFunc(ctx, func() { time.AfterFunc(giveUpAfter, s.Router.GiveUp) })
 	return func() {

@@ -27,9 +27,12 @@ func TestADeferralWhoseResponseIsLostIsFinished(t *testing.T) {
 		fake, server := newServer(t, 1, hello)
 		id, answer := fake.Expect()
 		fake.Fail(failure)
-		r := &responder{client: server.Client, id: id, token: "secret", kind: chat.Typed, received: time.Now().Add(-answerWindow)}
+		r := &responder{
+			client: server.Client, id: id, token: "secret", kind: chat.Typed, received: time.Now().Add(-answerWindow),
+		}
 		deferErr := r.Defer(t.Context(), false)
-		if _, err := r.Send(t.Context(), chat.Reply{Message: chat.Message{Text: "a"}}); deferErr == nil || err != nil || len(answer) != 1 || fake.Webhooks() != want {
+		if _, err := r.Send(t.Context(), chat.Reply{Message: chat.Message{Text: "a"}}); deferErr == nil || err != nil ||
+			len(answer) != 1 || fake.Webhooks() != want {
 			t.Errorf("after %d: %v, %v, %q", failure, deferErr, err, fake.Webhooks())
 		}
 	}
@@ -40,7 +43,8 @@ func TestTheGatewayResumesWhereItIsToldThroughTheProxy(t *testing.T) {
 	var tunnels atomic.Int64
 	fake, server := newServer(t, 1, hello)
 	proxy := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.Method != http.MethodConnect || "http://"+r.Host != fake.URL || r.Header.Get("Proxy-Authorization") != "Basic dTpw" {
+		if r.Method != http.MethodConnect || "http://"+r.Host != fake.URL ||
+			r.Header.Get("Proxy-Authorization") != "Basic dTpw" {
 			http.Error(w, "no", http.StatusForbidden)
 			return
 		}
@@ -57,7 +61,9 @@ func TestTheGatewayResumesWhereItIsToldThroughTheProxy(t *testing.T) {
 		_, _ = io.Copy(near, far)
 	}))
 	t.Cleanup(proxy.Close)
-	server.Client.proxy = func(*http.Request) (*url.URL, error) { return url.Parse(strings.Replace(proxy.URL, "//", "//u:p@", 1)) }
+	server.Client.proxy = func(*http.Request) (*url.URL, error) {
+		return url.Parse(strings.Replace(proxy.URL, "//", "//u:p@", 1))
+	}
 	background(t, server.RunGateway)
 	fake.AwaitConnected()
 	fake.Ask(discordtest.Command("1", "help"))
@@ -107,16 +113,25 @@ func TestAFloodIsBoundedAndMovesGoFirst(t *testing.T) {
 		return hello(ctx, r)
 	})
 	server.Client.transport = accepting{}
-	server.Router.Routes = chat.Routes{"move": {Handle: func(ctx context.Context, r *chat.Request) (chat.Reply, error) { presses.Add(1); return hello(ctx, r) }}}
+	server.Router.Routes = chat.Routes{
+		"move": {
+			Handle: func(ctx context.Context, r *chat.Request) (chat.Reply, error) { presses.Add(1); return hello(ctx, r) },
+		},
+	}
 	server.Router.Observe = func(_ string, outcome chat.Outcome, _ time.Duration) {
 		dropped.Add(map[chat.Outcome]int64{chat.Dropped: 1}[outcome])
 	}
 	synctest.Test(t, func(t *testing.T) {
 		const flood = 5000
 		for range flood {
-			server.serve(&interaction{Type: discordgo.InteractionApplicationCommand, User: user{ID: "1"}, Data: interactionData{Name: "help"}}, nil)
+			server.serve(&interaction{
+				Type: discordgo.InteractionApplicationCommand, User: user{ID: "1"}, Data: interactionData{Name: "help"},
+			}, nil)
 		}
-		server.serve(&interaction{Type: discordgo.InteractionMessageComponent, User: user{ID: "1"}, Data: interactionData{CustomID: chat.NewControl("move")}}, nil)
+		server.serve(&interaction{
+			Type: discordgo.InteractionMessageComponent, User: user{ID: "1"},
+			Data: interactionData{CustomID: chat.NewControl("move")},
+		}, nil)
 		synctest.Wait()
 		if commands.Load() != servedAtOnce || presses.Load() != 1 {
 			t.Errorf("%d commands and %d presses are served at once", commands.Load(), presses.Load())
@@ -155,7 +170,8 @@ func TestTheVerifierReadsLittleOfWhatIsUnsigned(t *testing.T) {
 	for range largeReads {
 		d.large <- struct{}{}
 	}
-	if status, read := post(strings.Repeat("ab", 64)); status != http.StatusServiceUnavailable || read > usualBody+1 || len(d.usual) > 0 {
+	if status, read := post(strings.Repeat("ab", 64)); status != http.StatusServiceUnavailable ||
+		read > usualBody+1 || len(d.usual) > 0 {
 		t.Errorf("in a flood: %d, after %d bytes", status, read)
 	}
 }

@@ -73,11 +73,13 @@ func (s *shard) run(ctx context.Context) error {
 		} else if err != nil && backoff == longestBackoff {
 			s.resumeAt.Store(nil) // that one server may be gone for good
 		}
-		if end.invalid || end.closeCode == closeInvalidSequence || end.closeCode == closeSessionTimedOut || ignored >= maxResumes {
+		if end.invalid || end.closeCode == closeInvalidSequence || end.closeCode == closeSessionTimedOut ||
+			ignored >= maxResumes {
 			s.session, ignored = nil, 0
 		}
 		s.Reconnecting()
-		s.Client.log.Warn("reconnecting to the gateway", "shard", s.id, "close_code", end.closeCode, "resuming", s.session != nil, "error", err)
+		s.Client.log.Warn("reconnecting to the gateway", "shard", s.id,
+			"close_code", end.closeCode, "resuming", s.session != nil, "error", err)
 		if !sleep(ctx, backoff+rand.N(backoff/4)) {
 			return nil
 		}
@@ -125,7 +127,9 @@ func (s *shard) connect(ctx context.Context, session *discordgo.Session) error {
 		target = resumeAt
 	}
 	session.Dialer = s.Client.dialer(ctx, target, func(conn net.Conn) net.Conn {
-		s.conn, stop = newIncoming(conn, func() { s.Contact.Heard(s.id) }), context.AfterFunc(ctx, func() { _ = conn.Close() })
+		s.conn, stop = newIncoming(conn, func() {
+			s.Contact.Heard(s.id)
+		}), context.AfterFunc(ctx, func() { _ = conn.Close() })
 		corrected := &outgoing{Conn: s.conn, isStopping: func() bool { return ctx.Err() != nil }}
 		if session != s.session {
 			corrected.identify = identifyPayload(s.Client.token, s.id, len(s.shards))
@@ -157,7 +161,8 @@ func (s *shard) onEvent(_ *discordgo.Session, event *discordgo.Event) {
 	}
 }
 
-// listen returns when the connection or ctx ends. Until then it sends the extra heartbeats that show a connection to be alive.
+// listen returns when the connection or ctx ends.
+// Until then it sends the extra heartbeats that show a connection to be alive.
 func (s *shard) listen(ctx context.Context) {
 	s.count(+1)
 	watch := time.NewTicker(watchEvery)

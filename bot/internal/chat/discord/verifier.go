@@ -20,7 +20,8 @@ const (
 	maxSkew = 5 * time.Minute
 )
 
-// verifier admits only what Discord has signed. discordgo's own check has no limit on size or age, and panics on a short key.
+// verifier admits only what Discord has signed.
+// discordgo's own check has no limit on size or age, and panics on a short key.
 type verifier struct {
 	key          ed25519.PublicKey
 	usual, large chan struct{}

@@ -134,7 +134,9 @@ func rowOf(r chat.Row) component {
 		} else if b.Primary {
 			style = discordgo.PrimaryButton
 		}
-		buttons[i] = component{Type: discordgo.ButtonComponent, CustomID: b.Control, Style: int(style), Label: b.Label, Disabled: b.Disabled}
+		buttons[i] = component{
+			Type: discordgo.ButtonComponent, CustomID: b.Control, Style: int(style), Label: b.Label, Disabled: b.Disabled,
+		}
 		if b.Emoji != "" {
 			buttons[i].Emoji = &emoji{b.Emoji}
 		}
@@ -147,7 +149,10 @@ func modalOf(form *chat.Form) *modal {
 	if form.Paragraph {
 		style = discordgo.TextInputParagraph
 	}
-	input := &component{Type: discordgo.TextInputComponent, CustomID: "text", Style: int(style), Placeholder: form.Placeholder, Value: form.Value, MaxLength: form.MaxLength}
+	input := &component{
+		Type: discordgo.TextInputComponent, CustomID: "text", Style: int(style),
+		Placeholder: form.Placeholder, Value: form.Value, MaxLength: form.MaxLength,
+	}
 	return &modal{form.Control, form.Title, []component{{Type: labelComponent, Label: form.Label, Component: input}}}
 }
 

@@ -16,7 +16,8 @@ func Name(v *locale.Voice, name string, number int) string {
 	return chat.Name(name, v.Say("person.numbered", "number", number))
 }
 
-// ShortName is Name with room left on a phone's line for a score. Marks that take no column count toward a message's limit all the same.
+// ShortName is Name with room left on a phone's line for a score.
+// Marks that take no column count toward a message's limit all the same.
 func ShortName(v *locale.Voice, name string, number int) string {
 	const columns = 12
 	return Name(v, chat.Clip(Shorten(name, columns), 2*columns), number)

@@ -34,7 +34,11 @@ func newWall(t *testing.T) *wall {
 
 // newCopy returns the repainter of another copy of the bot.
 func (w *wall) newCopy() *Repainter {
-	return &Repainter{Store: w.db, Editor: w, Log: slog.New(slog.DiscardHandler), Now: func() time.Time { return w.now }, Sources: map[string]Source{"count": w}}
+	return &Repainter{
+		Store: w.db, Editor: w, Log: slog.New(slog.DiscardHandler), Now: func() time.Time {
+			return w.now
+		}, Sources: map[string]Source{"count": w},
+	}
 }
 
 func (w *wall) Edit(_ context.Context, at chat.Address, _ chat.Message) error {
@@ -108,7 +112,8 @@ func TestAnotherCopyLeavesAMessageThatIsBeingEdited(t *testing.T) {
 func TestOnlyItsTokenReachesAPrivateMessage(t *testing.T) {
 	w := newWall(t)
 	p, key := w.newCopy(), store.MessageKey{Subject: "count:1", Viewer: "ann", Edition: 1}
-	p.Track(Posting{MessageKey: key, Version: w.version})(t.Context(), chat.Address{Token: "token", Channel: "6", Message: "9"})
+	p.Track(Posting{MessageKey: key, Version: w.version})(t.Context(),
+		chat.Address{Token: "token", Channel: "6", Message: "9"})
 	err := w.db.Read(t.Context(), func(tx *store.Tx) error {
 		stored, err := tx.Message(key)
 		if !stored.IsReachable(w.now) || stored.IsReachable(w.now.Add(store.TokenLife)) {

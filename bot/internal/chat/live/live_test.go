@@ -44,9 +44,14 @@ func TestASubjectMayHaveSeveralMessages(t *testing.T) {
 	}
 	defer db.Close()
 	c, now := &counter{version: 1}, func() time.Time { return time.Unix(1000, 0) }
-	p := &Repainter{Store: db, Editor: c, Log: slog.New(slog.DiscardHandler), Now: now, Sources: map[string]Source{"count": c}}
+	p := &Repainter{
+		Store: db, Editor: c, Log: slog.New(slog.DiscardHandler), Now: now, Sources: map[string]Source{"count": c},
+	}
 	land := func(token, viewer, language string, edition, version int) {
-		p.Track(Posting{MessageKey: store.MessageKey{Subject: "count:1", Viewer: viewer, Edition: edition}, Language: language, Version: version})(t.Context(), chat.Address{Token: token})
+		p.Track(Posting{
+			MessageKey: store.MessageKey{Subject: "count:1", Viewer: viewer, Edition: edition},
+			Language:   language, Version: version,
+		})(t.Context(), chat.Address{Token: token})
 	}
 	expect := func(want ...string) {
 		t.Helper()
@@ -61,7 +66,9 @@ func TestASubjectMayHaveSeveralMessages(t *testing.T) {
 	expect()
 
 	c.version = 2
-	if err := db.Write(t.Context(), func(tx *store.Tx) error { return tx.MarkChanged(store.Change{Request: counted, Version: 2}, now()) }); err != nil {
+	if err := db.Write(t.Context(), func(tx *store.Tx) error {
+		return tx.MarkChanged(store.Change{Request: counted, Version: 2}, now())
+	}); err != nil {
 		t.Fatal(err)
 	}
 	p.Refresh(counted)
@@ -76,13 +83,15 @@ func TestASubjectMayHaveSeveralMessages(t *testing.T) {
 	expect()
 }
 
-// A repainter holds no lock on the subject, so locking more than its own message could deadlock with a change that marks them all.
+// A repainter holds no lock on the subject, so locking more than its own message could deadlock with a change
+// that marks them all.
 func TestARepainterLocksOnlyItsOwnMessage(t *testing.T) {
 	w := newWall(t)
 	if w.db.Path() != "" {
 		t.Skip("SQLite has one writer")
 	}
-	p, keys := w.newCopy(), []store.MessageKey{{Subject: "count:1", Edition: 1}, {Subject: "count:1", Viewer: "ann", Edition: 1}}
+	p, keys := w.newCopy(), []store.MessageKey{{Subject: "count:1", Edition: 1},
+		{Subject: "count:1", Viewer: "ann", Edition: 1}}
 	for _, key := range keys {
 		p.Track(Posting{MessageKey: key, Version: w.version})(t.Context(), chat.Address{Token: "token"})
 	}

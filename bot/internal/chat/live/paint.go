@@ -22,7 +22,8 @@ const (
 
 var errUnpaintable = errors.New("the subject cannot be shown")
 
-// paint edits each of a subject's messages that is behind, once: the public ones, and then the private ones side by side.
+// paint edits each of a subject's messages that is behind, once:
+// the public ones, and then the private ones side by side.
 func (p *Repainter) paint(subject repaint.Subject) {
 	ctx, cancel := context.WithTimeout(context.Background(), paintTimeout)
 	defer cancel()
@@ -54,7 +55,8 @@ type attempt struct {
 
 // isOver reports whether the version has been shown, or never can be.
 func (a attempt) isOver() bool {
-	return a.failure == nil || !a.isGone() && (errors.Is(a.failure, chat.ErrRejected) || errors.Is(a.failure, errUnpaintable))
+	return a.failure == nil || !a.isGone() &&
+		(errors.Is(a.failure, chat.ErrRejected) || errors.Is(a.failure, errUnpaintable))
 }
 
 func (a attempt) isGone() bool { return errors.Is(a.failure, chat.ErrGone) }
@@ -85,7 +87,8 @@ func (p *Repainter) paintOne(key store.MessageKey) error {
 	return errors.Join(a.failure, err)
 }
 
-// claim takes the lease on a message. It returns store.ErrNotFound if somebody else has dealt with it since it was read.
+// claim takes the lease on a message. It returns store.ErrNotFound if somebody else has dealt with it
+// since it was read.
 func (p *Repainter) claim(ctx context.Context, key store.MessageKey) (m store.Message, err error) {
 	err = p.Store.Write(ctx, func(tx *store.Tx) error {
 		m, err = tx.Message(key)
@@ -167,7 +170,9 @@ func (p *Repainter) note(tx *store.Tx, a attempt) (behind []repaint.Request, err
 }
 
 // noteGone drops the address that has failed. If that leaves a hidden message with none, its subject may replace it.
-func (p *Repainter) noteGone(tx *store.Tx, m store.Message, a attempt, canHide bool) (behind []repaint.Request, err error) {
+func (p *Repainter) noteGone(
+	tx *store.Tx, m store.Message, a attempt, canHide bool,
+) (behind []repaint.Request, err error) {
 	isDeleted := errors.Is(a.failure, chat.ErrDeleted)
 	if m.Token == a.claimed.Token {
 		m.Token = ""

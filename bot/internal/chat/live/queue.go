@@ -69,7 +69,8 @@ func (q *queue) add(request repaint.Request) {
 	}
 }
 
-// lineUp puts a subject in line if it is wanted and free. It may stand in two lines; the later turn finds nothing wanted.
+// lineUp puts a subject in line if it is wanted and free.
+// It may stand in two lines; the later turn finds nothing wanted.
 func (q *queue) lineUp(subject repaint.Subject) {
 	a := q.of(subject)
 	switch {

@@ -22,7 +22,8 @@ type Posting struct {
 // Track returns the After of a reply that is a Posting. No edit of the subject starts until it has run.
 func (p *Repainter) Track(posting Posting) func(context.Context, chat.Address) {
 	m := store.Message{
-		MessageKey: posting.MessageKey, Language: posting.Language, Wanted: posting.Version, IsSlow: posting.IsSlow, TokenAt: p.Now(),
+		MessageKey: posting.MessageKey, Language: posting.Language,
+		Wanted: posting.Version, IsSlow: posting.IsSlow, TokenAt: p.Now(),
 	}
 	release := p.queue().hold(m.Subject)
 	return func(ctx context.Context, landed chat.Address) {
@@ -70,7 +71,8 @@ func (p *Repainter) adopt(tx *store.Tx, m store.Message) (behind []repaint.Reque
 	known, err := tx.Messages(m.Subject)
 	now, timed := p.Now(), p.timed(m.Subject)
 	known = slices.DeleteFunc(known, func(other store.Message) bool { return other.Viewer != m.Viewer })
-	if err == nil && timed != nil && slices.ContainsFunc(known, func(other store.Message) bool { return isLongHidden(other, now) }) {
+	if err == nil && timed != nil &&
+		slices.ContainsFunc(known, func(other store.Message) bool { return isLongHidden(other, now) }) {
 		behind, err = timed.MakeUp(tx, m.Subject.ID())
 	}
 	if err != nil {
@@ -82,7 +84,8 @@ func (p *Repainter) adopt(tx *store.Tx, m store.Message) (behind []repaint.Reque
 	for _, other := range known {
 		switch {
 		case other.Edition == m.Edition:
-			m.InDoubt, m.BusyUntil, m.Needed, m.HiddenSince = m.InDoubt || other.InDoubt, other.BusyUntil, other.Needed, other.HiddenSince
+			m.InDoubt, m.BusyUntil, m.Needed, m.HiddenSince = m.InDoubt ||
+				other.InDoubt, other.BusyUntil, other.Needed, other.HiddenSince
 		case other.Edition > m.Edition:
 			m.Superseded = true
 		case !other.Superseded:

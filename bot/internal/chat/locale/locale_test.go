@@ -72,7 +72,8 @@ func TestTheCodeAndTheCatalogueAgree(t *testing.T) {
 	}
 	for _, key := range slices.Sorted(maps.Keys(catalogue)) {
 		head, tail := key[:strings.Index(key, ".")+1], key[strings.LastIndex(key, "."):]
-		if built := quoted[tail] || quoted[key[:strings.LastIndex(key, ".")+1]] || strings.Contains(key, ".hint.") || quoted[head] && head != "problem."; !quoted[key] && !built {
+		if built := quoted[tail] || quoted[key[:strings.LastIndex(key, ".")+1]] || strings.Contains(key, ".hint.") ||
+			quoted[head] && head != "problem."; !quoted[key] && !built {
 			t.Errorf("nothing uses %q", key)
 		}
 	}
@@ -105,7 +106,8 @@ func TestALanguageIsOneFile(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if v := catalogue.In("pt_BR.UTF-8"); v.Say("a.one") != "um" || v.Say("a.two") != "two" || len(catalogue.Voices()) != 3 {
+	if v := catalogue.In("pt_BR.UTF-8"); v.Say("a.one") != "um" || v.Say("a.two") != "two" ||
+		len(catalogue.Voices()) != 3 {
 		t.Errorf("got %q and %q", v.Say("a.one"), v.Say("a.two"))
 	}
 }

@@ -68,7 +68,9 @@ func (a *attempt) save(tx groupdb.Tx) error {
 }
 
 // begin starts an attempt at a day's puzzle, or at a fresh one for practice.
-func (s *Service) begin(tx groupdb.Tx, person string, day groupdb.Day, game puzzle.Puzzle, serial int) (*attempt, error) {
+func (s *Service) begin(
+	tx groupdb.Tx, person string, day groupdb.Day, game puzzle.Puzzle, serial int,
+) (*attempt, error) {
 	stored, err := s.puzzleOf(tx, day, game)
 	if err != nil {
 		return nil, err

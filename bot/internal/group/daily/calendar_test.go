@@ -8,7 +8,8 @@ import (
 
 func TestTheNextPuzzleComesWhenTheDayTurns(t *testing.T) {
 	// Havana and Santiago move their clocks at midnight itself.
-	for _, name := range []string{"UTC", "Asia/Seoul", "America/New_York", "America/Havana", "America/Santiago", "Australia/Lord_Howe"} {
+	for _, name := range []string{"UTC", "Asia/Seoul", "America/New_York",
+		"America/Havana", "America/Santiago", "Australia/Lord_Howe"} {
 		zone, err := time.LoadLocation(name)
 		if err != nil {
 			t.Fatal(err)

@@ -24,7 +24,8 @@ func (s *Service) visit(tx groupdb.Tx, r *chat.Request, day groupdb.Day) ([]repa
 	return tx.ChangeSummaries(r.Person.ID, day, r.Group, s.Now())
 }
 
-// countTry makes a finished try count in every group that its person has visited, and returns the summaries that this changes.
+// countTry makes a finished try count in every group that its person has visited,
+// and returns the summaries that this changes.
 func (s *Service) countTry(tx groupdb.Tx, a *attempt) ([]repaint.Request, error) {
 	if a.row.Day == groupdb.Practice || !a.over() && len(a.Tries) > 1 { // a summary shows one miss and two alike
 		return nil, nil

@@ -113,7 +113,8 @@ func TestStreaks(t *testing.T) {
 	r.Has(r.ShootBest("ann"), "daily 2026-03-06", "1 day in a row")
 	r.Has(r.SolveDaily("ann", "archery"), "daily 2026-03-07", "2 days in a row")
 	goTo(at(time.March, 8, 0, 30)) // a day of 23 hours
-	r.Has(r.SolveDaily("ann", "dart"), "3 days in a row", fmt.Sprintf("<t:%d:R>", r.Now().Add(22*time.Hour+30*time.Minute).Unix()))
+	r.Has(r.SolveDaily("ann", "dart"), "3 days in a row",
+		fmt.Sprintf("<t:%d:R>", r.Now().Add(22*time.Hour+30*time.Minute).Unix()))
 	goTo(at(time.March, 9, 0, 0))
 	r.Has(r.SolveDaily("ann", "cards"), "4 days in a row")
 	goTo(at(time.March, 10, 23, 59))
@@ -155,6 +156,7 @@ func TestACrowdedDayAndLeaderboardFit(t *testing.T) {
 		}
 		r.Has(r.Command("p00", "leaderboard", "dart"), "🥇 boss", r.Say("league.page", "page", 1, "pages", 3))
 		r.Press("p00", r.Say("league.next"))
-		r.Has(r.Press("p00", r.Say("league.next")), "`#25` p00", r.Say("league.own", "name", r.Names["p00"][:3]+strings.Repeat(`\*`, 29), "place", 25, "rating", r.Say("league.rating", "rating", "1338?")))
+		r.Has(r.Press("p00", r.Say("league.next")), "`#25` p00", r.Say("league.own", "name",
+			r.Names["p00"][:3]+strings.Repeat(`\*`, 29), "place", 25, "rating", r.Say("league.rating", "rating", "1338?")))
 	})
 }

@@ -52,7 +52,8 @@ func (s *Service) morningMessage(tx groupdb.Tx, v *locale.Voice, summary groupdb
 	if days > 0 {
 		streak = v.Say("daily.group.streak", "count", days)
 	}
-	text := chat.Paragraphs(chat.Lines(v.Say("daily.morning", "date", date(today)), v.Say("daily.morning.invite")), s.winnersText(v, yesterday), streak)
+	text := chat.Paragraphs(chat.Lines(v.Say("daily.morning", "date", date(today)), v.Say("daily.morning.invite")),
+		s.winnersText(v, yesterday), streak)
 	return chat.Message{Text: text, Rows: s.Games.Buttons(v, openRoute)}, err
 }
 
@@ -106,7 +107,8 @@ func (s *Service) winnersText(v *locale.Voice, results []groupdb.DayResult) stri
 			names = append(names, format.OnlyName(v, result.Name))
 		}
 		if len(names) > 0 {
-			lines = append(lines, puzzle.Emoji(v, game.Name)+" "+score(fewest, true)+" · "+format.Fit(v, names, ", ", winnersRoom))
+			lines = append(lines,
+				puzzle.Emoji(v, game.Name)+" "+score(fewest, true)+" · "+format.Fit(v, names, ", ", winnersRoom))
 		}
 	}
 	if len(lines) == 0 {

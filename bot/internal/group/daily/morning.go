@@ -70,7 +70,8 @@ func (s *Service) oweMorning(tx groupdb.Tx, row groupdb.Settings, now time.Time)
 	return err
 }
 
-// WriteMorning is the outbox.Author of a MorningPost. The repainter takes it over once it lands, so that /forget reaches it.
+// WriteMorning is the outbox.Author of a MorningPost.
+// The repainter takes it over once it lands, so that /forget reaches it.
 func (s *Service) WriteMorning(ctx context.Context, post store.Post) (outbox.Draft, error) {
 	var summary groupdb.Summary
 	message, err := store.Get(ctx, s.Store, func(tx groupdb.Tx) (_ chat.Message, err error) {

@@ -30,7 +30,9 @@ func (s *Service) asPerson(ctx context.Context, r *chat.Request, work func(tx gr
 	})
 }
 
-func (s *Service) open(ctx context.Context, r *chat.Request, name string, dayIn func(Calendar) groupdb.Day) (chat.Reply, error) {
+func (s *Service) open(
+	ctx context.Context, r *chat.Request, name string, dayIn func(Calendar) groupdb.Day,
+) (chat.Reply, error) {
 	game, err := s.Games.Find(name)
 	if err != nil {
 		return chat.Reply{}, err
@@ -142,7 +144,9 @@ func (a *attempt) retry(r *chat.Request, slip error) (chat.Reply, error) {
 	if !types {
 		return chat.Reply{}, slip
 	}
-	reply, err := puzzle.Retry(r.Voice, typist, r.Value, slip, func(filled string) chat.Control { return a.control(formRoute, filled) })
+	reply, err := puzzle.Retry(r.Voice, typist, r.Value, slip, func(filled string) chat.Control {
+		return a.control(formRoute, filled)
+	})
 	reply.Update, reply.Message.Text = true, chat.Paragraphs(a.question(r.Voice), reply.Message.Text)
 	return reply, err
 }

@@ -16,8 +16,10 @@ func BenchmarkGroupDay(b *testing.B) {
 		r.Command("ann", "daily")
 		db, today := storetest.Open(b, r.Options.Database), r.Now().Unix()/86400
 		counting := storetest.Counting(2000 * days)
-		storetest.Exec(b, db, counting+fmt.Sprintf(`INSERT INTO visits SELECT 'server', %d - i / 2000, 'p' || (i %% 2000), 'name' FROM n`, today))
-		storetest.Exec(b, db, counting+fmt.Sprintf(`INSERT INTO attempts SELECT 'p' || (i %% 2000), %d - i / 2000, 'dart', 1, 1, '' FROM n`, today))
+		storetest.Exec(b, db,
+			counting+fmt.Sprintf(`INSERT INTO visits SELECT 'server', %d - i / 2000, 'p' || (i %% 2000), 'name' FROM n`, today))
+		storetest.Exec(b, db, counting+
+			fmt.Sprintf(`INSERT INTO attempts SELECT 'p' || (i %% 2000), %d - i / 2000, 'dart', 1, 1, '' FROM n`, today))
 		b.Run(fmt.Sprint(days), func(b *testing.B) {
 			for b.Loop() {
 				r.Serve("ann", chat.Request{Kind: chat.Typed, Command: "daily"})

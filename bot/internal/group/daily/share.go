@@ -27,7 +27,9 @@ func (s *Service) share(ctx context.Context, r *chat.Request) (chat.Reply, error
 	if err != nil || r.IsForcedPrivate { // a post that nobody else can see does not count
 		return chat.Reply{Message: post}, err
 	}
-	claim := store.Post{Kind: sharePost, Subject: repaint.Subject("daily:" + c.game.Name), Number: int(c.day), Person: r.Person.ID}
+	claim := store.Post{
+		Kind: sharePost, Subject: repaint.Subject("daily:" + c.game.Name), Number: int(c.day), Person: r.Person.ID,
+	}
 	err = s.asPerson(ctx, r, func(tx groupdb.Tx, _ bool) error {
 		a, err := resume(tx, r, c)
 		if err != nil {
@@ -61,7 +63,11 @@ func (s *Service) resultPost(ctx context.Context, r *chat.Request, a *attempt) (
 		marks.WriteString(a.mark(try))
 	}
 	streak, _, err := s.streakAndNext(ctx, r)
-	line := a.heading(r.Voice) + " · " + format.OnlyName(r.Voice, r.Person.Name) + " " + marks.String() + " " + score(a.row.Tries, a.row.Solved) + " " + streak
-	try := chat.Button{Control: chat.NewControl(openRoute, a.row.Game), Label: r.Say("daily.button.try"), Emoji: puzzle.Emoji(r.Voice, a.game.Name)}
+	line := a.heading(r.Voice) + " · " + format.OnlyName(r.Voice, r.Person.Name) + " " + marks.String() + " " +
+		score(a.row.Tries, a.row.Solved) + " " + streak
+	try := chat.Button{
+		Control: chat.NewControl(openRoute, a.row.Game),
+		Label:   r.Say("daily.button.try"), Emoji: puzzle.Emoji(r.Voice, a.game.Name),
+	}
 	return chat.Message{Text: strings.TrimSpace(line), Rows: []chat.Row{chat.Buttons(try)}}, err
 }

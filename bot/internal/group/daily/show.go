@@ -61,13 +61,16 @@ func (s *Service) show(ctx context.Context, r *chat.Request, a *attempt) (chat.R
 	if !a.over() {
 		return chat.Private(a.question(v), a.rows(v)...), nil
 	}
-	text := chat.Paragraphs(chat.Lines(a.heading(v), a.verdict(v), a.triesText(v)), chat.Lines(v.Say("daily.solution"), a.challenge.Solution(v)))
+	text := chat.Paragraphs(chat.Lines(a.heading(v), a.verdict(v), a.triesText(v)),
+		chat.Lines(v.Say("daily.solution"), a.challenge.Solution(v)))
 	practice := chat.Button{Control: chat.NewControl(practiceRoute, a.row.Game), Label: v.Say("daily.button.practice")}
 	if a.row.Day == groupdb.Practice {
 		return chat.Private(text, chat.Buttons(practice)), nil
 	}
 	streak, next, err := s.streakAndNext(ctx, r)
-	share := chat.Button{Control: a.control(shareRoute, ""), Label: v.Say("daily.button.share"), Primary: true, Disabled: a.Shared}
+	share := chat.Button{
+		Control: a.control(shareRoute, ""), Label: v.Say("daily.button.share"), Primary: true, Disabled: a.Shared,
+	}
 	return chat.Private(chat.Paragraphs(text, chat.Lines(streak, next)), chat.Buttons(share, practice)), err
 }
 

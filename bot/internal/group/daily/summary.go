@@ -40,8 +40,10 @@ func (s *Service) groupDay(ctx context.Context, r *chat.Request) (reply chat.Rep
 		return err
 	})
 	if err == nil && !r.IsForcedPrivate { // a message that nobody else sees must not take the place of one that they do
-		reply.After = s.Repainter.Track(live.Posting{MessageKey: store.MessageKey{Subject: summary.Subject, Edition: summary.Version},
-			Language: string(language), Version: summary.Version, IsSlow: true})
+		reply.After = s.Repainter.Track(live.Posting{
+			MessageKey: store.MessageKey{Subject: summary.Subject, Edition: summary.Version},
+			Language:   string(language), Version: summary.Version, IsSlow: true,
+		})
 	}
 	reply.Refresh = changed
 	return reply, err
@@ -66,7 +68,8 @@ func (s *Service) Render(ctx context.Context, id string, m store.Message) (shown
 		case summary.IsMorning():
 			shown, err = s.morningMessage(tx, v, summary)
 		case m.Superseded: // it keeps no names, since /forget could not reach them
-			shown.Text = chat.Lines(v.Say("daily.group.title", "date", date(summary.Day)), chat.Small(v.Say("daily.group.moved")))
+			shown.Text = chat.Lines(v.Say("daily.group.title", "date", date(summary.Day)),
+				chat.Small(v.Say("daily.group.moved")))
 			shown.Rows = s.Games.Buttons(v, openRoute)
 		default:
 			shown, err = s.summaryMessage(tx, v, summary)

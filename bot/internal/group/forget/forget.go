@@ -59,9 +59,12 @@ func (s Service) forget(ctx context.Context, r *chat.Request) (chat.Reply, error
 		}
 		return tx.Forget(r.Person.ID)
 	})
-	return chat.Reply{Update: true, Message: chat.Message{Text: r.Say("forget.done")}, Refresh: named, After: func(ctx context.Context, _ chat.Address) {
-		_ = s.Store.Scrub(ctx) // the scheduler tries again, and reports a failure
-	}}, err
+	return chat.Reply{
+		Update: true, Message: chat.Message{Text: r.Say("forget.done")},
+		Refresh: named, After: func(ctx context.Context, _ chat.Address) {
+			_ = s.Store.Scrub(ctx) // the scheduler tries again, and reports a failure
+		},
+	}, err
 }
 
 func (s Service) eraseOwn(tx *store.Tx, person string) ([]repaint.Request, error) {

@@ -54,12 +54,14 @@ func TestForgetLeavesNoGhostSeat(t *testing.T) {
 		r.Command(cy, "play", "dart")
 		r.Command("ann", "forget")
 		var race sync.WaitGroup
-		for k, press := range []bottest.Pending{r.Pressing(bo, r.Find(bo, "Rematch")), r.Pressing("ann", r.Find("ann", "Delete")), r.Pressing("ann", r.Find("ann", "Join"))} {
+		for k, press := range []bottest.Pending{r.Pressing(bo, r.Find(bo, "Rematch")),
+			r.Pressing("ann", r.Find("ann", "Delete")), r.Pressing("ann", r.Find("ann", "Join"))} {
 			race.Go(func() { r.Deliver(copies[k%2], press) })
 		}
 		race.Wait()
 	}
-	r.Has(r.Rows(t, `SELECT 'ghosts', COUNT(*) FROM seats s JOIN game_tables g ON g.id = s.table_id WHERE phase = 'lobby' AND user_id IS NULL`), "ghosts 0")
+	r.Has(r.Rows(t, `SELECT 'ghosts', COUNT(*) FROM seats s JOIN game_tables g ON g.id = s.table_id
+		WHERE phase = 'lobby' AND user_id IS NULL`), "ghosts 0")
 }
 
 func TestForgetScrubsTheLogOnceABackupHasEnded(t *testing.T) {
@@ -113,7 +115,8 @@ func TestForget(t *testing.T) {
 	r.Has(strings.Join(storetest.Dump(t, r.Options.Database), "\n"), "!Annabelle", "!id-of-ann", "id-of-bo")
 	r.Pass(time.Second) // a repaint may have been reading, and then the scrub is left to the scheduler
 	for _, suffix := range []string{"", "-wal"} {
-		if raw, _ := os.ReadFile(r.Options.Database + suffix); strings.Contains(string(raw), "Annabelle") || strings.Contains(string(raw), "id-of-ann") {
+		if raw, _ := os.ReadFile(r.Options.Database + suffix); strings.Contains(string(raw), "Annabelle") ||
+			strings.Contains(string(raw), "id-of-ann") {
 			t.Errorf("the bytes of the file%s still hold her", suffix)
 		}
 	}

@@ -16,7 +16,8 @@ func (t Tx) Puzzle(day Day, game string) (puzzle string, err error) {
 
 // OfferPuzzle stores a day's puzzle, unless the day has one.
 func (t Tx) OfferPuzzle(day Day, game, puzzle string) error {
-	return t.Exec(`INSERT INTO puzzles (day, game, puzzle) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, int(day), game, puzzle)
+	return t.Exec(`INSERT INTO puzzles (day, game, puzzle)
+		VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, int(day), game, puzzle)
 }
 
 // Attempt is one person's work on one puzzle.
@@ -67,36 +68,43 @@ type DayResult struct {
 // DayResults lists the attempts, with a try or more, of those who visited a group on a day.
 func (t Tx) DayResults(group string, day Day) ([]DayResult, error) {
 	return store.All(t.Tx, func(r *DayResult) []any { return []any{&r.UserID, &r.Name, &r.Game, &r.Tries, &r.Solved} },
-		`SELECT v.user_id, v.name, a.game, a.tries, a.solved FROM visits v JOIN attempts a ON a.user_id = v.user_id AND a.day = v.day
+		`SELECT v.user_id, v.name, a.game, a.tries, a.solved FROM visits v
+			JOIN attempts a ON a.user_id = v.user_id AND a.day = v.day
 		WHERE v.group_id = $1 AND v.day = $2 AND a.tries > 0 ORDER BY v.user_id`, group, int(day))
 }
 
 // SolvedDays lists the days on which a person solved a puzzle, newest first.
 func (t Tx) SolvedDays(person string) ([]Day, error) {
-	return store.All(t.Tx, store.Itself[Day], `SELECT DISTINCT day FROM attempts WHERE user_id = $1 AND day > 0 AND solved = 1 ORDER BY day DESC`, person)
+	return store.All(t.Tx, store.Itself[Day],
+		`SELECT DISTINCT day FROM attempts WHERE user_id = $1 AND day > 0 AND solved = 1 ORDER BY day DESC`, person)
 }
 
 // unbrokenUntilDay holds if only short days lie between the group's day g and the day $2.
-const unbrokenUntilDay = `CAST($2 AS BIGINT) - g.day - 1 <= (SELECT COUNT(*) FROM short_days s WHERE s.group_id = g.group_id AND s.day > g.day AND s.day < $2)`
+const unbrokenUntilDay = `CAST($2 AS BIGINT) - g.day - 1 <=
+	(SELECT COUNT(*) FROM short_days s WHERE s.group_id = g.group_id AND s.day > g.day AND s.day < $2)`
 
-// CountForGroups lengthens the streak of each group that a person has visited on a day, if they have solved a puzzle of that day.
+// CountForGroups lengthens the streak of each group that a person has visited on a day,
+// if they have solved a puzzle of that day.
 func (t Tx) CountForGroups(person string, day Day) error {
 	added, err := t.Change(`INSERT INTO group_days (group_id, day, streak)
 		SELECT v.group_id, v.day, 1 + COALESCE((SELECT streak FROM group_days g WHERE g.group_id = v.group_id
 			AND g.day = (SELECT MAX(day) FROM group_days WHERE group_id = v.group_id AND day < $2) AND `+unbrokenUntilDay+`), 0)
-		FROM visits v WHERE user_id = $1 AND day = $2 AND EXISTS (SELECT 1 FROM attempts WHERE user_id = $1 AND day = $2 AND solved = 1)
+		FROM visits v WHERE user_id = $1 AND day = $2
+		AND EXISTS (SELECT 1 FROM attempts WHERE user_id = $1 AND day = $2 AND solved = 1)
 		ON CONFLICT DO NOTHING`, person, int(day))
 	if err != nil || added == 0 {
 		return err
 	}
 	// A puzzle can be finished on the next day, which may have been counted already.
-	return t.Exec(`UPDATE group_days SET streak = 1 + (SELECT streak FROM group_days p WHERE p.group_id = group_days.group_id AND p.day = $2)
+	return t.Exec(`UPDATE group_days
+		SET streak = 1 + (SELECT streak FROM group_days p WHERE p.group_id = group_days.group_id AND p.day = $2)
 		WHERE day = $2 + 1 AND group_id IN (SELECT group_id FROM visits WHERE user_id = $1 AND day = $2)`, person, int(day))
 }
 
 // GroupStreak returns the days in a row on which somebody in a group solved a puzzle, up to today or yesterday.
 func (t Tx) GroupStreak(group string, today Day) (streak int, err error) {
 	err = t.One(`SELECT COALESCE(MAX(streak), 0) FROM group_days g WHERE group_id = $1
-		AND day >= COALESCE((SELECT MAX(day) FROM group_days WHERE group_id = $1 AND day <= $2), $2) AND `+unbrokenUntilDay, []any{group, int(today)}, &streak)
+		AND day >= COALESCE((SELECT MAX(day) FROM group_days WHERE group_id = $1 AND day <= $2), $2)
+		AND `+unbrokenUntilDay, []any{group, int(today)}, &streak)
 	return streak, err
 }

@@ -57,14 +57,17 @@ func (t Tx) settings(group, query string) (Settings, error) {
 // SaveSettings stores settings that LockSettings returned.
 func (t Tx) SaveSettings(s Settings) error {
 	p := s.Post
-	return t.Exec(`UPDATE group_settings SET zone = $2, language = $3, round_seconds = $4, relaxed = $5, post_channel = $6, post_language = $7,
+	return t.Exec(`UPDATE group_settings
+		SET zone = $2, language = $3, round_seconds = $4, relaxed = $5, post_channel = $6, post_language = $7,
 		post_since = $8, post_due_at = $9, post_day = $10, post_stopped = $11 WHERE group_id = $1`,
-		s.Group, s.Zone, s.Language, s.RoundSeconds, store.Bit(s.Relaxed), p.Channel, p.Language, int(p.Since), store.Millis(p.Due), int(p.Day), string(p.Stopped))
+		s.Group, s.Zone, s.Language, s.RoundSeconds, store.Bit(s.Relaxed), p.Channel,
+		p.Language, int(p.Since), store.Millis(p.Due), int(p.Day), string(p.Stopped))
 }
 
 // DueMornings lists groups whose morning post is due, the longest due first.
 func (t Tx) DueMornings(now time.Time, limit int) ([]string, error) {
-	return store.All(t.Tx, store.Itself[string], `SELECT group_id FROM group_settings WHERE post_due_at <= $1 ORDER BY post_due_at LIMIT $2`, now.UnixMilli(), limit)
+	return store.All(t.Tx, store.Itself[string],
+		`SELECT group_id FROM group_settings WHERE post_due_at <= $1 ORDER BY post_due_at LIMIT $2`, now.UnixMilli(), limit)
 }
 
 // HasTriedSince reports whether anybody in a group has made a try at a daily puzzle of a day, or of a later one.

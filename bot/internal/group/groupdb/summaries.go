@@ -38,7 +38,8 @@ func (t Tx) OpenSummary(group string, day Day, now time.Time) (Summary, error) {
 	return t.openSummary(SummarySubjects, group, day, now)
 }
 
-// OpenMorningSummary is OpenSummary for a day's morning post. That names the winners of the day before, so only their results change it.
+// OpenMorningSummary is OpenSummary for a day's morning post.
+// That names the winners of the day before, so only their results change it.
 func (t Tx) OpenMorningSummary(group string, day Day, now time.Time) (Summary, error) {
 	return t.openSummary(morningSummaries, group, day-1, now)
 }
@@ -52,7 +53,8 @@ func (t Tx) openSummary(prefix, group string, day Day, now time.Time) (s Summary
 
 // Summary returns the summary of a subject's ID, or ErrNotFound. In a writing transaction, that locks it.
 func (t Tx) Summary(id string) (s Summary, err error) {
-	err = t.One(t.Locking(`SELECT `+summaryColumns+` FROM day_sheets WHERE subject = $1`), []any{SummarySubjects + ":" + id}, s.fields()...)
+	err = t.One(t.Locking(`SELECT `+summaryColumns+` FROM day_sheets WHERE subject = $1`),
+		[]any{SummarySubjects + ":" + id}, s.fields()...)
 	return s, err
 }
 
@@ -60,7 +62,8 @@ func (t Tx) Summary(id string) (s Summary, err error) {
 const summariesVisited = `SELECT DISTINCT s.subject FROM visits v CROSS JOIN day_sheets s
 	WHERE s.group_id = v.group_id AND s.day BETWEEN v.day AND v.day + 1 AND v.user_id = $1`
 
-// ChangeSummaries marks the messages that show a person's tries of a day as behind, and returns their subjects. An empty group is all.
+// ChangeSummaries marks the messages that show a person's tries of a day as behind, and returns their subjects.
+// An empty group is all.
 func (t Tx) ChangeSummaries(person string, day Day, group string, now time.Time) ([]repaint.Request, error) {
 	return t.changeSummaries(now, summariesVisited+` AND v.day = $2 AND ($3 = '' OR v.group_id = $3)
 		AND EXISTS (SELECT 1 FROM attempts WHERE user_id = $1 AND day = $2 AND tries > 0)`, person, int(day), group)
@@ -76,7 +79,8 @@ func (t Tx) changeSummaries(now time.Time, query string, args ...any) ([]repaint
 	for _, subject := range subjects {
 		behind = append(behind, repaint.Request{Subject: subject})
 		// A summary that was purged meanwhile gives no row.
-		versions, err := store.All(t.Tx, store.Itself[int], `UPDATE day_sheets SET version = version + 1 WHERE subject = $1 RETURNING version`, string(subject))
+		versions, err := store.All(t.Tx, store.Itself[int],
+			`UPDATE day_sheets SET version = version + 1 WHERE subject = $1 RETURNING version`, string(subject))
 		if err == nil && len(versions) > 0 {
 			err = t.MarkChanged(store.Change{Request: repaint.Request{Subject: subject}, Version: versions[0]}, now)
 		}
@@ -89,7 +93,8 @@ func (t Tx) changeSummaries(now time.Time, query string, args ...any) ([]repaint
 
 // Purge deletes the summaries that are too old to change, with their messages.
 func (t Tx) Purge(now time.Time) error {
-	subjects, err := store.All(t.Tx, store.Itself[repaint.Subject], `DELETE FROM day_sheets WHERE opened_at < $1 RETURNING subject`, now.Add(-summaryLife).UnixMilli())
+	subjects, err := store.All(t.Tx, store.Itself[repaint.Subject],
+		`DELETE FROM day_sheets WHERE opened_at < $1 RETURNING subject`, now.Add(-summaryLife).UnixMilli())
 	for i := 0; err == nil && i < len(subjects); i++ {
 		err = t.Exec(`DELETE FROM messages WHERE subject = $1`, string(subjects[i]))
 	}

@@ -33,7 +33,8 @@ type Racer struct {
 // attemptPoints is 3, 2 or 1 for a puzzle solved on the first, second or third try.
 const attemptPoints = `a.solved * (4 - a.tries)`
 
-// CountForWeeks adds up a person's week afresh, in each group that they have visited on a day. Doing it twice changes nothing.
+// CountForWeeks adds up a person's week afresh, in each group that they have visited on a day.
+// Doing it twice changes nothing.
 func (t Tx) CountForWeeks(person string, day Day) error {
 	return t.Exec(`INSERT INTO week_points (group_id, week, user_id, name, points)
 		SELECT here.group_id, CAST($3 AS BIGINT), here.user_id, here.name, SUM(`+attemptPoints+`)
@@ -50,13 +51,15 @@ func (t Tx) CountForWeeks(person string, day Day) error {
 // Racers returns the first of a week, by points.
 func (t Tx) Racers(week Week, limit int) ([]Racer, error) {
 	return store.All(t.Tx, func(r *Racer) []any { return []any{&r.UserID, &r.Name, &r.Points} },
-		`SELECT user_id, name, points FROM week_points WHERE group_id = $1 AND week = $2 ORDER BY points DESC, user_id LIMIT $3`,
+		`SELECT user_id, name, points FROM week_points
+			WHERE group_id = $1 AND week = $2 ORDER BY points DESC, user_id LIMIT $3`,
 		week.Group, int(week.Monday), limit)
 }
 
 // RacersAbove counts those with more than some points in a week.
 func (t Tx) RacersAbove(week Week, points int) (count int, err error) {
-	err = t.One(`SELECT COUNT(*) FROM week_points WHERE group_id = $1 AND week = $2 AND points > $3`, []any{week.Group, int(week.Monday), points}, &count)
+	err = t.One(`SELECT COUNT(*) FROM week_points WHERE group_id = $1 AND week = $2 AND points > $3`,
+		[]any{week.Group, int(week.Monday), points}, &count)
 	return count, err
 }
 
@@ -82,7 +85,8 @@ func (t Tx) WeeksWon(before Week, person string) (count int, err error) {
 // SettleWeeks stores who has won, for some of the weeks that ended over a week ago, and so in every time zone.
 func (t Tx) SettleWeeks(now time.Time) error {
 	const mostRows = 2000
-	return t.Exec(`UPDATE week_points SET has_won = CASE WHEN `+leads+` THEN 1 ELSE 0 END WHERE (group_id, week, user_id) IN
+	return t.Exec(`UPDATE week_points SET has_won = CASE WHEN `+leads+` THEN 1 ELSE 0 END
+		WHERE (group_id, week, user_id) IN
 		(SELECT group_id, week, user_id FROM week_points WHERE has_won IS NULL AND week <= $1 LIMIT $2)`,
 		int(DayOf(now.UTC()))-2*DaysInWeek, mostRows)
 }
@@ -96,6 +100,7 @@ type DayPoints struct {
 // PointsByDay lists the days, from first to last, on which a person made a try.
 func (t Tx) PointsByDay(person string, first, last Day) ([]DayPoints, error) {
 	return store.All(t.Tx, func(d *DayPoints) []any { return []any{&d.Day, &d.Points} },
-		`SELECT day, CAST(SUM(`+attemptPoints+`) AS BIGINT) FROM attempts a WHERE user_id = $1 AND day BETWEEN $2 AND $3 AND tries > 0 GROUP BY day`,
+		`SELECT day, CAST(SUM(`+attemptPoints+`) AS BIGINT)
+		FROM attempts a WHERE user_id = $1 AND day BETWEEN $2 AND $3 AND tries > 0 GROUP BY day`,
 		person, int(first), int(last))
 }

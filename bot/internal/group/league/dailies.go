@@ -26,7 +26,8 @@ func dailyStats(tx groupdb.Tx, r *chat.Request, calendar daily.Calendar, person 
 	}
 	var lines []string
 	if own.points > 0 {
-		lines = append(lines, r.Say("stats.week", "points", pointsText(r.Voice, own.points))+r.Say("stats.place", "place", own.place))
+		lines = append(lines,
+			r.Say("stats.week", "points", pointsText(r.Voice, own.points))+r.Say("stats.place", "place", own.place))
 	}
 	if won > 0 {
 		lines = append(lines, r.Say("stats.weeks_won", "weeks", won))
@@ -46,5 +47,6 @@ func recentText(v *locale.Voice, points []int) string {
 			marks[i] = "-"
 		}
 	}
-	return chat.Lines(v.Say("stats.recent", "days", len(points)), chat.Code(strings.Join(marks, " ")), chat.Small(v.Say("stats.recent.legend")))
+	return chat.Lines(v.Say("stats.recent", "days", len(points)),
+		chat.Code(strings.Join(marks, " ")), chat.Small(v.Say("stats.recent.legend")))
 }

@@ -6,9 +6,11 @@ import (
 )
 
 func TestGlickmansWorkedExample(t *testing.T) {
-	got := rating{1500, 200, 0.06}.after([]encounter{{rating{1400, 30, 0.06}, 1}, {rating{1550, 100, 0.06}, 0}, {rating{1700, 300, 0.06}, 0}}, 3)
+	got := rating{1500, 200, 0.06}.after(
+		[]encounter{{rating{1400, 30, 0.06}, 1}, {rating{1550, 100, 0.06}, 0}, {rating{1700, 300, 0.06}, 0}}, 3)
 	// The paper rounds as it goes, which moves its last digit.
-	if math.Abs(got.value-1464.06) > 0.01 || math.Abs(got.deviation-151.52) > 0.01 || math.Abs(got.volatility-0.05999) > 0.00001 {
+	if math.Abs(got.value-1464.06) > 0.01 || math.Abs(got.deviation-151.52) > 0.01 ||
+		math.Abs(got.volatility-0.05999) > 0.00001 {
 		t.Errorf("got %+v", got)
 	}
 }

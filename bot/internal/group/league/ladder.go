@@ -14,10 +14,13 @@ import (
 const activeDays = 30
 
 func (s *Service) ladder(group string, game puzzle.Puzzle) groupdb.Ladder {
-	return groupdb.Ladder{League: groupdb.League{Group: group, Game: game.Name}, Since: s.Now().Add(-activeDays * 24 * time.Hour)}
+	return groupdb.Ladder{
+		League: groupdb.League{Group: group, Game: game.Name}, Since: s.Now().Add(-activeDays * 24 * time.Hour),
+	}
 }
 
-// placed returns a person's standing, with no games if they have not played, and their place, which is 0 unless they are rated and active.
+// placed returns a person's standing, with no games if they have not played, and their place,
+// which is 0 unless they are rated and active.
 func placed(tx groupdb.Tx, ladder groupdb.Ladder, person string) (groupdb.Standing, int, error) {
 	standing, err := tx.Standing(ladder.League, person)
 	if errors.Is(err, store.ErrNotFound) {

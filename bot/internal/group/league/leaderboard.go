@@ -39,7 +39,8 @@ func (s *Service) Leaderboard() chat.Command {
 		}}
 }
 
-// Routes answers the buttons that turn pages. Their arguments are the game, the page, a step, and whose leaderboard it is.
+// Routes answers the buttons that turn pages. Their arguments are the game, the page, a step,
+// and whose leaderboard it is.
 // The step is never read: two buttons may lead to the same page, and Discord wants their ids to differ.
 func (s *Service) Routes() chat.Routes {
 	turn := func(ctx context.Context, r *chat.Request) (chat.Reply, error) {
@@ -60,7 +61,9 @@ func (s *Service) Routes() chat.Routes {
 	return chat.Routes{pageRoute: {Handle: turn}}
 }
 
-func (s *Service) leaderboard(ctx context.Context, r *chat.Request, name string, page int) (reply chat.Reply, err error) {
+func (s *Service) leaderboard(
+	ctx context.Context, r *chat.Request, name string, page int,
+) (reply chat.Reply, err error) {
 	err = s.Store.Read(ctx, func(tx groupdb.Tx) error {
 		if name == "" {
 			reply.Message, err = s.podiums(tx, r)
@@ -87,7 +90,10 @@ func (s *Service) podiums(tx groupdb.Tx, r *chat.Request) (chat.Message, error) 
 	week, err := s.readRace(tx, r)
 	title, podiums := r.Say("league.title"), chat.Paragraphs(parts...)
 	room := chat.MaxText - chat.Length(chat.Shown(chat.Paragraphs(title, " ", podiums)))
-	return chat.Message{Text: chat.Paragraphs(title, week.fitted(r.Voice, room), podiums), Rows: s.Games.Buttons(r.Voice, pageRoute, "0", "", r.Person.ID)}, err
+	return chat.Message{
+		Text: chat.Paragraphs(title, week.fitted(r.Voice, room), podiums),
+		Rows: s.Games.Buttons(r.Voice, pageRoute, "0", "", r.Person.ID),
+	}, err
 }
 
 func (s *Service) page(tx groupdb.Tx, r *chat.Request, game puzzle.Puzzle, page int) (chat.Message, error) {
@@ -99,8 +105,10 @@ func (s *Service) page(tx groupdb.Tx, r *chat.Request, game puzzle.Puzzle, page 
 	page = min(page, last)
 	lines, err := s.ranking(tx, r, game, page*pageSize, pageSize)
 	turn := func(key string, to int) chat.Button {
-		return chat.Button{Control: chat.NewControl(pageRoute, game.Name, strconv.Itoa(max(to, 0)), strconv.Itoa(to-page), r.Person.ID),
-			Label: r.Say(key), Disabled: to < 0 || to > last}
+		return chat.Button{
+			Control: chat.NewControl(pageRoute, game.Name, strconv.Itoa(max(to, 0)), strconv.Itoa(to-page), r.Person.ID),
+			Label:   r.Say(key), Disabled: to < 0 || to > last,
+		}
 	}
 	all := chat.Button{Control: chat.NewControl(pageRoute, "", "0", "", r.Person.ID), Label: r.Say("league.all")}
 	heading, buttons := r.Say("league.only_page"), chat.Buttons(all)
@@ -109,7 +117,8 @@ func (s *Service) page(tx groupdb.Tx, r *chat.Request, game puzzle.Puzzle, page 
 		buttons = chat.Buttons(turn("league.previous", page-1), turn("league.next", page+1), all)
 	}
 	return chat.Message{
-		Text: chat.Lines(puzzle.Heading(r.Voice, game.Name)+heading, lines, chat.Small(r.Say("league.legend")), chat.Small(r.Say("league.legend.away", "days", activeDays))),
+		Text: chat.Lines(puzzle.Heading(r.Voice, game.Name)+heading, lines,
+			chat.Small(r.Say("league.legend")), chat.Small(r.Say("league.legend.away", "days", activeDays))),
 		Rows: []chat.Row{buttons},
 	}, err
 }
@@ -136,13 +145,15 @@ func (s *Service) ranking(tx groupdb.Tx, r *chat.Request, game puzzle.Puzzle, of
 		if standing.Rated() {
 			mark = format.Medal(place)
 		}
-		lines = append(lines, mark+" "+format.Name(r.Voice, s.Names.newest(r.Group, standing.UserID, standing.Name), offset+i+1)+" · "+record(r.Voice, standing))
+		name := format.Name(r.Voice, s.Names.newest(r.Group, standing.UserID, standing.Name), offset+i+1)
+		lines = append(lines, mark+" "+name+" · "+record(r.Voice, standing))
 	}
 	own := r.Say("league.unplaced", "name", format.OnlyName(r.Voice, r.Person.Name))
 	standing, place, err := placed(tx, ladder, r.Person.ID)
 	switch {
 	case place > 0:
-		own = r.Say("league.own", "name", format.OnlyName(r.Voice, r.Person.Name), "place", place, "rating", ratingText(r.Voice, standing))
+		own = r.Say("league.own", "name", format.OnlyName(r.Voice, r.Person.Name),
+			"place", place, "rating", ratingText(r.Voice, standing))
 	case standing.Rated():
 		own = r.Say("league.own.away", "name", format.OnlyName(r.Voice, r.Person.Name))
 	case standing.Games > 0:

@@ -91,7 +91,8 @@ func (r race) text(v *locale.Voice, most int) string {
 		lines = append(lines, v.Say("race.empty"))
 	}
 	if r.own.points > 0 {
-		lines = append(lines, chat.Small(v.Say("league.own", "name", format.OnlyName(v, r.asker.Name), "place", r.own.place, "rating", pointsText(v, r.own.points))))
+		lines = append(lines, chat.Small(v.Say("league.own", "name", format.OnlyName(v, r.asker.Name),
+			"place", r.own.place, "rating", pointsText(v, r.own.points))))
 	}
 	return chat.Lines(chat.Lines(lines...), r.championsText(v, most), chat.Small(v.Say("race.legend")))
 }

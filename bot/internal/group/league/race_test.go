@@ -21,7 +21,8 @@ func TestAWeekGivesPointsByTryAndCrownsItsChampions(t *testing.T) {
 		r.SolveAfter(who, misses)
 	}
 	r.Redeliver()
-	r.Has(r.Command("cy", "leaderboard"), "🥇 ann · 3 points\n🥈 bo · 2 points\n🥉 cy · 1 point\n", "cy is #3 (1 point)", "!di ·")
+	r.Has(r.Command("cy", "leaderboard"),
+		"🥇 ann · 3 points\n🥈 bo · 2 points\n🥉 cy · 1 point\n", "cy is #3 (1 point)", "!di ·")
 	r.Has(r.Command("di", "stats"), "- - 0`", "!This week")
 
 	r.Restart(6 * bottest.Day)

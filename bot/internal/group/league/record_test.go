@@ -116,7 +116,8 @@ func TestALeagueOverManyGames(t *testing.T) {
 		}
 		for who, want := range players {
 			got, err := tx.Standing(league, fmt.Sprint(who))
-			if err != nil || math.Abs(got.Deviation-want.deviation) > 1 || got.Games != want.games || got.Wins != want.wins || got.Best.V != want.best {
+			if err != nil || math.Abs(got.Deviation-want.deviation) > 1 || got.Games != want.games || got.Wins != want.wins ||
+				got.Best.V != want.best {
 				t.Errorf("%d: got %+v (%v), want %+v", who, got, err, want)
 			}
 			for rival, record := range want.against {

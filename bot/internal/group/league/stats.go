@@ -52,13 +52,16 @@ func (s *Service) stats(ctx context.Context, r *chat.Request) (reply chat.Reply,
 			streaks = r.Say("stats.streak", "count", streak.Current, "best", streak.Best)
 		}
 		dailies, err := dailyStats(tx, r, calendar, person.ID)
-		reply.Message.Text = chat.Paragraphs(r.Say("stats.title", "name", format.OnlyName(r.Voice, person.Name)), tables, chat.Lines(streaks, dailies))
+		reply.Message.Text = chat.Paragraphs(r.Say("stats.title", "name", format.OnlyName(r.Voice, person.Name)),
+			tables, chat.Lines(streaks, dailies))
 		return err
 	})
 	return reply, err
 }
 
-func gameStats(tx groupdb.Tx, r *chat.Request, ladder groupdb.Ladder, game puzzle.Puzzle, person chat.Person) (string, error) {
+func gameStats(
+	tx groupdb.Tx, r *chat.Request, ladder groupdb.Ladder, game puzzle.Puzzle, person chat.Person,
+) (string, error) {
 	standing, place, err := placed(tx, ladder, person.ID)
 	if err != nil || standing.Games == 0 {
 		return "", err

@@ -49,7 +49,9 @@ func (s *Service) change(tx groupdb.Tx, r *chat.Request) (groupdb.Settings, erro
 }
 
 func (s *Service) meansDefault(value string) bool {
-	return slices.ContainsFunc(s.Catalogue.Voices(), func(v *locale.Voice) bool { return fold(value) == fold(v.Say("settings.default_word")) })
+	return slices.ContainsFunc(s.Catalogue.Voices(), func(v *locale.Voice) bool {
+		return fold(value) == fold(v.Say("settings.default_word"))
+	})
 }
 
 func (s *Service) setZone(row *groupdb.Settings, value string) error {
@@ -109,7 +111,9 @@ func setPost(post *groupdb.MorningPost, r *chat.Request, now time.Time) error {
 	case !r.CanPost:
 		return chat.Refuse("settings.cannot_post")
 	default:
-		*post = groupdb.MorningPost{Channel: r.Channel, Language: string(r.Language), Since: groupdb.DayOf(now), Day: post.Day}
+		*post = groupdb.MorningPost{
+			Channel: r.Channel, Language: string(r.Language), Since: groupdb.DayOf(now), Day: post.Day,
+		}
 		Schedule(post, now.Location(), now)
 	}
 	return nil

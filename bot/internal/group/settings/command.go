@@ -73,7 +73,8 @@ func (s *Service) handle(ctx context.Context, r *chat.Request) (chat.Reply, erro
 func (s *Service) suggestZones(_ context.Context, r *chat.Request) (reply chat.Reply, err error) {
 	typed, now := r.Options[zoneOption], s.Now()
 	offer := func(name, value string, zone *time.Location) {
-		reply.Choices = append(reply.Choices, chat.Choice{Label: name + " · " + zone.String() + " · " + clock(now, zone), Value: value})
+		reply.Choices = append(reply.Choices,
+			chat.Choice{Label: name + " · " + zone.String() + " · " + clock(now, zone), Value: value})
 	}
 	if fold(typed) == "" || s.meansDefault(typed) {
 		offer(r.Say("settings.default_word"), defaultValue, s.Defaults.Zone)

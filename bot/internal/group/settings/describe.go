@@ -26,7 +26,8 @@ func (s *Service) describe(r *chat.Request, row groupdb.Settings) string {
 	}
 	return chat.Paragraphs(chat.Lines(
 		r.Say("settings.heading"),
-		markDefault(r.Say("settings.zone", "zone", chat.Code(g.Zone.String()), "time", clock(s.Now(), g.Zone)), row.Zone == ""),
+		markDefault(r.Say("settings.zone", "zone", chat.Code(g.Zone.String()),
+			"time", clock(s.Now(), g.Zone)), row.Zone == ""),
 		r.Say("settings.language", "language", r.Say(chat.ChoiceKey(cmp.Or(row.Language, openersLanguage)))),
 		markDefault(r.Say("settings.round", "count", int(g.Round.Seconds())), row.RoundSeconds == 0),
 		r.Say("settings.pace", "pace", r.Say(chat.ChoiceKey(pace))),

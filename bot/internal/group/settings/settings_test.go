@@ -45,7 +45,10 @@ func TestARefusedSettingChangesNothing(t *testing.T) {
 func TestZonesAreSuggestedByCity(t *testing.T) {
 	t.Parallel()
 	r := bottest.NewRoom(t)
-	for typed, want := range map[string]string{"": "default", "seo": "Asia/Seoul", "뉴욕": "America/New_York", "san fr": "America/Los_Angeles", "a": "America/New_York"} {
+	for typed, want := range map[string]string{
+		"": "default", "seo": "Asia/Seoul", "뉴욕": "America/New_York",
+		"san fr": "America/Los_Angeles", "a": "America/New_York",
+	} {
 		request := chat.Request{Options: map[string]string{"timezone": typed}, Voice: r.App.Router.Catalogue.In(r.Language)}
 		reply, err := r.App.Settings.Command().Suggest(t.Context(), &request)
 		if err != nil || len(reply.Choices) == 0 || len(reply.Choices) > 25 || reply.Choices[0].Value != want {

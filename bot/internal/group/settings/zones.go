@@ -11,7 +11,8 @@ import (
 )
 
 // zoneList has a line for each zone: its name, then other names for it, with commas between. The likeliest come first.
-// Go can load a zone but cannot list them, and the list also keeps out names such as "Local", which depend on the machine.
+// Go can load a zone but cannot list them, and the list also keeps out names such as "Local",
+// which depend on the machine.
 //
 //go:embed zones.txt
 var zoneList string

@@ -88,7 +88,9 @@ func (q question) answer() (chat.Reply, error) {
 		return chat.Reply{}, chat.Refuse("calc.nothing_to_check")
 	} else if !q.reveals() {
 		reading := chat.Code(shorten(only.Input.String(), longestReading))
-		return chat.Reply{Message: chat.Message{Text: chat.Lines(d.words(q.Voice, false), reading), Rows: d.rows(q.Voice)}}, nil
+		return chat.Reply{
+			Message: chat.Message{Text: chat.Lines(d.words(q.Voice, false), reading), Rows: d.rows(q.Voice)},
+		}, nil
 	}
 	e := only.Input.Explain(q.Voice, q.CanAttach)
 	message := chat.Message{Text: explained(e, d.words(q.Voice, true)), Files: e.Files, Rows: d.rows(q.Voice)}

@@ -17,9 +17,11 @@ func TestNoCaseIsDropped(t *testing.T) {
 		var pasted, wanted []string
 		for range 300 {
 			game := dart.Random(random)
-			pasted, wanted = append(pasted, fmt.Sprintf("(%q, 5000)", game)), append(wanted, fmt.Sprintf("%s → %d ❌", game, game.Total()))
+			pasted, wanted = append(pasted, fmt.Sprintf("(%q, 5000)", game)), append(wanted,
+				fmt.Sprintf("%s → %d ❌", game, game.Total()))
 		}
-		r.Has(r.Command("ann", "dart", strings.Join(pasted, ", ")), r.Say("cases.heading", "count", 300)+" · ❌ 300", r.Say("cases.first_wrong"))
+		r.Has(r.Command("ann", "dart", strings.Join(pasted, ", ")),
+			r.Say("cases.heading", "count", 300)+" · ❌ 300", r.Say("cases.first_wrong"))
 		lines := strings.Split(string(r.Board().Files[0].Data), "\n")
 		for i, want := range wanted {
 			if !strings.HasPrefix(lines[i], want) {
@@ -28,7 +30,8 @@ func TestNoCaseIsDropped(t *testing.T) {
 		}
 		for _, n := range []int{36, 72, 498} {
 			for _, r.Bare = range []bool{true, false} {
-				r.Has(r.Command("ann", "cards", strings.Repeat("solution("+bottest.LongDeck(n)+") == 1; ", 1200/n)), fmt.Sprintf("→ **%d** ❌", n/3+1))
+				r.Has(r.Command("ann", "cards", strings.Repeat("solution("+bottest.LongDeck(n)+") == 1; ", 1200/n)),
+					fmt.Sprintf("→ **%d** ❌", n/3+1))
 			}
 		}
 		r.Bare = true
@@ -42,13 +45,15 @@ func TestTheJudgesValueIsNeverCalledYours(t *testing.T) {
 	r := bottest.NewRoom(t)
 	r.Has(r.Command("ann", "dart", "입력값 〉 \"1S2D*3T\" 기댓값 〉 37"), "Total: 37", "!Your answer", "!judge")
 	r.Has(r.Command("ann", "dart", "입력값 〉 \"1S2D*3T\" 기댓값 〉 36"), "The judge expected 36", "!Your answer")
-	r.Has(r.Command("ann", "dart", "입력값 〉 \"1S2D*3T\" 기댓값 〉 37 실행 결과 〉 실행한 결괏값 9이 기댓값 37과 다릅니다."), "❌ Your answer, 9,", "!judge")
+	r.Has(r.Command("ann", "dart", "입력값 〉 \"1S2D*3T\" 기댓값 〉 37 실행 결과 〉 실행한 결괏값 9이 기댓값 37과 다릅니다."),
+		"❌ Your answer, 9,", "!judge")
 }
 
 func TestASubmittedSuggestionHasNoAnswer(t *testing.T) {
 	t.Parallel()
 	bottest.InBothLanguages(t, func(_ *testing.T, r *bottest.Room) {
-		for _, input := range []string{"[1,2,3,4,5,6] 2", "2 [1,2,3,4,5,5]", "2 [1,6,2,5,3,4]", "coin=1 coin=2 [1,2,3,4,5,6]"} {
+		for _, input := range []string{"[1,2,3,4,5,6] 2", "2 [1,2,3,4,5,5]",
+			"2 [1,6,2,5,3,4]", "coin=1 coin=2 [1,2,3,4,5,6]"} {
 			r.Has(r.Command("ann", "cards", r.Suggest("cards", input)[0].Label), r.Command("ann", "cards", input))
 		}
 	})
@@ -59,11 +64,14 @@ func TestSolvePuzzleTellsTheGamesApart(t *testing.T) {
 	r := bottest.NewRoom(t)
 	for text, want := range map[string]string{
 		"5 2 1 1 1 0 0 0 0 0 0 0": "Ryan shoots", "2 1 6 2 5 3 4": "Highest round: 3", "1s 2d* 3t": "Total: 37",
-		"[2,1,1]": "3 counts", "2 [1,2,3,4,5]": "5 cards", "1S2D": "2 throws", "solution(2, [1,1,1,0,0,0,0,0,0,0,0])": "n is `2`",
-		"meet at 5, bring 2 or 3": "I found no dart", "12": "I found no dart", "assertEquals(3, solution(coin, cards))": "`3` is an answer",
+		"[2,1,1]": "3 counts", "2 [1,2,3,4,5]": "5 cards", "1S2D": "2 throws",
+		"solution(2, [1,1,1,0,0,0,0,0,0,0,0])": "n is `2`",
+		"meet at 5, bring 2 or 3":              "I found no dart", "12": "I found no dart",
+		"assertEquals(3, solution(coin, cards))": "`3` is an answer",
 	} {
 		r.Has(r.Apply("ann", "Solve puzzle", text), want, "!cases")
-		if isPrivate := r.Posts[len(r.Posts)-1].Only != ""; isPrivate != !strings.Contains(r.Posts[len(r.Posts)-1].Text, "\n\n") {
+		if isPrivate := r.Posts[len(r.Posts)-1].Only != ""; isPrivate != !strings.Contains(
+			r.Posts[len(r.Posts)-1].Text, "\n\n") {
 			t.Errorf("%q: only an answer should be public", text)
 		}
 	}

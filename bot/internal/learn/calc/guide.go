@@ -19,7 +19,10 @@ const (
 )
 
 func (h Help) guideRoutes() chat.Routes {
-	return chat.Routes{guideRoute: {Handle: h.guide}, runRoute: {Handle: h.run}, pasteRoute: {Handle: h.openForm, OpensForm: true}, solveRoute: {Handle: h.solve}}
+	return chat.Routes{
+		guideRoute: {Handle: h.guide}, runRoute: {Handle: h.run},
+		pasteRoute: {Handle: h.openForm, OpensForm: true}, solveRoute: {Handle: h.solve},
+	}
 }
 
 func runControl(command string, values ...string) chat.Control {
@@ -29,20 +32,25 @@ func runControl(command string, values ...string) chat.Control {
 // overview offers three things to do, and leaves the rest a press away.
 func (h Help) overview(v *locale.Voice) chat.Reply {
 	more := h.Games.Buttons(v, helpRoute)
-	more = append(more, chat.Buttons(chat.Button{Control: chat.NewControl(guideRoute, commandsPage), Label: v.Say("help.button.commands")}))
-	return chat.Private(chat.Paragraphs(v.Say("help.intro"), chat.Lines(v.Say("help.pick"), chat.Small(v.Say("help.stored")), chat.Small(v.Say("help.credit")))),
+	more = append(more,
+		chat.Buttons(chat.Button{Control: chat.NewControl(guideRoute, commandsPage), Label: v.Say("help.button.commands")}))
+	return chat.Private(chat.Paragraphs(v.Say("help.intro"),
+		chat.Lines(v.Say("help.pick"), chat.Small(v.Say("help.stored")), chat.Small(v.Say("help.credit")))),
 		slices.Insert(more, 0, chat.Buttons(
 			chat.Button{Control: chat.NewControl(pasteRoute), Label: v.Say("help.button.solve"), Emoji: "🧮", Primary: true},
-			chat.Button{Control: chat.NewControl(guideRoute, playPage), Label: v.Say("help.button.play"), Emoji: "🎮", Primary: true},
+			chat.Button{
+				Control: chat.NewControl(guideRoute, playPage), Label: v.Say("help.button.play"), Emoji: "🎮", Primary: true,
+			},
 			chat.Button{Control: runControl("check"), Label: v.Say("help.button.check"), Emoji: "🔎", Primary: true}))...)
 }
 
 func (h Help) guide(_ context.Context, r *chat.Request) (chat.Reply, error) {
 	switch args, _ := r.Control.Args(1); {
 	case slices.Equal(args, []string{playPage}):
-		return chat.Private(r.Say("help.page.play"), append(h.Games.AtTables().Buttons(r.Voice, runRoute+":play"), chat.Buttons(
-			chat.Button{Control: runControl("night"), Label: r.Say("help.button.night"), Emoji: "🌙"},
-			chat.Button{Control: runControl("daily"), Label: r.Say("help.button.daily"), Emoji: "📅"}))...), nil
+		return chat.Private(r.Say("help.page.play"),
+			append(h.Games.AtTables().Buttons(r.Voice, runRoute+":play"), chat.Buttons(
+				chat.Button{Control: runControl("night"), Label: r.Say("help.button.night"), Emoji: "🌙"},
+				chat.Button{Control: runControl("daily"), Label: r.Say("help.button.daily"), Emoji: "📅"}))...), nil
 	case slices.Equal(args, []string{commandsPage}):
 		return chat.Private(h.commandList(r.Voice)), nil
 	}
@@ -92,7 +100,9 @@ func (h Help) run(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 func offer(v *locale.Voice, command chat.Command, values []string, option chat.Option) chat.Reply {
 	var buttons []chat.Button
 	for _, choice := range option.Choices {
-		buttons = append(buttons, chat.Button{Control: runControl(command.Name, append(slices.Clip(values), choice)...), Label: v.Say(chat.ChoiceKey(choice))})
+		buttons = append(buttons, chat.Button{
+			Control: runControl(command.Name, append(slices.Clip(values), choice)...), Label: v.Say(chat.ChoiceKey(choice)),
+		})
 	}
 	reply := chat.Private(chat.Lines("**"+v.Say(command.AboutKey())+"**", v.Say(option.About)), chat.InRows(buttons)...)
 	reply.Update = len(values) > 0
@@ -101,8 +111,12 @@ func offer(v *locale.Voice, command chat.Command, values []string, option chat.O
 
 func (h Help) openForm(_ context.Context, r *chat.Request) (chat.Reply, error) {
 	const longestForm = 4000
-	return chat.Reply{Form: &chat.Form{Control: chat.NewControl(solveRoute), Title: r.Say("help.button.solve"), Label: r.Say("help.form.label"),
-		Placeholder: h.Games[0].Examples()[0], MaxLength: longestForm, Paragraph: true}}, nil
+	return chat.Reply{
+		Form: &chat.Form{
+			Control: chat.NewControl(solveRoute), Title: r.Say("help.button.solve"), Label: r.Say("help.form.label"),
+			Placeholder: h.Games[0].Examples()[0], MaxLength: longestForm, Paragraph: true,
+		},
+	}, nil
 }
 
 func (h Help) solve(ctx context.Context, r *chat.Request) (chat.Reply, error) {

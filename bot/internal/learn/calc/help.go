@@ -48,7 +48,9 @@ func (h Help) Routes() chat.Routes {
 			return page(r.Voice, args[0])
 		}}
 	}
-	routes := chat.Routes{helpRoute: route(h.game), puzzle.RulesRoute: route(h.rules), trapsRoute: route(h.traps), hintRoute: {Handle: h.hint}}
+	routes := chat.Routes{
+		helpRoute: route(h.game), puzzle.RulesRoute: route(h.rules), trapsRoute: route(h.traps), hintRoute: {Handle: h.hint},
+	}
 	maps.Copy(routes, h.guideRoutes())
 	return routes
 }
@@ -78,10 +80,13 @@ func (h Help) game(v *locale.Voice, name string) (chat.Reply, error) {
 	}
 	var buttons []chat.Button
 	if game.Table != nil {
-		buttons = append(buttons, chat.Button{Control: puzzle.RulesControl(game.Name), Label: v.Say("help.table_rules"), Emoji: "📖"})
+		buttons = append(buttons, chat.Button{
+			Control: puzzle.RulesControl(game.Name), Label: v.Say("help.table_rules"), Emoji: "📖",
+		})
 	}
 	if game.Coach != nil {
-		buttons = append(buttons, HintButton(v, game), chat.Button{Control: chat.NewControl(trapsRoute, name), Label: v.Say("help.traps"), Emoji: "🪤"})
+		buttons = append(buttons, HintButton(v, game),
+			chat.Button{Control: chat.NewControl(trapsRoute, name), Label: v.Say("help.traps"), Emoji: "🪤"})
 	}
 	if buttons != nil {
 		reply.Message.Rows = []chat.Row{chat.Buttons(buttons...)}
@@ -110,7 +115,8 @@ func (h Help) traps(v *locale.Voice, name string) (chat.Reply, error) {
 	for _, mistake := range game.Coach.Mistakes {
 		traps := game.Coach.Traps
 		if i := slices.IndexFunc(traps, func(trap coach.Trap) bool { return trap.Mistake == mistake.Name }); i >= 0 {
-			lines = append(lines, chat.Code(traps[i].String())+" → ||"+string(traps[i].Answer())+"||", chat.Small(puzzle.MistakeName(v, mistake.Name)))
+			lines = append(lines, chat.Code(traps[i].String())+" → ||"+string(traps[i].Answer())+"||",
+				chat.Small(puzzle.MistakeName(v, mistake.Name)))
 		}
 	}
 	return chat.Private(chat.Lines(lines...)), nil
@@ -121,5 +127,6 @@ func (h Help) rules(v *locale.Voice, name string) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return chat.Private(chat.Paragraphs(chat.Lines(puzzle.Heading(v, game.Name), puzzle.TableRules(v, game.Name)), v.Say("table.rules"))), nil
+	return chat.Private(chat.Paragraphs(chat.Lines(puzzle.Heading(v, game.Name), puzzle.TableRules(v, game.Name)),
+		v.Say("table.rules"))), nil
 }

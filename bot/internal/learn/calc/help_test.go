@@ -42,7 +42,10 @@ func TestHelpOpensWithThreeThingsThatTakeOnlyButtons(t *testing.T) {
 			t.Errorf("got %q for %q", newest().Text, newest().Only)
 		}
 
-		for key, want := range map[string]string{"archery.title": r.Say("archery.pitch"), "help.button.night": r.Say("night.pitch"), "help.button.daily": "2026-03-02"} {
+		for key, want := range map[string]string{
+			"archery.title":     r.Say("archery.pitch"),
+			"help.button.night": r.Say("night.pitch"), "help.button.daily": "2026-03-02",
+		} {
 			start("help.button.play")
 			r.Press("ann", r.Say(key))
 			r.Has(r.Board().Text, want)

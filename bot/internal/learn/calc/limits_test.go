@@ -20,9 +20,11 @@ func TestTheLargestCalculationsFit(t *testing.T) {
 		random := rand.New(rand.NewPCG(1, 1))
 		for _, r.Bare = range []bool{true, false} {
 			for _, n := range []int{6, 36, 42, 66, 72, 78, 996} {
-				r.Has(r.Command("ann", "cards", bottest.LongDeck(n), "answer", "1", "picture", "false"), r.Say("cards.answer", "round", n/3+1))
+				r.Has(r.Command("ann", "cards", bottest.LongDeck(n), "answer", "1", "picture", "false"),
+					r.Say("cards.answer", "round", n/3+1))
 				for coins := range 30 {
-					r.Command("ann", "cards", cards.Random(n, coins, random).String(), "answer", "1", "picture", fmt.Sprint(coins == 0))
+					r.Command("ann", "cards", cards.Random(n, coins, random).String(),
+						"answer", "1", "picture", fmt.Sprint(coins == 0))
 				}
 			}
 		}
@@ -41,15 +43,17 @@ func TestTheLargestCalculationsFit(t *testing.T) {
 func TestWhateverIsTypedStaysText(t *testing.T) {
 	t.Parallel()
 	code := regexp.MustCompile("(?s)```.*?```|`[^`]+`")
-	pieces := rapid.SampledFrom([]string{"`", "```", "@everyone", "<@1>", "\n", "1S", "2D*", "3T#", "[", "]", "1,", "0 0 0 0 0 ", "가",
-		"😀", "\u202e", "//", "/*", "\\", "-1", "n=", strings.Repeat("9", 99), strings.Repeat("x", 3000), "2 [1,2,3,4,5,6]"})
+	pieces := rapid.SampledFrom(
+		[]string{"`", "```", "@everyone", "<@1>", "\n", "1S", "2D*", "3T#", "[", "]", "1,", "0 0 0 0 0 ", "가",
+			"😀", "\u202e", "//", "/*", "\\", "-1", "n=", strings.Repeat("9", 99), strings.Repeat("x", 3000), "2 [1,2,3,4,5,6]"})
 	bottest.InBothLanguages(t, func(t *testing.T, r *bottest.Room) {
 		r.Bare = true
 		rapid.Check(t, func(t *rapid.T) {
 			r.T, r.Posts = t, nil
 			input := strings.Join(rapid.SliceOfN(pieces, 0, 8).Draw(t, "input"), "")
 			for _, game := range puzzles.All() {
-				for _, text := range []string{r.Command("ann", game.Name, input), r.Command("ann", game.Name, game.Examples()[0], "answer", input)} {
+				for _, text := range []string{r.Command("ann", game.Name, input),
+					r.Command("ann", game.Name, game.Examples()[0], "answer", input)} {
 					r.Has(code.ReplaceAllString(text, ""), "!@", "!`", "!\u202e")
 				}
 				for _, choice := range r.Suggest(game.Name, input) {

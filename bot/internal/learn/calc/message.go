@@ -13,25 +13,28 @@ import (
 
 // SolveMessage returns the command that answers the cases in somebody's message, of whichever games they are.
 func SolveMessage(all puzzle.List, pictures *PictureLimit) chat.Command {
-	return chat.Command{Name: "Solve puzzle", OnMessage: true, Handle: func(_ context.Context, r *chat.Request) (chat.Reply, error) {
-		q, nothing := question{Request: r, text: r.Value, pictures: pictures}, chat.Private(r.Say("solve.nothing"))
-		for _, game := range all {
-			cases, err := game.Find(q.text)
-			if bad, ok := errors.AsType[*games.InputError](err); ok && (bad.Kind == games.OnlyAnswer || bad.Kind == games.TooLong) {
-				nothing = chat.Private(chat.Lines(r.Say("solve.nothing"), puzzle.Cause(r.Voice, bad)))
-			}
-			for _, found := range cases {
-				if !found.Foreign {
-					q.cases = append(q.cases, gameCase{found, game})
+	return chat.Command{
+		Name: "Solve puzzle", OnMessage: true, Handle: func(_ context.Context, r *chat.Request) (chat.Reply, error) {
+			q, nothing := question{Request: r, text: r.Value, pictures: pictures}, chat.Private(r.Say("solve.nothing"))
+			for _, game := range all {
+				cases, err := game.Find(q.text)
+				if bad, ok := errors.AsType[*games.InputError](err); ok &&
+					(bad.Kind == games.OnlyAnswer || bad.Kind == games.TooLong) {
+					nothing = chat.Private(chat.Lines(r.Say("solve.nothing"), puzzle.Cause(r.Voice, bad)))
+				}
+				for _, found := range cases {
+					if !found.Foreign {
+						q.cases = append(q.cases, gameCase{found, game})
+					}
 				}
 			}
-		}
-		q.cases = inOrder(q.cases)
-		if len(q.cases) == 0 {
-			return nothing, nil
-		}
-		return q.answer()
-	}}
+			q.cases = inOrder(q.cases)
+			if len(q.cases) == 0 {
+				return nothing, nil
+			}
+			return q.answer()
+		},
+	}
 }
 
 // inOrder sorts cases by their place. Where two games lay claim to the same text, a valid reading wins.

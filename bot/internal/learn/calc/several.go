@@ -54,7 +54,8 @@ func (q question) answerSeveral() chat.Reply {
 		for i := range lines {
 			lines[i] = line(i, len(source)*2)
 		}
-		files = append(files, chat.TextFile("cases.txt", q.Say("cases.file_alt"), chat.Paragraphs(chat.Lines(lines...), steps)))
+		files = append(files,
+			chat.TextFile("cases.txt", q.Say("cases.file_alt"), chat.Paragraphs(chat.Lines(lines...), steps)))
 	}
 	allBad := !slices.ContainsFunc(q.cases, func(c gameCase) bool { return c.Err == nil })
 	message := chat.Message{Text: text, Files: files, Private: allBad}
@@ -91,7 +92,8 @@ func (q question) heading(verdicts []verdict) string {
 func (q question) caseLine(c gameCase, d verdict, source []rune, width int) string {
 	if c.Err != nil {
 		written := strings.Join(strings.Fields(string(source[c.Pos:c.End])), " ")
-		return q.Say("cases.bad", "text", chat.Code(shorten(written, width)), "at", c.Err.Pos+1, "cause", puzzle.Cause(q.Voice, c.Err))
+		return q.Say("cases.bad", "text", chat.Code(shorten(written, width)),
+			"at", c.Err.Pos+1, "cause", puzzle.Cause(q.Voice, c.Err))
 	}
 	line := chat.Code(shorten(c.Input.String(), width))
 	if q.reveals() {
@@ -126,7 +128,8 @@ func (q question) firstWrong(verdicts []verdict) (brief, whole string, files []c
 	if i < 0 || !q.reveals() {
 		return "", "", nil
 	}
-	e, lead, words := verdicts[i].Input.Explain(q.Voice, q.CanAttach), q.Say("cases.first_wrong"), verdicts[i].words(q.Voice, true)
+	e, lead, words := verdicts[i].Input.Explain(q.Voice,
+		q.CanAttach), q.Say("cases.first_wrong"), verdicts[i].words(q.Voice, true)
 	whole = chat.Lines(lead, explained(e, words))
 	if chat.Length(whole) <= longestSteps {
 		return whole, whole, e.Files

@@ -12,7 +12,8 @@ import (
 	"github.com/starshot/starshot/games"
 )
 
-// remarkMark parts a suggestion's input from what the bot says of it. The client may submit the whole label in place of the value.
+// remarkMark parts a suggestion's input from what the bot says of it.
+// The client may submit the whole label in place of the value.
 const remarkMark = " // "
 
 func (c calculator) suggest(_ context.Context, r *chat.Request) (chat.Reply, error) {

@@ -63,7 +63,8 @@ func checked(t *testing.T, options check.Terminal) (result check.Result) {
 	}
 	options.Out, options.Progress = &out, io.Discard
 	passed, err := options.Run(t.Context(), puzzles.All())
-	if bad := json.Unmarshal(out.Bytes(), &result); bad != nil || passed != result.Passed || (err != nil) != (result.Error != "") {
+	if bad := json.Unmarshal(out.Bytes(), &result); bad != nil || passed != result.Passed ||
+		(err != nil) != (result.Error != "") {
 		t.Fatalf("printed %q, and returned %v, %v", &out, passed, err)
 	}
 	return result
@@ -100,14 +101,16 @@ func TestEveryMistakeIsCaughtAndNamed(t *testing.T) {
 		for _, mistake := range game.Coach.Mistakes {
 			t.Run(mistake.Name, func(t *testing.T) {
 				t.Parallel()
-				code := solution(t, game.Name+".py", `MISTAKE = ""`, `MISTAKE = "`+strings.TrimPrefix(mistake.Name, game.Name+".")+`"`)
+				code := solution(t, game.Name+".py", `MISTAKE = ""`,
+					`MISTAKE = "`+strings.TrimPrefix(mistake.Name, game.Name+".")+`"`)
 				options := check.Terminal{Puzzle: game.Name, File: saved(t, "a.py", code)}
 				isSlow := mistake.Name == "cards.every_choice"
 				if isSlow {
 					options.Timeout = 3 * time.Second
 				}
 				result := checked(t, options)
-				if !slices.Equal(result.Mistakes, []string{mistake.Name}) || result.Got == result.Expected || strings.HasPrefix(result.Got, "timeout") != isSlow {
+				if !slices.Equal(result.Mistakes, []string{mistake.Name}) || result.Got == result.Expected ||
+					strings.HasPrefix(result.Got, "timeout") != isSlow {
 					t.Errorf("got %+v", result)
 				}
 				if !isSlow {
@@ -134,7 +137,8 @@ func TestRightSolutionsPass(t *testing.T) {
 	} {
 		t.Run(c.file, func(t *testing.T) {
 			t.Parallel()
-			if result := checked(t, check.Terminal{Puzzle: c.game, File: saved(t, "내 풀이"+filepath.Ext(c.file), solution(t, c.file))}); !result.Passed || result.Tried < 12 {
+			if result := checked(t, check.Terminal{Puzzle: c.game, File: saved(t,
+				"내 풀이"+filepath.Ext(c.file), solution(t, c.file))}); !result.Passed || result.Tried < 12 {
 				t.Errorf("got %+v", result)
 			}
 			r := bottest.NewRoom(t)
@@ -156,12 +160,14 @@ func TestTroubleGetsAPlainReport(t *testing.T) {
 		{"a.py", "import os\ndef solution(s): os._exit(3)", "crash: exit status 3"},
 		{"a.js", "const solution = (s) =>\n null.x", "(a.js:2)"},
 		{"a.java", "package a.b;\npublic class Other { int solution(String s) { return 1 / 0; } }", "/ by zero (a.java:2)"},
-		{"a.cpp", "#include <string>\nint solution(std::string) { return *(volatile int *)0; }\nint main() {}", "crash: Segmentation fault"},
+		{"a.cpp", "#include <string>\nint solution(std::string) { return *(volatile int *)0; }\nint main() {}",
+			"crash: Segmentation fault"},
 		{"a.py", "def solution(s): return '12'", `"12"`},
 	} {
 		t.Run(c.file, func(t *testing.T) {
 			t.Parallel()
-			if result := checked(t, check.Terminal{Puzzle: "dart", File: saved(t, c.file, c.code)}); !strings.Contains(result.Error+result.Got, c.want) {
+			if result := checked(t, check.Terminal{Puzzle: "dart", File: saved(t, c.file, c.code)}); !strings.Contains(
+				result.Error+result.Got, c.want) {
 				t.Errorf("%q: got %+v", c.code, result)
 			}
 		})
@@ -185,7 +191,8 @@ func TestACommandIsALineInAndALineOut(t *testing.T) {
 	if passed, err := terminal.Run(t.Context(), puzzles.All()); passed || err != nil {
 		t.Fatal(passed, err)
 	}
-	bottest.Has(t, out.String(), "n: 1\n", "info: [0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0]", "Expected: [1,0,0,0,0,0,0,0,0,0,0]", "Yours: [-1]. Ryan can win", "None of the mistakes", "Ryan wins 10–9")
+	bottest.Has(t, out.String(), "n: 1\n", "info: [0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0]",
+		"Expected: [1,0,0,0,0,0,0,0,0,0,0]", "Yours: [-1]. Ryan can win", "None of the mistakes", "Ryan wins 10–9")
 }
 
 func TestNothingIsLeftBehind(t *testing.T) {
@@ -194,8 +201,10 @@ func TestNothingIsLeftBehind(t *testing.T) {
 	}
 	for _, interrupt := range []bool{false, true} {
 		mark := filepath.Join(t.TempDir(), "pid")
-		file := saved(t, "a.py", "import os, subprocess, tempfile\ndef solution(s):\n  tempfile.mkstemp()\n  child = subprocess.Popen(['sleep', '600'])\n"+
-			"  open('pid', 'w').write(str(child.pid))\n  os.rename('pid', '"+mark+"')\n  child.wait()")
+		file := saved(t, "a.py",
+			"import os, subprocess, tempfile\ndef solution(s):\n  tempfile.mkstemp()\n"+
+				"  child = subprocess.Popen(['sleep', '600'])\n"+
+				"  open('pid', 'w').write(str(child.pid))\n  os.rename('pid', '"+mark+"')\n  child.wait()")
 		temporary := t.TempDir()
 		t.Setenv("TMPDIR", temporary)
 		ctx, cancel := context.WithCancel(t.Context())
@@ -236,7 +245,8 @@ func resultLine(r *bottest.Room, game string, c *coach.Coach, solve coach.Varian
 	_, head, _ := strings.Cut(string(r.Posts[len(r.Posts)-1].Files[0].Data), `print("\n`)
 	var answers []string
 	for _, next := range c.Sample(40) {
-		answers = append(answers, strings.NewReplacer(string(coach.Crash), "!", string(coach.Slow), string(next.Answer())).Replace(string(solve(next))))
+		answers = append(answers, strings.NewReplacer(string(coach.Crash), "!",
+			string(coach.Slow), string(next.Answer())).Replace(string(solve(next))))
 	}
 	head, _, _ = strings.Cut(head, `"`)
 	return head + "same/" + strings.Join(answers, ";") + "/end"
@@ -263,7 +273,8 @@ func TestEveryDiagnosisAndHintFits(t *testing.T) {
 	bottest.InBothLanguages(t, func(_ *testing.T, r *bottest.Room) {
 		for _, game := range puzzles.All() {
 			for _, mistake := range game.Coach.Mistakes {
-				r.Has(pasteResult(r, resultLine(r, game.Name, game.Coach, mistake.Variants[0])), map[bool]string{true: "✅", false: "❌"}[mistake.Name == "cards.every_choice"])
+				r.Has(pasteResult(r, resultLine(r, game.Name, game.Coach, mistake.Variants[0])),
+					map[bool]string{true: "✅", false: "❌"}[mistake.Name == "cards.every_choice"])
 			}
 			r.Command("ann", "help", game.Name)
 			r.Press("ann", r.Say("help.traps"))

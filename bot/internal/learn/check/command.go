@@ -50,12 +50,16 @@ func (s *Service) Routes() chat.Routes {
 }
 
 func pasteButton(r *chat.Request, game puzzle.Puzzle) chat.Button {
-	return chat.Button{Control: chat.NewControl(pasteRoute, game.Name), Label: r.Say("check.paste"), Emoji: "📋", Primary: true}
+	return chat.Button{
+		Control: chat.NewControl(pasteRoute, game.Name), Label: r.Say("check.paste"), Emoji: "📋", Primary: true,
+	}
 }
 
 func (s *Service) handOut(_ context.Context, r *chat.Request) (chat.Reply, error) {
 	game, err := s.games.Find(r.Options[puzzle.GameOption])
-	at := slices.IndexFunc(snippet.Languages(), func(l snippet.Language) bool { return l.Name == r.Options[languageOption] })
+	at := slices.IndexFunc(snippet.Languages(), func(l snippet.Language) bool {
+		return l.Name == r.Options[languageOption]
+	})
 	if err != nil || at < 0 {
 		return chat.Reply{}, chat.ErrUnknownControl
 	} else if !r.CanAttach {
@@ -65,7 +69,9 @@ func (s *Service) handOut(_ context.Context, r *chat.Request) (chat.Reply, error
 	code, err := quiz.Write(language)
 	steps := r.Say("check.steps", "count", quiz.Size(), "run", r.Say("check.run."+language.Name))
 	reply := chat.Private(chat.Lines(puzzle.Heading(r.Voice, game.Name), steps), chat.Buttons(pasteButton(r, game)))
-	reply.Message.Files = []chat.File{{Name: "check-" + game.Name + "." + language.Extension, Alt: r.Say("check.file_alt"), Data: code}}
+	reply.Message.Files = []chat.File{
+		{Name: "check-" + game.Name + "." + language.Extension, Alt: r.Say("check.file_alt"), Data: code},
+	}
 	return reply, err
 }
 
@@ -75,7 +81,8 @@ func (s *Service) openForm(_ context.Context, r *chat.Request) (chat.Reply, erro
 		return chat.Reply{}, err
 	}
 	return chat.Reply{Form: &chat.Form{Control: chat.NewControl(resultRoute, game.Name), Title: r.Say("check.paste"),
-		Label: r.Say("check.form.label"), Placeholder: "starshot/" + game.Name + "/…/end", MaxLength: longestPaste, Paragraph: true}}, nil
+		Label: r.Say("check.form.label"), Placeholder: "starshot/" + game.Name + "/…/end",
+		MaxLength: longestPaste, Paragraph: true}}, nil
 }
 
 func (s *Service) judge(_ context.Context, r *chat.Request) (chat.Reply, error) {
@@ -98,7 +105,8 @@ func (s *Service) judge(_ context.Context, r *chat.Request) (chat.Reply, error) 
 	}
 	wrong := len(slices.DeleteFunc(slices.Clone(seen), func(o coach.Observation) bool { return !o.IsWrong() }))
 	heading := r.Say("check.failed.snippet", "wrong", wrong, "count", len(seen))
-	return chat.Private(chat.Paragraphs(chat.Lines(heading, chat.Lines(words.Arguments...), words.Answers), words.Diagnosis, words.Steps.Steps),
+	return chat.Private(chat.Paragraphs(chat.Lines(heading, chat.Lines(words.Arguments...), words.Answers),
+		words.Diagnosis, words.Steps.Steps),
 		chat.Buttons(again, calc.HintButton(r.Voice, game))), err
 }
 

@@ -53,7 +53,9 @@ func (s *Search) Chosen(ctx context.Context) (Report, error) {
 	end := s.Now().Add(s.Budget)
 	for i, stage := range s.Coach.Stages {
 		share := s.Now().Add(end.Sub(s.Now()) / time.Duration(len(s.Coach.Stages)-i))
-		s.tryUntilFailure(ctx, stage, func(done int) bool { return done < fewestInStage || done < mostInStage && s.Now().Before(share) })
+		s.tryUntilFailure(ctx, stage, func(done int) bool {
+			return done < fewestInStage || done < mostInStage && s.Now().Before(share)
+		})
 	}
 	return s.report(ctx)
 }
@@ -115,7 +117,8 @@ func (s *Search) report(ctx context.Context) (Report, error) {
 	return report, s.err
 }
 
-// lookInto gathers what tells mistakes apart, and shrinks the failure. After a timeout it stops, since each further one costs as long.
+// lookInto gathers what tells mistakes apart, and shrinks the failure.
+// After a timeout it stops, since each further one costs as long.
 func (s *Search) lookInto(ctx context.Context) {
 	var end time.Time
 	mayGoOn := func() bool { return s.err == nil && s.seen[len(s.seen)-1].Got != coach.Timeout && s.Now().Before(end) }

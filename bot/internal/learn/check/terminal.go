@@ -101,7 +101,8 @@ func resultOf(report Report, timeout time.Duration, err error) Result {
 	case failure == nil:
 		result.Passed = true
 	default:
-		result.Input, result.Expected, result.Got, result.Mistakes = failure.String(), string(failure.Answer()), string(failure.Got), report.Mistakes
+		result.Input, result.Expected, result.Got, result.Mistakes = failure.String(),
+			string(failure.Answer()), string(failure.Got), report.Mistakes
 		switch failure.Got {
 		case coach.Crash:
 			result.Got += ": " + report.Crash
@@ -128,5 +129,6 @@ func (t Terminal) reportText(v *locale.Voice, game puzzle.Puzzle, report Report)
 	if report.Failure.Got == coach.Timeout {
 		words.Answers += " " + v.Say("check.timeout", "limit", t.Timeout)
 	}
-	return chat.Paragraphs(chat.Lines(v.Say("check.failed"), chat.Block(words.Arguments...), words.Answers), words.Diagnosis, words.Steps.Steps), err
+	return chat.Paragraphs(chat.Lines(v.Say("check.failed"), chat.Block(words.Arguments...), words.Answers),
+		words.Diagnosis, words.Steps.Steps), err
 }

@@ -10,7 +10,8 @@ import (
 	"github.com/starshot/starshot/bot/internal/play/table"
 )
 
-// answer shows an outcome on the message that was pressed, and tells the presser the notice, or else why they were refused.
+// answer shows an outcome on the message that was pressed, and tells the presser the notice,
+// or else why they were refused.
 func (p tablePress) answer(ctx context.Context, out table.Outcome, notice string) (chat.Reply, error) {
 	if out.Refusal != "" {
 		notice = refusalText(p.r.Voice, out)
@@ -33,7 +34,9 @@ func (p tablePress) answerOnBoard(out table.Outcome, notice string) chat.Reply {
 	case p.c.edition.IsOwn:
 		return p.ownReply(out, notice)
 	case p.c.edition == Edition{}:
-		return chat.Reply{Update: true, Message: chat.Message{Text: cmp.Or(notice, p.r.Say("table.noted"))}, Refresh: out.Behind}
+		return chat.Reply{
+			Update: true, Message: chat.Message{Text: cmp.Or(notice, p.r.Say("table.noted"))}, Refresh: out.Behind,
+		}
 	case notice != "" && !isBehind:
 		return chat.Private(notice)
 	case p.c.edition.Number < board.Edition && out.Pace.PostsRounds && out.Refusal == rules.Stale:
@@ -42,7 +45,9 @@ func (p tablePress) answerOnBoard(out table.Outcome, notice string) chat.Reply {
 		reply.Leaves = &movedNotice
 		return reply
 	case p.c.edition.Number < board.Edition:
-		return chat.Reply{Update: true, Message: p.public(out.Table, p.c.edition.Number).movedNotice(), Notice: notice, Refresh: out.Behind}
+		return chat.Reply{
+			Update: true, Message: p.public(out.Table, p.c.edition.Number).movedNotice(), Notice: notice, Refresh: out.Behind,
+		}
 	case !isBehind:
 		return chat.Reply{Unchanged: true}
 	}

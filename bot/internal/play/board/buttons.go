@@ -44,7 +44,8 @@ func (b tableView) queueButton() chat.Button {
 func (b tableView) computersRow() chat.Row {
 	menu := chat.Menu{Control: b.control(verbComputers, "").on(pressRoute), Placeholder: b.v.Say("table.menu")}
 	entry := func(key string, level games.Level, value int) {
-		menu.Entries = append(menu.Entries, chat.Choice{Label: b.v.Say(key, "level", format.LevelName(b.v, level)), Value: strconv.Itoa(value)})
+		menu.Entries = append(menu.Entries,
+			chat.Choice{Label: b.v.Say(key, "level", format.LevelName(b.v, level)), Value: strconv.Itoa(value)})
 	}
 	for level := games.Easy; level <= games.Hard; level++ {
 		entry("table.menu.add", level, int(level))
@@ -59,7 +60,8 @@ func (b tableView) computersRow() chat.Row {
 
 func (b tableView) lobbyRows() []chat.Row {
 	return []chat.Row{
-		chat.Buttons(chat.Primary(b.button(verbJoin, "table.button.join")), chat.Primary(b.button(verbStart, "table.button.start")),
+		chat.Buttons(chat.Primary(b.button(verbJoin, "table.button.join")),
+			chat.Primary(b.button(verbStart, "table.button.start")),
 			b.button(verbLeave, "table.button.leave"), b.rulesButton()),
 		b.computersRow(),
 	}
@@ -94,11 +96,15 @@ func (b tableView) roundRows() []chat.Row {
 }
 
 func (b tableView) resultRows(all puzzle.List) []chat.Row {
-	rows := []chat.Row{chat.Buttons(chat.Primary(b.button(verbRematch, "table.button.rematch")), b.button(verbReview, "table.button.review"))}
+	rows := []chat.Row{
+		chat.Buttons(chat.Primary(b.button(verbRematch, "table.button.rematch")),
+			b.button(verbReview, "table.button.review")),
+	}
 	menu := chat.Menu{Control: b.control(verbRematch, "other").on(pressRoute), Placeholder: b.v.Say("table.menu.other")}
 	for _, game := range all.AtTables() {
 		if game.Name != b.Game {
-			menu.Entries = append(menu.Entries, chat.Choice{Label: puzzle.Emoji(b.v, game.Name) + " " + puzzle.Title(b.v, game.Name), Value: game.Name})
+			menu.Entries = append(menu.Entries,
+				chat.Choice{Label: puzzle.Emoji(b.v, game.Name) + " " + puzzle.Title(b.v, game.Name), Value: game.Name})
 		}
 	}
 	if len(menu.Entries) == 0 {

@@ -60,5 +60,6 @@ func (p tablePress) start(ctx context.Context) (chat.Reply, error) {
 			names = append(names, b.name(i))
 		}
 	}
-	return chat.Private(p.r.Say("table.missing", "names", strings.Join(names, ", ")), chat.Buttons(b.button(verbStartNow, "table.button.start_now"))), nil
+	return chat.Private(p.r.Say("table.missing", "names", strings.Join(names, ", ")),
+		chat.Buttons(b.button(verbStartNow, "table.button.start_now"))), nil
 }

@@ -85,7 +85,8 @@ func parseControl(id chat.Control) (control, error) {
 	return control{puzzle.Verb(args[0]), args[1], round[0], edition, args[4]}, err
 }
 
-// nightControl is one of a night's own. On a private question, whose edition is zero, Leave and Call off are the confirmation.
+// nightControl is one of a night's own. On a private question, whose edition is zero,
+// Leave and Call off are the confirmation.
 type nightControl struct {
 	verb    puzzle.Verb
 	night   string

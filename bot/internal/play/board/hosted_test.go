@@ -31,7 +31,8 @@ func TestAHostCanEndTablesInAChannelThatIsLost(t *testing.T) {
 		r.Idle(bottest.Day)
 		r.Has(r.Use("ann", last), cost("hosted.free"))
 		r.Press("ann", end(1))
-		r.Has(r.Rows(t, `SELECT COUNT(*), (SELECT MAX(games) FROM standings) FROM game_tables WHERE phase = 'playing'`), "3 1")
+		r.Has(r.Rows(t, `SELECT COUNT(*), (SELECT MAX(games) FROM standings) FROM game_tables WHERE phase = 'playing'`),
+			"3 1")
 		r.Has(r.Command("ann", "play", "cards"), r.Say("cards.title"), "!**1.**")
 	})
 }

@@ -15,7 +15,8 @@ import (
 const mostListed = 8
 
 // listGames answers /board with a person's open games in the group, those that wait for them first.
-// There is no list if the one game is in this channel, or if all are live, since the newest is then the one that is meant.
+// There is no list if the one game is in this channel, or if all are live,
+// since the newest is then the one that is meant.
 func (s *Service) listGames(ctx context.Context, r *chat.Request) (list chat.Reply, isListed bool, err error) {
 	isSlow := func(t *table.Table) bool { return t.Pace.IsSlow }
 	tables, err := s.Tables.OpenIn(ctx, r.Group, r.Person.ID, r.Options[puzzle.GameOption])
@@ -33,8 +34,12 @@ func (s *Service) listGames(ctx context.Context, r *chat.Request) (list chat.Rep
 		if waits(t) {
 			key = "relaxed.list.yours"
 		}
-		lines = append(lines, r.Say(key, "number", number, "game", puzzle.Title(r.Voice, t.Game)), chat.Small(s.listDetail(b, r.Person.ID)))
-		buttons = append(buttons, chat.Button{Control: b.control(verbLower, "").on(pressRoute), Label: number + ". " + puzzle.Title(r.Voice, t.Game), Primary: waits(t)})
+		lines = append(lines, r.Say(key, "number", number, "game", puzzle.Title(r.Voice, t.Game)),
+			chat.Small(s.listDetail(b, r.Person.ID)))
+		buttons = append(buttons, chat.Button{
+			Control: b.control(verbLower, "").on(pressRoute),
+			Label:   number + ". " + puzzle.Title(r.Voice, t.Game), Primary: waits(t),
+		})
 	}
 	if more := len(tables) - mostListed; more > 0 {
 		lines = append(lines, r.Say("relaxed.list.more", "more", more))

@@ -29,10 +29,12 @@ func (b tableView) lobbyRoundText(countdown, invitation string) string {
 		advice = "relaxed.lobby.invited"
 	}
 	clock := chat.Small(b.v.Say("table.round_closes", "length", b.roundLength(), "when", countdown))
-	return chat.Paragraphs(chat.Lines(lines...), b.match().Prompt(b.v), chat.Lines(b.v.Say(advice, "link", invitation), clock))
+	return chat.Paragraphs(chat.Lines(lines...), b.match().Prompt(b.v),
+		chat.Lines(b.v.Say(advice, "link", invitation), clock))
 }
 
 func (b tableView) lobbyRoundRows() []chat.Row {
-	return append(b.moveRows(), chat.Buttons(b.button(verbStart, "table.button.start"), b.button(verbView, "table.button.view"),
-		b.rulesButton(), b.pingsButton(), b.button(verbLeave, "table.button.leave")), b.computersRow())
+	return append(b.moveRows(),
+		chat.Buttons(b.button(verbStart, "table.button.start"), b.button(verbView, "table.button.view"),
+			b.rulesButton(), b.pingsButton(), b.button(verbLeave, "table.button.leave")), b.computersRow())
 }

@@ -15,12 +15,15 @@ import (
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
-// repostMargin is how long before its token expires the public message is posted anew, where that token is its only address.
+// repostMargin is how long before its token expires the public message is posted anew,
+// where that token is its only address.
 // The old one can then still be shrunk to a line.
 const repostMargin = 5 * time.Minute
 
 // answerNight shows one of a night's messages. The others that are behind are painted after it.
-func (s *Service) answerNight(ctx context.Context, r *chat.Request, pressed nightOutcome) (reply chat.Reply, err error) {
+func (s *Service) answerNight(
+	ctx context.Context, r *chat.Request, pressed nightOutcome,
+) (reply chat.Reply, err error) {
 	switch pressed.Refusal { // a table's words for these point to /play
 	case rules.Bystander, rules.Out:
 		pressed.Notice = r.Say("night.no_seat")
@@ -55,7 +58,9 @@ func (s *Service) answerPublic(ctx context.Context, r *chat.Request, pressed nig
 	isCurrent := snapshot.Public.BehindSince.IsZero() && snapshot.Public.IsReachable(s.Tables.Now())
 	switch {
 	case pressed.On.Number < snapshot.Public.Edition:
-		return chat.Reply{Update: true, Message: s.publicNightView(snapshot, pressed.On.Number).movedNotice(), Notice: pressed.Notice}, nil
+		return chat.Reply{
+			Update: true, Message: s.publicNightView(snapshot, pressed.On.Number).movedNotice(), Notice: pressed.Notice,
+		}, nil
 	case isCurrent && pressed.Notice != "" && len(pressed.Behind) == 0:
 		return chat.Private(pressed.Notice), nil
 	}
@@ -67,7 +72,8 @@ func (s *Service) answerPublic(ctx context.Context, r *chat.Request, pressed nig
 func (s *Service) showPublic(snapshot night.Snapshot, edition int) chat.Reply {
 	message := s.publicNightView(snapshot, edition).public()
 	return chat.Reply{Message: message, After: s.Repainter.Track(live.Posting{
-		MessageKey: store.MessageKey{Subject: playdb.NightSubject(snapshot.ID), Edition: edition}, Language: snapshot.Language, Version: snapshot.Version})}
+		MessageKey: store.MessageKey{Subject: playdb.NightSubject(snapshot.ID), Edition: edition},
+		Language:   snapshot.Language, Version: snapshot.Version})}
 }
 
 func (s *Service) answerQuestion(ctx context.Context, r *chat.Request, pressed nightOutcome) (chat.Reply, error) {
@@ -105,14 +111,23 @@ func (s *Service) answerOwn(ctx context.Context, r *chat.Request, pressed nightO
 			return reply, nil
 		}
 	}
-	return chat.Reply{Message: message, Update: pressed.On.isPrivate(), IfLost: s.Repainter.Watch(playdb.NightSubject(snapshot.ID), r.Person.ID),
-		After: s.Repainter.Track(live.Posting{Language: string(r.Language), Version: snapshot.Players[snapshot.Viewer].Version,
-			MessageKey: store.MessageKey{Subject: playdb.PlayerSubject(snapshot.ID, snapshot.Viewer), Viewer: r.Person.ID, Edition: own.Number}})}, nil
+	return chat.Reply{
+		Message: message, Update: pressed.On.isPrivate(),
+		IfLost: s.Repainter.Watch(playdb.NightSubject(snapshot.ID), r.Person.ID),
+		After: s.Repainter.Track(live.Posting{
+			Language: string(r.Language), Version: snapshot.Players[snapshot.Viewer].Version,
+			MessageKey: store.MessageKey{
+				Subject: playdb.PlayerSubject(snapshot.ID, snapshot.Viewer), Viewer: r.Person.ID, Edition: own.Number,
+			},
+		}),
+	}, nil
 }
 
 // repostAfter lets a press on a private board post the night's public message anew, if its token is about to expire.
 // In a group DM the bot cannot post by itself, and players at several tables may never press the public message.
-func (s *Service) repostAfter(ctx context.Context, r *chat.Request, snapshot night.Snapshot, pressed nightOutcome, leaves chat.Message) (reply chat.Reply, isPosted bool) {
+func (s *Service) repostAfter(
+	ctx context.Context, r *chat.Request, snapshot night.Snapshot, pressed nightOutcome, leaves chat.Message,
+) (reply chat.Reply, isPosted bool) {
 	if len(pressed.Behind) > 0 {
 		reply, isPosted = s.repostIfExpiring(ctx, r, snapshot)
 	}
@@ -120,8 +135,11 @@ func (s *Service) repostAfter(ctx context.Context, r *chat.Request, snapshot nig
 	return reply, isPosted
 }
 
-// repostIfExpiring posts the public message anew if it cannot be edited for much longer, unless another press is doing so.
-func (s *Service) repostIfExpiring(ctx context.Context, r *chat.Request, snapshot night.Snapshot) (reply chat.Reply, isPosted bool) {
+// repostIfExpiring posts the public message anew if it cannot be edited for much longer,
+// unless another press is doing so.
+func (s *Service) repostIfExpiring(
+	ctx context.Context, r *chat.Request, snapshot night.Snapshot,
+) (reply chat.Reply, isPosted bool) {
 	if snapshot.Public.IsReachable(s.Tables.Now().Add(repostMargin)) || !canPost(r, snapshot) {
 		return chat.Reply{}, false
 	}

@@ -19,7 +19,10 @@ func (b nightView) standingsButton() chat.Button {
 }
 
 func (b nightView) signUpRows() []chat.Row {
-	return []chat.Row{chat.Buttons(chat.Primary(b.joinButton()), chat.Primary(b.button(verbStart, "table.button.start")), b.leaveButton(), b.rulesButton(), b.callOffButton())}
+	return []chat.Row{
+		chat.Buttons(chat.Primary(b.joinButton()), chat.Primary(b.button(verbStart, "table.button.start")),
+			b.leaveButton(), b.rulesButton(), b.callOffButton()),
+	}
 }
 
 // runningRows put Play first where it is the only way to a game.
@@ -28,7 +31,8 @@ func (b nightView) runningRows() []chat.Row {
 	if len(b.Tables) > 1 {
 		play = chat.Primary(b.button(verbPlay, "night.button.play"))
 	}
-	return []chat.Row{chat.Buttons(play, b.standingsButton(), b.rulesButton()), chat.Buttons(b.joinButton(), b.leaveButton(), b.lowerButton(), b.callOffButton())}
+	return []chat.Row{chat.Buttons(play, b.standingsButton(), b.rulesButton()),
+		chat.Buttons(b.joinButton(), b.leaveButton(), b.lowerButton(), b.callOffButton())}
 }
 
 func (b nightView) endRow() chat.Row {
@@ -37,7 +41,8 @@ func (b nightView) endRow() chat.Row {
 
 func (b nightView) gameRulesRow() (row chat.Row) {
 	for _, name := range b.Programme.Games {
-		row.Buttons = append(row.Buttons, chat.Button{Control: puzzle.RulesControl(name), Label: puzzle.Title(b.v, name), Emoji: puzzle.Emoji(b.v, name)})
+		row.Buttons = append(row.Buttons,
+			chat.Button{Control: puzzle.RulesControl(name), Label: puzzle.Title(b.v, name), Emoji: puzzle.Emoji(b.v, name)})
 	}
 	return row
 }

@@ -25,7 +25,8 @@ func (p tablePress) atNight(out table.Outcome, notice string) nightOutcome {
 	return nightOutcome{Night: out.Night, On: p.c.edition, Notice: notice, Refusal: out.Refusal, Behind: out.Behind}
 }
 
-// gameSection is a game's part of a night's message: its text, and the buttons that play or review it. The viewer counts on a private one.
+// gameSection is a game's part of a night's message: its text, and the buttons that play or review it.
+// The viewer counts on a private one.
 func (s *Service) gameSection(t *table.Table, v *locale.Voice, on Edition, viewer string) (string, []chat.Row) {
 	b := tableView{Table: t, v: v, edition: on}
 	review := []chat.Row{chat.Buttons(b.button(verbReview, "table.button.review"))}

@@ -33,7 +33,10 @@ func nightCallOf(r *chat.Request, id string) night.Call {
 
 func (s *Service) nightSpec(ctx context.Context, r *chat.Request) (night.Spec, error) {
 	group, err := s.Preferences(ctx, r.Group)
-	return night.Spec{Channel: r.Channel, Language: string(cmp.Or(group.Language, r.Language)), Round: group.Round, CanAttach: r.CanAttach, IsForcedPrivate: r.IsForcedPrivate}, err
+	return night.Spec{
+		Channel: r.Channel, Language: string(cmp.Or(group.Language, r.Language)),
+		Round: group.Round, CanAttach: r.CanAttach, IsForcedPrivate: r.IsForcedPrivate,
+	}, err
 }
 
 // openNight posts a new night, or the one that the channel has already.
@@ -68,7 +71,8 @@ func (s *Service) postNight(ctx context.Context, r *chat.Request, id string, edi
 	} else if canPost(r, snapshot) {
 		return s.showPublic(snapshot, edition), nil
 	}
-	reply := chat.Private(r.Say("table.cannot_lower"), chat.Buttons(s.nightView(snapshot, r.Voice, Edition{}).button(verbPlay, "table.button.view")))
+	reply := chat.Private(r.Say("table.cannot_lower"),
+		chat.Buttons(s.nightView(snapshot, r.Voice, Edition{}).button(verbPlay, "table.button.view")))
 	reply.Refresh = []repaint.Request{{Subject: playdb.NightSubject(id), Urgency: repaint.Live}}
 	return reply, nil
 }

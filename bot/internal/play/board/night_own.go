@@ -17,7 +17,10 @@ func (b nightView) own() chat.Message {
 	if entry != nil && len(b.Tables) > 1 && b.Phase == night.Playing {
 		heading += " · " + b.v.Say("night.table", "table", entry.Table+1)
 	}
-	return chat.Message{Text: chat.Paragraphs(chat.Lines(chat.Small(heading), game), b.status()), Rows: append(rows, b.ownRow()), Private: true}
+	return chat.Message{
+		Text: chat.Paragraphs(chat.Lines(chat.Small(heading), game), b.status()),
+		Rows: append(rows, b.ownRow()), Private: true,
+	}
 }
 
 // status says what the viewer is waiting for, unless they are playing.
@@ -42,7 +45,8 @@ func (b nightView) status() string {
 }
 
 func (b nightView) ownPlace() string {
-	return b.v.Say("night.own.place", "place", slices.Index(b.Standings(), b.Viewer)+1, "players", len(b.Players), "points", b.Players[b.Viewer].Points())
+	return b.v.Say("night.own.place", "place", slices.Index(b.Standings(), b.Viewer)+1,
+		"players", len(b.Players), "points", b.Players[b.Viewer].Points())
 }
 
 func (b nightView) ownRow() chat.Row {

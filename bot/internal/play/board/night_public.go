@@ -14,14 +14,24 @@ func (b nightView) public() chat.Message {
 	case b.Phase == night.SigningUp:
 		return chat.Message{Text: b.signUpText(), Rows: b.signUpRows()}
 	case b.Phase == night.Playing && len(b.Tables) == 1:
-		return chat.Message{Text: chat.Paragraphs(chat.Lines(chat.Small(b.heading()), game), b.waiting()), Rows: append(rows, b.runningRows()...)}
+		return chat.Message{
+			Text: chat.Paragraphs(chat.Lines(chat.Small(b.heading()), game), b.waiting()),
+			Rows: append(rows, b.runningRows()...),
+		}
 	case b.Phase == night.Playing:
 		return chat.Message{Rows: b.runningRows(), Text: chat.Paragraphs(
-			chat.Lines(b.heading(), b.v.Say("night.press_play", "game", b.game(b.Stage))), b.progress(), b.leaders(), b.waiting())}
+			chat.Lines(b.heading(), b.v.Say("night.press_play", "game", b.game(b.Stage))),
+			b.progress(), b.leaders(), b.waiting())}
 	case b.Phase == night.Paused:
-		return chat.Message{Text: chat.Paragraphs(b.heading(), game, b.leaders(), chat.Lines(b.next(), b.waiting())), Rows: append(rows, b.runningRows()...)}
+		return chat.Message{
+			Text: chat.Paragraphs(b.heading(), game, b.leaders(), chat.Lines(b.next(), b.waiting())),
+			Rows: append(rows, b.runningRows()...),
+		}
 	case b.Phase == night.Finished:
-		message := chat.Message{Text: chat.Paragraphs(chat.Lines(b.heading(), b.ending()), game, b.leaders()), Rows: append([]chat.Row{b.endRow()}, rows...)}
+		message := chat.Message{
+			Text: chat.Paragraphs(chat.Lines(b.heading(), b.ending()), game, b.leaders()),
+			Rows: append([]chat.Row{b.endRow()}, rows...),
+		}
 		if b.CanAttach {
 			b.podium().AttachTo(&message, b.s.Log)
 		}

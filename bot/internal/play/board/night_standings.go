@@ -98,8 +98,10 @@ func (b nightView) page(page int) chat.Message {
 	}
 	var buttons []chat.Button
 	for other := 0; pages > 1 && other < pages; other++ {
-		buttons = append(buttons, chat.Button{Control: nightControl{verb: verbStandings, night: b.ID, page: other}.id(), Disabled: other == page,
-			Label: strconv.Itoa(other*perPage+1) + "–" + strconv.Itoa(min(len(order), (other+1)*perPage))})
+		buttons = append(buttons, chat.Button{
+			Control: nightControl{verb: verbStandings, night: b.ID, page: other}.id(), Disabled: other == page,
+			Label: strconv.Itoa(other*perPage+1) + "–" + strconv.Itoa(min(len(order), (other+1)*perPage)),
+		})
 	}
 	message := chat.Message{Text: chat.Lines(append(lines, b.finalNote())...), Private: true}
 	if buttons != nil {
@@ -115,6 +117,9 @@ func (b nightView) podium() *chat.Picture {
 		steps = append(steps, podium.Step{Points: b.Players[i].Points(), Games: b.sum(i)})
 		words = append(words, format.Medal(rank+1)+" "+strconv.Itoa(b.Players[i].Points()))
 	}
-	return &chat.Picture{Name: "podium.png", Key: b.v.Say("night.podium.key"), Alt: b.v.Say("night.podium.alt", "points", strings.Join(words, ", ")),
-		Draw: func() ([]byte, error) { return b.s.Podium.Draw(steps) }}
+	return &chat.Picture{
+		Name: "podium.png", Key: b.v.Say("night.podium.key"),
+		Alt:  b.v.Say("night.podium.alt", "points", strings.Join(words, ", ")),
+		Draw: func() ([]byte, error) { return b.s.Podium.Draw(steps) },
+	}
 }

@@ -17,7 +17,9 @@ import (
 func personOf(p chat.Person) rules.Person { return rules.Person{ID: p.ID, Name: p.Name} }
 
 func callOf(r *chat.Request, tableID string) table.Call {
-	return table.Call{Request: r.ID, Table: tableID, Group: r.Group, Person: personOf(r.Person), CanAttach: r.CanAttach, PostIn: postIn(r)}
+	return table.Call{
+		Request: r.ID, Table: tableID, Group: r.Group, Person: personOf(r.Person), CanAttach: r.CanAttach, PostIn: postIn(r),
+	}
 }
 
 // postIn is the request's channel, if the bot may post there unasked.
@@ -30,8 +32,13 @@ func postIn(r *chat.Request) string {
 
 // spec describes a table that takes the request's id, so that a repeat opens no second one.
 func (s *Service) spec(r *chat.Request, game string, group Preferences) table.Spec {
-	return table.Spec{ID: r.ID, Group: r.Group, Channel: r.Channel, Language: string(cmp.Or(group.Language, r.Language)), Game: game, Host: personOf(r.Person),
-		Round: group.Round, PostIn: postIn(r), Details: table.Details{Series: 1, CanAttach: r.CanAttach, IsForcedPrivate: r.IsForcedPrivate}}
+	return table.Spec{
+		ID: r.ID, Group: r.Group, Channel: r.Channel,
+		Language: string(cmp.Or(group.Language, r.Language)), Game: game, Host: personOf(r.Person),
+		Round: group.Round, PostIn: postIn(r), Details: table.Details{
+			Series: 1, CanAttach: r.CanAttach, IsForcedPrivate: r.IsForcedPrivate,
+		},
+	}
 }
 
 func (s *Service) play(ctx context.Context, r *chat.Request) (chat.Reply, error) {
@@ -125,7 +132,8 @@ func (p tablePress) lower(ctx context.Context) (chat.Reply, error) {
 	case seen.Night != "":
 		return p.lowerNight(ctx, p.r, seen.Night)
 	case p.r.IsForcedPrivate && !seen.IsForcedPrivate: // a private copy must not take the place of a board that others see
-		return chat.Private(p.r.Say("table.cannot_lower"), chat.Buttons(p.question(seen).button(verbView, "table.button.view"))), nil
+		return chat.Private(p.r.Say("table.cannot_lower"),
+			chat.Buttons(p.question(seen).button(verbView, "table.button.view"))), nil
 	}
 	out, err := p.Tables.Repost(ctx, p.call())
 	switch {

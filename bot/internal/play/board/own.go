@@ -57,15 +57,18 @@ func (s *Service) renderOwn(b tableView, viewer string) chat.Message {
 	case b.Phase == rules.Finished:
 		message.Text, message.Rows = b.resultText(false), b.resultRows(s.Games)
 	case b.IsLobbyRound():
-		message.Text, message.Rows = chat.Paragraphs(b.lobbyRoundText(countdown, s.ServerLink), b.secrets(seat)), b.ownRows(seat)
+		message.Text, message.Rows = chat.Paragraphs(b.lobbyRoundText(countdown, s.ServerLink),
+			b.secrets(seat)), b.ownRows(seat)
 	case b.Phase == rules.Closed:
 		message.Text = b.v.Say("table.gone")
 	case b.Phase == rules.Lobby:
 		message.Text = b.v.Say("table.not_started")
 	case seat < 0:
-		message.Text, message.Rows = b.roundText(countdown, ""), []chat.Row{chat.Buttons(b.button(verbView, "table.button.refresh"))}
+		message.Text, message.Rows = b.roundText(countdown,
+			""), []chat.Row{chat.Buttons(b.button(verbView, "table.button.refresh"))}
 	case b.InPlay(seat):
-		message.Text, message.Rows = b.roundText(countdown, chat.Lines(chat.Small(b.detail(seat)), b.secrets(seat))), b.ownRows(seat)
+		message.Text, message.Rows = b.roundText(countdown,
+			chat.Lines(chat.Small(b.detail(seat)), b.secrets(seat))), b.ownRows(seat)
 	default:
 		message.Text = b.roundText(countdown, chat.Small(b.detail(seat)))
 	}

@@ -55,7 +55,9 @@ func TestARunningBoardFitsAPhoneAndIsSorted(t *testing.T) {
 					for _, who := range people[:seats] {
 						// The last button is always allowed.
 						for _, move := range []int{r.Random().IntN(len(buttons)), len(buttons) - 1} {
-							if said := r.Use(who, bottest.Usable{Label: "", Control: buttons[move].Control, Value: "", Source: board}); strings.Contains(said, "✅ "+who) {
+							if said := r.Use(who, bottest.Usable{
+								Label: "", Control: buttons[move].Control, Value: "", Source: board,
+							}); strings.Contains(said, "✅ "+who) {
 								break
 							}
 						}

@@ -97,7 +97,8 @@ func (p tablePress) announce(out table.Outcome, notice string) chat.Reply {
 	reply.Notice = notice
 	switch {
 	case p.c.edition.IsOwn:
-		reply.Leaves = new(p.renderOwn(tableView{Table: p.asShown(out.Table), v: p.r.Voice, edition: p.c.edition}, p.r.Person.ID))
+		reply.Leaves = new(
+			p.renderOwn(tableView{Table: p.asShown(out.Table), v: p.r.Voice, edition: p.c.edition}, p.r.Person.ID))
 	case p.c.edition != Edition{}:
 		reply.Leaves = new(p.public(out.Table, p.c.edition.Number).movedNotice())
 	case !asksForBoard: // a private question, which has had its answer

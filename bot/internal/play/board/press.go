@@ -123,7 +123,8 @@ func (p tablePress) move(ctx context.Context, move rules.Move) (chat.Reply, erro
 	case p.c.edition == Edition{}, !isPlain && !hasOwn:
 		return p.showOwn(ctx, out)
 	case out.Replaced && !hasOwn:
-		return p.answer(ctx, out, p.r.Say("table.changed", "move", matchOf(out.Table).Describe(p.r.Voice, *out.Seats[out.SeatOf(move.Person)].Move)))
+		return p.answer(ctx, out,
+			p.r.Say("table.changed", "move", matchOf(out.Table).Describe(p.r.Voice, *out.Seats[out.SeatOf(move.Person)].Move)))
 	}
 	return p.answer(ctx, out, "")
 }
@@ -163,5 +164,7 @@ func (p tablePress) usePad(ctx context.Context) (chat.Reply, error) {
 	if err != nil && p.c.verb == puzzle.Key {
 		return chat.Reply{}, chat.ErrUnknownControl
 	}
-	return p.apply(ctx, rules.Draft{Person: p.r.Person.ID, Round: p.c.round, Press: pad.Press{Key: games.Move(key), Undoes: p.c.verb == puzzle.Undo}})
+	return p.apply(ctx, rules.Draft{
+		Person: p.r.Person.ID, Round: p.c.round, Press: pad.Press{Key: games.Move(key), Undoes: p.c.verb == puzzle.Undo},
+	})
 }

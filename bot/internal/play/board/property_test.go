@@ -29,7 +29,8 @@ func TestAnySequenceEndsInAValidRanking(t *testing.T) {
 		for _, who := range people[1:seats] {
 			r.Press(who, r.Say("table.button.join"))
 		}
-		for _, level := range rapid.SliceOfN(rapid.SampledFrom([]string{"easy", "normal", "hard"}), 1, 4).Draw(t, "computers") {
+		for _, level := range rapid.SliceOfN(rapid.SampledFrom([]string{"easy", "normal", "hard"}),
+			1, 4).Draw(t, "computers") {
 			r.Press("ann", r.Say("level."+level))
 			seats++
 		}
@@ -50,7 +51,8 @@ func TestAnySequenceEndsInAValidRanking(t *testing.T) {
 		text := r.Board().Text
 		var places []int
 		for _, mark := range place.FindAllString(text, -1) {
-			places = append(places, 1+slices.Index([]string{"🥇 ", "🥈 ", "🥉 ", "`#4` ", "`#5` ", "`#6` ", "`#7` ", "`#8` "}, mark))
+			places = append(places,
+				1+slices.Index([]string{"🥇 ", "🥈 ", "🥉 ", "`#4` ", "`#5` ", "`#6` ", "`#7` ", "`#8` "}, mark))
 		}
 		if len(places) == 0 && strings.Count(text, "🏁") == seats {
 			return // nobody stayed, so nobody is ranked
@@ -85,10 +87,13 @@ func FuzzControls(f *testing.F) {
 	f.Add("1:table:type:1000000000000000007:1:1:", "10 9 8 7 6", true)
 	f.Add("2:table:join", "", false)
 	f.Fuzz(func(t *testing.T, control, value string, submitted bool) {
-		if !strings.ContainsRune(control+value, '\ufffd') && chat.Length(control) <= chat.MaxControl && chat.Length(value) <= 50 {
+		if !strings.ContainsRune(control+value, '\ufffd') && chat.Length(control) <= chat.MaxControl &&
+			chat.Length(value) <= 50 {
 			r.T, r.Posts = t, nil
 			r.Log.Reset()
-			press := r.Pressing("ann", bottest.Usable{Label: "", Control: chat.Control(control), Value: value, Source: &bottest.Post{}})
+			press := r.Pressing("ann", bottest.Usable{
+				Label: "", Control: chat.Control(control), Value: value, Source: &bottest.Post{},
+			})
 			if submitted {
 				press.Request.Kind = chat.Submitted
 			}

@@ -80,8 +80,12 @@ func TestARelaxedLobbyCloses(t *testing.T) {
 	}{
 		"when the host starts": {func(r *bottest.Room) { r.Press("bo", "Bold"); r.Press("ann", "Start") }, "2 of 3"},
 		"with a computer":      {func(r *bottest.Room) { r.Press("ann", "Start") }, "🤖"},
-		"when the day is over": {func(r *bottest.Room) { r.Idle(time.Hour); r.Press("bo", "Bold"); r.Idle(23 * time.Hour) }, "2 of 3"},
-		"unplayed":             {func(r *bottest.Room) { r.Idle(bottest.Day) }, "closed without a game"},
+		"when the day is over": {func(r *bottest.Room) {
+			r.Idle(time.Hour)
+			r.Press("bo", "Bold")
+			r.Idle(23 * time.Hour)
+		}, "2 of 3"},
+		"unplayed": {func(r *bottest.Room) { r.Idle(bottest.Day) }, "closed without a game"},
 		"when it is full": {func(r *bottest.Room) {
 			for i := range 7 {
 				r.Has(r.Board().Text, "Make a move to join")

@@ -20,7 +20,8 @@ func (b tableView) resultText(hasBadges bool) string {
 		}
 		score, _ := b.match().Line(b.v, i, true)
 		if change := b.Seats[i].Rating; change != nil {
-			score += " · " + format.Rating(b.v, change.After, change.Provisional) + " (" + format.Signed(change.After-change.Before) + ")"
+			score += " · " + format.Rating(b.v, change.After, change.Provisional) + " (" +
+				format.Signed(change.After-change.Before) + ")"
 		}
 		lines = append(lines, mark+" "+b.tag(i)+" · "+score, chat.Small(b.detail(i)))
 	}

@@ -8,7 +8,8 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzle"
 )
 
-// roundText is a running board, with one line for each player, so that it fits a phone. own is what only its viewer sees.
+// roundText is a running board, with one line for each player, so that it fits a phone.
+// own is what only its viewer sees.
 func (b tableView) roundText(countdown, own string) string {
 	lines := []string{b.heading(b.match().Stage(b.v)), b.news()}
 	for _, i := range b.Order() {

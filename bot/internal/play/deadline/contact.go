@@ -51,7 +51,8 @@ type record struct {
 func (c *Contact) wall() time.Time { return c.Now().Round(0) }
 
 // Listen notes that presses will arrive on so many shards, each once it has been Heard. probe asks them all for a sign
-// of life, without waiting. If it is nil, presses arrive directly, and Discord counts as heard for as long as the bot runs.
+// of life, without waiting. If it is nil, presses arrive directly,
+// and Discord counts as heard for as long as the bot runs.
 func (c *Contact) Listen(shards int, probe func()) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -118,7 +119,9 @@ func (c *Contact) HasPassed(due time.Time) bool {
 }
 
 // Passed returns what lists, for the scheduler, the rows of a query whose time HasPassed.
-func (c *Contact) Passed(query func(playdb.Tx, time.Time, int) ([]playdb.Due, error)) func(context.Context, int) ([]string, error) {
+func (c *Contact) Passed(
+	query func(playdb.Tx, time.Time, int) ([]playdb.Due, error),
+) func(context.Context, int) ([]string, error) {
 	return func(ctx context.Context, limit int) (ids []string, err error) {
 		due, err := store.Get(ctx, c.Store, func(tx playdb.Tx) ([]playdb.Due, error) { return query(tx, c.wall(), limit) })
 		for _, next := range due {
@@ -130,7 +133,8 @@ func (c *Contact) Passed(query func(playdb.Tx, time.Time, int) ([]playdb.Due, er
 	}
 }
 
-// Record stores when Discord was last heard, after making up for any outage that has ended. Call it at least every second.
+// Record stores when Discord was last heard, after making up for any outage that has ended.
+// Call it at least every second.
 func (c *Contact) Record(ctx context.Context) error {
 	s, now := c.status(), c.wall()
 	if s.heard.IsZero() {

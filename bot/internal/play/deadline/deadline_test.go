@@ -8,7 +8,9 @@ import (
 )
 
 func TestWhatIsWorthShowing(t *testing.T) {
-	for round, least := range map[time.Duration]time.Duration{time.Minute: 3 * time.Second, 1000 * time.Second: 10 * time.Second} {
+	for round, least := range map[time.Duration]time.Duration{
+		time.Minute: 3 * time.Second, 1000 * time.Second: 10 * time.Second,
+	} {
 		if !IsWorthShowing(least, round) || IsWorthShowing(least-1, round) {
 			t.Errorf("a round of %v should show %v, and no less", round, least)
 		}

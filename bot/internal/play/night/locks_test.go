@@ -27,15 +27,16 @@ func TestForgetLocksOtherTablesBeforeItEndsANightsGame(t *testing.T) {
 		t.Fatalf("the newest table is %q: %v", other, err)
 	}
 	var taking error
-	r.App.Tables.Listeners = append(r.App.Tables.Listeners, func(_ *store.Tx, result table.Result) (map[string]rules.RatingChange, error) {
-		if result.Table != other {
-			taking = r.App.Tables.Store.Write(t.Context(), func(tx playdb.Tx) error {
-				_, err := tx.TableIfFree(other)
-				return err
-			})
-		}
-		return nil, nil
-	})
+	r.App.Tables.Listeners = append(r.App.Tables.Listeners,
+		func(_ *store.Tx, result table.Result) (map[string]rules.RatingChange, error) {
+			if result.Table != other {
+				taking = r.App.Tables.Store.Write(t.Context(), func(tx playdb.Tx) error {
+					_, err := tx.TableIfFree(other)
+					return err
+				})
+			}
+			return nil, nil
+		})
 	r.Command("ann", "forget")
 	r.Press("ann", "Delete")
 	if !errors.Is(taking, store.ErrNotFound) {

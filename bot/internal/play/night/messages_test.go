@@ -43,7 +43,9 @@ func TestANightThatOnlyItsHostSeesLeavesTheChannelFree(t *testing.T) {
 	t.Parallel()
 	r := bottest.NewRoom(t)
 	unseen := func(who string) string {
-		return r.Deliver(r.App, bottest.Pending{Request: r.Request(who, chat.Request{Kind: chat.Typed, Command: "night", IsForcedPrivate: true})})
+		return r.Deliver(r.App, bottest.Pending{
+			Request: r.Request(who, chat.Request{Kind: chat.Typed, Command: "night", IsForcedPrivate: true}),
+		})
 	}
 	unseen("ann")
 	anns := r.Board()

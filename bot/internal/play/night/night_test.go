@@ -11,7 +11,9 @@ import (
 )
 
 func signedUp(people int) *Night {
-	n := &Night{Phase: SigningUp, Host: Nobody, Round: time.Minute, Programme: Programme{Games: []string{"a", "b", "c"}, Final: "b"}}
+	n := &Night{
+		Phase: SigningUp, Host: Nobody, Round: time.Minute, Programme: Programme{Games: []string{"a", "b", "c"}, Final: "b"},
+	}
 	for i := range people {
 		n.join(rules.Person{ID: strconv.Itoa(i)}, time.Time{})
 	}
@@ -52,7 +54,8 @@ func TestTablesAreFewAndEven(t *testing.T) {
 		if len(slices.Compact(seated)) != people || n.HasFinal != (people > 8) {
 			t.Errorf("%d people: seats %v, final %v", people, tables, n.HasFinal)
 		}
-		if people <= 8 && len(tables) != 1 || people > 8 && (slices.Max(sizes) > 6 || slices.Max(sizes)-slices.Min(sizes) > 1 || 6*(len(tables)-1) >= people) {
+		if people <= 8 && len(tables) != 1 ||
+			people > 8 && (slices.Max(sizes) > 6 || slices.Max(sizes)-slices.Min(sizes) > 1 || 6*(len(tables)-1) >= people) {
 			t.Errorf("%d people sit at tables of %v", people, sizes)
 		}
 	}
@@ -121,7 +124,8 @@ func TestTheFinalOutranksPointsAndPointsSettleItsTies(t *testing.T) {
 	before := n.Standings()
 	final := n.play(func(i int) int { return slices.Index(before, i) / 2 }) // the third and fourth share the win
 	want := slices.Concat(before[2:4], before[:2], before[4:])
-	if !slices.Equal(final[0], before[:4]) || !slices.Equal(n.Standings(), want) || n.Champion() != before[2] || !n.IsWonOnTieBreak() {
+	if !slices.Equal(final[0], before[:4]) || !slices.Equal(n.Standings(), want) ||
+		n.Champion() != before[2] || !n.IsWonOnTieBreak() {
 		t.Errorf("finalists %v, then standings %v, want %v", final, n.Standings(), want)
 	}
 }

@@ -29,12 +29,17 @@ func (s *Service) Open(ctx context.Context, call Call, spec Spec) (Outcome, erro
 
 // Rematch is Join for the channel's night, which it opens as Open does if there is none.
 func (s *Service) Rematch(ctx context.Context, call Call, spec Spec) (Outcome, error) {
-	return s.transactInChannel(ctx, call, spec, func(_ playdb.Tx, n *Night, now time.Time) (Refusal, error) { return n.join(call.Person, now), nil })
+	return s.transactInChannel(ctx, call, spec, func(_ playdb.Tx, n *Night, now time.Time) (Refusal, error) {
+		return n.join(call.Person, now), nil
+	})
 }
 
 func (s *Service) transactInChannel(ctx context.Context, call Call, spec Spec, take step) (out Outcome, err error) {
-	blank, err := (&Night{ID: call.Request, Group: call.Group, Channel: spec.Channel, Language: spec.Language, Phase: SigningUp, Programme: s.Programme,
-		Round: spec.Round, Host: Nobody, CanAttach: spec.CanAttach, IsForcedPrivate: spec.IsForcedPrivate}).encode(time.Time{})
+	blank, err := (&Night{
+		ID: call.Request, Group: call.Group, Channel: spec.Channel,
+		Language: spec.Language, Phase: SigningUp, Programme: s.Programme,
+		Round: spec.Round, Host: Nobody, CanAttach: spec.CanAttach, IsForcedPrivate: spec.IsForcedPrivate,
+	}).encode(time.Time{})
 	if err != nil {
 		return Outcome{}, err
 	}

@@ -56,7 +56,8 @@ func TestANightOfAnySizeHasOneChampionAndOneMessage(t *testing.T) {
 				r.Has(r.Command(who, "stats"), map[bool]string{true: "Nights won here: 1", false: "!Nights won"}[isChampion])
 				r.Posts = r.Posts[:len(r.Posts)-1]
 			}
-			r.Has(r.Rows(t, `SELECT 'rated', COUNT(*) FROM standings WHERE rating > 0`), fmt.Sprint("rated ", 3*size*min(size-1, 1)))
+			r.Has(r.Rows(t, `SELECT 'rated', COUNT(*) FROM standings WHERE rating > 0`),
+				fmt.Sprint("rated ", 3*size*min(size-1, 1)))
 			r.Has(r.Press("p0", "Rematch"), "1 of 64")
 		})
 	}
@@ -151,7 +152,8 @@ func TestANightOutlivesItsTokensInAGroupDM(t *testing.T) {
 		}
 	}
 	r.Has(r.Board().Text, "is the champion", "!🚪")
-	if posts, took := publicPosts(r), r.Now().Sub(began); took < 20*time.Minute || posts < 2 || posts > 1+int(took/(10*time.Minute)) {
+	if posts, took := publicPosts(r), r.Now().Sub(began); took < 20*time.Minute || posts < 2 ||
+		posts > 1+int(took/(10*time.Minute)) {
 		t.Errorf("%d public messages in %v", posts, took)
 	}
 	r.Has(r.Posts[0].Text, "moved")

@@ -17,7 +17,9 @@ func (n *Night) repost(replaced int) store.Post {
 }
 
 // takeOn gives a night a new version, which is the edition of its ReplacementPost, if add is the first to take that on.
-func (s *Service) takeOn(tx playdb.Tx, id string, public store.Message, add func(store.Post, time.Time) (bool, error)) (*store.Post, error) {
+func (s *Service) takeOn(
+	tx playdb.Tx, id string, public store.Message, add func(store.Post, time.Time) (bool, error),
+) (*store.Post, error) {
 	n, err := load(tx, id)
 	if err != nil {
 		return nil, err

@@ -73,7 +73,9 @@ func (s *Service) take(tx playdb.Tx, call Call, take step) (Outcome, error) {
 
 // Join signs a person up, or lets them in for the next game.
 func (s *Service) Join(ctx context.Context, call Call) (Outcome, error) {
-	return s.transact(ctx, call, func(_ playdb.Tx, n *Night, now time.Time) (Refusal, error) { return n.join(call.Person, now), nil })
+	return s.transact(ctx, call, func(_ playdb.Tx, n *Night, now time.Time) (Refusal, error) {
+		return n.join(call.Person, now), nil
+	})
 }
 
 // Start ends the sign-up, and deals the first game.

@@ -34,7 +34,8 @@ func (n *Night) deal(random *rand.Rand) (tables [][]int) {
 	}
 	tables = split(players)
 	n.Stage++
-	n.Phase, n.Due, n.Tables, n.HasFinal = Playing, time.Time{}, make([]Progress, len(tables)), n.HasFinal || len(tables) > 1
+	n.Phase, n.Due, n.Tables, n.HasFinal = Playing, time.Time{}, make([]Progress,
+		len(tables)), n.HasFinal || len(tables) > 1
 	for number, seats := range tables {
 		n.Tables[number].Round = 1
 		for seat, i := range seats {

@@ -18,7 +18,8 @@ func TestInALargeNightASecretMoveChangesOnlyItsOwnBoard(t *testing.T) {
 	n := signedUp(MaxPeople)
 	players := n.deal(luck())[0]
 	before, version := slices.Clone(n.Players), n.Version
-	n.follow(0, &rules.Table{Phase: rules.Playing, Match: firstRound{}, Seats: make([]rules.Seat, len(players))}, n.Players[players[0]].ID, time.Time{})
+	n.follow(0, &rules.Table{Phase: rules.Playing, Match: firstRound{}, Seats: make([]rules.Seat, len(players))},
+		n.Players[players[0]].ID, time.Time{})
 	for i, p := range n.Players {
 		if hasChanged := p.Version != before[i].Version; hasChanged != (i == players[0]) || n.Version != version {
 			t.Errorf("player %d's board changed: %v; the public one: %v", i, hasChanged, n.Version != version)
@@ -30,7 +31,8 @@ func TestWhoeverDoesNotStayGetsNothingAndIsWithdrawn(t *testing.T) {
 	n := signedUp(4)
 	n.deal(luck())
 	n.follow(0, &rules.Table{Phase: rules.Finished, Seats: []rules.Seat{
-		{Place: 1, Played: 1}, {Place: 2, Played: 1, Dropped: 2}, {Place: 3, Played: 1, Dropped: 1}, {Place: 4, Missed: 1}}}, "", time.Time{})
+		{Place: 1, Played: 1}, {Place: 2, Played: 1, Dropped: 2},
+		{Place: 3, Played: 1, Dropped: 1}, {Place: 4, Missed: 1}}}, "", time.Time{})
 	for i, p := range n.Players[1:] {
 		if p.IsIn() || p.Points() != 0 {
 			t.Errorf("player %d is in: %v, with %d points", i+1, p.IsIn(), p.Points())
@@ -57,6 +59,7 @@ func TestTheFinalGivesNoPointsAndNoPlaceToWhoeverLeftIt(t *testing.T) {
 	}
 	n.follow(0, final, "", time.Time{})
 	if n.Champion() != finalists[3] || n.Players[finalists[3]].Points() != points {
-		t.Errorf("champion %d of %v, with %d points after %d", n.Champion(), finalists, n.Players[finalists[3]].Points(), points)
+		t.Errorf("champion %d of %v, with %d points after %d",
+			n.Champion(), finalists, n.Players[finalists[3]].Points(), points)
 	}
 }

@@ -31,10 +31,15 @@ func load(tx playdb.Tx, id string) (loaded, error) {
 	if err != nil {
 		return loaded{}, err
 	}
-	n := &Night{ID: row.ID, Group: row.Group, Channel: row.Channel, Language: row.Language, IsForcedPrivate: row.IsForcedPrivate, Due: row.Due}
+	n := &Night{
+		ID: row.ID, Group: row.Group, Channel: row.Channel,
+		Language: row.Language, IsForcedPrivate: row.IsForcedPrivate, Due: row.Due,
+	}
 	stored := state{Night: n}
-	if err := json.Unmarshal([]byte(row.State), &stored); err != nil || stored.Format != stateFormat || len(n.Players) != len(row.Players) {
-		return loaded{}, fmt.Errorf("%w (night %s: format %d, with %d of %d players)", store.ErrDamaged, id, stored.Format, len(row.Players), len(n.Players))
+	if err := json.Unmarshal([]byte(row.State), &stored); err != nil || stored.Format != stateFormat ||
+		len(n.Players) != len(row.Players) {
+		return loaded{}, fmt.Errorf("%w (night %s: format %d, with %d of %d players)",
+			store.ErrDamaged, id, stored.Format, len(row.Players), len(n.Players))
 	}
 	l := loaded{Night: n, row: row, version: n.Version, playerVersion: make([]int, len(n.Players))}
 	for i, p := range row.Players {
@@ -45,13 +50,17 @@ func load(tx playdb.Tx, id string) (loaded, error) {
 
 func (n *Night) encode(now time.Time) (playdb.Night, error) {
 	encoded, err := json.Marshal(state{stateFormat, n})
-	row := playdb.Night{ID: n.ID, Group: n.Group, Channel: n.Channel, Language: n.Language, IsForcedPrivate: n.IsForcedPrivate, Due: n.Due, State: string(encoded)}
+	row := playdb.Night{
+		ID: n.ID, Group: n.Group, Channel: n.Channel, Language: n.Language,
+		IsForcedPrivate: n.IsForcedPrivate, Due: n.Due, State: string(encoded),
+	}
 	if !n.IsOpen() {
 		row.EndedAt = now
 	}
 	champion := n.Champion()
 	for i, p := range n.Players {
-		row.Players = append(row.Players, playdb.NightPlayer{Person: store.Person{UserID: p.ID, Name: p.Name}, IsChampion: i == champion})
+		row.Players = append(row.Players,
+			playdb.NightPlayer{Person: store.Person{UserID: p.ID, Name: p.Name}, IsChampion: i == champion})
 	}
 	return row, err
 }

@@ -11,8 +11,11 @@ import (
 
 func (s *Service) beginStage(tx playdb.Tx, n *Night) error {
 	for number, players := range n.deal(s.Tables.Random()) {
-		spec := table.Spec{ID: n.TableID(number), Night: n.ID, Group: n.Group, Channel: n.Channel, Language: n.Language, Game: n.GameOf(n.Stage),
-			Round: n.Round, Details: table.Details{Series: 1}}
+		spec := table.Spec{
+			ID: n.TableID(number), Night: n.ID, Group: n.Group,
+			Channel: n.Channel, Language: n.Language, Game: n.GameOf(n.Stage),
+			Round: n.Round, Details: table.Details{Series: 1},
+		}
 		for _, i := range players {
 			spec.Guests = append(spec.Guests, rules.Seat{Person: n.Players[i].Person, Level: n.Players[i].Level})
 		}

@@ -6,7 +6,8 @@ import (
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
-// lost is how much of the time from $1 to $2 a deadline does not include yet. Time that was lost in two ways counts once.
+// lost is how much of the time from $1 to $2 a deadline does not include yet.
+// Time that was lost in two ways counts once.
 const lost = `(CAST($2 AS BIGINT) - CASE WHEN settled_at > $1 THEN settled_at ELSE $1 END)`
 
 const (
@@ -39,7 +40,8 @@ func (t Tx) DoubtCountdowns(longestRound time.Duration, from, to time.Time) erro
 	return t.HideMessages(to, `is_slow = 0 AND `+isWrong, longestRound.Milliseconds())
 }
 
-// LastHeard returns the time up to which all deadlines include all outages, or the zero time. In a writing transaction, that locks it.
+// LastHeard returns the time up to which all deadlines include all outages, or the zero time.
+// In a writing transaction, that locks it.
 func (t Tx) LastHeard() (last time.Time, err error) {
 	err = t.One(t.Locking(`SELECT seen_at FROM pulse WHERE id = 1`), nil, store.Instant{Time: &last})
 	return last, store.UnlessMissing(err)
@@ -47,7 +49,8 @@ func (t Tx) LastHeard() (last time.Time, err error) {
 
 // SetLastHeard stores what LastHeard returns.
 func (t Tx) SetLastHeard(last time.Time) error {
-	return t.Exec(`INSERT INTO pulse (id, seen_at) VALUES (1, $1) ON CONFLICT (id) DO UPDATE SET seen_at = $1`, last.UnixMilli())
+	return t.Exec(`INSERT INTO pulse (id, seen_at) VALUES (1, $1)
+		ON CONFLICT (id) DO UPDATE SET seen_at = $1`, last.UnixMilli())
 }
 
 // Due is a table or a night, and when something falls due there.
@@ -91,6 +94,7 @@ func (t Tx) Boards(table Table) ([]store.Message, error) {
 		return nil, err
 	}
 	private, err := t.MessagesWhere(`subject IN (SELECT 'player:' || p.night_id || ':' || p.player
-		FROM seats s JOIN night_players p ON p.user_id = s.user_id WHERE s.table_id = $1 AND p.night_id = $2)`, table.ID, table.Night)
+		FROM seats s JOIN night_players p ON p.user_id = s.user_id
+		WHERE s.table_id = $1 AND p.night_id = $2)`, table.ID, table.Night)
 	return append(public, private...), err
 }

@@ -26,7 +26,8 @@ func (t Tx) Forget(person string, now time.Time) ([]repaint.Request, error) {
 		theirs = `(SELECT table_id FROM seats WHERE user_id = $1)`
 		alone  = `NOT EXISTS (SELECT 1 FROM seats s WHERE s.table_id = game_tables.id AND s.user_id <> $1)`
 	)
-	if err := t.Exec(`UPDATE game_tables SET version = version + 1, host_id = NULLIF(host_id, $1) WHERE id IN `+theirs, person); err != nil {
+	if err := t.Exec(`UPDATE game_tables SET version = version + 1, host_id = NULLIF(host_id, $1)
+		WHERE id IN `+theirs, person); err != nil {
 		return nil, err
 	}
 	type shown struct {
@@ -34,16 +35,20 @@ func (t Tx) Forget(person string, now time.Time) ([]repaint.Request, error) {
 		version int
 		isOver  bool
 	}
-	tables, err := store.All(t.Tx, func(s *shown) []any { return []any{&s.id, &s.version, &s.isOver} }, `SELECT id, version, due_at IS NULL OR `+alone+`
+	tables, err := store.All(t.Tx, func(s *shown) []any {
+		return []any{&s.id, &s.version, &s.isOver}
+	}, `SELECT id, version, due_at IS NULL OR `+alone+`
 		FROM game_tables WHERE id IN `+theirs+` 
-		AND (due_at IS NOT NULL OR EXISTS (SELECT 1 FROM messages WHERE subject = 'table:' || game_tables.id AND behind_since IS NOT NULL))`, person)
+		AND (due_at IS NOT NULL OR EXISTS (SELECT 1 FROM messages
+		WHERE subject = 'table:' || game_tables.id AND behind_since IS NOT NULL))`, person)
 	if err != nil {
 		return nil, err
 	}
 	subjects := make([]repaint.Request, len(tables))
 	for i, table := range tables {
 		subjects[i].Subject = TableSubject(table.id)
-		if err := t.MarkChanged(store.Change{Request: subjects[i], Version: table.version, HasEnded: table.isOver}, now); err != nil {
+		if err := t.MarkChanged(store.Change{Request: subjects[i], Version: table.version, HasEnded: table.isOver},
+			now); err != nil {
 			return nil, err
 		}
 	}

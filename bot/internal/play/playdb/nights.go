@@ -45,8 +45,10 @@ func (p NightPlayer) isChampion() bool { return p.IsChampion }
 // Night loads a night. In a writing transaction, that locks it.
 func (t Tx) Night(id string) (Night, error) {
 	n := Night{ID: id}
-	err := t.One(t.Locking(`SELECT group_id, channel_id, language, is_unseen, due_at, ended_at, state FROM nights WHERE id = $1`), []any{id},
-		&n.Group, &n.Channel, &n.Language, &n.IsForcedPrivate, store.Instant{Time: &n.Due}, store.Instant{Time: &n.EndedAt}, &n.State)
+	err := t.One(t.Locking(`SELECT group_id, channel_id, language, is_unseen, due_at, ended_at, state
+		FROM nights WHERE id = $1`), []any{id},
+		&n.Group, &n.Channel, &n.Language, &n.IsForcedPrivate,
+		store.Instant{Time: &n.Due}, store.Instant{Time: &n.EndedAt}, &n.State)
 	if err != nil {
 		return Night{}, err
 	}
@@ -57,13 +59,15 @@ func (t Tx) Night(id string) (Night, error) {
 
 // AddNight stores a night without its players, unless its id is taken or it would be the second that its channel sees.
 func (t Tx) AddNight(n Night) error {
-	return t.Exec(`INSERT INTO nights (id, group_id, channel_id, language, is_unseen, is_kept, state) VALUES ($1, $2, $3, $4, $5, 0, $6) ON CONFLICT DO NOTHING`,
+	return t.Exec(`INSERT INTO nights (id, group_id, channel_id, language, is_unseen, is_kept, state)
+		VALUES ($1, $2, $3, $4, $5, 0, $6) ON CONFLICT DO NOTHING`,
 		n.ID, n.Group, n.Channel, n.Language, store.Bit(n.IsForcedPrivate), n.State)
 }
 
 // OpenNightIn finds the night that goes on in a channel for all to see. In a writing transaction, that locks it.
 func (t Tx) OpenNightIn(group, channel string) (id string, err error) {
-	err = t.One(t.Locking(`SELECT id FROM nights WHERE group_id = $1 AND channel_id = $2 AND ended_at IS NULL AND is_unseen = 0`), []any{group, channel}, &id)
+	err = t.One(t.Locking(`SELECT id FROM nights
+		WHERE group_id = $1 AND channel_id = $2 AND ended_at IS NULL AND is_unseen = 0`), []any{group, channel}, &id)
 	return id, err
 }
 
@@ -77,7 +81,8 @@ func (t Tx) PrivateNightIn(channel, person string) (id string, err error) {
 // NightOf finds a night that goes on in a channel, and that a person has joined.
 func (t Tx) NightOf(channel, person string) (id string, err error) {
 	err = t.One(`SELECT n.id FROM night_players p JOIN nights n ON n.id = p.night_id
-		WHERE p.user_id = $2 AND n.channel_id = $1 AND n.ended_at IS NULL ORDER BY n.id DESC LIMIT 1`, []any{channel, person}, &id)
+		WHERE p.user_id = $2 AND n.channel_id = $1 AND n.ended_at IS NULL
+		ORDER BY n.id DESC LIMIT 1`, []any{channel, person}, &id)
 	return id, err
 }
 
@@ -85,14 +90,16 @@ func (t Tx) NightOf(channel, person string) (id string, err error) {
 func (t Tx) SaveNight(loaded, n Night, now time.Time) error {
 	err := t.Exec(`UPDATE nights SET due_at = $2, ended_at = $3, is_kept = $4, state = $5,
 		settled_at = CASE WHEN due_at = $2 THEN settled_at ELSE $6 END WHERE id = $1`,
-		n.ID, store.Millis(n.Due), store.Millis(n.EndedAt), store.Bit(slices.ContainsFunc(n.Players, NightPlayer.isChampion)), n.State, now.UnixMilli())
+		n.ID, store.Millis(n.Due), store.Millis(n.EndedAt),
+		store.Bit(slices.ContainsFunc(n.Players, NightPlayer.isChampion)), n.State, now.UnixMilli())
 	if err == nil && len(n.Players) < len(loaded.Players) {
 		err = t.Exec(`DELETE FROM night_players WHERE night_id = $1 AND player >= $2`, n.ID, len(n.Players))
 	}
 	for i, p := range n.Players {
 		if err == nil && (i >= len(loaded.Players) || p != loaded.Players[i]) {
 			err = t.Exec(`INSERT INTO night_players (night_id, player, user_id, name, is_champion) VALUES ($1, $2, $3, $4, $5)
-				ON CONFLICT (night_id, player) DO UPDATE SET user_id = $3, name = $4, is_champion = $5`, n.ID, i, store.NullIfEmpty(p.UserID), p.Name, store.Bit(p.IsChampion))
+				ON CONFLICT (night_id, player) DO UPDATE SET user_id = $3, name = $4, is_champion = $5`,
+				n.ID, i, store.NullIfEmpty(p.UserID), p.Name, store.Bit(p.IsChampion))
 		}
 	}
 	return err

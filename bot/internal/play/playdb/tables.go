@@ -52,9 +52,11 @@ func (t Tx) table(id, ifLocked string) (Table, error) {
 	}
 	table := Table{ID: id}
 	var round int64
-	err := t.One(t.Locking(`SELECT game, group_id, channel_id, language, version, phase, COALESCE(host_id, ''), due_at, round_ms,
+	err := t.One(
+		t.Locking(`SELECT game, group_id, channel_id, language, version, phase, COALESCE(host_id, ''), due_at, round_ms,
 		state, match_json, relaxed, post_at, COALESCE(night_id, '') FROM game_tables WHERE id = $1`)+ifLocked, []any{id},
-		&table.Game, &table.Group, &table.Channel, &table.Language, &table.Version, &table.Phase, &table.Host, store.Instant{Time: &table.Due},
+		&table.Game, &table.Group, &table.Channel, &table.Language,
+		&table.Version, &table.Phase, &table.Host, store.Instant{Time: &table.Due},
 		&round, &table.State, &table.Match, &table.IsRelaxed, store.Instant{Time: &table.PostAt}, &table.Night)
 	if err != nil {
 		return Table{}, err
@@ -67,21 +69,26 @@ func (t Tx) table(id, ifLocked string) (Table, error) {
 
 // AddTable stores a new table, without its seats.
 func (t Tx) AddTable(table Table, now time.Time) error {
-	return t.Exec(`INSERT INTO game_tables (id, game, group_id, channel_id, language, opened_at, changed_at, version, phase, round_ms,
+	return t.Exec(
+		`INSERT INTO game_tables (id, game, group_id, channel_id, language, opened_at, changed_at, version, phase, round_ms,
 		state, match_json, relaxed, night_id) VALUES ($1, $2, $3, $4, $5, $6, $6, 0, $7, $8, '', '', $9, $10)`,
-		table.ID, table.Game, table.Group, table.Channel, table.Language, now.UnixMilli(), table.Phase, table.Round.Milliseconds(), store.Bit(table.IsRelaxed), store.NullIfEmpty(table.Night))
+		table.ID, table.Game, table.Group, table.Channel, table.Language, now.UnixMilli(), table.Phase,
+		table.Round.Milliseconds(), store.Bit(table.IsRelaxed), store.NullIfEmpty(table.Night))
 }
 
 // SaveTable stores what has changed since a table was loaded.
 func (t Tx) SaveTable(loaded, table Table, now time.Time) (err error) {
 	// Naming a column rewrites its index, whether the value changes or not.
-	if table.Phase == loaded.Phase && table.Host == loaded.Host && table.Due.Equal(loaded.Due) && table.PostAt.Equal(loaded.PostAt) {
+	if table.Phase == loaded.Phase && table.Host == loaded.Host && table.Due.Equal(loaded.Due) &&
+		table.PostAt.Equal(loaded.PostAt) {
 		err = t.Exec(`UPDATE game_tables SET version = $2, state = $3, match_json = $4, changed_at = $5 WHERE id = $1`,
 			table.ID, table.Version, table.State, table.Match, now.UnixMilli())
 	} else {
-		err = t.Exec(`UPDATE game_tables SET version = $2, state = $3, match_json = $4, changed_at = $5, phase = $6, host_id = $7, due_at = $8, post_at = $9,
+		err = t.Exec(`UPDATE game_tables
+			SET version = $2, state = $3, match_json = $4, changed_at = $5, phase = $6, host_id = $7, due_at = $8, post_at = $9,
 			settled_at = CASE WHEN due_at = $8 THEN settled_at ELSE $5 END WHERE id = $1`,
-			table.ID, table.Version, table.State, table.Match, now.UnixMilli(), table.Phase, store.NullIfEmpty(table.Host), store.Millis(table.Due), store.Millis(table.PostAt))
+			table.ID, table.Version, table.State, table.Match, now.UnixMilli(), table.Phase,
+			store.NullIfEmpty(table.Host), store.Millis(table.Due), store.Millis(table.PostAt))
 	}
 	if err != nil || slices.Equal(loaded.Seats, table.Seats) {
 		return err
@@ -94,7 +101,8 @@ func (t Tx) saveSeats(id string, seats []store.Person) error {
 		return err
 	}
 	for i, seat := range seats {
-		if err := t.Exec(`INSERT INTO seats (table_id, seat, user_id, name) VALUES ($1, $2, $3, $4)`, id, i, store.NullIfEmpty(seat.UserID), seat.Name); err != nil {
+		if err := t.Exec(`INSERT INTO seats (table_id, seat, user_id, name) VALUES ($1, $2, $3, $4)`,
+			id, i, store.NullIfEmpty(seat.UserID), seat.Name); err != nil {
 			return err
 		}
 	}
@@ -126,7 +134,8 @@ func (t Tx) NewestTable(person, channel, game string) (id string, err error) {
 // locks all their tables, so that no rematch can copy their seat to a table that is not in the list.
 func (t Tx) OpenTablesOf(person string) ([]string, error) {
 	if t.IsPostgres() {
-		if err := t.Exec(t.Locking(`SELECT 1 FROM game_tables WHERE id IN (SELECT table_id FROM seats WHERE user_id = $1) ORDER BY id`), person); err != nil {
+		if err := t.Exec(t.Locking(`SELECT 1 FROM game_tables
+			WHERE id IN (SELECT table_id FROM seats WHERE user_id = $1) ORDER BY id`), person); err != nil {
 			return nil, err
 		}
 	}
@@ -137,12 +146,14 @@ func (t Tx) OpenTablesOf(person string) ([]string, error) {
 // OpenTablesIn lists a person's open tables in a group, the earliest deadline first. An empty game is any.
 func (t Tx) OpenTablesIn(group, person, game string) ([]string, error) {
 	return store.All(t.Tx, store.Itself[string], `SELECT g.id FROM seats s JOIN game_tables g ON g.id = s.table_id
-		WHERE s.user_id = $1 AND g.group_id = $2 AND ($3 = '' OR g.game = $3) AND g.host_id IS NOT NULL ORDER BY g.due_at, g.id`, person, group, game)
+		WHERE s.user_id = $1 AND g.group_id = $2 AND ($3 = '' OR g.game = $3) AND g.host_id IS NOT NULL
+		ORDER BY g.due_at, g.id`, person, group, game)
 }
 
 // MutedAt lists those at a table who have turned their pings off.
 func (t Tx) MutedAt(table string) ([]string, error) {
-	return store.All(t.Tx, store.Itself[string], `SELECT m.user_id FROM seats s JOIN muted_people m ON m.user_id = s.user_id WHERE s.table_id = $1`, table)
+	return store.All(t.Tx, store.Itself[string],
+		`SELECT m.user_id FROM seats s JOIN muted_people m ON m.user_id = s.user_id WHERE s.table_id = $1`, table)
 }
 
 // IsMuted reports whether a person has turned their pings off.

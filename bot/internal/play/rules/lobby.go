@@ -118,7 +118,8 @@ func (t *Table) hasRoomFor(person string) bool {
 // isComplete reports whether nobody is awaited who could still take a seat.
 func (t *Table) isComplete() bool { return t.seated() == min(len(t.Seats), MaxSeats) }
 
-// lobbyChanged keeps a live lobby open for longer, and a relaxed one's match fit for its seats. It closes once its last person has gone.
+// lobbyChanged keeps a live lobby open for longer, and a relaxed one's match fit for its seats.
+// It closes once its last person has gone.
 func (t *Table) lobbyChanged(m Moment) {
 	if t.Pace.LobbyIsRound {
 		t.deal(max(t.seated(), 2), m)

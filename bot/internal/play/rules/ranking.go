@@ -28,7 +28,8 @@ func (t *Table) compare(a, b int) int {
 	return cmp.Or(cmp.Compare(tier(t.Seats[a]), tier(t.Seats[b])), t.Match.Score(a).Compare(t.Match.Score(b)))
 }
 
-// Order lists the seats from best to worst. While the game runs, only dropping out sets a player apart, besides the score.
+// Order lists the seats from best to worst. While the game runs, only dropping out sets a player apart,
+// besides the score.
 func (t *Table) Order() []int {
 	order := make([]int, len(t.Seats))
 	for i := range order {

@@ -56,7 +56,8 @@ func (t *Table) Mover(person string, round int) (int, Refusal) {
 		return 0, Bystander
 	case !t.InPlay(i):
 		return 0, Out
-	case round != t.Round() && (!t.Pace.LobbyIsRound || max(round, 1) != t.Round()): // a relaxed lobby shows the first round
+	// a relaxed lobby shows the first round
+	case round != t.Round() && (!t.Pace.LobbyIsRound || max(round, 1) != t.Round()):
 		return 0, Stale
 	default:
 		return i, ""

@@ -15,14 +15,17 @@ import (
 	"github.com/starshot/starshot/games"
 )
 
-// sums is a match of four rounds in which a move, from 0 to 9, is simply scored. A computer plays its level, and an absent player 0.
+// sums is a match of four rounds in which a move, from 0 to 9, is simply scored.
+// A computer plays its level, and an absent player 0.
 type sums struct {
 	Closed int
 	Points []int
 	Gone   []bool
 }
 
-func (m *sums) MarshalJSON() ([]byte, error)                             { return fmt.Appendf(nil, "%q", fmt.Sprint(*m)), nil }
+func (m *sums) MarshalJSON() ([]byte, error) {
+	return fmt.Appendf(nil, "%q", fmt.Sprint(*m)), nil
+}
 func (m *sums) Round() int                                               { return m.Closed + 1 }
 func (*sums) Legal(_ int, move games.Move) bool                          { return move >= 0 && move <= 9 }
 func (*sums) Fallback(int, *rand.Rand) games.Move                        { return 0 }
@@ -45,20 +48,26 @@ func (m *sums) Play(moves map[int]games.Move, _ *rand.Rand) {
 }
 
 func newTable(seats ...Seat) *Table {
-	return &Table{Phase: Lobby, Pace: Live(), Seats: seats, RoundLength: time.Minute, Deal: func(seats int, _ *rand.Rand) games.Match {
-		return &sums{Points: make([]int, seats), Gone: make([]bool, seats)}
-	}}
+	return &Table{
+		Phase: Lobby, Pace: Live(), Seats: seats, RoundLength: time.Minute, Deal: func(seats int, _ *rand.Rand) games.Match {
+			return &sums{Points: make([]int, seats), Gone: make([]bool, seats)}
+		},
+	}
 }
 
 // actionOf reads a step: a person's letter and then + joins, ! starts, - leaves, ~ leaves the lobby, x withdraws,
-// c and r add and remove a hard computer, ? moves in the round before, and a number is a move. "." lets the time run out.
+// c and r add and remove a hard computer, ? moves in the round before, and a number is a move.
+// "." lets the time run out.
 func actionOf(t *Table, step string) Action {
 	who, verb := step[:1], step[1:]
 	if move, err := strconv.Atoi(verb); err == nil {
 		return Move{Person: who, Round: t.Round(), Move: games.Move(move)}
 	}
-	return map[string]Action{"": Expire{}, "+": Join{Person{who, who}}, "!": Start{Person: who}, "-": Leave{Person: who}, "~": Leave{who, true}, "x": Withdraw{who},
-		"c": AddComputer{who, games.Hard}, "r": RemoveComputer{who, games.Hard}, "?": Move{Person: who, Round: t.Round() - 1}}[verb]
+	return map[string]Action{
+		"": Expire{}, "+": Join{Person{who, who}}, "!": Start{Person: who},
+		"-": Leave{Person: who}, "~": Leave{who, true}, "x": Withdraw{who},
+		"c": AddComputer{who, games.Hard}, "r": RemoveComputer{who, games.Hard}, "?": Move{Person: who, Round: t.Round() - 1},
+	}[verb]
 }
 
 func play(t *Table, script string) (effect Effect, refusal Refusal) {
@@ -130,7 +139,10 @@ func TestARematchKeepsItsSeries(t *testing.T) {
 	first := newTable()
 	play(first, "a+ b+ c+ ac a! a9 b0 c0 a9 b0 c0 a9 b0 c0 a9 b0 c0")
 	first.Seats[2].Person = Person{} // forgotten
-	for script, want := range map[string]string{"b+": "lobby a? C b", "b+ a+": "playing C b a", "b+ d+ b- a+": "lobby C b? d a", "b+ ax": "lobby C b", "b+ b!": "playing C b"} {
+	for script, want := range map[string]string{
+		"b+": "lobby a? C b", "b+ a+": "playing C b a",
+		"b+ d+ b- a+": "lobby C b? d a", "b+ ax": "lobby C b", "b+ b!": "playing C b",
+	} {
 		next := newTable(first.Sequel("ann")...)
 		play(next, script)
 		if summary(next) != want || next.SeatOf("a") >= 0 && next.Seats[next.SeatOf("a")].Wins != 1 {
@@ -141,7 +153,8 @@ func TestARematchKeepsItsSeries(t *testing.T) {
 
 func TestEffects(t *testing.T) {
 	for script, want := range map[string]Effect{
-		"a1": {Changed: true}, "a1 a1": {}, "a1 a2": {Changed: true, Replaced: true}, "a-": {Changed: true, Ended: true}, "a- b-": {}, "a- .": {},
+		"a1": {Changed: true}, "a1 a1": {}, "a1 a2": {Changed: true, Replaced: true},
+		"a-": {Changed: true, Ended: true}, "a- b-": {}, "a- .": {},
 	} {
 		if got, _ := play(newTable(), "a+ b+ a! "+script); got != want {
 			t.Errorf("%s: got %+v, want %+v", script, got, want)
@@ -151,9 +164,11 @@ func TestEffects(t *testing.T) {
 
 func TestFinishers(t *testing.T) {
 	for script, want := range map[string][]Finisher{
-		"a1 b2 a1 b2 a1 b2 a1 b2": {{ID: "a", Name: "a", Place: 2, Complete: true, Points: 4}, {ID: "b", Name: "b", Place: 1, Won: true, Complete: true, Points: 8}},
-		"a9 b2 a-":                {{ID: "a", Name: "a", Place: 2, Quit: true, Points: 9}, {ID: "b", Name: "b", Place: 1, Won: true, Points: 2}},
-		". .":                     nil,
+		"a1 b2 a1 b2 a1 b2 a1 b2": {{ID: "a", Name: "a", Place: 2, Complete: true, Points: 4},
+			{ID: "b", Name: "b", Place: 1, Won: true, Complete: true, Points: 8}},
+		"a9 b2 a-": {{ID: "a", Name: "a", Place: 2, Quit: true, Points: 9},
+			{ID: "b", Name: "b", Place: 1, Won: true, Points: 2}},
+		". .": nil,
 	} {
 		table := newTable()
 		play(table, "a+ b+ a! "+script)
@@ -187,18 +202,22 @@ func TestInvariants(t *testing.T) {
 			switch {
 			case effect.Changed != (state() != before), refusal != "" && effect.Changed:
 				t.Fatalf("%s reported %+v, %q:\n%s\n%s", step, effect, refusal, before, state())
-			case table.IsOpen() == table.Due.IsZero(), table.seated() > MaxSeats, table.Round() < round, (endings == 1) != (table.Phase == Finished):
+			case table.IsOpen() == table.Due.IsZero(), table.seated() > MaxSeats,
+				table.Round() < round, (endings == 1) != (table.Phase == Finished):
 				t.Fatalf("after %s: %s", step, state())
 			case table.Phase == Lobby && effect.Changed && !table.Due.Equal(now.Add(LobbyLife)):
 				t.Fatalf("after %s, the lobby closes at %v", step, table.Due)
 			case table.Phase == Playing && !table.anySeat(table.Awaits):
 				t.Fatalf("after %s, the round waits for nobody: %s", step, state())
-			case table.Phase == Playing && !table.Due.Equal(map[bool]time.Time{true: due, false: now.Add(time.Minute)}[round == table.Round()]):
+			case table.Phase == Playing &&
+				!table.Due.Equal(map[bool]time.Time{true: due, false: now.Add(time.Minute)}[round == table.Round()]):
 				t.Fatalf("after %s, the round closes at %v", step, table.Due)
 			}
 		}
 		for _, s := range table.Seats {
-			if ahead := table.Count(func(other Seat) bool { return other.Place < s.Place }); table.Phase == Finished && s.Place != ahead+1 {
+			if ahead := table.Count(func(other Seat) bool {
+				return other.Place < s.Place
+			}); table.Phase == Finished && s.Place != ahead+1 {
 				t.Fatalf("%s is no ranking", summary(table))
 			}
 		}

@@ -29,7 +29,8 @@ func (t *Table) IsQueued(person string) bool {
 	return slices.ContainsFunc(t.Queue, func(p Person) bool { return p.ID == person })
 }
 
-// Sequel returns the seats of the next game for whoever calls it: every person awaited, and the same computers while there is room.
+// Sequel returns the seats of the next game for whoever calls it:
+// every person awaited, and the same computers while there is room.
 func (t *Table) Sequel(caller string) (seats []Seat) {
 	room := MaxSeats - len(t.Queue) - t.Count(func(s Seat) bool { return s.ID != "" })
 	if !t.Sits(caller) && !t.IsQueued(caller) {

@@ -175,7 +175,9 @@ func TestABoardHasOneEditInFlightAndOneForEachChange(t *testing.T) {
 		time.Sleep(3 * time.Millisecond)
 		return nil
 	}
-	r.BeforeLanding = func(request *chat.Request) { time.Sleep(time.Duration('h'-request.Person.Name[0]) * time.Millisecond) }
+	r.BeforeLanding = func(request *chat.Request) {
+		time.Sleep(time.Duration('h'-request.Person.Name[0]) * time.Millisecond)
+	}
 	for range 20 {
 		r.Together(copies, "Bold", people[:7]...)
 	}
@@ -214,21 +216,23 @@ func TestOneTablesTroubleStaysThere(t *testing.T) {
 	t.Parallel()
 	r := bottest.NewRoom(t)
 	r.ExpectLogs = true
-	r.App.Tables.Listeners = append(r.App.Tables.Listeners, func(tx *store.Tx, result table.Result) (map[string]rules.RatingChange, error) {
-		switch result.Group {
-		case "panics":
-			panic("oh")
-		case "breaks a constraint":
-			return nil, playdb.Tx{Tx: tx}.AddTable(playdb.Table{ID: result.Table}, r.Now())
-		}
-		return nil, nil
-	})
+	r.App.Tables.Listeners = append(r.App.Tables.Listeners,
+		func(tx *store.Tx, result table.Result) (map[string]rules.RatingChange, error) {
+			switch result.Group {
+			case "panics":
+				panic("oh")
+			case "breaks a constraint":
+				return nil, playdb.Tx{Tx: tx}.AddTable(playdb.Table{ID: result.Table}, r.Now())
+			}
+			return nil, nil
+		})
 	for _, r.Group = range []string{"panics", "breaks a constraint", "unreadable", "fine"} {
 		r.Seat("dart", "ann", "bo")
 		r.Press("ann", "Bold")
 		r.Clock.Add(1)
 	}
-	storetest.Exec(t, storetest.Open(t, r.Options.Database), `UPDATE game_tables SET state = '' WHERE group_id = 'unreadable'`)
+	storetest.Exec(t, storetest.Open(t, r.Options.Database),
+		`UPDATE game_tables SET state = '' WHERE group_id = 'unreadable'`)
 	r.Pass(2 * time.Minute)
 	r.Has(r.Board().Text, "ann wins")
 	r.Has(r.Rows(t, `SELECT 'counted', COUNT(*), MAX(group_id) FROM standings`), "counted 1 fine")
@@ -252,7 +256,9 @@ func TestAFrozenCopyHoldsUpOnlyItsTable(t *testing.T) {
 		r.Pass(time.Minute)
 		r.Has(r.Board().Text, "throw 2 of 3")
 		r.Has(r.Use("ann", bold), "try again")
-		bottest.Eventually(t, "the frozen transaction's end", func() bool { return strings.Contains(r.Use("ann", bold), "throw 2 of 3") })
+		bottest.Eventually(t, "the frozen transaction's end", func() bool {
+			return strings.Contains(r.Use("ann", bold), "throw 2 of 3")
+		})
 		return err
 	})
 	if err == nil {

@@ -76,7 +76,8 @@ func (s *Service) MakeUp(tx playdb.Tx, id string) (behind []repaint.Request, err
 	return behind, nil
 }
 
-// HandleDue applies a table's deadline, or owes its reminder. Any action would apply the deadline too; this makes it show sooner.
+// HandleDue applies a table's deadline, or owes its reminder.
+// Any action would apply the deadline too; this makes it show sooner.
 // It skips a table that another transaction holds.
 func (s *Service) HandleDue(ctx context.Context, id string) (behind []repaint.Request, err error) {
 	err = s.Store.Write(ctx, func(tx playdb.Tx) error {

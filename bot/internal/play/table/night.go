@@ -16,7 +16,9 @@ type Follower func(tx playdb.Tx, t *Table, person string, now time.Time) ([]repa
 
 // saveAndTell stores a table, and has its night, if it has one, take in the change.
 // It returns the subjects whose messages no longer show the newest state.
-func (s *Service) saveAndTell(tx playdb.Tx, t *Table, effect rules.Effect, person string, now time.Time) ([]repaint.Request, error) {
+func (s *Service) saveAndTell(
+	tx playdb.Tx, t *Table, effect rules.Effect, person string, now time.Time,
+) ([]repaint.Request, error) {
 	if err := s.save(tx, t, effect, now); err != nil || !effect.Changed {
 		return nil, err
 	} else if t.Night == "" {

@@ -99,29 +99,33 @@ func (s *Service) open(tx playdb.Tx, spec Spec, m rules.Moment) (Outcome, error)
 	return Outcome{Table: t, Effect: effect, Muted: muted}, err
 }
 
-// Rematch opens the one sequel of a finished table, or joins it. spec describes it, apart from its guests and its series.
+// Rematch opens the one sequel of a finished table, or joins it.
+// spec describes it, apart from its guests and its series.
 // If that works, next has the sequel. If not, finished has the refusal.
-func (s *Service) Rematch(ctx context.Context, call Call, spec func(game string) Spec) (finished, next Outcome, err error) {
-	finished, err = s.transact(ctx, call, true, func(tx playdb.Tx, t *Table, m rules.Moment) (_ rules.Effect, _ rules.Refusal, err error) {
-		next = (Outcome{})
-		if t.Phase != rules.Finished {
-			return rules.Effect{}, rules.NotStarted, nil
-		}
-		sequel, err := s.decode(tx.Table(t.Next))
-		switch {
-		case err == nil && sequel.Phase != rules.Closed:
-			next, err = s.joinRematch(tx, sequel, call.Person, m)
-		case err == nil, errors.Is(err, store.ErrNotFound):
-			again := spec(t.Game)
-			again.Guests, again.Series, again.Unrated = t.Sequel(call.Person.ID), t.Series+1, t.Unrated
-			again.Pace = t.Pace
-			next, err = s.open(tx, again, m)
-			if next.Table != nil {
-				t.Next = next.ID
+func (s *Service) Rematch(
+	ctx context.Context, call Call, spec func(game string) Spec,
+) (finished, next Outcome, err error) {
+	finished, err = s.transact(ctx, call, true,
+		func(tx playdb.Tx, t *Table, m rules.Moment) (_ rules.Effect, _ rules.Refusal, err error) {
+			next = (Outcome{})
+			if t.Phase != rules.Finished {
+				return rules.Effect{}, rules.NotStarted, nil
 			}
-		}
-		return rules.Effect{}, next.Refusal, err
-	})
+			sequel, err := s.decode(tx.Table(t.Next))
+			switch {
+			case err == nil && sequel.Phase != rules.Closed:
+				next, err = s.joinRematch(tx, sequel, call.Person, m)
+			case err == nil, errors.Is(err, store.ErrNotFound):
+				again := spec(t.Game)
+				again.Guests, again.Series, again.Unrated = t.Sequel(call.Person.ID), t.Series+1, t.Unrated
+				again.Pace = t.Pace
+				next, err = s.open(tx, again, m)
+				if next.Table != nil {
+					t.Next = next.ID
+				}
+			}
+			return rules.Effect{}, next.Refusal, err
+		})
 	return finished, next, err
 }
 
@@ -130,7 +134,8 @@ func (s *Service) joinRematch(tx playdb.Tx, t *Table, person rules.Person, m rul
 	if err != nil {
 		return Outcome{}, err
 	}
-	lacksBoard := len(messages) == 0 && t.Phase == rules.Lobby && m.Now.Sub(t.Due.Add(-t.Pace.LobbyLife)) >= repaint.AnswerTime
+	lacksBoard := len(messages) == 0 && t.Phase == rules.Lobby &&
+		m.Now.Sub(t.Due.Add(-t.Pace.LobbyLife)) >= repaint.AnswerTime
 	muted, err := t.muted(tx)
 	if err != nil {
 		return Outcome{}, err
@@ -141,7 +146,10 @@ func (s *Service) joinRematch(tx playdb.Tx, t *Table, person rules.Person, m rul
 	} else if refusal != "" && !lacksBoard {
 		return Outcome{Refusal: RematchExists}, nil
 	}
-	return Outcome{Table: t, Effect: effect, Messages: messages, Behind: []repaint.Request{t.repaintAfter(effect)}, LacksBoard: lacksBoard, Muted: muted}, s.save(tx, t, effect, m.Now)
+	return Outcome{
+		Table: t, Effect: effect, Messages: messages,
+		Behind: []repaint.Request{t.repaintAfter(effect)}, LacksBoard: lacksBoard, Muted: muted,
+	}, s.save(tx, t, effect, m.Now)
 }
 
 // Forget makes a person leave every open table that can be read, and then erases them.

@@ -27,12 +27,15 @@ type posts struct {
 }
 
 func (t *Table) post(kind store.PostKind, number int) store.Post {
-	return store.Post{Kind: kind, Subject: t.Subject(), Number: number, Edition: t.Version, Channel: t.posts.Channel, IsSlow: t.Pace.IsSlow}
+	return store.Post{
+		Kind: kind, Subject: t.Subject(), Number: number, Edition: t.Version, Channel: t.posts.Channel, IsSlow: t.Pace.IsSlow,
+	}
 }
 
 // reminderAt is when a fifth of the round is left, or the zero time if it needs no reminder.
 func (t *Table) reminderAt() time.Time {
-	if !t.Pace.PostsRounds || t.posts.Channel == "" || !t.IsOpen() || t.AwaitsBoard || t.posts.Reminded >= max(t.Round(), 1) {
+	if !t.Pace.PostsRounds || t.posts.Channel == "" || !t.IsOpen() || t.AwaitsBoard ||
+		t.posts.Reminded >= max(t.Round(), 1) {
 		return time.Time{}
 	}
 	return t.Due.Add(-t.RoundLength / 5).Truncate(time.Millisecond)
@@ -43,21 +46,22 @@ func (t *Table) reminderAt() time.Time {
 func (s *Service) transactAndAnnounce(ctx context.Context, call Call, takesSeat bool, take step) (Outcome, error) {
 	var announces *store.Post
 	var muted []string
-	out, err := s.transact(ctx, call, takesSeat, func(tx playdb.Tx, t *Table, m rules.Moment) (rules.Effect, rules.Refusal, error) {
-		announces, t.Touched, t.posts.Channel = nil, m.Now, call.PostIn
-		effect, refusal, err := take(tx, t, m)
-		if err != nil || !t.AwaitsBoard {
+	out, err := s.transact(ctx, call, takesSeat,
+		func(tx playdb.Tx, t *Table, m rules.Moment) (rules.Effect, rules.Refusal, error) {
+			announces, t.Touched, t.posts.Channel = nil, m.Now, call.PostIn
+			effect, refusal, err := take(tx, t, m)
+			if err != nil || !t.AwaitsBoard {
+				return effect, refusal, err
+			}
+			post := t.post(RoundPost, t.Round())
+			post.Edition++ // the version that this call makes
+			isClaimed, err := tx.ClaimPost(post, m.Now)
+			if isClaimed {
+				announces, effect.Changed = &post, true
+				muted, err = t.muted(tx)
+			}
 			return effect, refusal, err
-		}
-		post := t.post(RoundPost, t.Round())
-		post.Edition++ // the version that this call makes
-		isClaimed, err := tx.ClaimPost(post, m.Now)
-		if isClaimed {
-			announces, effect.Changed = &post, true
-			muted, err = t.muted(tx)
-		}
-		return effect, refusal, err
-	})
+		})
 	out.Announces, out.Muted = announces, muted
 	return out, err
 }

@@ -33,7 +33,8 @@ func BenchmarkOpenTables(b *testing.B) {
 	}
 }
 
-// relaxedCopies copies a relaxed game, none of whose copies is due. It returns a move at any one of them, and a whole turn of the scheduler.
+// relaxedCopies copies a relaxed game, none of whose copies is due.
+// It returns a move at any one of them, and a whole turn of the scheduler.
 func relaxedCopies(b *testing.B, tables int) (move, sweep func()) {
 	r := bottest.NewRoom(b)
 	r.IsInServer, r.Bare = true, true
@@ -47,7 +48,8 @@ func relaxedCopies(b *testing.B, tables int) (move, sweep func()) {
 	if r.App.Store.Path() == "" {
 		storetest.Exec(b, db, `ANALYZE game_tables, seats, messages`) // as PostgreSQL itself does within a minute
 	} else {
-		// SQLite's caches in one process share the sum of their limits. Were it reached, the large database would leave the small one no pages.
+		// SQLite's caches in one process share the sum of their limits.
+		// Were it reached, the large database would leave the small one no pages.
 		storetest.Exec(b, db, `PRAGMA cache_size = 100000`)
 	}
 	made, random := make([]int, tables), rand.New(rand.NewPCG(1, 1))
@@ -60,7 +62,8 @@ func relaxedCopies(b *testing.B, tables int) (move, sweep func()) {
 	}, func() { r.Idle(0) }
 }
 
-// compareSizes lets the same work on a small and a large database take turns, so that the machine's changes of pace fall on both alike.
+// compareSizes lets the same work on a small and a large database take turns,
+// so that the machine's changes of pace fall on both alike.
 func compareSizes(b *testing.B, small, large func()) {
 	const turn = 100
 	var spent [2]time.Duration

@@ -98,10 +98,11 @@ func (s *Service) Look(ctx context.Context, call Call) (out Outcome, err error) 
 
 // Act carries out an action. It is committed when Act returns.
 func (s *Service) Act(ctx context.Context, call Call, action rules.Action) (Outcome, error) {
-	return s.transactAndAnnounce(ctx, call, maySeat(action), func(_ playdb.Tx, t *Table, m rules.Moment) (rules.Effect, rules.Refusal, error) {
-		effect, refusal := t.Apply(action, m)
-		return effect, refusal, nil
-	})
+	return s.transactAndAnnounce(ctx, call, maySeat(action),
+		func(_ playdb.Tx, t *Table, m rules.Moment) (rules.Effect, rules.Refusal, error) {
+			effect, refusal := t.Apply(action, m)
+			return effect, refusal, nil
+		})
 }
 
 // maySeat reports whether an action can give somebody a seat, as a move in a relaxed lobby does.
@@ -119,9 +120,10 @@ func maySeat(action rules.Action) bool {
 
 // Repost gives a table a new version, which can then be the edition of a new board.
 func (s *Service) Repost(ctx context.Context, call Call) (Outcome, error) {
-	return s.transactAndAnnounce(ctx, call, false, func(_ playdb.Tx, _ *Table, _ rules.Moment) (rules.Effect, rules.Refusal, error) {
-		return rules.Effect{Changed: true}, "", nil
-	})
+	return s.transactAndAnnounce(ctx, call, false,
+		func(_ playdb.Tx, _ *Table, _ rules.Moment) (rules.Effect, rules.Refusal, error) {
+			return rules.Effect{Changed: true}, "", nil
+		})
 }
 
 // step is the part of a call that differs. If it refuses, it has changed nothing.

@@ -79,7 +79,9 @@ func tableOf(row playdb.Table) *Table {
 	return &Table{
 		ID: row.ID, Game: row.Game, Night: row.Night, Group: row.Group, Channel: row.Channel, Language: row.Language,
 		Version: row.Version, row: row,
-		Table: rules.Table{Phase: rules.Phase(row.Phase), Pace: rules.PaceOf(row.IsRelaxed), RoundLength: row.Round, Due: row.Due},
+		Table: rules.Table{
+			Phase: rules.Phase(row.Phase), Pace: rules.PaceOf(row.IsRelaxed), RoundLength: row.Round, Due: row.Due,
+		},
 	}
 }
 
@@ -169,7 +171,8 @@ func (s *Service) announce(tx playdb.Tx, t *Table, now time.Time) error {
 
 func (t *Table) encode() (playdb.Table, error) {
 	row := t.row
-	row.Version, row.Phase, row.Host, row.Due, row.Seats = t.Version, string(t.Phase), t.Host(), t.Due, slices.Grow([]store.Person(nil), len(t.Seats))
+	row.Version, row.Phase, row.Host, row.Due, row.Seats = t.Version,
+		string(t.Phase), t.Host(), t.Due, slices.Grow([]store.Person(nil), len(t.Seats))
 	for _, seat := range t.Seats {
 		row.Seats = append(row.Seats, store.Person{UserID: seat.ID, Name: seat.Name})
 	}

@@ -36,7 +36,9 @@ func isWhole(number *float64) bool {
 
 // ReadPrinted reads a line that a program printed. Its list may have any brackets, or none, and commas or spaces.
 func ReadPrinted(line string, isList bool) Answer {
-	text := strings.Join(strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune("[](){}, \t\r", r) }), ",")
+	text := strings.Join(strings.FieldsFunc(line, func(r rune) bool {
+		return strings.ContainsRune("[](){}, \t\r", r)
+	}), ",")
 	if isList {
 		text = "[" + text + "]"
 	}

@@ -18,7 +18,8 @@ func (v Variant) gives(o Observation) bool {
 
 // Diagnose names the mistakes that give every answer seen, the right ones too. With no wrong answer it names none.
 //
-// People mix the variants of a mistake. So if no single variant fits, a mistake counts whose variants give all the answers between them.
+// People mix the variants of a mistake. So if no single variant fits,
+// a mistake counts whose variants give all the answers between them.
 func (c *Coach) Diagnose(seen []Observation) []string {
 	wrong := slices.DeleteFunc(slices.Clone(seen), func(o Observation) bool { return !o.IsWrong() })
 	if len(wrong) == 0 {

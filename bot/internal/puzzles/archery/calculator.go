@@ -28,12 +28,15 @@ func New() puzzle.Puzzle {
 }
 
 func (game) Examples() []string {
-	return []string{"5 [2,1,1,1,0,0,0,0,0,0,0]", "1 [1,0,0,0,0,0,0,0,0,0,0]", "9 [0,0,1,2,0,1,1,1,1,1,1]", "10 [0,0,0,0,0,0,0,0,3,4,3]"}
+	return []string{"5 [2,1,1,1,0,0,0,0,0,0,0]", "1 [1,0,0,0,0,0,0,0,0,0,0]",
+		"9 [0,0,1,2,0,1,1,1,1,1,1]", "10 [0,0,0,0,0,0,0,0,3,4,3]"}
 }
 
 func (game) RandomInput(random *rand.Rand) string {
 	// Small n has few inputs, so the larger of two draws spends more cases where the variety is.
-	return mistakes.Case{Apeach: archery.Random(1+max(random.IntN(archery.MaxArrows), random.IntN(archery.MaxArrows)), random)}.String()
+	return mistakes.Case{
+		Apeach: archery.Random(1+max(random.IntN(archery.MaxArrows), random.IntN(archery.MaxArrows)), random),
+	}.String()
 }
 
 func (g game) Find(text string) ([]puzzle.Case, error) {
@@ -69,7 +72,8 @@ func (in input) Explain(v *locale.Voice, _ bool) puzzle.Explanation {
 		Reading: in.String(),
 		Steps:   chat.Lines(working(v, apeach, ryan), tieBreak(v, apeach, ryan), topDown(v, apeach, ryan)),
 		Picture: &chat.Picture{
-			Name: "archery.png", Key: v.Say("archery.key"), Alt: v.Say("archery.alt", "apeach", rings(apeach), "ryan", rings(ryan)),
+			Name: "archery.png", Key: v.Say("archery.key"),
+			Alt:  v.Say("archery.alt", "apeach", rings(apeach), "ryan", rings(ryan)),
 			Draw: func() ([]byte, error) { return in.drawer.Duel(apeach, ryan) },
 		},
 	}
@@ -98,14 +102,16 @@ func working(v *locale.Voice, apeach, ryan archery.Volley) string {
 			taker = "R"
 		}
 		if ryan[i]+apeach[i] > 0 {
-			rows = append(rows, fmt.Sprintf("%2d | A %-2d R %-2d | %s +%d", archery.Value(i), apeach[i], ryan[i], taker, archery.Value(i)))
+			rows = append(rows, fmt.Sprintf("%2d | A %-2d R %-2d | %s +%d",
+				archery.Value(i), apeach[i], ryan[i], taker, archery.Value(i)))
 		}
 	}
 	duel, outcome := archery.Score(apeach, ryan), "archery.wins"
 	if duel.Margin() <= 0 {
 		outcome = "archery.closest"
 	}
-	return chat.Lines(v.Say(outcome, append(scores(duel), "volley", chat.Code(ryan.String()))...), v.Say("archery.columns"), chat.Block(rows...))
+	return chat.Lines(v.Say(outcome, append(scores(duel), "volley", chat.Code(ryan.String()))...),
+		v.Say("archery.columns"), chat.Block(rows...))
 }
 
 // decidingRing is the lowest ring in which two volleys differ, as the arguments of a message.

@@ -32,7 +32,8 @@ func (game) LoadChallenge(data []byte) (puzzle.Challenge, error) {
 
 func (p challenge) Brief(v *locale.Voice, draft puzzle.Try) string {
 	arrows := p.Apeach().Arrows()
-	return chat.Paragraphs(v.Say("archery.puzzle", "arrows", arrows, "apeach", chat.Block(rings(p.Apeach()))), p.DescribeDraft(v, draft))
+	return chat.Paragraphs(v.Say("archery.puzzle", "arrows", arrows, "apeach", chat.Block(rings(p.Apeach()))),
+		p.DescribeDraft(v, draft))
 }
 
 // Controls has none beside the pad.
@@ -82,5 +83,6 @@ func (p challenge) Describe(v *locale.Voice, try puzzle.Try) string {
 
 func (p challenge) Solution(v *locale.Voice) string {
 	ryan, _ := archery.Solve(p.Apeach())
-	return chat.Lines(v.Say("archery.puzzle.solution", "volley", chat.Code(rings(ryan))), working(v, p.Apeach(), ryan), topDown(v, p.Apeach(), ryan))
+	return chat.Lines(v.Say("archery.puzzle.solution", "volley", chat.Code(rings(ryan))),
+		working(v, p.Apeach(), ryan), topDown(v, p.Apeach(), ryan))
 }

@@ -23,7 +23,8 @@ func (m match) Picture(v *locale.Voice, order []int) *chat.Picture {
 			points[i] = end.Points(position)
 		}
 		volleys[position] = strings.TrimSpace(format.Badge(position) + " " + rings(ends[last-1][position]))
-		sums[position] = fmt.Sprintf("%s %s = %d", format.Badge(position), format.Numbers(points, " + "), m.Score(seat).Points)
+		sums[position] = fmt.Sprintf("%s %s = %d", format.Badge(position),
+			format.Numbers(points, " + "), m.Score(seat).Points)
 	}
 	return &chat.Picture{
 		Name: "archery.png", Key: v.Say("archery.table_key", "end", last),

@@ -80,7 +80,9 @@ func (in input) Explain(v *locale.Voice, canAttach bool) puzzle.Explanation {
 	return e
 }
 
-func summarise(v *locale.Voice, e *puzzle.Explanation, deal cards.Game, run *cards.Run, rounds []string, canAttach bool) {
+func summarise(
+	v *locale.Voice, e *puzzle.Explanation, deal cards.Game, run *cards.Run, rounds []string, canAttach bool,
+) {
 	const edge, cardsShown = 3, 12
 	e.FileNote = v.Say("cards.no_file")
 	if canAttach {

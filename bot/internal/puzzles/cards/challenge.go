@@ -68,7 +68,9 @@ func (p challenge) Controls(v *locale.Voice, draft puzzle.Try) ([]puzzle.Menu, [
 	for i := range actions {
 		actions[i].Disabled = !run.Allows(cards.Choice(actions[i].Move))
 	}
-	actions = append(actions, puzzle.Action{Verb: puzzle.Pick, Move: undo, Label: v.Say("cards.puzzle.undo"), Disabled: len(draft) == 0})
+	actions = append(actions, puzzle.Action{
+		Verb: puzzle.Pick, Move: undo, Label: v.Say("cards.puzzle.undo"), Disabled: len(draft) == 0,
+	})
 	for i := range actions {
 		actions[i].Move += games.Move(run.Round() * roundSize)
 	}

@@ -100,7 +100,8 @@ func (c contest) Prompt(v *locale.Voice) string {
 	if c.Round() > 1 {
 		return prompt
 	}
-	return chat.Lines(v.Say("cards.contest.opening", "hand", cardList(slices.Sorted(slices.Values(c.Game().Hand())))), prompt)
+	return chat.Lines(v.Say("cards.contest.opening", "hand",
+		cardList(slices.Sorted(slices.Values(c.Game().Hand())))), prompt)
 }
 
 func (contest) Epilogue(*locale.Voice) string { return "" }
@@ -108,7 +109,9 @@ func (contest) Epilogue(*locale.Voice) string { return "" }
 func (c contest) Actions(v *locale.Voice) []puzzle.Action {
 	actions := choices(v, c.Drawn())
 	for _, bid := range []cards.Bid{cards.GrabFirst, cards.GrabSecond} {
-		actions = append(actions, puzzle.Action{Verb: puzzle.Pick, Move: games.Move(bid), Label: bidName(v, c.Drawn(), bid), Emoji: markGrab})
+		actions = append(actions, puzzle.Action{
+			Verb: puzzle.Pick, Move: games.Move(bid), Label: bidName(v, c.Drawn(), bid), Emoji: markGrab,
+		})
 	}
 	return actions
 }

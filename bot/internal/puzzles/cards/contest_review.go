@@ -22,7 +22,8 @@ func (c contest) Review(v *locale.Voice, seat int) string {
 	lines := []string{v.Say("cards.contest.review.sound")}
 	if len(slips) > 0 {
 		worst := slices.MaxFunc(slips, func(a, b cards.Verdict) int { return cmp.Compare(loss(a), loss(b)) })
-		lines[0] = v.Say("cards.contest.review.lead", "round", worst.Round, "better", bidName(v, c.Game().Draw(worst.Round), worst.Best))
+		lines[0] = v.Say("cards.contest.review.lead", "round", worst.Round,
+			"better", bidName(v, c.Game().Draw(worst.Round), worst.Best))
 	}
 	for _, slip := range slips {
 		drawn := c.Game().Draw(slip.Round)

@@ -41,7 +41,9 @@ func (m match) Line(v *locale.Voice, seat int, over bool) (score, detail string)
 	}
 	score = v.Say(key, "coins", run.Coins(), "count", ready)
 	drawn := m.drawn()
-	if completing := slices.DeleteFunc(drawn[:], func(card int) bool { return !run.Completes(card) }); len(completing) > 0 {
+	if completing := slices.DeleteFunc(drawn[:], func(card int) bool {
+		return !run.Completes(card)
+	}); len(completing) > 0 {
 		score += v.Say("cards.line.completes", "cards", format.Numbers(completing, ", "), "count", len(completing))
 	}
 	return score, detail
@@ -95,7 +97,9 @@ func (m match) Epilogue(v *locale.Voice) string {
 // choices is the four buttons, in the order shown.
 func choices(v *locale.Voice, drawn [2]int) (actions []puzzle.Action) {
 	for _, choice := range []cards.Choice{cards.First, cards.Second, cards.Both, cards.Neither} {
-		actions = append(actions, puzzle.Action{Verb: puzzle.Pick, Move: games.Move(choice), Label: choiceName(v, drawn, choice)})
+		actions = append(actions, puzzle.Action{
+			Verb: puzzle.Pick, Move: games.Move(choice), Label: choiceName(v, drawn, choice),
+		})
 	}
 	return actions
 }
@@ -155,6 +159,7 @@ func (m match) Review(v *locale.Voice, seat int) string {
 	better := slip.Better.Steps()[slip.Round-1]
 	lead := v.Say("cards.review.lead", "round", slip.Round, "left", slip.Left,
 		"made", choiceName(v, better.Drawn, slip.Made), "better", choiceName(v, better.Drawn, better.Choice))
-	line := chat.Lines(v.Say("cards.review.line"), chat.Lines(roundLines(v, slip.Better)[slip.Round-1:]...), ending(v, slip.Better))
+	line := chat.Lines(v.Say("cards.review.line"),
+		chat.Lines(roundLines(v, slip.Better)[slip.Round-1:]...), ending(v, slip.Better))
 	return chat.Paragraphs(chat.Lines(lead, reached), line, hindsight)
 }

@@ -38,7 +38,9 @@ func slots(try puzzle.Try) (all [ringSlot + 1]games.Move) {
 
 func guessOf(try puzzle.Try) dart.Guess {
 	all := slots(try)
-	return dart.Guess{Ring: dart.Ring(all[ringSlot]), Prizes: [...]dart.Prize{dart.Prize(all[0]), dart.Prize(all[1]), dart.Prize(all[2])}}
+	return dart.Guess{
+		Ring: dart.Ring(all[ringSlot]), Prizes: [...]dart.Prize{dart.Prize(all[0]), dart.Prize(all[1]), dart.Prize(all[2])},
+	}
 }
 
 func (p challenge) Brief(v *locale.Voice, draft puzzle.Try) string {
@@ -50,7 +52,8 @@ func (p challenge) Brief(v *locale.Voice, draft puzzle.Try) string {
 		}
 		blanks = append(blanks, strconv.Itoa(throw.Number)+ring+"_")
 	}
-	brief := v.Say("dart.puzzle", "sum", chat.Block(strings.Join(blanks, " ")+" = "+strconv.Itoa(p.Puzzle.Solution().Total())))
+	brief := v.Say("dart.puzzle", "sum",
+		chat.Block(strings.Join(blanks, " ")+" = "+strconv.Itoa(p.Puzzle.Solution().Total())))
 	if len(draft) == 0 {
 		return brief
 	}
@@ -66,7 +69,9 @@ func (p challenge) Controls(v *locale.Voice, draft puzzle.Try) ([]puzzle.Menu, [
 		}
 		return m
 	}
-	menus := []puzzle.Menu{menu(ringSlot, p.Hidden(), int(dart.Single), "dart.menu.single", "dart.menu.double", "dart.menu.triple")}
+	menus := []puzzle.Menu{
+		menu(ringSlot, p.Hidden(), int(dart.Single), "dart.menu.single", "dart.menu.double", "dart.menu.triple"),
+	}
 	menus[0].Placeholder = v.Say("dart.menu.ring", "throw", p.Hidden()+1)
 	for throw := range dart.Throws {
 		menus = append(menus, menu(throw, throw, int(dart.NoPrize), "dart.menu.none", "dart.menu.star", "dart.menu.oops"))

@@ -76,7 +76,9 @@ func (match) Epilogue(*locale.Voice) string { return "" }
 
 func (match) Actions(v *locale.Voice) (actions []puzzle.Action) {
 	for aim := range dart.Aims {
-		actions = append(actions, puzzle.Action{Verb: puzzle.Pick, Move: games.Move(aim), Label: aimName(v, aim), Emoji: aimEmoji(aim)})
+		actions = append(actions, puzzle.Action{
+			Verb: puzzle.Pick, Move: games.Move(aim), Label: aimName(v, aim), Emoji: aimEmoji(aim),
+		})
 	}
 	return actions
 }

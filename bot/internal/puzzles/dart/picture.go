@@ -17,7 +17,8 @@ func (m match) Picture(v *locale.Voice, order []int) *chat.Picture {
 	listed, words := make([]dart.Game, len(order)), make([]string, len(order))
 	for position, seat := range order {
 		throws := m.Game(seat)
-		listed[position], words[position] = throws, fmt.Sprintf("%s %s = %d", format.Badge(position), spaced(throws), throws.Total())
+		listed[position], words[position] = throws, fmt.Sprintf("%s %s = %d",
+			format.Badge(position), spaced(throws), throws.Total())
 	}
 	return &chat.Picture{
 		Name: "dart.png", Key: v.Say("dart.table_key"), Alt: v.Say("dart.table_alt", "games", strings.Join(words, ", ")),

@@ -52,14 +52,17 @@ type Server struct {
 // New starts a server, whose gateway asks for the given number of shards.
 func New(t testing.TB, shards int) *Server {
 	s := &Server{t: t, commands: map[string]string{}, waiting: map[string]chan Answer{}, gateway: gateway{shards: shards},
-		application: `{"id":"77","name":"test","privacy_policy_url":"https://example.org/privacy","integration_types_config":{"0":{},"1":{}}}`}
+		application: `{"id":"77","name":"test","privacy_policy_url":"https://example.org/privacy",` +
+			`"integration_types_config":{"0":{},"1":{}}}`}
 	mux := http.NewServeMux()
 	mux.HandleFunc("/ws/", s.serveGateway)
 	for pattern, handle := range map[string]func(*http.Request) (int, string){
-		"GET /gateway":                             s.advice,
-		"GET /gateway/bot":                         s.advice,
-		"GET /applications/@me":                    func(*http.Request) (int, string) { return http.StatusOK, s.application },
-		"GET /users/@me/guilds":                    func(*http.Request) (int, string) { return http.StatusOK, `[{"id":"5"}]` },
+		"GET /gateway":          s.advice,
+		"GET /gateway/bot":      s.advice,
+		"GET /applications/@me": func(*http.Request) (int, string) { return http.StatusOK, s.application },
+		"GET /users/@me/guilds": func(*http.Request) (int, string) {
+			return http.StatusOK, `[{"id":"5"}]`
+		},
 		" /applications/77/commands":               s.serveCommands,
 		" /applications/77/guilds/{id}/commands":   s.serveCommands,
 		"POST /interactions/{id}/{token}/callback": s.serveCallback,
@@ -105,7 +108,8 @@ func (s *Server) refusal(w http.ResponseWriter, r *http.Request, failure int) (s
 	r.Body = io.NopCloser(bytes.NewReader(sent))
 	switch {
 	case failure == Invalid:
-		return http.StatusBadRequest, `{"code":50035,"message":"Invalid Form Body","errors":{"0":{"name":{"_errors":[{"message":"Too long."}]}}}}`
+		return http.StatusBadRequest,
+			`{"code":50035,"message":"Invalid Form Body","errors":{"0":{"name":{"_errors":[{"message":"Too long."}]}}}}`
 	case failure == Ban:
 		w.Header().Set("Retry-After", "3600")
 		return http.StatusTooManyRequests, "error code: 1015"
@@ -114,7 +118,8 @@ func (s *Server) refusal(w http.ResponseWriter, r *http.Request, failure int) (s
 		w.Header().Set("X-RateLimit-Reset-After", "30.5")
 		return 0, ""
 	case failure == GlobalLimit, failure == RouteLimit:
-		return http.StatusTooManyRequests, fmt.Sprintf(`{"message":"limited","retry_after":30,"global":%t}`, failure == GlobalLimit)
+		return http.StatusTooManyRequests, fmt.Sprintf(`{"message":"limited","retry_after":30,"global":%t}`,
+			failure == GlobalLimit)
 	case s.refusesFiles && strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/"):
 		return http.StatusBadRequest, `{"code":400001,"message":"Uploads are limited"}`
 	case s.blocked != "" && bytes.Contains(sent, []byte(s.blocked)):

@@ -107,7 +107,9 @@ func (g *gateway) receive(conn *websocket.Conn, received frame) (alive bool) {
 // AwaitConnected waits until every shard has identified or resumed.
 func (s *Server) AwaitConnected() {
 	s.t.Helper()
-	s.Await("the gateway", func() bool { return locked(s, func() bool { return len(s.gateway.connections) == s.gateway.shards }) })
+	s.Await("the gateway", func() bool {
+		return locked(s, func() bool { return len(s.gateway.connections) == s.gateway.shards })
+	})
 }
 
 // Upset ends every connection: with a close code, with a JSON frame, or abruptly if how is empty.

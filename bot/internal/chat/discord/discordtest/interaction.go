@@ -35,12 +35,17 @@ func Command(user, name string, options ...string) Interaction {
 			options[i] = fmt.Sprintf(`{"name":%q,"type":5,"value":%s}`, name, value)
 		}
 	}
-	return Interaction{Type: 2, User: user, Data: fmt.Sprintf(`{"name":%q,"options":[%s]}`, name, strings.Join(options, ","))}
+	return Interaction{
+		Type: 2, User: user, Data: fmt.Sprintf(`{"name":%q,"options":[%s]}`, name, strings.Join(options, ",")),
+	}
 }
 
 // Press returns a press on one of a message's buttons.
 func (m Message) Press(user string, row, column int) Interaction {
-	return Interaction{Type: 3, User: user, On: &m, Data: fmt.Sprintf(`{"component_type":2,"custom_id":%q}`, m.Components[row].Components[column].CustomID)}
+	return Interaction{
+		Type: 3, User: user, On: &m,
+		Data: fmt.Sprintf(`{"component_type":2,"custom_id":%q}`, m.Components[row].Components[column].CustomID),
+	}
 }
 
 // JSON is the interaction as Discord sends it.
@@ -59,9 +64,13 @@ func (i Interaction) JSON(id string) string {
 	if i.On != nil {
 		on, _ = json.Marshal(i.On)
 	}
-	return fmt.Sprintf(`{"id":%q,"token":"secret-%s%s","application_id":"77","type":%d,"guild_id":%q,"channel_id":"6","locale":%q,"app_permissions":%q,`+
-		`"member":{%s,"joined_at":"2026-01-01T00:00:00Z","user":{"id":%q,"username":%[9]q}},"data":%s,"message":%s,"authorizing_integration_owners":{%q:"5"}}`,
-		id, id, strings.Repeat("x", 160), i.Type, cmp.Or(i.Server, "5"), i.Locale, permissions, member, i.User, i.Data, on, owner)
+	return fmt.Sprintf(
+		`{"id":%q,"token":"secret-%s%s","application_id":"77","type":%d,"guild_id":%q,"channel_id":"6",`+
+			`"locale":%q,"app_permissions":%q,`+
+			`"member":{%s,"joined_at":"2026-01-01T00:00:00Z","user":{"id":%q,"username":%[9]q}},"data":%s,"message":%s,`+
+			`"authorizing_integration_owners":{%q:"5"}}`,
+		id, id, strings.Repeat("x", 160), i.Type, cmp.Or(i.Server,
+			"5"), i.Locale, permissions, member, i.User, i.Data, on, owner)
 }
 
 // Message is what tests read of a message or a form.

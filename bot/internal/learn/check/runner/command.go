@@ -11,7 +11,8 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 )
 
-// Command runs a program anew for each case. It gets the input as one line, and the last line that it prints is its answer.
+// Command runs a program anew for each case. It gets the input as one line,
+// and the last line that it prints is its answer.
 func Command(arguments []string, timeout time.Duration, listAnswers bool) Runner {
 	return command{arguments, timeout, listAnswers}
 }

@@ -11,7 +11,8 @@ const canFork = false
 
 func ownGroup(*exec.Cmd) {}
 
-// killGroup can find the children only while their parent lives. Windows may have given a dead one's id to another process.
+// killGroup can find the children only while their parent lives.
+// Windows may have given a dead one's id to another process.
 func killGroup(command *exec.Cmd) {
 	if command.ProcessState == nil {
 		_ = exec.Command("taskkill", "/T", "/F", "/PID", strconv.Itoa(command.Process.Pid)).Run()

@@ -27,7 +27,9 @@ func languages() map[string]preparer {
 		pythons = []string{"py", "python"} // python3 is usually a link to the store
 	}
 	python, node := interpreted("harness.py", pythons, "-B"), interpreted("harness.cjs", []string{"node", "nodejs"})
-	return map[string]preparer{".py": python, ".js": node, ".cjs": node, ".mjs": node, ".java": java, ".cpp": cpp, ".cc": cpp, ".cxx": cpp}
+	return map[string]preparer{
+		".py": python, ".js": node, ".cjs": node, ".mjs": node, ".java": java, ".cpp": cpp, ".cc": cpp, ".cxx": cpp,
+	}
 }
 
 func toolchain(names ...string) (string, error) {
@@ -64,7 +66,8 @@ func java(ctx context.Context, f *file, path string, example coach.Case) error {
 	if _, err := toolchain("javac"); err != nil { // java alone may be a runtime without the compiler
 		return err
 	}
-	return interpreted("Harness.java", []string{"java"}, "-XX:-UsePerfData", "-XX:+UseSerialGC", "-Xss16m")(ctx, f, path, example)
+	return interpreted("Harness.java", []string{"java"}, "-XX:-UsePerfData",
+		"-XX:+UseSerialGC", "-Xss16m")(ctx, f, path, example)
 }
 
 func cpp(ctx context.Context, f *file, path string, example coach.Case) error {
@@ -87,7 +90,8 @@ func cpp(ctx context.Context, f *file, path string, example coach.Case) error {
 	program := filepath.Join(f.folder, "solution.exe")
 	f.arguments, f.oneShot = []string{program}, !canFork
 	// The file may have a main of its own.
-	if err := f.compile(ctx, compiler, "-std=gnu++17", "-O2", "-w", "-Dmain=starshot_unused_main", takes, "-include", path, "-c", call, "-o", "call.o"); err != nil {
+	if err := f.compile(ctx, compiler, "-std=gnu++17", "-O2", "-w", "-Dmain=starshot_unused_main",
+		takes, "-include", path, "-c", call, "-o", "call.o"); err != nil {
 		return err
 	}
 	return f.compile(ctx, compiler, "-std=gnu++17", "-w", main, "call.o", "-o", program)

@@ -50,7 +50,8 @@ func (p *Drawer) Draw(steps []Step) ([]byte, error) {
 // top is the middle of a step's upper edge.
 func top(rank int) picture.Point {
 	const gap = 8
-	return picture.At(picture.Width/2+[Steps]float64{0, -1, 1}[rank]*(stepWidth+gap), floor-[Steps]float64{180, 130, 90}[rank])
+	return picture.At(picture.Width/2+[Steps]float64{0, -1, 1}[rank]*(stepWidth+gap),
+		floor-[Steps]float64{180, 130, 90}[rank])
 }
 
 func medalOf(rank int) picture.Point { return top(rank).Add(0, -medalRadius-12) }

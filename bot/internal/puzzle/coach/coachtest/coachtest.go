@@ -45,12 +45,15 @@ func isOnlySlow(variant coach.Variant, rising iter.Seq[coach.Case]) bool {
 	return false
 }
 
-// derive finds the first input that exposes each variant. Where two mistakes agree on all of those, it adds the first that tells them apart.
+// derive finds the first input that exposes each variant.
+// Where two mistakes agree on all of those, it adds the first that tells them apart.
 func derive(mistakes []coach.Mistake, rising iter.Seq[coach.Case]) (traps []coach.Trap) {
 	add := func(mistake string, variant, other coach.Variant) {
 		for next := range rising {
 			if got := variant(next); got != next.Answer() && got != other(next) {
-				if got != coach.Slow && !slices.ContainsFunc(traps, func(t coach.Trap) bool { return t.Mistake == mistake && t.String() == next.String() }) {
+				if got != coach.Slow && !slices.ContainsFunc(traps, func(t coach.Trap) bool {
+					return t.Mistake == mistake && t.String() == next.String()
+				}) {
 					traps = append(traps, coach.Trap{Case: next, Mistake: mistake})
 				}
 				return
@@ -76,13 +79,16 @@ func derive(mistakes []coach.Mistake, rising iter.Seq[coach.Case]) (traps []coac
 	return traps
 }
 
-// Contract checks that the sample names every variant's mistake, that it names none for right answers, and that shrinking ends.
+// Contract checks that the sample names every variant's mistake, that it names none for right answers,
+// and that shrinking ends.
 func Contract(t *testing.T, c *coach.Coach) {
 	t.Helper()
 	sample := c.Sample(40)
 	observe := func(solve coach.Variant) (seen []coach.Observation) {
 		for _, next := range sample {
-			seen = append(seen, coach.Observation{Case: next, Got: coach.Answer(strings.Replace(string(solve(next)), string(coach.Slow), string(coach.Timeout), 1))})
+			seen = append(seen, coach.Observation{
+				Case: next, Got: coach.Answer(strings.Replace(string(solve(next)), string(coach.Slow), string(coach.Timeout), 1)),
+			})
 		}
 		return seen
 	}
@@ -104,7 +110,9 @@ func Contract(t *testing.T, c *coach.Coach) {
 				t.Fatalf("%s is no smaller than %s", smaller, large)
 			}
 		}
-		if least := coach.Shrink(large, func(coach.Case) bool { return true }); least.Size() > slices.MinFunc(sample, BySize).Size() {
+		if least := coach.Shrink(large, func(coach.Case) bool {
+			return true
+		}); least.Size() > slices.MinFunc(sample, BySize).Size() {
 			t.Errorf("shrinking stops at %s", least)
 		}
 		break

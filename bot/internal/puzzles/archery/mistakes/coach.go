@@ -114,7 +114,8 @@ func every(fewest, most int) iter.Seq[coach.Case] {
 	}
 }
 
-// hard goes round the kinds of input that solutions fail on. Most are ties, some of which only a whole tie-break settles.
+// hard goes round the kinds of input that solutions fail on.
+// Most are ties, some of which only a whole tie-break settles.
 func hard(arrows int) iter.Seq[coach.Case] {
 	const draws = 60 // after which a rare kind gives up its turn
 	isTie := func(best []archery.Volley) bool { return len(best) > 1 }

@@ -30,7 +30,8 @@ func TestTheSearchIsRightWithoutAMistake(t *testing.T) {
 
 func TestAGreedyArcherIsNamed(t *testing.T) {
 	c := Case{archery.Volley{2, 1, 1, 1}}
-	if names := New().Diagnose([]coach.Observation{{Case: c, Got: "[3,2,0,0,0,0,0,0,0,0,0]"}}); len(names) == 0 || names[0] != "archery.top_down" {
+	if names := New().Diagnose([]coach.Observation{{Case: c, Got: "[3,2,0,0,0,0,0,0,0,0,0]"}}); len(names) == 0 ||
+		names[0] != "archery.top_down" {
 		t.Errorf("got %v", names)
 	}
 }

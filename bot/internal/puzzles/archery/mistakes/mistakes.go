@@ -15,7 +15,8 @@ func mistakes() []coach.Mistake {
 		coach.NewMistake("archery.highest_score", rules{byScore: true}.solve, rules{byScore: true, checksLate: true}.solve),
 		coach.NewMistake("archery.top_down", topDown(false, false), topDown(true, false), topDown(true, true),
 			topDownDroppingSpare(false), topDownDroppingSpare(true)),
-		coach.NewMistake("archery.per_arrow", perArrow(true, false), perArrow(true, true), perArrow(false, false), perArrow(false, true)),
+		coach.NewMistake("archery.per_arrow", perArrow(true, false),
+			perArrow(true, true), perArrow(false, false), perArrow(false, true)),
 		coach.NewMistake("archery.empty_ring", rules{emptyToApeach: true}.solve),
 		coach.NewMistake("archery.draw_wins", rules{drawWins: true}.solve),
 		coach.NewMistake("archery.spare_dropped", rules{dropsSpare: true}.solve, dropSpareLate, rules{exactOnly: true}.solve),
@@ -35,7 +36,8 @@ func foundFirst() []algorithm {
 	for _, found := range searchOrders() {
 		all = append(all, rules{tieBreak: found}.solve)
 	}
-	return append(all, rules{spareOnTop: true, tieBreak: byHighRings}.solve, rules{spareOnTop: true, tieBreak: reversed(byLowRings)}.solve)
+	return append(all, rules{spareOnTop: true, tieBreak: byHighRings}.solve,
+		rules{spareOnTop: true, tieBreak: reversed(byLowRings)}.solve)
 }
 
 // lowestRingOnly compares the lowest ring used, with or without its count, and then keeps whichever it found first.
@@ -91,7 +93,8 @@ func takeFromTop(c Case, stops bool) (ryan archery.Volley, left, stop int) {
 	return ryan, left, zeroRing
 }
 
-// perArrow takes the rings that pay most for each arrow. It may count double those that Apeach loses, and may take the lower of two equals first.
+// perArrow takes the rings that pay most for each arrow.
+// It may count double those that Apeach loses, and may take the lower of two equals first.
 func perArrow(countsHerLoss, lowFirst bool) algorithm {
 	return func(c Case) coach.Answer {
 		rings := []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}
@@ -104,7 +107,9 @@ func perArrow(countsHerLoss, lowFirst bool) algorithm {
 			}
 			return archery.Value(ring)
 		}
-		slices.SortStableFunc(rings, func(a, b int) int { return cmp.Compare(gain(b)*(c.Apeach[a]+1), gain(a)*(c.Apeach[b]+1)) })
+		slices.SortStableFunc(rings, func(a, b int) int {
+			return cmp.Compare(gain(b)*(c.Apeach[a]+1), gain(a)*(c.Apeach[b]+1))
+		})
 		var ryan archery.Volley
 		left := c.Size()
 		for _, ring := range rings {

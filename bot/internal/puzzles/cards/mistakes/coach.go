@@ -25,8 +25,9 @@ func New() *coach.Coach {
 			game, err := cards.Parse(input)
 			return Case{game}, err
 		}),
-		Stages: []iter.Seq[coach.Case]{hard(6), hard(12), hard(18), hard(24), hard(36), hard(60), hard(240), hard(largestDeck)},
-		Quick:  4,
+		Stages: []iter.Seq[coach.Case]{hard(6), hard(12), hard(18),
+			hard(24), hard(36), hard(60), hard(240), hard(largestDeck)},
+		Quick: 4,
 	}
 }
 
@@ -92,7 +93,9 @@ func (c Case) Smaller() iter.Seq[coach.Case] {
 
 // without drops some pairs, counted from 0 by their lower card, and numbers the other cards anew.
 func without(deck, pairs []int) []int {
-	rest := slices.DeleteFunc(slices.Clone(deck), func(card int) bool { return slices.Contains(pairs, min(card-1, len(deck)-card)) })
+	rest := slices.DeleteFunc(slices.Clone(deck), func(card int) bool {
+		return slices.Contains(pairs, min(card-1, len(deck)-card))
+	})
 	sorted := slices.Sorted(slices.Values(rest))
 	for i, card := range rest {
 		rank, _ := slices.BinarySearch(sorted, card)
@@ -101,7 +104,8 @@ func without(deck, pairs []int) []int {
 	return rest
 }
 
-// hard deals decks that last some rounds, with about the coins that the best play needs. With more or far fewer, any plan does as well.
+// hard deals decks that last some rounds, with about the coins that the best play needs.
+// With more or far fewer, any plan does as well.
 func hard(size int) iter.Seq[coach.Case] {
 	return func(yield func(coach.Case) bool) {
 		random := rand.New(rand.NewPCG(uint64(size), 4))

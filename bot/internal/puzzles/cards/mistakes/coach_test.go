@@ -40,7 +40,8 @@ func TestThePlanIsRightWithoutAMistake(t *testing.T) {
 
 func TestAllMistakesThatFitAreNamed(t *testing.T) {
 	c := caseOf(2, []int{5, 8, 1, 2, 9, 4, 12, 11, 3, 10, 6, 7})
-	if names := New().Diagnose([]coach.Observation{{Case: c, Got: "3"}}); len(names) < 2 || names[0] != "cards.eager" || !slices.Contains(names, "cards.last_round") {
+	if names := New().Diagnose([]coach.Observation{{Case: c, Got: "3"}}); len(names) < 2 || names[0] != "cards.eager" ||
+		!slices.Contains(names, "cards.last_round") {
 		t.Errorf("got %v", names)
 	}
 }

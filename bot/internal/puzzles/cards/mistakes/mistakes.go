@@ -13,17 +13,20 @@ const slowDeck = 24
 func mistakes() []coach.Mistake {
 	return []coach.Mistake{
 		coach.NewMistake("cards.eager",
-			plan{atOnce: 2, sameDrawOnly: true}.solve, plan{atOnce: 2}.solve, plan{atOnce: 2, cheapFirst: true}.solve, buyEverything),
+			plan{atOnce: 2, sameDrawOnly: true}.solve, plan{atOnce: 2}.solve,
+			plan{atOnce: 2, cheapFirst: true}.solve, buyEverything),
 		coach.NewMistake("cards.waits_for_partner",
-			plan{sameDrawOnly: true}.solve, plan{neverTwo: true}.solve, plan{atOnce: 1, forgets: true}.solve, plan{forgets: true}.solve),
+			plan{sameDrawOnly: true}.solve, plan{neverTwo: true}.solve,
+			plan{atOnce: 1, forgets: true}.solve, plan{forgets: true}.solve),
 		coach.NewMistake("cards.dear_first", plan{dearFirst: true}.solve),
 		coach.NewMistake("cards.looks_ahead", plan{ahead: largestDeck}.solve, plan{ahead: 1}.solve),
-		coach.NewMistake("cards.past_the_end", plan{extraRounds: largestDeck}.solve, plan{extraRounds: 1}.solve, func(c Case) coach.Answer {
-			if !cards.Solve(c.Game).Stuck() {
-				return coach.Crash // it draws from the empty deck
-			}
-			return c.Answer()
-		}),
+		coach.NewMistake("cards.past_the_end", plan{extraRounds: largestDeck}.solve,
+			plan{extraRounds: 1}.solve, func(c Case) coach.Answer {
+				if !cards.Solve(c.Game).Stuck() {
+					return coach.Crash // it draws from the empty deck
+				}
+				return c.Answer()
+			}),
 		coach.NewMistake("cards.last_round",
 			func(c Case) coach.Answer { return answer(cards.Solve(c.Game).Round() - 1) },
 			func(c Case) coach.Answer { return answer(min(cards.Solve(c.Game).Round(), c.LastRound()-1)) }),

@@ -24,10 +24,11 @@ func New() *coach.Coach {
 			game, err := dart.Parse(input)
 			return Case{game}, err
 		}),
-		Stages: []iter.Seq[coach.Case]{withEveryPrize([]int{1, 2, 3}), withEveryPrize([]int{10, 10, 0, 1, 7}), withEveryPrize([]int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10})},
-		Quick:  3,
-		All:    all,
-		Count:  len(throws) * len(throws) * len(throws),
+		Stages: []iter.Seq[coach.Case]{withEveryPrize([]int{1, 2, 3}),
+			withEveryPrize([]int{10, 10, 0, 1, 7}), withEveryPrize([]int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10})},
+		Quick: 3,
+		All:   all,
+		Count: len(throws) * len(throws) * len(throws),
 	}
 }
 
@@ -64,7 +65,8 @@ func (c Case) Smaller() iter.Seq[coach.Case] {
 	return func(yield func(coach.Case) bool) {
 		for i, t := range c.Game {
 			for _, plainer := range []dart.Throw{{Number: 1, Ring: dart.Single}, {Number: t.Number, Ring: t.Ring},
-				{Number: 1, Ring: t.Ring, Prize: t.Prize}, {Number: 2, Ring: t.Ring, Prize: t.Prize}, {Number: t.Number, Ring: dart.Single, Prize: t.Prize}} {
+				{Number: 1, Ring: t.Ring, Prize: t.Prize}, {Number: 2, Ring: t.Ring, Prize: t.Prize},
+				{Number: t.Number, Ring: dart.Single, Prize: t.Prize}} {
 				next := Case{slices.Clone(c.Game)}
 				next.Game[i] = plainer
 				if next.Size() < c.Size() && !yield(next) {
@@ -107,7 +109,10 @@ func withEveryPrize(numbers []int) iter.Seq[coach.Case] {
 		for turn := len(numbers); ; turn += stride {
 			game, prizes := make(dart.Game, dart.Throws), turn
 			for i := range game {
-				game[i] = dart.Throw{Number: numbers[random.IntN(len(numbers))], Ring: dart.Single + dart.Ring(random.IntN(kinds)), Prize: dart.Prize(prizes % kinds)}
+				game[i] = dart.Throw{
+					Number: numbers[random.IntN(len(numbers))],
+					Ring:   dart.Single + dart.Ring(random.IntN(kinds)), Prize: dart.Prize(prizes % kinds),
+				}
 				prizes /= kinds
 			}
 			if !yield(Case{game}) {

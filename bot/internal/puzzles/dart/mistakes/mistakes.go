@@ -32,7 +32,8 @@ func mistakes() []coach.Mistake {
 			}
 			return c.Answer()
 		}),
-		coach.NewMistake("dart.ring_multiplies", misreading(func(t *dart.Throw) { t.Number, t.Ring = t.Number*int(t.Ring), dart.Single })),
+		coach.NewMistake("dart.ring_multiplies",
+			misreading(func(t *dart.Throw) { t.Number, t.Ring = t.Number*int(t.Ring), dart.Single })),
 		coach.NewMistake("dart.oops_ignored", misreading(func(t *dart.Throw) {
 			if t.Prize == dart.Oops {
 				t.Prize = dart.NoPrize
