@@ -3,11 +3,13 @@ package bot
 import (
 	"bufio"
 	"bytes"
+	"fmt"
 	"io"
 	"strings"
 	"testing"
 
 	"github.com/starshot/starshot/bot/internal/puzzles"
+	"github.com/starshot/starshot/games"
 )
 
 func TestSolve(t *testing.T) {
@@ -62,6 +64,26 @@ func TestCasesAreValidAndStartWithTheTraps(t *testing.T) {
 		}
 		if err := Solve(game.Name, &inputs, &answers); err != nil || strings.Count(answers.String(), "\n") != 500 {
 			t.Errorf("%s: %v", game.Name, err)
+		}
+	}
+}
+
+func TestSolveTakesALineUpToTheLimit(t *testing.T) {
+	for extra, want := range []string{"3\n", "error: That is too long: an input has at most 16384 bytes.\n"} {
+		var out bytes.Buffer
+		_ = Solve("dart", strings.NewReader(fmt.Sprintf("%*s\n", games.MaxInput+extra, "1S1S1S")), &out)
+		if out.String() != want {
+			t.Errorf("%d bytes past the limit: got %q", extra, &out)
+		}
+	}
+}
+
+func TestSolveTakesSoManyLinesForTitles(t *testing.T) {
+	for extra, errors := range []int{0, mostTitles + 1} {
+		var out bytes.Buffer
+		_ = Solve("dart", strings.NewReader(strings.Repeat("a title\n", mostTitles+extra)+"---\n1S1S1S"), &out)
+		if strings.Count(out.String(), "error") != errors {
+			t.Errorf("%d titles: got %q", mostTitles+extra, &out)
 		}
 	}
 }

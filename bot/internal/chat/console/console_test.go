@@ -114,3 +114,10 @@ func defaults(t *testing.T) bot.Config {
 	}
 	return config
 }
+
+func TestAFormTakesItsLengthAndNoMore(t *testing.T) {
+	inEmptyFolder(t)
+	volley := func(length int) string { return fmt.Sprintf("10%*s", length-2, "9 8 7 6") }
+	bottest.Has(t, chatWith(t, "/play archery", "start", "shoot", "type it", volley(51)), "50", "!end 2 of 3")
+	bottest.Has(t, chatWith(t, "/board", "shoot", "type it", volley(50)), "end 2 of 3")
+}

@@ -32,3 +32,18 @@ func TestOnlyDiscordsOwnCodesAreFinal(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatMayHaveLandedAndWhatIsABan(t *testing.T) {
+	t.Parallel()
+	for status, isNotSent := range map[int]bool{499: true, 500: false, 503: true} {
+		if errors.Is(refused(&http.Response{StatusCode: status}, nil), chat.ErrNotSent) != isNotSent {
+			t.Errorf("%d should say %v of whether the call was turned away", status, isNotSent)
+		}
+	}
+	for seconds, isBan := range map[int]bool{60: false, 61: true} {
+		body := fmt.Appendf(nil, `{"global":true,"retry_after":%d}`, seconds)
+		if errors.Is(refused(&http.Response{StatusCode: http.StatusTooManyRequests}, body), ErrBanned) != isBan {
+			t.Errorf("a global limit of %d s should be a ban: %v", seconds, isBan)
+		}
+	}
+}

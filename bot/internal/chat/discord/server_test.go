@@ -3,6 +3,7 @@ package discord
 import (
 	"context"
 	"crypto/ed25519"
+	"encoding/hex"
 	"fmt"
 	"io"
 	"net"
@@ -174,4 +175,28 @@ func TestTheVerifierReadsLittleOfWhatIsUnsigned(t *testing.T) {
 		read > usualBody+1 || len(d.usual) > 0 {
 		t.Errorf("in a flood: %d, after %d bytes", status, read)
 	}
+}
+
+func TestTheVerifiersLimitsOnSizeAndAge(t *testing.T) {
+	t.Parallel()
+	public, private, _ := ed25519.GenerateKey(nil)
+	synctest.Test(t, func(t *testing.T) {
+		for _, c := range []struct {
+			size   int
+			age    time.Duration
+			status int
+		}{
+			{1 << 20, 0, http.StatusOK}, {1<<20 + 1, 0, http.StatusRequestEntityTooLarge},
+			{1, 5 * time.Minute, http.StatusOK}, {1, 5*time.Minute + time.Second, http.StatusUnauthorized},
+			{1, -5 * time.Minute, http.StatusOK}, {1, -5*time.Minute - time.Second, http.StatusUnauthorized},
+		} {
+			stamp, body := fmt.Sprint(time.Now().Add(-c.age).Unix()), strings.Repeat("a", c.size)
+			r := httptest.NewRequest(http.MethodPost, "/", strings.NewReader(body))
+			r.Header.Set("X-Signature-Timestamp", stamp)
+			r.Header.Set("X-Signature-Ed25519", hex.EncodeToString(ed25519.Sign(private, []byte(stamp+body))))
+			if _, status := newVerifier(public).admit(r); status != c.status {
+				t.Errorf("%+v: got %d", c, status)
+			}
+		}
+	})
 }

@@ -160,3 +160,10 @@ func TestForgettingTakesANameOffTheMorningPost(t *testing.T) {
 	r.Pass(5 * time.Second)
 	r.Has(strings.Join(storetest.Dump(t, r.Options.Database), "\n"), "!day:morning:20514", "!day:20515")
 }
+
+func TestANewMorningPostHasSevenDaysToBeAnswered(t *testing.T) {
+	t.Parallel()
+	r := newMorningRoom(t, "UTC")
+	r.wantPostsAt("03-09 09:00", 1)
+	r.wantPostsAt("03-10 09:00", 0)
+}

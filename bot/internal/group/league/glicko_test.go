@@ -35,3 +35,9 @@ func TestARatingSettlesAndSurvivesAnUpset(t *testing.T) {
 		t.Errorf("from %+v to %+v", before, a)
 	}
 }
+
+func TestARatingIsProvisionalAboveADeviationOf150(t *testing.T) {
+	if (rating{deviation: 150}).provisional() || !(rating{deviation: 150.001}).provisional() {
+		t.Error("the question mark does not end at 150")
+	}
+}

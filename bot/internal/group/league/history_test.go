@@ -97,3 +97,26 @@ func TestAPageThatHasGoneShowsTheLast(t *testing.T) {
 		t.Errorf("a single page has the buttons %v", buttons)
 	}
 }
+
+func TestAFullPageIsOnePage(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	for i := range 9 {
+		concede(r, fmt.Sprint("p", i), "ann")
+	}
+	r.Has(r.Command("ann", "leaderboard", "dart"), "!page", "`#10`")
+	concede(r, "p9", "ann")
+	r.Has(r.Command("ann", "leaderboard", "dart"), "page 1 of 2", "!`#11`")
+	r.Has(r.Press("ann", "Next"), "page 2 of 2", "`#11`")
+	r.Has(r.Press("ann", "Previous"), "page 1 of 2")
+}
+
+func TestEqualsShareAPlaceOnTheLeaderboard(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	concede(r, "bo", "ann")
+	concede(r, "di", "cy")
+	r.Has(r.Command("di", "leaderboard", "dart"), "🥇 ann", "🥇 cy", "🥉 bo", "🥉 di", "di is #3", "!🥈")
+	storetest.Exec(t, storetest.Open(t, r.Options.Database), `UPDATE standings SET wins = 2 WHERE user_id = 'id-of-cy'`)
+	r.Has(r.Command("ann", "leaderboard", "dart"), "🥇 cy", "🥈 ann", "ann is #2")
+}

@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/starshot/starshot/bot/internal/bottest"
+	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/puzzles"
 	"github.com/starshot/starshot/games/cards"
 )
@@ -66,4 +67,38 @@ func TestWhateverIsTypedStaysText(t *testing.T) {
 			}
 		})
 	})
+}
+
+func TestASuggestionEndsAt100(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	for length, want := range map[int]string{84: "reads well", 85: "…", 95: " // …", 96: "1S1S1S", 100: "1S1S1S"} {
+		choices := r.Suggest("dart", fmt.Sprintf("a%*s", length-1, "1S1S1S"))
+		if len(choices) != 1 || !strings.HasSuffix(choices[0].Label, want) || chat.Length(choices[0].Label) > 100 {
+			t.Errorf("an input of %d gets %v", length, choices)
+		}
+	}
+	if choices := r.Suggest("dart", strings.Repeat("1", 101)); len(choices) > 0 {
+		t.Errorf("an input of 101 gets %v", choices)
+	}
+}
+
+func TestCasesThatAllFitLeaveNoneToCount(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	r.Has(r.Command("ann", "dart", "1S1S1S 2S2S2S"), "2 cases", "! more")
+	r.Bare = true
+	r.Has(r.Command("ann", "dart", "1S1S1S 2S2S2S"), "2 cases", "! more")
+}
+
+func TestHintsGrowInPlaceAndEndAtTheThird(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	r.Command("ann", "dart", "1S1S1S", "answer", "4")
+	for _, label := range []string{"Hint", "Next hint", "Next hint"} {
+		r.Press("ann", label)
+	}
+	if len(r.Posts) != 2 || len(r.Posts[1].Rows) > 0 {
+		t.Errorf("%d messages, and the last has %v", len(r.Posts), r.Posts[len(r.Posts)-1].Rows)
+	}
 }

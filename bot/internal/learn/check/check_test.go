@@ -46,7 +46,7 @@ func solution(t *testing.T, name string, replacements ...string) string {
 
 func saved(t *testing.T, name, code string) string {
 	t.Helper()
-	need(t, filepath.Ext(name))
+	need(t, strings.ToLower(filepath.Ext(name)))
 	path := filepath.Join(t.TempDir(), name)
 	if err := os.WriteFile(path, []byte(code), 0o600); err != nil {
 		t.Fatal(err)
@@ -162,7 +162,7 @@ func TestTroubleGetsAPlainReport(t *testing.T) {
 		{"a.java", "package a.b;\npublic class Other { int solution(String s) { return 1 / 0; } }", "/ by zero (a.java:2)"},
 		{"a.cpp", "#include <string>\nint solution(std::string) { return *(volatile int *)0; }\nint main() {}",
 			"crash: Segmentation fault"},
-		{"a.py", "def solution(s): return '12'", `"12"`},
+		{"a.py", "def solution(s): return '12'", `"12"`}, {"A.PY", "def solution(s): return 123456", "123456"},
 	} {
 		t.Run(c.file, func(t *testing.T) {
 			t.Parallel()

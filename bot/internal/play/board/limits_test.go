@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/bottest"
+	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/puzzles"
 )
 
@@ -46,4 +47,42 @@ func TestAFullTableOfMarkdownNamesFits(t *testing.T) {
 		r.Command(people[0], "leaderboard")
 		r.Command(people[0], "stats", people[1])
 	})
+}
+
+func TestAListOfGamesCountsOnlyThoseLeftOut(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	for i, host := range bottest.Guests(9) {
+		r.Command(host, "play", "dart", "pace", "relaxed", "opponent", "ann")
+		if i == 7 {
+			r.Has(r.Command("ann", "board"), "8. Darts", "!more")
+		}
+	}
+	r.Has(r.Command("ann", "board"), "!9. Darts", "And 1 more")
+}
+
+func TestStandingsTakeASecondPageAt17(t *testing.T) {
+	t.Parallel()
+	for size, pages := range map[int]int{16: 0, 17: 2} {
+		r := bottest.NewRoom(t)
+		r.StartNight(bottest.Guests(size)...)
+		r.PressPublic("p0", "night.button.standings")
+		var buttons []chat.Button
+		for _, row := range r.Posts[len(r.Posts)-1].Rows {
+			buttons = append(buttons, row.Buttons...)
+		}
+		if len(buttons) != pages {
+			t.Errorf("%d players have the pages %v", size, buttons)
+		}
+	}
+}
+
+func TestANightsMessageShowsTwelveLeaders(t *testing.T) {
+	t.Parallel()
+	for size, want := range map[int]string{12: "! more", 13: "and 1 more"} {
+		r := bottest.NewRoom(t)
+		r.StartNight(bottest.Guests(size)...)
+		r.PlayNight("after game 1", bottest.Guests(size)...)
+		r.Has(r.Board().Text, "`#12`", "!`#13`", want)
+	}
 }

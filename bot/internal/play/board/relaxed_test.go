@@ -343,3 +343,15 @@ func TestAGroupsPaceIsTheDefaultAndARematchKeepsItsOwn(t *testing.T) {
 	r.Resign("ann")
 	r.Has(r.Press("bo", "Rematch"), "seats taken")
 }
+
+func TestAPressKeepsARelaxedGameOpenForAnotherWeek(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	r.IsInServer, r.Bare = false, true
+	r.Duel()
+	r.Idle(bottest.Day - time.Hour)
+	r.Press("ann", "Steady")
+	r.Idle(time.Hour)
+	r.Idle(7*bottest.Day - time.Hour - time.Millisecond)
+	r.Has(r.Command("ann", "board"), "3 of 3", "!unrated")
+}

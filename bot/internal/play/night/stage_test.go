@@ -15,14 +15,17 @@ type firstRound struct{ games.Match }
 func (firstRound) Round() int { return 1 }
 
 func TestInALargeNightASecretMoveChangesOnlyItsOwnBoard(t *testing.T) {
-	n := signedUp(MaxPeople)
-	players := n.deal(luck())[0]
-	before, version := slices.Clone(n.Players), n.Version
-	n.follow(0, &rules.Table{Phase: rules.Playing, Match: firstRound{}, Seats: make([]rules.Seat, len(players))},
-		n.Players[players[0]].ID, time.Time{})
-	for i, p := range n.Players {
-		if hasChanged := p.Version != before[i].Version; hasChanged != (i == players[0]) || n.Version != version {
-			t.Errorf("player %d's board changed: %v; the public one: %v", i, hasChanged, n.Version != version)
+	for people, isLarge := range map[int]bool{24: false, 25: true} {
+		n := signedUp(people)
+		players := n.deal(luck())[0]
+		before, version := slices.Clone(n.Players), n.Version
+		n.follow(0, &rules.Table{Phase: rules.Playing, Match: firstRound{}, Seats: make([]rules.Seat, len(players))},
+			n.Players[players[0]].ID, time.Time{})
+		for i, p := range n.Players {
+			if hasChanged := p.Version != before[i].Version; n.Version != version ||
+				hasChanged != (i == players[0] || !isLarge && slices.Contains(players, i)) {
+				t.Errorf("player %d's board changed: %v; the public one: %v", i, hasChanged, n.Version != version)
+			}
 		}
 	}
 }
