@@ -85,7 +85,7 @@ func NewRoom(t testing.TB, changes ...func(*app.Options)) *Room {
 	}
 	r.Clock.Store(Noon().UnixMilli())
 	r.start()
-	t.Cleanup(func() { _ = r.App.Store.Close() })
+	t.Cleanup(r.stop)
 	return r
 }
 
@@ -129,10 +129,14 @@ func (r *Room) NewCopy() *app.App {
 
 func (r *Room) start() { r.App = r.NewCopy() }
 
-// Restart stops the bot for a while. Only the database and the chat carry over.
-func (r *Room) Restart(downtime time.Duration) {
+func (r *Room) stop() {
 	r.App.Repainter.Stop()
 	_ = r.App.Store.Close()
+}
+
+// Restart stops the bot for a while. Only the database and the chat carry over.
+func (r *Room) Restart(downtime time.Duration) {
+	r.stop()
 	r.Clock.Add(downtime.Milliseconds())
 	r.start()
 }
