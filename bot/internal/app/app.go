@@ -19,6 +19,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/learn/calc"
 	"github.com/starshot/starshot/bot/internal/learn/check"
 	"github.com/starshot/starshot/bot/internal/ops"
+	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/play/board"
 	"github.com/starshot/starshot/bot/internal/play/board/podium"
 	"github.com/starshot/starshot/bot/internal/play/deadline"
@@ -73,20 +74,21 @@ func New(o Options) (*App, error) {
 		return nil, err
 	}
 	db.Log = o.Log
-	a := &App{Options: o, Store: db, Metrics: ops.NewMetrics(), puzzles: puzzles.All()}
+	canvases := picture.NewPool()
+	a := &App{Options: o, Store: db, Metrics: ops.NewMetrics(), puzzles: puzzles.DrawnWith(canvases)}
 	a.Repainter = &live.Repainter{Store: db, Editor: o.Outlet, Log: o.Log, Now: o.Now}
 	a.outbox = &outbox.Outbox{Store: db, Poster: o.Outlet, Log: o.Log, Now: o.Now}
 	a.Router = &chat.Router{
 		Catalogue: o.Catalogue, Limiter: chat.NewLimiter(o.RateLimit, o.Now), Log: o.Log,
 		Apology: apology, Observe: a.Metrics.Observe, See: a.names.See, Refresh: a.Repainter.Refresh,
 	}
-	a.wirePlay()
+	a.wirePlay(canvases)
 	a.wireGroup()
 	a.Jobs = schedule.New(o.Log, o.Now, a.jobs()...)
 	return a, a.wireCommands()
 }
 
-func (a *App) wirePlay() {
+func (a *App) wirePlay(canvases *picture.Pool) {
 	db, games := playdb.DB{Store: a.Store}, a.puzzles.AtTables()
 	a.Contact = &deadline.Contact{Store: db, Log: a.Log, Now: a.Now, Uptime: a.Uptime}
 	a.Tables = &table.Service{
@@ -98,7 +100,7 @@ func (a *App) wirePlay() {
 	a.Tables.Follower = a.nights.Follow
 	a.Boards = &board.Service{
 		Games: games, Tables: a.Tables, Nights: a.nights, Repainter: a.Repainter, Outbox: a.outbox,
-		Catalogue: a.Catalogue, Log: a.Log, Preferences: a.preferences, Podium: podium.New(),
+		Catalogue: a.Catalogue, Log: a.Log, Preferences: a.preferences, Podium: podium.New(canvases),
 	}
 	a.Repainter.Sources, a.outbox.Authors = a.Boards.Sources(), a.Boards.Authors()
 }

@@ -2,6 +2,7 @@
 package puzzles
 
 import (
+	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzles/archery"
 	"github.com/starshot/starshot/bot/internal/puzzles/cards"
@@ -9,10 +10,13 @@ import (
 )
 
 // All is the one list of puzzles. Commands, help, tables, dailies and the subcommands all derive from it.
-func All() puzzle.List {
+func All() puzzle.List { return DrawnWith(picture.NewPool()) }
+
+// DrawnWith is All, for a program that has other pictures to draw with the same pool.
+func DrawnWith(pool *picture.Pool) puzzle.List {
 	return puzzle.List{
-		dart.New(),
-		archery.New(),
-		cards.New(),
+		dart.New(pool),
+		archery.New(pool),
+		cards.New(pool),
 	}
 }

@@ -8,20 +8,21 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/puzzle/puzzletest"
 	"github.com/starshot/starshot/bot/internal/puzzles/archery/target"
 	"github.com/starshot/starshot/games"
 	"github.com/starshot/starshot/games/archery"
 )
 
-func TestFitsAPhone(t *testing.T) { puzzletest.FitsAPhone(t, New()) }
+func TestFitsAPhone(t *testing.T) { puzzletest.FitsAPhone(t, New(picture.NewPool())) }
 
-func TestMargins(t *testing.T) { puzzletest.MarginsTakeAFifth(t, New().Table) }
+func TestMargins(t *testing.T) { puzzletest.MarginsTakeAFifth(t, New(picture.NewPool()).Table) }
 
 // shot returns a match after the given ends, in which commas part the seats' volleys. A seat with none leaves.
 func shot(t *testing.T, seats int, ends ...string) match {
 	t.Helper()
-	m := match{archery.NewMatch(seats), target.New()}
+	m := match{archery.NewMatch(seats), target.New(picture.NewPool())}
 	for _, end := range ends {
 		moves := map[int]games.Move{}
 		for seat, typed := range strings.Split(end, ",") {
@@ -37,7 +38,7 @@ func shot(t *testing.T, seats int, ends ...string) match {
 }
 
 func TestNews(t *testing.T) {
-	v := puzzletest.Catalogue(t, New()).In(locale.English)
+	v := puzzletest.Catalogue(t, New(picture.NewPool())).In(locale.English)
 	if m := shot(t, 2); m.News(v, puzzletest.Name)+m.Spoils(v, puzzletest.Name) != "" {
 		t.Error("there is something to tell before the first end")
 	}
@@ -56,7 +57,7 @@ func TestNews(t *testing.T) {
 }
 
 func TestLinesSayWhoTookEachRing(t *testing.T) {
-	v, m := puzzletest.Catalogue(t, New()).In(locale.English), shot(t, 4, "10x2 987, 10 9 665, 10 6 0x3,")
+	v, m := puzzletest.Catalogue(t, New(picture.NewPool())).In(locale.English), shot(t, 4, "10x2 987, 10 9 665, 10 6 0x3,")
 	for seat, want := range []string{"**30** 🎯 10 8 7 🤝 9", "**16** 🎯 6 5 🤝 9", "**0**", "**0**"} {
 		if score, _ := m.Line(v, seat, false); score != want {
 			t.Errorf("seat %d: got %q, want %q", seat, score, want)
@@ -68,7 +69,7 @@ func TestLinesSayWhoTookEachRing(t *testing.T) {
 }
 
 func TestThePictureAgreesWithTheText(t *testing.T) {
-	v := puzzletest.Catalogue(t, New()).In(locale.English)
+	v := puzzletest.Catalogue(t, New(picture.NewPool())).In(locale.English)
 	m := shot(t, 3, "1x5, 2x5, 10x5", "3x7, 4x7, 9x7", "5x10,, 8x10")
 	if score, _ := m.Line(v, 2, true); score != "**27**" || m.Spoils(v, puzzletest.Name) != "" {
 		t.Errorf("the last board has marks: %q", score)
@@ -86,7 +87,7 @@ func TestThePictureAgreesWithTheText(t *testing.T) {
 
 func TestTheFormsExamplesCanBeTyped(t *testing.T) {
 	example := regexp.MustCompile(`\d[\dx ]*`)
-	for _, v := range puzzletest.Catalogue(t, New()).Voices() {
+	for _, v := range puzzletest.Catalogue(t, New(picture.NewPool())).Voices() {
 		for arrows := 1; arrows <= archery.MaxArrows; arrows++ {
 			placeholder := form(v, arrows, "").Placeholder
 			if chat.Length(placeholder) > 100 {

@@ -11,6 +11,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 	"github.com/starshot/starshot/bot/internal/puzzles/cards/mistakes"
@@ -27,8 +28,8 @@ type game struct{ drawer *timeline.Drawer }
 var words embed.FS
 
 // New returns the puzzle.
-func New() puzzle.Puzzle {
-	g := game{timeline.New()}
+func New(pool *picture.Pool) puzzle.Puzzle {
+	g := game{timeline.New(pool)}
 	return puzzle.Puzzle{Name: "cards", Words: words, Calculator: g, Table: g, Daily: g, Coach: mistakes.New()}
 }
 

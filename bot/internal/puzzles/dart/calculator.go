@@ -9,6 +9,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 	"github.com/starshot/starshot/bot/internal/puzzles/dart/dartboard"
@@ -22,8 +23,8 @@ type game struct{ drawer *dartboard.Drawer }
 var words embed.FS
 
 // New returns the puzzle.
-func New() puzzle.Puzzle {
-	g := game{dartboard.New()}
+func New(pool *picture.Pool) puzzle.Puzzle {
+	g := game{dartboard.New(pool)}
 	return puzzle.Puzzle{Name: "dart", Words: words, Calculator: g, Table: g, Daily: g, Coach: mistakes.New()}
 }
 

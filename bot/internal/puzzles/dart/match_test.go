@@ -7,14 +7,15 @@ import (
 	"testing"
 
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/puzzle/puzzletest"
 	"github.com/starshot/starshot/bot/internal/puzzles/dart/dartboard"
 	"github.com/starshot/starshot/games/dart"
 )
 
-func TestFitsAPhone(t *testing.T) { puzzletest.FitsAPhone(t, New()) }
+func TestFitsAPhone(t *testing.T) { puzzletest.FitsAPhone(t, New(picture.NewPool())) }
 
-func TestMargins(t *testing.T) { puzzletest.MarginsTakeAFifth(t, New().Table) }
+func TestMargins(t *testing.T) { puzzletest.MarginsTakeAFifth(t, New(picture.NewPool()).Table) }
 
 // thrown returns a match in which each seat has made as many throws of its game as it has spaced words.
 func thrown(t *testing.T, seats ...string) match {
@@ -38,11 +39,11 @@ func thrown(t *testing.T, seats ...string) match {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return match{loaded, dartboard.New()}
+	return match{loaded, dartboard.New(picture.NewPool())}
 }
 
 func TestNews(t *testing.T) {
-	v := puzzletest.Catalogue(t, New()).In(locale.English)
+	v := puzzletest.Catalogue(t, New(picture.NewPool())).In(locale.English)
 	for seats, want := range map[[2]string]string{
 		{"", ""}:               "",
 		{"9T", "7T#"}:          "",
@@ -59,7 +60,7 @@ func TestNews(t *testing.T) {
 }
 
 func TestThePictureAgreesWithTheText(t *testing.T) {
-	v, m := puzzletest.Catalogue(t, New()).In(locale.English), thrown(t, "1S 2D* 3T", "9D", "10T 9D 9D")
+	v, m := puzzletest.Catalogue(t, New(picture.NewPool())).In(locale.English), thrown(t, "1S 2D* 3T", "9D", "10T 9D 9D")
 	if score, _ := m.Line(v, 0, true); score != "**37** `1S 2D* 3T`" {
 		t.Errorf("the score is %q", score)
 	}

@@ -28,7 +28,7 @@ type Step struct {
 type Drawer struct{ pool *picture.Pool }
 
 // New returns a drawer.
-func New() *Drawer { return &Drawer{picture.NewPool()} }
+func New(pool *picture.Pool) *Drawer { return &Drawer{pool} }
 
 // Draw takes the steps from first place down.
 func (p *Drawer) Draw(steps []Step) ([]byte, error) {

@@ -8,7 +8,7 @@ import (
 )
 
 func TestOnlyThoseWhoStandOnItGetAMedal(t *testing.T) {
-	steps, drawer := []Step{{300, "100+100+100"}, {183, "33+100+50"}, {0, "0+0+0"}}, New()
+	steps, drawer := []Step{{300, "100+100+100"}, {183, "33+100+50"}, {0, "0+0+0"}}, New(picture.NewPool())
 	for count := 1; count <= Steps; count++ {
 		drawn := picturetest.Check(t, func() ([]byte, error) { return drawer.Draw(steps[:count]) })
 		for rank := range Steps {

@@ -14,8 +14,8 @@ type Drawer struct {
 }
 
 // New returns a drawer. The empty target is drawn on first use.
-func New() *Drawer {
-	return &Drawer{emptyTarget: picture.NewPool().Backdrop(faceHeight, drawFace)}
+func New(pool *picture.Pool) *Drawer {
+	return &Drawer{emptyTarget: pool.Backdrop(faceHeight, drawFace)}
 }
 
 // Duel draws Apeach as archer 1 and Ryan as archer 2, above a grid of who took each ring. A tied ring is Apeach's.

@@ -53,7 +53,7 @@ func checkFilled(t *testing.T, drawn image.Image, seat, seats, index int, want b
 }
 
 func TestDuelFillsTheRingsTaken(t *testing.T) {
-	drawer := New()
+	drawer := New(picture.NewPool())
 	for name, test := range map[string]struct {
 		apeach, ryan archery.Volley
 		takers       [archery.Rings]int // by archer's number; 0 is nobody
@@ -77,7 +77,7 @@ func TestDuelFillsTheRingsTaken(t *testing.T) {
 }
 
 func TestTableFillsTheRingsThatScore(t *testing.T) {
-	drawer := New()
+	drawer := New(picture.NewPool())
 	for name, end := range map[string]archery.End{
 		"all_in_ten": slices.Repeat(archery.End{{10}}, picture.MaxPlayers),
 		"busiest":    busiest(),
@@ -123,7 +123,7 @@ func TestTableRefusesWhatItCannotDraw(t *testing.T) {
 		"negative count":  {{-1}, {1}},
 		"too many arrows": {{1}, {archery.MaxArrows + 1}},
 	} {
-		if _, err := New().Table(end); err == nil {
+		if _, err := New(picture.NewPool()).Table(end); err == nil {
 			t.Errorf("%s: no error", name)
 		}
 	}
@@ -135,7 +135,7 @@ func drawCrowded(drawer *Drawer) picturetest.Drawing {
 }
 
 func TestConcurrentUse(t *testing.T) {
-	picturetest.CheckConcurrent(t, drawCrowded(New()), drawCrowded(New()))
+	picturetest.CheckConcurrent(t, drawCrowded(New(picture.NewPool())), drawCrowded(New(picture.NewPool())))
 }
 
-func BenchmarkPicture(b *testing.B) { picturetest.Benchmark(b, drawCrowded(New())) }
+func BenchmarkPicture(b *testing.B) { picturetest.Benchmark(b, drawCrowded(New(picture.NewPool()))) }

@@ -18,7 +18,7 @@ type Drawer struct {
 }
 
 // New returns a drawer. Its font is read on first use.
-func New() *Drawer { return &Drawer{pool: picture.NewPool()} }
+func New(pool *picture.Pool) *Drawer { return &Drawer{pool: pool} }
 
 // Run draws a run of a game of at most MaxCards cards, down to the round that it has reached.
 func (p *Drawer) Run(game cards.Game, run *cards.Run) ([]byte, error) {

@@ -30,7 +30,7 @@ func solved(drawer *Drawer, game cards.Game) picturetest.Drawing {
 }
 
 func TestRunShowsEachRoundAndWhatWasKept(t *testing.T) {
-	drawer := New()
+	drawer := New(picture.NewPool())
 	for name, input := range map[string]string{
 		"empties_deck": emptiesDeck,
 		"gets_stuck":   getsStuck,
@@ -83,24 +83,24 @@ func TestLastRowIsTheRoundReached(t *testing.T) {
 
 func TestRunRefusesWhatItCannotDraw(t *testing.T) {
 	large := cards.Random(MaxCards+cards.DeckStep, 5, rand.New(rand.NewPCG(1, 2)))
-	if _, err := New().Run(large, large.Start()); err == nil {
+	if _, err := New(picture.NewPool()).Run(large, large.Start()); err == nil {
 		t.Error("drew too large a deck")
 	}
-	if _, err := New().Run(cards.Game{}, cards.Game{}.Start()); err == nil {
+	if _, err := New(picture.NewPool()).Run(cards.Game{}, cards.Game{}.Start()); err == nil {
 		t.Error("drew an empty deck")
 	}
-	if _, err := New().Run(parse(t, getsStuck), nil); err == nil {
+	if _, err := New(picture.NewPool()).Run(parse(t, getsStuck), nil); err == nil {
 		t.Error("drew no run")
 	}
 }
 
 func TestConcurrentUse(t *testing.T) {
 	game := parse(t, emptiesDeck)
-	picturetest.CheckConcurrent(t, solved(New(), game), solved(New(), game))
+	picturetest.CheckConcurrent(t, solved(New(picture.NewPool()), game), solved(New(picture.NewPool()), game))
 }
 
 func BenchmarkPicture(b *testing.B) {
-	drawer, game := New(), parse(b, longest)
+	drawer, game := New(picture.NewPool()), parse(b, longest)
 	run := cards.Solve(game)
 	picturetest.Benchmark(b, func() ([]byte, error) { return drawer.Run(game, run) })
 }

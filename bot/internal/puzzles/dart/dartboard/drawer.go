@@ -14,8 +14,8 @@ type Drawer struct {
 }
 
 // New returns a drawer. The empty board is drawn on first use.
-func New() *Drawer {
-	return &Drawer{emptyBoard: picture.NewPool().Backdrop(faceHeight, drawFace)}
+func New(pool *picture.Pool) *Drawer {
+	return &Drawer{emptyBoard: pool.Backdrop(faceHeight, drawFace)}
 }
 
 // Game draws one game, with each dart labelled by its throw: 1, 2 or 3.

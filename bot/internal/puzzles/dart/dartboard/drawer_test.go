@@ -42,7 +42,7 @@ func checkDrawn(t *testing.T, drawn image.Image, markers []marker) {
 }
 
 func TestGame(t *testing.T) {
-	drawer := New()
+	drawer := New(picture.NewPool())
 	for name, input := range map[string]string{
 		"example": "1D#2S*3S",
 		"highest": "10T*10T*10T*",
@@ -57,7 +57,7 @@ func TestGame(t *testing.T) {
 }
 
 func TestTable(t *testing.T) {
-	drawer := New()
+	drawer := New(picture.NewPool())
 	for name, games := range map[string][]dart.Game{
 		"scattered":    scattered(),
 		"one_cell":     fullTable(parse(t, "10T*10T*10T*")),
@@ -89,15 +89,15 @@ func TestRefusesWhatItCannotDraw(t *testing.T) {
 		"ring":        {{Number: 1}},
 		"prize":       {{Ring: dart.Single, Prize: dart.Oops + 1}},
 	} {
-		if _, err := New().Game(game); err == nil {
+		if _, err := New(picture.NewPool()).Game(game); err == nil {
 			t.Errorf("Game, %s: no error", name)
 		}
-		if _, err := New().Table([]dart.Game{nil, game}); err == nil {
+		if _, err := New(picture.NewPool()).Table([]dart.Game{nil, game}); err == nil {
 			t.Errorf("Table, %s: no error", name)
 		}
 	}
 	for _, seats := range []int{0, picture.MaxPlayers + 1} {
-		if _, err := New().Table(make([]dart.Game, seats)); err == nil {
+		if _, err := New(picture.NewPool()).Table(make([]dart.Game, seats)); err == nil {
 			t.Errorf("%d seats: no error", seats)
 		}
 	}
@@ -109,7 +109,7 @@ func drawScattered(drawer *Drawer) picturetest.Drawing {
 }
 
 func TestConcurrentUse(t *testing.T) {
-	picturetest.CheckConcurrent(t, drawScattered(New()), drawScattered(New()))
+	picturetest.CheckConcurrent(t, drawScattered(New(picture.NewPool())), drawScattered(New(picture.NewPool())))
 }
 
-func BenchmarkPicture(b *testing.B) { picturetest.Benchmark(b, drawScattered(New())) }
+func BenchmarkPicture(b *testing.B) { picturetest.Benchmark(b, drawScattered(New(picture.NewPool()))) }
