@@ -2,7 +2,7 @@ package games
 
 import "fmt"
 
-// MaxInput is the longest text, in bytes, that any parser reads.
+// MaxInput is the longest text, in bytes, that the parsers of darts, archery and cards read.
 const MaxInput = 16 << 10
 
 // Kind names what is wrong with an input. Each game adds its own.
@@ -26,6 +26,15 @@ const (
 	Several     Kind = "several"      // Got cases, where one was expected
 )
 
+// The kinds that any check of a limit can report. Least and Want are the limit's ends.
+const (
+	OutOfRange   Kind = "out_of_range"  // the number is Got
+	ListLength   Kind = "list_length"   // the list has Got entries
+	TextLength   Kind = "text_length"   // the string has Got characters
+	BadCharacter Kind = "bad_character" // the string holds Text, which is not one of Allowed
+	BadForm      Kind = "bad_form"      // the string is Text, and should look like Allowed
+)
+
 // InputError says what is wrong with an input, and where.
 type InputError struct {
 	Kind Kind
@@ -33,8 +42,16 @@ type InputError struct {
 	Text string // what stands at Pos, if the kind concerns it
 	Got  int    // the meaning of Got and Want is given with each Kind
 	Want int
+
+	// Where names the argument, and the entry of it, that breaks a limit, as in "board[2][0]".
+	Where   string
+	Least   int
+	Allowed string
 }
 
 func (e *InputError) Error() string {
+	if e.Where != "" {
+		return fmt.Sprintf("%s in %s: text %q, got %d, want %d to %d", e.Kind, e.Where, e.Text, e.Got, e.Least, e.Want)
+	}
 	return fmt.Sprintf("%s at %d: text %q, got %d, want %d", e.Kind, e.Pos, e.Text, e.Got, e.Want)
 }
