@@ -2,11 +2,13 @@ package puzzle
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/puzzle/paste"
 	"github.com/starshot/starshot/games"
 )
 
@@ -26,7 +28,8 @@ func cause(v *locale.Voice, bad *games.InputError, quote func(string) string) st
 	if text != bad.Text {
 		text += "…"
 	}
-	return v.Say("problem."+string(bad.Kind), "text", quote(text), "got", bad.Got, "count", bad.Got, "want", bad.Want)
+	return v.Say("problem."+string(bad.Kind), "text", quote(text), "got", bad.Got, "count", bad.Got, "want", bad.Want,
+		"where", quote(bad.Where), "least", bad.Least, "allowed", quote(bad.Allowed))
 }
 
 // Problem shows bad input with a caret under the place, and names the cause.
@@ -36,7 +39,8 @@ func Problem(v *locale.Voice, input string, err error) (string, bool) {
 	if !ok {
 		return "", false
 	}
-	if strings.TrimSpace(input) == "" || bad.Kind == games.NoInput || bad.Kind == games.OnlyHeader {
+	placeless := []games.Kind{games.NoInput, games.OnlyHeader, paste.Arguments, paste.AnswerType, paste.TooManyCases}
+	if strings.TrimSpace(input) == "" || bad.Where != "" || slices.Contains(placeless, bad.Kind) {
 		return Cause(v, bad), true
 	}
 	return chat.Lines(caret([]rune(chat.Literal(input)), bad.Pos), Cause(v, bad)), true
