@@ -6,26 +6,22 @@ import (
 	"io"
 	"math/rand/v2"
 	"slices"
-
-	"github.com/starshot/starshot/bot/internal/puzzles"
 )
 
 // Cases writes count valid inputs: the known traps, the published examples, then random ones.
 // They are the same each time, so that a difference can be found again.
 func Cases(name string, count int, out io.Writer) error {
-	game, err := puzzles.All().Named(name)
+	game, _, err := puzzleNamed(name)
 	if err != nil {
 		return err
 	}
 	var known []string
-	if game.Coach != nil {
-		for _, trap := range game.Coach.TrapCases() {
-			known = append(known, trap.String())
-		}
+	for _, trap := range game.Coach.TrapCases() {
+		known = append(known, trap.String())
 	}
-	for _, example := range game.Examples() {
-		if !slices.Contains(known, example) {
-			known = append(known, example)
+	for _, example := range game.Examples {
+		if !slices.Contains(known, example.Input) {
+			known = append(known, example.Input)
 		}
 	}
 	random, inputs := rand.New(rand.NewPCG(1, 1)), bufio.NewWriter(out)

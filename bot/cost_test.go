@@ -41,11 +41,11 @@ func usage(b *testing.B, pid int) (microseconds, megabytes float64) {
 // errand prepares for one member of the crowd to make some requests, and returns what makes the nth.
 type errand func(b *testing.B, fake *discordtest.Server, who string, requests int) func(n int)
 
-func asking(game string, inputs []string) errand {
+func asking(game string, inputs []puzzle.Example) errand {
 	return func(b *testing.B, fake *discordtest.Server, who string, _ int) func(int) {
 		return func(n int) {
 			if answer := fake.Ask(discordtest.Command(who, game,
-				"input="+inputs[n%len(inputs)], "picture=false")); answer.Data.Flags != 0 {
+				"input="+inputs[n%len(inputs)].Input, "picture=false")); answer.Data.Flags != 0 {
 				b.Errorf("refused: %s", answer.Raw)
 			}
 		}
@@ -199,13 +199,13 @@ func BenchmarkProcess(b *testing.B) {
 	}
 	starshot, each := build(b, "../cmd/bot"), (b.N+crowd-1)/crowd
 	baseline := newSubject(b, "baseline", build(b, "./internal/chat/discord/baseline"),
-		asking("dart", puzzles.All()[0].Examples()), each)
+		asking("dart", puzzles.All()[0].Examples), each)
 	subjects := []*subject{baseline}
 	for _, style := range styles() {
 		subjects = append(subjects, newSubject(b, style.game+"-move", starshot, style.playing, each))
 	}
-	for _, game := range puzzles.All() {
-		subjects = append(subjects, newSubject(b, game.Name, starshot, asking(game.Name, game.Examples()), each))
+	for _, game := range puzzles.All().AtTables() {
+		subjects = append(subjects, newSubject(b, game.Name, starshot, asking(game.Name, game.Examples), each))
 	}
 	compare(b, baseline, subjects, each)
 }

@@ -101,7 +101,7 @@ func TestWriteFormatSample(t *testing.T) {
 		t.Skip("run with -write-format when the format changes")
 	}
 	r := bottest.NewRoom(t)
-	for _, game := range puzzles.All().Names() {
+	for _, game := range puzzles.All().AtTables().Names() {
 		r.SolveDaily("ann", game)
 		for r.Seat(game, "ann", "bo"); r.IsPlaying(); {
 			r.MoveAtLength(game, "ann")
@@ -122,7 +122,7 @@ func TestWriteFormatSample(t *testing.T) {
 	r.PlayNight("game 2 of 3", bottest.Guests(9)...)
 	r.Command("cy", "daily", "dart")
 	r.Press("cy", "ring S")
-	for _, game := range puzzles.All().Names() {
+	for _, game := range puzzles.All().AtTables().Names() {
 		r.Command("ann", "play", game)
 		r.Press("bo", "Join")
 		r.Press("ann", "Add hard")

@@ -127,7 +127,7 @@ func TestGoldenDailies(t *testing.T) {
 			r.Press("Ann", r.Say(map[bool]string{true: "archery.type", false: "form.reopen"}[volley == "1 2"]))
 			r.Fill("Ann", volley)
 		}
-		for _, game := range puzzles.All().Names() {
+		for _, game := range puzzles.All().AtTables().Names() {
 			r.SolveDaily("Ann", game)
 		}
 		r.Press("Ann", r.Say("daily.button.share"))

@@ -48,7 +48,7 @@ func floodWithCommands(b *testing.B, binary string) {
 	fake := discordtest.New(b, 1)
 	process := launch(b, binary, fake, storetest.File(b))
 	game, _ := puzzles.All().Find("cards")
-	examples, began := game.Examples(), time.Now()
+	examples, began := game.Examples, time.Now()
 	var unanswered, pictured atomic.Int64
 	var asking sync.WaitGroup
 	for i := range b.N {
@@ -57,7 +57,7 @@ func floodWithCommands(b *testing.B, binary string) {
 			ctx, cancel := context.WithTimeout(b.Context(), 3*time.Second)
 			defer cancel()
 			if answer, isAnswered := fake.Send(ctx,
-				discordtest.Command(fmt.Sprint(i), "cards", "input="+examples[i%len(examples)])); !isAnswered {
+				discordtest.Command(fmt.Sprint(i), "cards", "input="+examples[i%len(examples)].Input)); !isAnswered {
 				unanswered.Add(1)
 			} else if strings.Contains(answer.Raw, ".png") {
 				pictured.Add(1)

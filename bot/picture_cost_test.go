@@ -20,7 +20,7 @@ func picturing(games ...puzzle.Puzzle) errand {
 		random := rand.New(rand.NewChaCha8(seed))
 		return func(n int) {
 			game := games[n%len(games)]
-			answer := fake.Ask(discordtest.Command(who, game.Name, "input="+game.RandomInput(random)))
+			answer := fake.Ask(discordtest.Command(who, game.Name, "input="+game.RandomInput(random).String()))
 			if !strings.Contains(answer.Raw, `"filename":"`+game.Name+`.png"`) {
 				b.Errorf("no picture: %s", answer.Raw)
 			}
@@ -36,9 +36,9 @@ func BenchmarkProcessPictures(b *testing.B) {
 	}
 	starshot, each := build(b, "../cmd/bot"), (b.N+crowd-1)/crowd
 	baseline := newSubject(b, "baseline", build(b, "./internal/chat/discord/baseline"),
-		asking("dart", puzzles.All()[0].Examples()), each)
-	subjects := []*subject{baseline, newSubject(b, "all", starshot, picturing(puzzles.All()...), each)}
-	for _, game := range puzzles.All() {
+		asking("dart", puzzles.All()[0].Examples), each)
+	subjects := []*subject{baseline, newSubject(b, "all", starshot, picturing(puzzles.All().AtTables()...), each)}
+	for _, game := range puzzles.All().AtTables() {
 		subjects = append(subjects, newSubject(b, game.Name, starshot, picturing(game), each))
 	}
 	compare(b, baseline, subjects, each)

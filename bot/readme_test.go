@@ -37,8 +37,8 @@ func TestTheReadmeShowsRealReplies(t *testing.T) {
 func TestReadmePictures(t *testing.T) {
 	t.Parallel()
 	r := bottest.NewRoom(t)
-	for _, game := range puzzles.All() {
-		r.Command("Ann", game.Name, game.Examples()[0])
+	for _, game := range puzzles.All().AtTables() {
+		r.Command("Ann", game.Name, game.Examples[0].Input)
 		files := r.Board().Files
 		if len(files) != 1 {
 			t.Fatalf("/%s attaches no picture", game.Name)

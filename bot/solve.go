@@ -12,6 +12,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/paste"
 	"github.com/starshot/starshot/bot/internal/puzzles"
 	"github.com/starshot/starshot/bot/internal/textfile"
 	"github.com/starshot/starshot/games"
@@ -20,20 +21,31 @@ import (
 // Games lists the names that Solve and Cases take.
 func Games() []string { return puzzles.All().Names() }
 
+// puzzleNamed takes a name, a number or a title. The voice is English, since programs read what these subcommands print.
+func puzzleNamed(name string) (puzzle.Puzzle, *locale.Voice, error) {
+	all := puzzles.All()
+	catalogue, err := all.Catalogue()
+	if err != nil {
+		return puzzle.Puzzle{}, nil, err
+	}
+	voice := catalogue.In(locale.English)
+	found, err := all.Named(catalogue, voice, name)
+	return found, voice, err
+}
+
 // Solve reads one input a line, and writes each answer in the problem's own format as soon as it is known.
 // It passes over blank lines, comments with no case in them, and a table's header with its rule and title.
 // A bad line gets "error: " and the cause in its place, and Solve then returns an error once it has read the rest.
 func Solve(name string, in io.Reader, out io.Writer) error {
-	game, err := puzzles.All().Named(name)
+	game, voice, err := puzzleNamed(name)
 	if err != nil {
 		return err
 	}
-	catalogue, err := puzzles.All().Catalogue()
-	if err != nil {
-		return err
+	s := &solver{game: game, longest: paste.MaxText, voice: voice, source: in, answers: bufio.NewWriter(out)}
+	if game.HasNotation {
+		s.longest = games.MaxInput
 	}
-	s := &solver{game: game, voice: catalogue.In(locale.English), source: in, answers: bufio.NewWriter(out)}
-	inputs := textfile.Lines(bufio.NewReaderSize(s, 64<<10), games.MaxInput)
+	inputs := textfile.Lines(bufio.NewReaderSize(s, 64<<10), s.longest)
 	for number := 1; inputs.Scan(); number++ {
 		if err := s.readLine(number, inputs.Text()); err != nil {
 			return err
@@ -43,9 +55,10 @@ func Solve(name string, in io.Reader, out io.Writer) error {
 }
 
 var (
-	emptyRow    = regexp.MustCompile(`^[\s|,;"]*$`)
-	tableRule   = regexp.MustCompile(`^[\s|:+]*[-=][\s|:+=-]*$`)
-	commentLine = regexp.MustCompile("^[\\s\"]*(#|//|/\\*|\\*|--|<!--|```)")
+	emptyRow     = regexp.MustCompile(`^[\s|,;"]*$`)
+	quotedString = regexp.MustCompile(`^\s*"[^"]*"\s*$`)
+	tableRule    = regexp.MustCompile(`^[\s|:+]*[-=][\s|:+=-]*$`)
+	commentLine  = regexp.MustCompile("^[\\s\"]*(#|//|/\\*|\\*|--|<!--|```)")
 )
 
 // mostTitles bounds the lines that are held back in case a header follows.
@@ -54,6 +67,7 @@ const mostTitles = 16
 // solver answers the lines of one file.
 type solver struct {
 	game     puzzle.Puzzle
+	longest  int // of a line, in bytes
 	voice    *locale.Voice
 	source   io.Reader
 	answers  *bufio.Writer // it keeps a failure to write until the next flush
@@ -68,9 +82,10 @@ type badLine struct {
 }
 
 func (s *solver) readLine(number int, line string) error {
-	if len(line) <= games.MaxInput && emptyRow.MatchString(line) {
+	isString := !s.game.HasNotation && quotedString.MatchString(line)
+	if len(line) <= s.longest && emptyRow.MatchString(line) && !isString {
 		return nil
-	} else if len(line) <= games.MaxInput && tableRule.MatchString(line) {
+	} else if len(line) <= s.longest && tableRule.MatchString(line) {
 		s.titles = nil
 		return nil
 	}
@@ -110,18 +125,18 @@ func (s *solver) answer(number int, line string, cases []puzzle.Case, bad *games
 
 // find reads a line under the header, if it has a case of its own. Positions count from the start of the line.
 func (s *solver) find(line string) ([]puzzle.Case, error) {
-	if len(s.header+line) >= games.MaxInput {
-		return s.game.Find(line)
+	if len(s.header+line) >= s.longest {
+		return s.game.Find(paste.New(line))
 	}
-	cases, err := s.game.Find(s.header + line + "\n") // the line break ends any comment
+	cases, err := s.game.Find(paste.New(s.header + line + "\n")) // the line break ends any comment
 	if err != nil && s.header != "" {
-		return s.game.Find(line + "\n")
+		return s.game.Find(paste.New(line + "\n"))
 	}
 	shift := utf8.RuneCountInString(s.header)
 	for i := range cases {
 		cases[i].Pos -= shift
 		if cases[i].Err != nil {
-			cases[i].Err.Pos -= shift
+			cases[i].Err.Pos = max(cases[i].Err.Pos-shift, 0)
 		}
 	}
 	return cases, err

@@ -59,7 +59,7 @@ func TestCasesAreValidAndStartWithTheTraps(t *testing.T) {
 	for _, game := range puzzles.All() {
 		var inputs, answers bytes.Buffer
 		if err := Cases(game.Name, 500, &inputs); err != nil ||
-			!strings.HasPrefix(inputs.String(), game.Coach.Traps[0].String()+"\n") {
+			!strings.HasPrefix(inputs.String(), game.Coach.Traps()[0].String()+"\n") {
 			t.Fatalf("%s: %v, starting %.80q", game.Name, err, inputs.String())
 		}
 		if err := Solve(game.Name, &inputs, &answers); err != nil || strings.Count(answers.String(), "\n") != 500 {

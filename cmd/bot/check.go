@@ -18,6 +18,9 @@ COMMAND is started for each case. It reads one line, as bot cases prints them,
 and the last line that it prints is its answer.
 The exit status is 0 for a pass, 1 for a failure, and 2 if the solution could not be run.`
 
+// judgesLimit is the time that the judge allows for one case.
+const judgesLimit = 10 * time.Second
+
 // duration is a flag that also takes a bare number of seconds.
 type duration time.Duration
 
@@ -38,7 +41,7 @@ func (d *duration) Set(text string) error {
 
 func checkCommand() *cobra.Command {
 	options := bot.CheckOptions{
-		Timeout: 5 * time.Second, Locale: cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")),
+		Timeout: judgesLimit, Locale: cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")),
 	}
 	command := &cobra.Command{
 		Use: "check GAME (FILE | -- COMMAND…)", Short: "Find an input on which your own solution fails", Long: aboutCheck,

@@ -125,13 +125,13 @@ func (a *App) wireCommands() (err error) {
 	helping := calc.Help{
 		Games: a.puzzles, Commands: func() []chat.Command { return a.Router.Commands }, Solve: solve.Handle,
 	}
-	checks := check.NewService(a.puzzles.Coached())
+	checks := check.NewService(a.puzzles)
 	leagues := &league.Service{
 		Games: a.puzzles.AtTables(), Store: a.Settings.Store, Names: &a.names, Now: a.Now,
 		NightsWon: nightsWon, CalendarOf: a.dailies.CalendarOf,
 	}
 	forgetting := forget.Service{Store: a.Store, Now: a.Now, Erasers: []forget.Eraser{a.nights.Withdraw, a.Tables.Forget}}
-	for _, p := range a.puzzles {
+	for _, p := range a.puzzles.WithCommands() {
 		a.Router.Commands = append(a.Router.Commands, calc.Command(p, pictures))
 	}
 	a.Router.Commands = append(a.Router.Commands,

@@ -1,10 +1,8 @@
 package puzzle
 
 import (
-	"fmt"
 	"io/fs"
 	"slices"
-	"strings"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
@@ -31,8 +29,8 @@ func (l List) AtTables() List { return l.without(func(g Puzzle) bool { return g.
 // WithDailies lists the games that have a Daily.
 func (l List) WithDailies() List { return l.without(func(g Puzzle) bool { return g.Daily == nil }) }
 
-// Coached lists the games that have a Coach.
-func (l List) Coached() List { return l.without(func(g Puzzle) bool { return g.Coach == nil }) }
+// WithCommands lists the games that have a slash command of their own.
+func (l List) WithCommands() List { return l.without(func(g Puzzle) bool { return !g.HasNotation }) }
 
 func (l List) without(lacks func(Puzzle) bool) List {
 	return slices.DeleteFunc(slices.Clone(l), lacks)
@@ -98,15 +96,6 @@ func (l List) Catalogue() (*locale.Catalogue, error) {
 		folders = append(folders, p.Words)
 	}
 	return locale.Load(folders...)
-}
-
-// Named is Find for a name that somebody typed in a terminal.
-func (l List) Named(name string) (Puzzle, error) {
-	found, err := l.Find(name)
-	if err != nil {
-		return found, fmt.Errorf("there is no such game; the games are %s", strings.Join(l.Names(), ", "))
-	}
-	return found, nil
 }
 
 // RulesRoute is answered by help, and linked to from boards. Posted messages hold it.

@@ -1,5 +1,5 @@
 // Package puzzle says what the bot needs of a puzzle: its calculator, words, controls and pictures.
-// Each package under puzzles makes one Puzzle.
+// Each package under puzzles makes one Puzzle, from a Def.
 package puzzle
 
 import (
@@ -10,20 +10,26 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/signature"
 	"github.com/starshot/starshot/games"
 )
 
 // Puzzle is one of Kakao's problems: its calculator, and whatever else has been made of it.
 type Puzzle struct {
-	// Name is the game's command, and is stored with its tables and puzzles.
+	// Name is what people call it by, and is stored with what they do.
 	Name string
 	// Words holds its catalogue files, whose keys start with "NAME.".
-	Words fs.FS
+	Words     fs.FS
+	Source    Source
+	Signature signature.Signature
+	// HasNotation is set if its Def has one, and so it has a slash command.
+	HasNotation bool
+	Examples    []Example
 	Calculator
+	Coach *coach.Coach
 	// Each of these may be nil.
 	Table TableGame
 	Daily Daily
-	Coach *coach.Coach
 }
 
 // TableGame makes the matches that are played at a table.

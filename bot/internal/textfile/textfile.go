@@ -20,12 +20,16 @@ func Lines(source io.Reader, limit int) *bufio.Scanner {
 	scanner := bufio.NewScanner(Decode(source))
 	scanner.Buffer(nil, limit+2)
 	var wasCut, wasCR bool
+	searched := 0 // how much of an unfinished line has no ending, so that a long one is searched once
 	scanner.Split(func(data []byte, atEOF bool) (advance int, line []byte, err error) {
 		for advance < len(data) {
 			rest := data[advance:]
-			end := bytes.IndexAny(rest, "\r\n")
+			from := searched
+			end := bytes.IndexAny(rest[from:], "\r\n")
+			searched = 0
 			switch {
 			case end >= 0:
+				end += from
 				isSkipped := wasCut || wasCR && rest[0] == '\n'
 				wasCut, wasCR, advance = false, rest[end] == '\r', advance+end+1
 				if !isSkipped {
@@ -37,6 +41,7 @@ func Lines(source io.Reader, limit int) *bufio.Scanner {
 				wasCut = true
 				return len(data), rest[:min(len(rest), limit+1)], nil
 			default:
+				searched = len(rest)
 				return advance, nil, nil
 			}
 		}

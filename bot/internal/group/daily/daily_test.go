@@ -29,7 +29,7 @@ func TestAGroupsStreakCountsALateSolve(t *testing.T) {
 func TestEveryoneGetsTheSamePuzzleOnce(t *testing.T) {
 	t.Parallel()
 	r := bottest.NewRoom(t)
-	for _, game := range puzzles.All().Names() {
+	for _, game := range puzzles.All().AtTables().Names() {
 		question := r.Command("ann", "daily", game)
 		r.Restart(time.Minute)
 		r.Has(r.Command("bo", "daily", game), question)
@@ -142,7 +142,7 @@ func TestACrowdedDayAndLeaderboardFit(t *testing.T) {
 			for i := range 24 {
 				who := fmt.Sprintf("p%02d", i)
 				r.Names[who] = who + strings.Repeat("*", 29)
-				for _, game := range puzzles.All().Names() {
+				for _, game := range puzzles.All().AtTables().Names() {
 					r.SolveDaily(who, game)
 				}
 				r.Posts = nil

@@ -98,7 +98,7 @@ func TestALeaderboardOfLongNamesFitsOneMessage(t *testing.T) {
 				r.SolveDaily(who, "archery")
 			}
 		}
-		for _, game := range puzzles.All().Names() {
+		for _, game := range puzzles.All().AtTables().Names() {
 			r.Seat(game, "a", "b", "c")
 			for _, who := range people[:2] {
 				r.Resign(who)

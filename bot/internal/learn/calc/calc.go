@@ -7,6 +7,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/paste"
 )
 
 const (
@@ -16,6 +17,9 @@ const (
 	pictureOption = "picture"
 	revealOption  = "reveal"
 )
+
+// keyRoom is kept for the line that says how to read a picture.
+const keyRoom = 210
 
 type calculator struct {
 	game     puzzle.Puzzle
@@ -42,7 +46,7 @@ func Command(game puzzle.Puzzle, pictures *PictureLimit) chat.Command {
 
 func (c calculator) explain(_ context.Context, r *chat.Request) (chat.Reply, error) {
 	text := c.withoutRemark(r.Voice, r.Options[inputOption])
-	cases, err := c.game.Find(text)
+	cases, err := c.game.Find(paste.New(text))
 	if err != nil {
 		return refuseInput(r.Voice, c.game, text, err)
 	}
@@ -87,29 +91,33 @@ func (q question) answer() (chat.Reply, error) {
 	if !q.reveals() && only.Answer == "" {
 		return chat.Reply{}, chat.Refuse("calc.nothing_to_check")
 	} else if !q.reveals() {
-		reading := chat.Code(shorten(only.Input.String(), longestReading))
+		reading := chat.Code(puzzle.Shorten(only.Input.String(), longestReading))
 		return chat.Reply{
 			Message: chat.Message{Text: chat.Lines(d.words(q.Voice, false), reading), Rows: d.rows(q.Voice)},
 		}, nil
 	}
-	e := only.Input.Explain(q.Voice, q.CanAttach)
-	message := chat.Message{Text: explained(e, d.words(q.Voice, true)), Files: e.Files, Rows: d.rows(q.Voice)}
+	e := only.Input.Explain(q.Voice)
+	message := chat.Message{Rows: d.rows(q.Voice)}
+	message.Text, message.Files = q.explained(e, d, chat.MaxText-keyRoom)
 	if q.CanAttach && q.Flag(pictureOption, true) {
 		q.pictures.attach(e.Picture, &message)
 	}
 	return chat.Reply{Message: message}, nil
 }
 
-func explained(e puzzle.Explanation, verdict string) string {
-	return chat.Paragraphs(chat.Lines(e.Answer, chat.Code(e.Reading), verdict), chat.Lines(e.Steps, e.FileNote))
+// explained gives the answer, the input as read, the verdict, and as much of the working as there is room for.
+func (q question) explained(e puzzle.Explanation, d verdict, room int) (string, []chat.File) {
+	head := chat.Lines(e.Answer, e.Reading(), d.words(q.Voice, true))
+	working, files := e.Fit(q.Voice, room-chat.Length(head+"\n\n"), q.CanAttach)
+	return chat.Paragraphs(head, working), files
 }
 
 func refuseInput(v *locale.Voice, game puzzle.Puzzle, text string, err error) (chat.Reply, error) {
-	return refuse(v, v.Say("calc.bad_input"), text, err, invocation(v, game, game.Examples()[0]))
+	return refuse(v, v.Say("calc.bad_input"), text, err, invocation(v, game, game.Examples[0].Input))
 }
 
 func refuseAnswer(v *locale.Voice, game puzzle.Puzzle, text string, cause error) (chat.Reply, error) {
-	example, err := puzzle.InputOf(game, game.Examples()[0])
+	example, err := puzzle.InputOf(game, game.Examples[0].Input)
 	if err != nil {
 		return chat.Reply{}, err
 	}

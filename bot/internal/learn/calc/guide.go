@@ -114,7 +114,7 @@ func (h Help) openForm(_ context.Context, r *chat.Request) (chat.Reply, error) {
 	return chat.Reply{
 		Form: &chat.Form{
 			Control: chat.NewControl(solveRoute), Title: r.Say("help.button.solve"), Label: r.Say("help.form.label"),
-			Placeholder: h.Games[0].Examples()[0], MaxLength: longestForm, Paragraph: true,
+			Placeholder: h.Games[0].Examples[0].Input, MaxLength: longestForm, Paragraph: true,
 		},
 	}, nil
 }

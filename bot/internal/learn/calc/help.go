@@ -60,12 +60,12 @@ func (h Help) game(v *locale.Voice, name string) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	example := game.Examples()[0]
+	example := game.Examples[0].Input
 	input, err := puzzle.InputOf(game, example)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	worked := input.Explain(v, false)
+	worked := input.Explain(v)
 	page := func(steps string) string {
 		return chat.Paragraphs(
 			chat.Lines(puzzle.Heading(v, game.Name), howToPlay(v, game)),
@@ -74,7 +74,8 @@ func (h Help) game(v *locale.Voice, name string) (chat.Reply, error) {
 			chat.Small(v.Say("help.commands")),
 		)
 	}
-	reply := chat.Private(page(worked.Steps))
+	steps, _ := worked.Text(chat.MaxText - chat.Length(page("\n")))
+	reply := chat.Private(page(steps))
 	if chat.Length(reply.Message.Text) > chat.MaxText { // running the example gives its steps
 		reply = chat.Private(page(""))
 	}
@@ -107,13 +108,13 @@ func howToPlay(v *locale.Voice, game puzzle.Puzzle) string {
 
 // traps shows the smallest input for each mistake.
 func (h Help) traps(v *locale.Voice, name string) (chat.Reply, error) {
-	game, err := h.Games.Coached().Find(name)
+	game, err := h.Games.Find(name)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	lines := []string{puzzle.Heading(v, game.Name), v.Say("help.traps.intro")}
 	for _, mistake := range game.Coach.Mistakes {
-		traps := game.Coach.Traps
+		traps := game.Coach.Traps()
 		if i := slices.IndexFunc(traps, func(trap coach.Trap) bool { return trap.Mistake == mistake.Name }); i >= 0 {
 			lines = append(lines, chat.Code(traps[i].String())+" → ||"+string(traps[i].Answer())+"||",
 				chat.Small(puzzle.MistakeName(v, mistake.Name)))

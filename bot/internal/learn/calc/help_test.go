@@ -11,7 +11,7 @@ import (
 func TestHelpStartsWithHowToPlay(t *testing.T) {
 	t.Parallel()
 	bottest.InBothLanguages(t, func(_ *testing.T, r *bottest.Room) {
-		for _, game := range puzzles.All().Names() {
+		for _, game := range puzzles.All().AtTables().Names() {
 			play, puzzle, _ := strings.Cut(r.Command("ann", "help", game), r.Say("help.puzzle"))
 			r.Has(play, r.Say("help.play", "game", r.Say(game+".title")), r.Say(game+".table_rules"))
 			r.Has(puzzle, r.Say(game+".rules"), "!"+r.Say("help.traps.intro"))

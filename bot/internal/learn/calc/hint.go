@@ -26,7 +26,7 @@ func (h Help) hint(_ context.Context, r *chat.Request) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	steps := hintSteps()
-	game, err := h.Games.Coached().Find(args[0])
+	game, err := h.Games.Find(args[0])
 	shown, notNumber := strconv.Atoi(args[1])
 	if err != nil || notNumber != nil || shown < 1 || shown > len(steps) {
 		return chat.Reply{}, chat.ErrUnknownControl

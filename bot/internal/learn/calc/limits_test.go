@@ -22,7 +22,7 @@ func TestTheLargestCalculationsFit(t *testing.T) {
 		for _, r.Bare = range []bool{true, false} {
 			for _, n := range []int{6, 36, 42, 66, 72, 78, 996} {
 				r.Has(r.Command("ann", "cards", bottest.LongDeck(n), "answer", "1", "picture", "false"),
-					r.Say("cards.answer", "round", n/3+1))
+					r.Say("cards.answer", "answer", n/3+1))
 				for coins := range 30 {
 					r.Command("ann", "cards", cards.Random(n, coins, random).String(),
 						"answer", "1", "picture", fmt.Sprint(coins == 0))
@@ -34,7 +34,7 @@ func TestTheLargestCalculationsFit(t *testing.T) {
 			t.Errorf("the file does not hold all 332 rounds")
 		}
 		r.Command("ann", "archery", "[0,0,0,0,0,0,0,3,3,3,1]", "answer", "[1,1,1,1,1,1,1,3,0,0,0]")
-		for _, game := range puzzles.All().Names() {
+		for _, game := range puzzles.All().AtTables().Names() {
 			r.Command("ann", "help", game)
 			r.Press("ann", r.Say("help.table_rules"))
 		}
@@ -52,9 +52,9 @@ func TestWhateverIsTypedStaysText(t *testing.T) {
 		rapid.Check(t, func(t *rapid.T) {
 			r.T, r.Posts = t, nil
 			input := strings.Join(rapid.SliceOfN(pieces, 0, 8).Draw(t, "input"), "")
-			for _, game := range puzzles.All() {
+			for _, game := range puzzles.All().AtTables() {
 				for _, text := range []string{r.Command("ann", game.Name, input),
-					r.Command("ann", game.Name, game.Examples()[0], "answer", input)} {
+					r.Command("ann", game.Name, game.Examples[0].Input, "answer", input)} {
 					r.Has(code.ReplaceAllString(text, ""), "!@", "!`", "!\u202e")
 				}
 				for _, choice := range r.Suggest(game.Name, input) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/paste"
 	"github.com/starshot/starshot/games"
 )
 
@@ -16,14 +17,15 @@ func SolveMessage(all puzzle.List, pictures *PictureLimit) chat.Command {
 	return chat.Command{
 		Name: "Solve puzzle", OnMessage: true, Handle: func(_ context.Context, r *chat.Request) (chat.Reply, error) {
 			q, nothing := question{Request: r, text: r.Value, pictures: pictures}, chat.Private(r.Say("solve.nothing"))
+			text := paste.New(q.text)
 			for _, game := range all {
-				cases, err := game.Find(q.text)
+				cases, err := game.Find(text)
 				if bad, ok := errors.AsType[*games.InputError](err); ok &&
 					(bad.Kind == games.OnlyAnswer || bad.Kind == games.TooLong) {
 					nothing = chat.Private(chat.Lines(r.Say("solve.nothing"), puzzle.Cause(r.Voice, bad)))
 				}
 				for _, found := range cases {
-					if !found.Foreign {
+					if found.Evidence != paste.Stray {
 						q.cases = append(q.cases, gameCase{found, game})
 					}
 				}
@@ -42,7 +44,7 @@ func inOrder(cases []gameCase) (kept []gameCase) {
 	slices.SortStableFunc(cases, func(a, b gameCase) int { return cmp.Compare(a.Pos, b.Pos) })
 	for _, next := range cases {
 		switch last := len(kept) - 1; {
-		case last < 0, kept[last].End <= next.Pos, kept[last].game == next.game, kept[last].Err == nil && next.Err == nil:
+		case last < 0, kept[last].End <= next.Pos, kept[last].game.Name == next.game.Name, kept[last].Err == nil && next.Err == nil:
 			kept = append(kept, next)
 		case next.Err == nil:
 			kept[last] = next

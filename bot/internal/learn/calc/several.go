@@ -1,6 +1,7 @@
 package calc
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,7 +23,7 @@ const (
 func (q question) answerSeveral() chat.Reply {
 	source := []rune(q.text)
 	verdicts, lines := make([]verdict, len(q.cases)), make([]string, len(q.cases))
-	isMixed := slices.ContainsFunc(q.cases, func(c gameCase) bool { return c.game != q.cases[0].game })
+	isMixed := slices.ContainsFunc(q.cases, func(c gameCase) bool { return c.game.Name != q.cases[0].game.Name })
 	line := func(i, width int) string {
 		text := q.caseLine(q.cases[i], verdicts[i], source, width)
 		if isMixed {
@@ -37,7 +38,7 @@ func (q question) answerSeveral() chat.Reply {
 		lines[i] = line(i, longestReading)
 	}
 	heading := q.heading(verdicts)
-	brief, steps, files := q.firstWrong(verdicts)
+	brief, files := q.firstWrong(verdicts)
 
 	shown, room := 0, chat.MaxText-noteRoom-chat.Length(heading+brief)
 	for ; shown < len(lines) && room > chat.Length(lines[shown]); shown++ {
@@ -50,12 +51,12 @@ func (q question) answerSeveral() chat.Reply {
 		rest = q.Say("cases.no_file", "count", left)
 	}
 	text := chat.Paragraphs(chat.Lines(heading, chat.Lines(lines[:shown]...), rest), brief)
-	if q.CanAttach && (rest != "" || brief != steps) {
+	if q.CanAttach && rest != "" {
 		for i := range lines {
-			lines[i] = line(i, len(source)*2)
+			lines[i] = line(i, math.MaxInt)
 		}
 		files = append(files,
-			chat.TextFile("cases.txt", q.Say("cases.file_alt"), chat.Paragraphs(chat.Lines(lines...), steps)))
+			chat.TextFile("cases.txt", q.Say("cases.file_alt"), chat.Lines(lines...)))
 	}
 	allBad := !slices.ContainsFunc(q.cases, func(c gameCase) bool { return c.Err == nil })
 	message := chat.Message{Text: text, Files: files, Private: allBad}
@@ -92,51 +93,33 @@ func (q question) heading(verdicts []verdict) string {
 func (q question) caseLine(c gameCase, d verdict, source []rune, width int) string {
 	if c.Err != nil {
 		written := strings.Join(strings.Fields(string(source[c.Pos:c.End])), " ")
-		return q.Say("cases.bad", "text", chat.Code(shorten(written, width)),
+		return q.Say("cases.bad", "text", chat.Code(puzzle.Shorten(written, width)),
 			"at", c.Err.Pos+1, "cause", puzzle.Cause(q.Voice, c.Err))
 	}
-	line := chat.Code(shorten(c.Input.String(), width))
+	line := chat.Code(puzzle.Shorten(c.Input.String(), width))
 	if q.reveals() {
-		line += " → **" + puzzle.Quote(c.Input.Answer()) + "**"
+		line += " → **" + puzzle.QuoteWithin(c.Input.Answer(), width) + "**"
 	}
 	switch {
 	case d.isRight:
 		line += " ✅"
 	case d.isWrong():
-		line += " ❌ " + q.Say("cases.yours", "claim", puzzle.Quote(d.claim))
+		line += " ❌ " + q.Say("cases.yours", "claim", puzzle.QuoteWithin(d.claim, width))
 	case d.unreadable != nil:
 		line += " " + q.Say("cases.unreadable")
 	}
 	if d.disputed != "" {
-		line += " " + q.Say("cases.judge", "judged", puzzle.Quote(d.disputed))
+		line += " " + q.Say("cases.judge", "judged", puzzle.QuoteWithin(d.disputed, width))
 	}
 	return line
 }
 
-// shorten keeps both ends of a text, which is what tells long decks apart.
-func shorten(text string, width int) string {
-	runes := []rune(text)
-	if len(runes) <= width {
-		return text
-	}
-	return string(runes[:width/2]) + "…" + string(runes[len(runes)-width/2:])
-}
-
-// firstWrong returns the explanation for the message, and the whole of it, which is the same if it is short.
-func (q question) firstWrong(verdicts []verdict) (brief, whole string, files []chat.File) {
+// firstWrong explains the first wrong answer, if there is one that may be revealed.
+func (q question) firstWrong(verdicts []verdict) (string, []chat.File) {
 	i := slices.IndexFunc(verdicts, verdict.isWrong)
 	if i < 0 || !q.reveals() {
-		return "", "", nil
+		return "", nil
 	}
-	e, lead, words := verdicts[i].Input.Explain(q.Voice,
-		q.CanAttach), q.Say("cases.first_wrong"), verdicts[i].words(q.Voice, true)
-	whole = chat.Lines(lead, explained(e, words))
-	if chat.Length(whole) <= longestSteps {
-		return whole, whole, e.Files
-	}
-	e.Steps, e.FileNote = q.Say("cases.steps_alone"), ""
-	if q.CanAttach {
-		e.Steps = q.Say("cases.steps_in_file")
-	}
-	return chat.Lines(lead, explained(e, words)), whole, e.Files
+	text, files := q.explained(verdicts[i].Input.Explain(q.Voice), verdicts[i], longestSteps)
+	return chat.Lines(q.Say("cases.first_wrong"), text), files
 }

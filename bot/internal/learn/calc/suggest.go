@@ -9,6 +9,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/paste"
 	"github.com/starshot/starshot/games"
 )
 
@@ -20,8 +21,9 @@ func (c calculator) suggest(_ context.Context, r *chat.Request) (chat.Reply, err
 	input := c.withoutRemark(r.Voice, strings.TrimSpace(chat.Plain(r.Options[inputOption])))
 	var choices []chat.Choice
 	if input == "" {
-		for _, example := range c.game.Examples() {
-			choices = append(choices, chat.Choice{Label: example + remarkMark + r.Say("suggest.example"), Value: example})
+		for _, example := range c.game.Examples {
+			label := example.Input + remarkMark + r.Say("suggest.example")
+			choices = append(choices, chat.Choice{Label: label, Value: example.Input})
 		}
 	} else if chat.Length(input) <= chat.MaxChoice {
 		choices = []chat.Choice{{Label: c.label(r.Voice, input), Value: input}}
@@ -33,7 +35,7 @@ func (c calculator) label(v *locale.Voice, input string) string {
 	if chat.Length(input+remarkMark) >= chat.MaxChoice {
 		return input
 	}
-	cases, err := c.game.Find(input)
+	cases, err := c.game.Find(paste.New(input))
 	bad, _ := errors.AsType[*games.InputError](err)
 	if i := slices.IndexFunc(cases, func(found puzzle.Case) bool { return found.Err != nil }); i >= 0 {
 		bad = cases[i].Err

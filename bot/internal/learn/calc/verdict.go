@@ -38,11 +38,8 @@ func verdictOn(c gameCase) verdict {
 
 func (d verdict) isWrong() bool { return d.claim != "" && !d.isRight }
 
-func (d verdict) mistakes() []string {
-	if d.game.Coach == nil {
-		return nil
-	}
-	return d.game.Coach.Diagnose([]coach.Observation{{Case: d.Input.Case(), Got: d.claim}})
+func (d verdict) mistakes() []coach.Mistake {
+	return d.game.Coach.Diagnose([]coach.Observation{{Case: d.Input, Got: coach.Result{Answer: d.claim}}})
 }
 
 // words also says why a wrong answer is wrong, if it may reveal the right one.
@@ -67,7 +64,7 @@ func (d verdict) words(v *locale.Voice, reveal bool) string {
 
 // rows offers a hint under a wrong answer.
 func (d verdict) rows(v *locale.Voice) []chat.Row {
-	if !d.isWrong() || d.game.Coach == nil {
+	if !d.isWrong() {
 		return nil
 	}
 	return []chat.Row{chat.Buttons(HintButton(v, d.game))}

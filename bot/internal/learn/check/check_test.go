@@ -10,13 +10,17 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/bottest"
 	"github.com/starshot/starshot/bot/internal/learn/check"
+	"github.com/starshot/starshot/bot/internal/learn/check/snippet"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/signature"
 	"github.com/starshot/starshot/bot/internal/puzzles"
 )
 
@@ -70,24 +74,57 @@ func checked(t *testing.T, options check.Terminal) (result check.Result) {
 	return result
 }
 
+// driver does only what the judge's Run button does: it loads the solution, and calls it once.
+func driver(language string, p puzzle.Puzzle) (name, code string, steps [][]string) {
+	example, _ := puzzle.InputOf(p, p.Examples[0].Input)
+	call := func(write func(signature.Type, signature.Value) string) string {
+		var arguments []string
+		for i, argument := range example.Arguments() {
+			arguments = append(arguments, write(p.Signature.Params[i].Type, argument))
+		}
+		return "solution(" + strings.Join(arguments, ", ") + ")"
+	}
+	inJSON := func(_ signature.Type, v signature.Value) string { return string(v) }
+	switch language {
+	case "python":
+		return "driver.py", "import Solution\nSolution." + call(inJSON), [][]string{{"python3", "-B", "driver.py"}}
+	case "javascript":
+		return "driver.js", `const text = require("fs").readFileSync("Solution.js", "utf8");
+			new Function(text + "\nreturn solution")()` + strings.TrimPrefix(call(inJSON), "solution"),
+			[][]string{{"node", "driver.js"}}
+	case "java":
+		return "Driver.java", "class Driver { public static void main(String[] a) { new Solution()." +
+				call(signature.Type.InJava) + "; } }",
+			[][]string{{"javac", "-J-XX:TieredStopAtLevel=1", "Driver.java", "Solution.java"}, {"java", "Driver"}}
+	}
+	return "driver.cpp", "#include \"Solution.cpp\"\nint main() { " + call(signature.Type.InCpp) + "; return 3; }",
+		[][]string{{"g++", "driver.cpp", "-o", "a.exe"}, {"./a.exe"}}
+}
+
 // runSnippet does as /check says, and returns all that was printed.
 func runSnippet(r *bottest.Room, t *testing.T, game, language, code string) string {
 	t.Helper()
 	r.Command("ann", "check", game, "language", language)
-	snippet := r.Posts[len(r.Posts)-1].Files[0]
-	path := saved(t, "Solution"+filepath.Ext(snippet.Name), code+string(snippet.Data))
+	snippet, at := r.Posts[len(r.Posts)-1].Files[0], len(code)
+	if language == "java" {
+		at = strings.LastIndex(code, "}")
+	}
+	folder := filepath.Dir(saved(t, "Solution"+filepath.Ext(snippet.Name), code[:at]+string(snippet.Data)+code[at:]))
+	p, _ := puzzles.All().Find(game)
+	name, driving, steps := driver(language, p)
+	if err := os.WriteFile(filepath.Join(folder, name), []byte(driving), 0o600); err != nil {
+		t.Fatal(err)
+	}
 	var output []byte
-	for _, step := range map[string][][]string{"python": {{"python3", path}}, "javascript": {{"node", path}},
-		"java": {{"javac", path}, {"java", "Main"}}, "cpp": {{"g++", path, "-o", "a.exe"}, {"./a.exe"}}}[language] {
+	for i, step := range steps {
 		command := exec.Command(step[0], step[1:]...)
-		command.Dir = filepath.Dir(path)
+		command.Dir = folder
 		var err error
-		output, err = command.CombinedOutput()
-		if err != nil {
+		if output, err = command.CombinedOutput(); err != nil && i < len(steps)-1 { // the call itself may crash
 			t.Fatalf("%v: %v\n%s", step, err, output)
 		}
 	}
-	return string(output[max(len(output)-4000, 0):])
+	return string(output[:min(len(output), 4000)])
 }
 
 func pasteResult(r *bottest.Room, text string) string {
@@ -97,7 +134,7 @@ func pasteResult(r *bottest.Room, text string) string {
 
 func TestEveryMistakeIsCaughtAndNamed(t *testing.T) {
 	t.Parallel()
-	for _, game := range puzzles.All() {
+	for _, game := range puzzles.All().WithCommands() {
 		for _, mistake := range game.Coach.Mistakes {
 			t.Run(mistake.Name, func(t *testing.T) {
 				t.Parallel()
@@ -123,29 +160,20 @@ func TestEveryMistakeIsCaughtAndNamed(t *testing.T) {
 	}
 }
 
-func TestRightSolutionsPass(t *testing.T) {
+func TestASolutionThatKeepsStatePasses(t *testing.T) {
 	t.Parallel()
-	for _, c := range []struct {
-		game, language, file string
-		fresh                []string // makes it reset its own state
-	}{
-		{"dart", "python", "dart.py", nil}, {"archery", "python", "archery.py", nil}, {"cards", "python", "cards.py", nil},
-		{"cards", "python", "globals.py", []string{"global rounds", "seen, rounds = set(), 1"}},
-		{"dart", "javascript", "globals.js", []string{`if (typeof count === "undefined")`, ""}},
-		{"archery", "java", "globals.java", []string{"static int", "int"}},
-		{"dart", "cpp", "globals.cpp", []string{"int number = 0,", "points.clear(); int number = 0,"}},
+	for _, c := range []struct{ game, language, file string }{
+		{"cards", "python", "globals.py"}, {"dart", "javascript", "globals.js"},
+		{"archery", "java", "globals.java"}, {"dart", "cpp", "globals.cpp"},
 	} {
 		t.Run(c.file, func(t *testing.T) {
 			t.Parallel()
-			if result := checked(t, check.Terminal{Puzzle: c.game, File: saved(t,
-				"내 풀이"+filepath.Ext(c.file), solution(t, c.file))}); !result.Passed || result.Tried < 12 {
+			file := saved(t, "내 풀이"+filepath.Ext(c.file), solution(t, c.file))
+			if result := checked(t, check.Terminal{Puzzle: c.game, File: file}); !result.Passed || result.Toolchain == "" {
 				t.Errorf("got %+v", result)
 			}
 			r := bottest.NewRoom(t)
-			if c.fresh != nil {
-				r.Has(pasteResult(r, runSnippet(r, t, c.game, c.language, solution(t, c.file))), "keeps state", "!❌")
-			}
-			r.Has(pasteResult(r, runSnippet(r, t, c.game, c.language, solution(t, c.file, c.fresh...))), "✅", "no proof")
+			r.Has(pasteResult(r, runSnippet(r, t, c.game, c.language, solution(t, c.file))), "✅", "speed was not tested")
 		})
 	}
 }
@@ -156,12 +184,12 @@ func TestTroubleGetsAPlainReport(t *testing.T) {
 		{"a.py", "def solution(s:", "does not compile"}, {"a.js", "function (", "does not compile"},
 		{"a.java", "class Solution { int }", "a.java:1"}, {"a.cpp", "int solution(", "does not compile"},
 		{"a.py", "def answer(s): pass", "no solution(dartResult)"}, {"a.js", "", "no solution(dartResult)"},
-		{"a.py", "def solution(s):\n  return [][0]", "crash: IndexError: list index out of range (a.py:2)"},
-		{"a.py", "import os\ndef solution(s): os._exit(3)", "crash: exit status 3"},
+		{"a.py", "def solution(s):\n  return [][0]", "every input, so no input is to blame.\nIndexError: list index out of range (a.py:2)"},
+		{"a.py", "import os\ndef solution(s): os._exit(3)", "exit status 3"},
 		{"a.js", "const solution = (s) =>\n null.x", "(a.js:2)"},
 		{"a.java", "package a.b;\npublic class Other { int solution(String s) { return 1 / 0; } }", "/ by zero (a.java:2)"},
 		{"a.cpp", "#include <string>\nint solution(std::string) { return *(volatile int *)0; }\nint main() {}",
-			"crash: Segmentation fault"},
+			"Segmentation fault"},
 		{"a.py", "def solution(s): return '12'", `"12"`}, {"A.PY", "def solution(s): return 123456", "123456"},
 	} {
 		t.Run(c.file, func(t *testing.T) {
@@ -204,11 +232,11 @@ func TestNothingIsLeftBehind(t *testing.T) {
 		file := saved(t, "a.py",
 			"import os, subprocess, tempfile\ndef solution(s):\n  tempfile.mkstemp()\n"+
 				"  child = subprocess.Popen(['sleep', '600'])\n"+
-				"  open('pid', 'w').write(str(child.pid))\n  os.rename('pid', '"+mark+"')\n  child.wait()")
+				"  open('draft', 'w').write(str(child.pid))\n  os.rename('draft', '"+mark+"')\n  child.wait()")
 		temporary := t.TempDir()
 		t.Setenv("TMPDIR", temporary)
 		ctx, cancel := context.WithCancel(t.Context())
-		options := check.Terminal{Puzzle: "dart", File: file, Timeout: 2 * time.Second}
+		options := check.Terminal{Puzzle: "dart", File: file, Timeout: time.Second}
 		if interrupt {
 			options.Timeout = time.Hour
 			go func() {
@@ -222,7 +250,7 @@ func TestNothingIsLeftBehind(t *testing.T) {
 		options.Out = &out
 		passed, err := options.Run(ctx, puzzles.All())
 		cancel()
-		if passed || (err != nil) != interrupt || strings.Contains(out.String(), "ran out of time") == interrupt {
+		if passed || err == nil || strings.Contains(err.Error(), "does not end") == interrupt {
 			t.Errorf("got %q, %v", &out, err)
 		}
 		pid, err := os.ReadFile(mark)
@@ -239,24 +267,35 @@ func TestNothingIsLeftBehind(t *testing.T) {
 	}
 }
 
-// resultLine is what a solution with one variant of a mistake would print.
-func resultLine(r *bottest.Room, game string, c *coach.Coach, solve coach.Variant) string {
-	r.Command("ann", "check", game, "language", "python")
+// resultLine is what a solution with one variant of a mistake would print, if it were quick and the line had no room.
+func resultLine(r *bottest.Room, p puzzle.Puzzle, solve coach.Variant) string {
+	r.Command("ann", "check", p.Name, "language", "python")
 	_, head, _ := strings.Cut(string(r.Posts[len(r.Posts)-1].Files[0].Data), `print("\n`)
 	var answers []string
-	for _, next := range c.Sample(40) {
-		answers = append(answers, strings.NewReplacer(string(coach.Crash), "!",
-			string(coach.Slow), string(next.Answer())).Replace(string(solve(next))))
+	for _, next := range snippet.New(p).Cases {
+		got, hash := solve(next), 0
+		for _, b := range []byte(got.Answer) {
+			hash = (hash*257 + int(b)) % 999_999_937
+		}
+		answer := "#" + strconv.Itoa(hash)
+		if got.Outcome == coach.Crashed {
+			answer = "!"
+		} else if got.Outcome != coach.Answered || got.Answer == next.Answer() {
+			answer = "."
+		}
+		answers = append(answers, answer)
 	}
 	head, _, _ = strings.Cut(head, `"`)
 	return head + "same/" + strings.Join(answers, ";") + "/end"
 }
 
+func rightAnswer(c coach.Case) coach.Result { return coach.Result{Answer: c.Answer()} }
+
 func TestABadResultLineIsRefusedWithItsCause(t *testing.T) {
 	t.Parallel()
 	bottest.InBothLanguages(t, func(_ *testing.T, r *bottest.Room) {
 		game := puzzles.All()[0]
-		line := resultLine(r, game.Name, game.Coach, coach.Case.Answer)
+		line := resultLine(r, game, rightAnswer)
 		version := strings.Split(line, "/")[2]
 		for text, key := range map[string]string{
 			"37": "missing", line[:len(line)-9]: "cut", line[30:]: "cut", strings.Replace(line, ";", "", 1): "cut",
@@ -273,8 +312,9 @@ func TestEveryDiagnosisAndHintFits(t *testing.T) {
 	bottest.InBothLanguages(t, func(_ *testing.T, r *bottest.Room) {
 		for _, game := range puzzles.All() {
 			for _, mistake := range game.Coach.Mistakes {
-				r.Has(pasteResult(r, resultLine(r, game.Name, game.Coach, mistake.Variants[0])),
-					map[bool]string{true: "✅", false: "❌"}[mistake.Name == "cards.every_choice"])
+				if line := resultLine(r, game, mistake.Variants[0]); !mistake.NeedsScale && strings.ContainsAny(line, "#!") {
+					r.Has(pasteResult(r, line), "❌")
+				}
 			}
 			r.Command("ann", "help", game.Name)
 			r.Press("ann", r.Say("help.traps"))
@@ -288,7 +328,7 @@ func TestEveryDiagnosisAndHintFits(t *testing.T) {
 func FuzzResultLine(f *testing.F) {
 	r := bottest.NewRoom(f)
 	game := puzzles.All()[1]
-	f.Add(resultLine(r, game.Name, game.Coach, game.Coach.Mistakes[0].Variants[0]))
+	f.Add(resultLine(r, game, game.Coach.Mistakes[0].Variants[0]))
 	f.Fuzz(func(t *testing.T, text string) {
 		r.T, r.Posts = t, r.Posts[:1]
 		r.Log.Reset()

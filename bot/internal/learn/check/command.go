@@ -21,15 +21,15 @@ const (
 
 // Service is /check: it hands out a snippet, and judges the line that it prints. It stores nothing.
 type Service struct {
-	games   puzzle.List
-	quizzes map[string]func() snippet.Quiz
+	games puzzle.List
+	sets  map[string]func() snippet.Set
 }
 
 // NewService returns the service. A game's cases are chosen when they are first needed.
 func NewService(games puzzle.List) *Service {
-	s := &Service{games, map[string]func() snippet.Quiz{}}
+	s := &Service{games, map[string]func() snippet.Set{}}
 	for _, game := range games {
-		s.quizzes[game.Name] = sync.OnceValue(func() snippet.Quiz { return snippet.New(game.Name, game.Coach) })
+		s.sets[game.Name] = sync.OnceValue(func() snippet.Set { return snippet.New(game) })
 	}
 	return s
 }
@@ -65,9 +65,9 @@ func (s *Service) handOut(_ context.Context, r *chat.Request) (chat.Reply, error
 	} else if !r.CanAttach {
 		return chat.Reply{}, chat.Refuse("check.no_file")
 	}
-	quiz, language := s.quizzes[game.Name](), snippet.Languages()[at]
-	code, err := quiz.Write(language)
-	steps := r.Say("check.steps", "count", quiz.Size(), "run", r.Say("check.run."+language.Name))
+	set, language := s.sets[game.Name](), snippet.Languages()[at]
+	code, err := set.Write(language)
+	steps := r.Say("check.steps", "count", len(set.Cases), "place", r.Say("check.place."+language.Name))
 	reply := chat.Private(chat.Lines(puzzle.Heading(r.Voice, game.Name), steps), chat.Buttons(pasteButton(r, game)))
 	reply.Message.Files = []chat.File{
 		{Name: "check-" + game.Name + "." + language.Extension, Alt: r.Say("check.file_alt"), Data: code},
@@ -91,23 +91,22 @@ func (s *Service) judge(_ context.Context, r *chat.Request) (chat.Reply, error) 
 		return chat.Reply{}, err
 	}
 	again := pasteButton(r, game)
-	seen, err := s.quizzes[game.Name]().Read(r.Value)
+	seen, err := s.sets[game.Name]().Read(r.Value)
 	if err != nil {
 		return chat.Private(r.Say(refusal(err)), chat.Buttons(again)), nil
 	}
-	failure, failed := coach.Smallest(seen)
-	if !failed {
+	report := Judge(game, seen)
+	if report.Passed() {
 		return chat.Private(chat.Lines(r.Say("check.passed", "count", len(seen)), r.Say("check.passed.snippet"))), nil
 	}
-	words, err := Describe(r.Voice, game, Report{Failure: &failure, Mistakes: game.Coach.Diagnose(seen)}, r.CanAttach)
-	for i, argument := range words.Arguments {
-		words.Arguments[i] = chat.Code(argument)
-	}
 	wrong := len(slices.DeleteFunc(slices.Clone(seen), func(o coach.Observation) bool { return !o.IsWrong() }))
-	heading := r.Say("check.failed.snippet", "wrong", wrong, "count", len(seen))
-	return chat.Private(chat.Paragraphs(chat.Lines(heading, chat.Lines(words.Arguments...), words.Answers),
-		words.Diagnosis, words.Steps.Steps),
-		chat.Buttons(again, calc.HintButton(r.Voice, game))), err
+	lines := []string{r.Say("check.failed.snippet", "wrong", wrong, "count", len(seen))}
+	for _, argument := range puzzle.ArgumentLines(game.Signature, report.Failure.Case) {
+		lines = append(lines, chat.Code(argument))
+	}
+	text := chat.Paragraphs(chat.Lines(append(lines, report.answers(r.Voice, game))...), report.diagnosis(r.Voice))
+	working, _ := report.Failure.Case.(puzzle.Input).Explain(r.Voice).Text(chat.MaxText - chat.Length(text+"\n\n"))
+	return chat.Private(chat.Paragraphs(text, working), chat.Buttons(again, calc.HintButton(r.Voice, game))), nil
 }
 
 func refusal(err error) string {

@@ -34,7 +34,13 @@ type Result struct {
 	Expected string   `json:"expected,omitempty"`
 	Got      string   `json:"got,omitempty"`
 	Mistakes []string `json:"mistakes,omitempty"`
-	Error    string   `json:"error,omitempty"`
+	// Partial, Flaky and TooSlow are as in a Report.
+	Partial   bool   `json:"partial,omitempty"`
+	Flaky     bool   `json:"flaky,omitempty"`
+	TooSlow   bool   `json:"too_slow,omitempty"`
+	Toolchain string `json:"toolchain,omitempty"`
+	LeftOut   string `json:"left_out,omitempty"`
+	Error     string `json:"error,omitempty"`
 }
 
 // Run reports the smallest failing input that it finds. Its error, in the terminal's language, says why it could not.
@@ -44,38 +50,39 @@ func (t Terminal) Run(ctx context.Context, puzzles puzzle.List) (passed bool, er
 		return false, err
 	}
 	v := catalogue.In(t.Locale)
-	game, err := puzzles.Coached().Named(t.Puzzle)
+	game, err := puzzles.Named(catalogue, v, t.Puzzle)
 	var report Report
 	if err == nil {
-		report, err = t.search(ctx, v, game.Coach)
+		report, err = t.search(ctx, v, game)
 	}
 	if obstacle, ok := errors.AsType[*runner.Error](err); ok {
 		err = errors.New(v.Say("check.cannot."+string(obstacle.Obstacle), "detail", obstacle.Detail))
+		if report.LeftOut != "" {
+			err = errors.Join(err, errors.New(v.Say("check.left_out", "lines", report.LeftOut)))
+		}
 	} else if err != nil && ctx.Err() != nil {
 		err = errors.New(v.Say("check.interrupted"))
 	}
-	passed = err == nil && report.Failure == nil
+	passed = err == nil && report.Passed()
 	if t.JSON {
 		return passed, errors.Join(err, json.NewEncoder(t.Out).Encode(resultOf(report, t.Timeout, err)))
 	} else if err != nil {
 		return false, err
 	}
-	text, err := t.reportText(v, game, report)
-	if err == nil {
-		_, err = fmt.Fprintln(t.Out, console.Render(text, console.IsStyled(t.Out)))
-	}
+	text := chat.Paragraphs(t.verdict(v, game, report), notesText(v, report.Notes))
+	_, err = fmt.Fprintln(t.Out, console.Render(text, console.IsStyled(t.Out)))
 	return passed, err
 }
 
-func (t Terminal) search(ctx context.Context, v *locale.Voice, c *coach.Coach) (report Report, err error) {
-	s := &Search{Coach: c, Budget: t.Budget, Now: time.Now}
+func (t Terminal) search(ctx context.Context, v *locale.Voice, p puzzle.Puzzle) (report Report, err error) {
+	s := &Search{Puzzle: p, Budget: t.Budget, Now: time.Now}
 	switch {
-	case t.All && c.All == nil:
+	case t.All && p.Coach.All == nil:
 		return report, errors.New(v.Say("check.too_many_inputs"))
 	case t.File == "" && len(t.Command) > 0:
-		s.Runner = runner.Command(t.Command, t.Timeout, c.HasListAnswers)
+		s.Runner = runner.Command(t.Command, t.Timeout, p.Signature.Result)
 	default:
-		s.Runner, err = runner.File(ctx, t.File, c.Traps[0], t.Timeout)
+		s.Runner, err = runner.File(ctx, t.File, p.Signature, t.Timeout)
 		if err != nil {
 			return report, err
 		}
@@ -94,41 +101,72 @@ func (t Terminal) search(ctx context.Context, v *locale.Voice, c *coach.Coach) (
 }
 
 func resultOf(report Report, timeout time.Duration, err error) Result {
-	result := Result{Tried: report.Tried}
-	switch failure := report.Failure; {
-	case err != nil:
+	result := Result{Tried: report.Tried, Toolchain: report.Toolchain, LeftOut: report.LeftOut}
+	if err != nil {
 		result.Error = err.Error()
-	case failure == nil:
-		result.Passed = true
-	default:
-		result.Input, result.Expected, result.Got, result.Mistakes = failure.String(),
-			string(failure.Answer()), string(failure.Got), report.Mistakes
-		switch failure.Got {
-		case coach.Crash:
-			result.Got += ": " + report.Crash
-		case coach.Timeout:
-			result.Got += ": over " + timeout.String()
-		}
+		return result
+	}
+	result.Passed, result.Mistakes = report.Passed(), coach.Names(report.Mistakes)
+	result.Partial, result.Flaky, result.TooSlow = report.IsPartial, report.IsFlaky, report.InTime != nil
+	if report.NoReturn {
+		result.Mistakes, result.Partial, result.Got = []string{"no_return"}, false, "crash: "+report.Crash
+	}
+	if failure := report.Failure; failure != nil {
+		result.Input, result.Expected = failure.String(), string(failure.Answer())
+		result.Got = map[coach.Outcome]string{
+			coach.Answered: string(failure.Got.Answer), coach.Crashed: "crash: " + report.Crash,
+			coach.TimedOut: "timeout: over " + timeout.String(),
+		}[failure.Got.Outcome]
 	}
 	return result
 }
 
-func (t Terminal) reportText(v *locale.Voice, game puzzle.Puzzle, report Report) (string, error) {
-	switch c := game.Coach; {
-	case report.Failure != nil:
-	case t.All:
-		return chat.Lines(v.Say("check.passed", "count", report.Tried), v.Say("check.passed.all")), nil
-	default:
-		tried := v.Say("check.passed.chosen", "traps", len(c.TrapCases()), "hard", v.Say(game.Name+".hard_inputs"))
-		if c.All != nil {
-			tried += " " + v.Say("check.passed.try_all", "count", c.Count)
+func (t Terminal) verdict(v *locale.Voice, p puzzle.Puzzle, report Report) string {
+	switch {
+	case report.Passed():
+		return t.pass(v, p, report)
+	case report.Failure == nil:
+		return "❌ " + report.diagnosis(v)
+	case report.InTime != nil:
+		slow := v.Say("check.too_slow", "fast", measure(v, p, report.InTime), "slow", measure(v, p, report.Failure.Case))
+		return chat.Paragraphs(chat.Lines(slow, v.Say("check.timeout", "limit", t.Timeout)), report.diagnosis(v))
+	}
+	const longestArgument, room = 2000, 4000
+	arguments, answers := puzzle.ArgumentLines(p.Signature, report.Failure.Case), report.answers(v, p)
+	if report.Failure.Got.Outcome == coach.TimedOut {
+		answers += " " + v.Say("check.timeout", "limit", t.Timeout)
+	}
+	shortened := ""
+	for i, whole := range arguments {
+		if arguments[i] = puzzle.Shorten(whole, longestArgument); arguments[i] != whole {
+			shortened = v.Say("check.shortened")
 		}
-		return chat.Lines(v.Say("check.passed", "count", report.Tried), tried), nil
 	}
-	words, err := Describe(v, game, report, false)
-	if report.Failure.Got == coach.Timeout {
-		words.Answers += " " + v.Say("check.timeout", "limit", t.Timeout)
+	working, _ := report.Failure.Case.(puzzle.Input).Explain(v).Text(room)
+	return chat.Paragraphs(chat.Lines(v.Say("check.failed"), chat.Block(arguments...), shortened, answers),
+		report.diagnosis(v), working)
+}
+
+func (t Terminal) pass(v *locale.Voice, p puzzle.Puzzle, report Report) string {
+	tried := v.Say("check.passed.chosen", "traps", len(p.Coach.TrapCases()), "hard", v.Say(p.Name+".hard_inputs"))
+	if t.All {
+		tried = v.Say("check.passed.all")
+	} else if p.Coach.All != nil {
+		tried += " " + v.Say("check.passed.try_all", "count", p.Coach.Count)
 	}
-	return chat.Paragraphs(chat.Lines(v.Say("check.failed"), chat.Block(words.Arguments...), words.Answers),
-		words.Diagnosis, words.Steps.Steps), err
+	return chat.Lines(v.Say("check.passed", "count", report.Tried), tried)
+}
+
+func notesText(v *locale.Voice, notes runner.Notes) string {
+	var lines []string
+	if notes.LeftOut != "" {
+		lines = append(lines, v.Say("check.left_out", "lines", notes.LeftOut))
+	}
+	if notes.LacksHeaders {
+		lines = append(lines, v.Say("check.lacks_headers"))
+	}
+	if notes.Toolchain != "" {
+		lines = append(lines, v.Say("check.toolchain", "toolchain", notes.Toolchain))
+	}
+	return chat.Lines(lines...)
 }

@@ -24,7 +24,7 @@ func TestAFullTableOfMarkdownNamesFits(t *testing.T) {
 	t.Parallel()
 	bottest.InBothLanguages(t, func(_ *testing.T, r *bottest.Room) {
 		people := crowd(r)
-		for _, game := range puzzles.All().Names() {
+		for _, game := range puzzles.All().AtTables().Names() {
 			r.Seat(game, people...)
 			for rematch := range 2 {
 				for moves := 0; r.IsPlaying(); moves++ {

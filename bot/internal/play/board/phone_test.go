@@ -36,7 +36,7 @@ func TestARunningBoardFitsAPhoneAndIsSorted(t *testing.T) {
 	bottest.InBothLanguages(t, func(t *testing.T, r *bottest.Room) {
 		r.Bare = true
 		for seats, most := range map[int]int{5: 16, 8: 20} {
-			for _, game := range slices.Repeat(puzzles.All().Names(), 2) {
+			for _, game := range slices.Repeat(puzzles.All().AtTables().Names(), 2) {
 				r.Posts = nil
 				for r.Seat(game, people[:seats]...); r.IsPlaying(); {
 					board := r.Board()

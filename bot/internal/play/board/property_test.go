@@ -24,7 +24,7 @@ func TestAnySequenceEndsInAValidRanking(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		r.T, r.Posts, r.Group = t, nil, fmt.Sprint(r.Serial.Add(1))
 		r.Language = rapid.SampledFrom([]locale.Language{locale.English, "ko"}).Draw(t, "language")
-		r.Command("ann", "play", rapid.SampledFrom(puzzles.All().Names()).Draw(t, "game"))
+		r.Command("ann", "play", rapid.SampledFrom(puzzles.All().AtTables().Names()).Draw(t, "game"))
 		seats := rapid.IntRange(1, 4).Draw(t, "people")
 		for _, who := range people[1:seats] {
 			r.Press(who, r.Say("table.button.join"))
@@ -71,7 +71,7 @@ func TestAnySequenceEndsInAValidRanking(t *testing.T) {
 func FuzzControls(f *testing.F) {
 	r := bottest.NewRoom(f)
 	r.Bare = true
-	for _, game := range puzzles.All().Names() {
+	for _, game := range puzzles.All().AtTables().Names() {
 		r.Command("ann", "play", game)
 		r.Seat(game, "ann", "bo")
 		r.Command("ann", "daily", game)

@@ -46,8 +46,8 @@ func TestTwoWhoAreNeverThereTogetherFinishEachRelaxedGame(t *testing.T) {
 	bottest.InBothLanguages(t, func(_ *testing.T, base *bottest.Room) {
 		r := base
 		r.Bare = true
-		for i, game := range slices.Repeat(puzzles.All().Names(), 2) {
-			r.IsInServer, r.Posts = i < len(puzzles.All().Names()), nil
+		for i, game := range slices.Repeat(puzzles.All().AtTables().Names(), 2) {
+			r.IsInServer, r.Posts = i < len(puzzles.All().AtTables().Names()), nil
 			r.Command("ann", "play", game, "pace", "relaxed", "opponent", "bo")
 			for turn := 0; r.Board().Rows[0].Buttons[0].Label != r.Say("table.button.rematch"); turn++ {
 				if turn > 40 {
@@ -319,7 +319,7 @@ func TestARelaxedBoardOfFiveFitsAPhone(t *testing.T) {
 	people := strings.Fields("Minjun Sophie Jiwoo 김하늘 Olivia")
 	bottest.InBothLanguages(t, func(t *testing.T, r *bottest.Room) {
 		r.Bare = true
-		for _, game := range puzzles.All().Names() {
+		for _, game := range puzzles.All().AtTables().Names() {
 			r.Command(people[0], "play", game, "pace", "relaxed")
 			for _, who := range people {
 				moveOn(r, r.Board(), who)

@@ -92,7 +92,7 @@ func BenchmarkRelaxedTables(b *testing.B) {
 
 // BenchmarkHardComputer times one move in each round of a table of 8.
 func BenchmarkHardComputer(b *testing.B) {
-	for _, game := range puzzles.All() {
+	for _, game := range puzzles.All().AtTables() {
 		random := rand.New(rand.NewPCG(1, 1))
 		match := game.Table.NewMatch(8, random)
 		for round := 1; round <= 3; round++ {

@@ -5,22 +5,22 @@ import "slices"
 // Observation is what a solution did with a case.
 type Observation struct {
 	Case
-	Got Answer
+	Got Result
 }
 
 // IsWrong reports whether the solution failed the case.
-func (o Observation) IsWrong() bool { return o.Got != o.Answer() }
+func (o Observation) IsWrong() bool { return o.Got != Result{Answer: o.Answer()} }
 
 func (v Variant) gives(o Observation) bool {
-	answer := v(o.Case)
-	return answer == o.Got || answer == Slow && (o.Got == Timeout || !o.IsWrong())
+	result := v(o.Case)
+	return result == o.Got || result.Outcome == Lagging && (o.Got.Outcome == TimedOut || !o.IsWrong())
 }
 
 // Diagnose names the mistakes that give every answer seen, the right ones too. With no wrong answer it names none.
 //
 // People mix the variants of a mistake. So if no single variant fits,
 // a mistake counts whose variants give all the answers between them.
-func (c *Coach) Diagnose(seen []Observation) []string {
+func (c *Coach) Diagnose(seen []Observation) []Mistake {
 	wrong := slices.DeleteFunc(slices.Clone(seen), func(o Observation) bool { return !o.IsWrong() })
 	if len(wrong) == 0 {
 		return nil
@@ -31,22 +31,30 @@ func (c *Coach) Diagnose(seen []Observation) []string {
 			return !slices.ContainsFunc(variants, func(v Variant) bool { return v.gives(o) })
 		})
 	}
-	names := c.mistakesThat(func(m Mistake) bool {
+	fitting := c.mistakesThat(func(m Mistake) bool {
 		return slices.ContainsFunc(m.Variants, func(v Variant) bool { return givesAll(v) })
 	})
-	if names == nil && len(seen) > 2 {
+	if fitting == nil && len(seen) > 2 {
 		return c.mistakesThat(func(m Mistake) bool { return givesAll(m.Variants...) })
+	}
+	return fitting
+}
+
+// Names lists the names of some mistakes.
+func Names(mistakes []Mistake) (names []string) {
+	for _, m := range mistakes {
+		names = append(names, m.Name)
 	}
 	return names
 }
 
-func (c *Coach) mistakesThat(fit func(Mistake) bool) (names []string) {
+func (c *Coach) mistakesThat(fit func(Mistake) bool) (fitting []Mistake) {
 	for _, m := range c.Mistakes {
 		if fit(m) {
-			names = append(names, m.Name)
+			fitting = append(fitting, m)
 		}
 	}
-	return names
+	return fitting
 }
 
 // Smallest returns the wrong observation with the smallest input, and reports false if there is none.
@@ -59,11 +67,13 @@ func Smallest(seen []Observation) (smallest Observation, found bool) {
 	return smallest, found
 }
 
-// Shrink returns the simplest case that it can reach from c through cases that fail.
-func Shrink(c Case, fails func(Case) bool) Case {
+// Shrink returns the simplest case that it can reach from c through cases that fail, for as long as it may go on.
+func Shrink(c Case, mayGoOn func() bool, fails func(Case) bool) Case {
 	for smaller := range c.Smaller() {
-		if fails(smaller) {
-			return Shrink(smaller, fails)
+		if !mayGoOn() {
+			break
+		} else if fails(smaller) {
+			return Shrink(smaller, mayGoOn, fails)
 		}
 	}
 	return c

@@ -4,14 +4,14 @@ package archery
 import (
 	"embed"
 	"fmt"
-	"math/rand/v2"
+	"slices"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/puzzle"
-	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/signature"
 	"github.com/starshot/starshot/bot/internal/puzzles/archery/mistakes"
 	"github.com/starshot/starshot/bot/internal/puzzles/archery/target"
 	"github.com/starshot/starshot/games/archery"
@@ -19,65 +19,66 @@ import (
 
 type game struct{ drawer *target.Drawer }
 
-//go:embed words.*.toml
-var words embed.FS
+//go:embed words.*.toml traps.txt
+var files embed.FS
 
 // New returns the puzzle.
 func New(pool *picture.Pool) puzzle.Puzzle {
 	g := game{target.New(pool)}
-	return puzzle.Puzzle{Name: "archery", Words: words, Calculator: g, Table: g, Daily: g, Coach: mistakes.New()}
+	return puzzle.Def[mistakes.Case, []int]{
+		Name: "archery", Files: files,
+		Source: puzzle.Source{
+			Number: 92342, Test: puzzle.Test{Year: 2022, Kind: puzzle.Blind}, Level: 2, Topic: puzzle.Search,
+		},
+		Solve:   func(c mistakes.Case) []int { return mistakes.AnswerOf(archery.Solve(c.Apeach)) },
+		Explain: g.explain, Refute: refute, Notation: notation(),
+		Examples: []puzzle.Example{
+			{Input: "5 [2,1,1,1,0,0,0,0,0,0,0]", Answer: "[0,2,2,0,1,0,0,0,0,0,0]"},
+			{Input: "1 [1,0,0,0,0,0,0,0,0,0,0]", Answer: "[-1]"},
+			{Input: "9 [0,0,1,2,0,1,1,1,1,1,1]", Answer: "[1,1,2,0,1,2,2,0,0,0,0]"},
+			{Input: "10 [0,0,0,0,0,0,0,0,3,4,3]", Answer: "[1,1,1,1,1,1,1,1,0,0,2]"},
+		},
+		Mistakes: mistakes.All(), Generate: mistakes.Generate, Sizes: []int{2, 3, 4, 5, 6, 7, 8, 9, 10}, Quick: 6,
+		Cuts: mistakes.Case.Cuts, All: mistakes.Every, Count: mistakes.Count,
+		Table: g, Daily: g,
+	}.Puzzle()
 }
 
-func (game) Examples() []string {
-	return []string{"5 [2,1,1,1,0,0,0,0,0,0,0]", "1 [1,0,0,0,0,0,0,0,0,0,0]",
-		"9 [0,0,1,2,0,1,1,1,1,1,1]", "10 [0,0,0,0,0,0,0,0,3,4,3]"}
+type arguments struct {
+	Arrows int   `json:"n"`
+	Counts []int `json:"info"`
 }
 
-func (game) RandomInput(random *rand.Rand) string {
-	// Small n has few inputs, so the larger of two draws spends more cases where the variety is.
-	return mistakes.Case{
-		Apeach: archery.Random(1+max(random.IntN(archery.MaxArrows), random.IntN(archery.MaxArrows)), random),
-	}.String()
-}
-
-func (g game) Find(text string) ([]puzzle.Case, error) {
-	found, err := archery.Find(text)
-	return puzzle.Cases(found, func(apeach archery.Volley) puzzle.Input { return input{apeach, g.drawer} }), err
-}
-
-func (game) ReadAnswer(text string) (puzzle.Answer, error) {
-	ryan, wins, err := archery.ParseAnswer(text)
-	return mistakes.AnswerOf(ryan, wins), err
-}
-
-type input struct {
-	apeach archery.Volley
-	drawer *target.Drawer
-}
-
-func (in input) Case() coach.Case { return mistakes.Case{Apeach: in.apeach} }
-
-func (in input) String() string { return in.Case().String() }
-
-func (in input) Answer() puzzle.Answer { return in.Case().Answer() }
-
-func (in input) Explain(v *locale.Voice, _ bool) puzzle.Explanation {
-	apeach := in.apeach
-	ryan, wins := archery.Solve(apeach)
-	answer := v.Say("archery.answer", "volley", chat.Code(ryan.String()))
-	if !wins {
-		answer = v.Say("archery.answer.none", "volley", puzzle.Quote(mistakes.NoWin))
+func notation() *puzzle.Notation[mistakes.Case] {
+	return &puzzle.Notation[mistakes.Case]{
+		Signature: signature.For[arguments, []int](),
+		Arguments: func(c mistakes.Case) []signature.Value { return signature.Arguments(arguments{c.Size(), c.Apeach[:]}) },
+		Write:     mistakes.Case.String, Size: mistakes.Case.Size,
+		Find: puzzle.Wrapping(archery.Find, func(apeach archery.Volley) mistakes.Case { return mistakes.Case{Apeach: apeach} }),
+		ReadAnswer: func(text string) (puzzle.Answer, error) {
+			ryan, wins, err := archery.ParseAnswer(text)
+			return signature.Of(mistakes.AnswerOf(ryan, wins)), err
+		},
 	}
-	return puzzle.Explanation{
-		Answer:  answer,
-		Reading: in.String(),
-		Steps:   chat.Lines(working(v, apeach, ryan), tieBreak(v, apeach, ryan), topDown(v, apeach, ryan)),
+}
+
+func (g game) explain(v *locale.Voice, c mistakes.Case) puzzle.Working {
+	apeach := c.Apeach
+	ryan, wins := archery.Solve(apeach)
+	working := puzzle.Working{
+		Opening: chat.Lines(outcome(v, apeach, ryan), v.Say("archery.columns")),
+		Steps:   slices.Values(ringRows(apeach, ryan)), IsTable: true,
+		Why: chat.Lines(v.Say("archery.why"), tieBreak(v, apeach, ryan), topDown(v, apeach, ryan)),
 		Picture: &chat.Picture{
 			Name: "archery.png", Key: v.Say("archery.key"),
 			Alt:  v.Say("archery.alt", "apeach", rings(apeach), "ryan", rings(ryan)),
-			Draw: func() ([]byte, error) { return in.drawer.Duel(apeach, ryan) },
+			Draw: func() ([]byte, error) { return g.drawer.Duel(apeach, ryan) },
 		},
 	}
+	if !wins {
+		working.Answer = v.Say("archery.answer.none", "volley", puzzle.Quote(signature.Of(mistakes.AnswerOf(ryan, wins))))
+	}
+	return working
 }
 
 // rings writes a volley as players type it: "10 10 9".
@@ -95,24 +96,30 @@ func scores(duel archery.Duel) []any {
 	return []any{"ryan", duel.Ryan, "apeach", duel.Apeach, "margin", duel.Margin()}
 }
 
-func working(v *locale.Voice, apeach, ryan archery.Volley) string {
-	var rows []string
+// ringRows gives each ring's arrows, what taking it costs Ryan and adds to his margin, and who scores it.
+func ringRows(apeach, ryan archery.Volley) (rows []string) {
 	for i := range archery.Rings {
-		taker := "A"
+		taker, gain := "-", archery.Value(i)
+		if apeach[i] > 0 {
+			taker, gain = "A", 2*gain
+		}
 		if ryan[i] > apeach[i] {
 			taker = "R"
 		}
-		if ryan[i]+apeach[i] > 0 {
-			rows = append(rows, fmt.Sprintf("%2d | A %-2d R %-2d | %s +%d",
-				archery.Value(i), apeach[i], ryan[i], taker, archery.Value(i)))
+		if gain > 0 || taker != "-" {
+			rows = append(rows, fmt.Sprintf("%2d | A%-2d R%-2d |%2d→+%-2d | %s",
+				archery.Value(i), apeach[i], ryan[i], apeach[i]+1, gain, taker))
 		}
 	}
-	duel, outcome := archery.Score(apeach, ryan), "archery.wins"
+	return rows
+}
+
+func outcome(v *locale.Voice, apeach, ryan archery.Volley) string {
+	duel, key := archery.Score(apeach, ryan), "archery.wins"
 	if duel.Margin() <= 0 {
-		outcome = "archery.closest"
+		key = "archery.closest"
 	}
-	return chat.Lines(v.Say(outcome, append(scores(duel), "volley", chat.Code(ryan.String()))...),
-		v.Say("archery.columns"), chat.Block(rows...))
+	return v.Say(key, append(scores(duel), "volley", chat.Code(ryan.String()))...)
 }
 
 // decidingRing is the lowest ring in which two volleys differ, as the arguments of a message.
@@ -140,15 +147,15 @@ func topDown(v *locale.Voice, apeach, ryan archery.Volley) string {
 	return v.Say("archery.top_down", scores(greedy)...)
 }
 
-func (in input) Refute(v *locale.Voice, wrong puzzle.Answer) string {
+func refute(v *locale.Voice, in mistakes.Case, wrong puzzle.Answer) string {
 	claimed, claimsWin, _ := archery.ParseAnswer(string(wrong))
-	best, _ := archery.Solve(in.apeach)
-	duel, widest := archery.Score(in.apeach, claimed), archery.Score(in.apeach, best).Margin()
+	best, _ := archery.Solve(in.Apeach)
+	duel, widest := archery.Score(in.Apeach, claimed), archery.Score(in.Apeach, best).Margin()
 	switch {
 	case !claimsWin:
 		return v.Say("archery.wrong.can_win", "widest", widest)
-	case claimed.Arrows() != in.apeach.Arrows():
-		return v.Say("archery.wrong.illegal", "count", claimed.Arrows(), "want", in.apeach.Arrows())
+	case claimed.Arrows() != in.Apeach.Arrows():
+		return v.Say("archery.wrong.illegal", "count", claimed.Arrows(), "want", in.Apeach.Arrows())
 	case duel.Margin() <= 0:
 		return v.Say("archery.wrong.no_win", scores(duel)...)
 	case duel.Margin() < widest:

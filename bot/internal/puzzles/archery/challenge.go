@@ -84,5 +84,6 @@ func (p challenge) Describe(v *locale.Voice, try puzzle.Try) string {
 func (p challenge) Solution(v *locale.Voice) string {
 	ryan, _ := archery.Solve(p.Apeach())
 	return chat.Lines(v.Say("archery.puzzle.solution", "volley", chat.Code(rings(ryan))),
-		working(v, p.Apeach(), ryan), topDown(v, p.Apeach(), ryan))
+		outcome(v, p.Apeach(), ryan), v.Say("archery.columns"), chat.Block(ringRows(p.Apeach(), ryan)...),
+		topDown(v, p.Apeach(), ryan))
 }

@@ -3,106 +3,83 @@ package cards
 
 import (
 	"embed"
-	"math/rand/v2"
+	"iter"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/puzzle"
-	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/signature"
 	"github.com/starshot/starshot/bot/internal/puzzles/cards/mistakes"
 	"github.com/starshot/starshot/bot/internal/puzzles/cards/timeline"
 	"github.com/starshot/starshot/games/cards"
 )
 
-// A game of more cards or rounds than these gets a summary, and a file.
-const shortDeck, shortGame = 72, 12
+// shortDeck is the largest whose first hand is listed.
+const shortDeck = 72
 
 type game struct{ drawer *timeline.Drawer }
 
-//go:embed words.*.toml
-var words embed.FS
+//go:embed words.*.toml traps.txt
+var files embed.FS
 
 // New returns the puzzle.
 func New(pool *picture.Pool) puzzle.Puzzle {
 	g := game{timeline.New(pool)}
-	return puzzle.Puzzle{Name: "cards", Words: words, Calculator: g, Table: g, Daily: g, Coach: mistakes.New()}
+	return puzzle.Def[mistakes.Case, int]{
+		Name: "cards", Files: files,
+		Source: puzzle.Source{
+			Number: 258707, Test: puzzle.Test{Year: 2024, Kind: puzzle.WinterIntern}, Level: 3, Topic: puzzle.Search,
+		},
+		Solve:   func(c mistakes.Case) int { return cards.Solve(c.Game).Round() },
+		Explain: g.explain, Refute: refute, Notation: notation(),
+		Examples: []puzzle.Example{
+			{Input: "4 [3,6,7,2,1,10,5,9,8,12,11,4]", Answer: "5"}, {Input: "3 [1,2,3,4,5,8,6,7,9,10,11,12]", Answer: "2"},
+			{Input: "2 [5,8,1,2,9,4,12,11,3,10,6,7]", Answer: "4"},
+			{Input: "10 [1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18]", Answer: "1"},
+		},
+		Mistakes: mistakes.All(), Generate: mistakes.Generate, Sizes: []int{6, 12, 18, 24, 36, 60, 240, 996}, Quick: 4,
+		Cuts:  mistakes.Case.Cuts,
+		Table: g, Daily: g,
+	}.Puzzle()
 }
 
-func (game) Examples() []string {
-	return []string{"4 [3,6,7,2,1,10,5,9,8,12,11,4]", "3 [1,2,3,4,5,8,6,7,9,10,11,12]", "2 [5,8,1,2,9,4,12,11,3,10,6,7]",
-		"10 [1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18]"}
+type arguments struct {
+	Coins int   `json:"coin"`
+	Deck  []int `json:"cards"`
 }
 
-func (game) RandomInput(random *rand.Rand) string {
-	// Wrong solutions show most on middling decks, with coins enough to matter but too few for all.
-	n := cards.DeckStep * (2 + random.IntN(4))
-	return cards.Random(n, random.IntN(2*n/3+1), random).String()
-}
-
-func (g game) Find(text string) ([]puzzle.Case, error) {
-	found, err := cards.Find(text)
-	return puzzle.Cases(found, func(deal cards.Game) puzzle.Input { return input{deal, g.drawer} }), err
-}
-
-func (game) ReadAnswer(text string) (puzzle.Answer, error) {
-	round, err := cards.ParseAnswer(text)
-	return puzzle.Answer(strconv.Itoa(round)), err
-}
-
-type input struct {
-	cards.Game
-	drawer *timeline.Drawer
-}
-
-func (in input) Case() coach.Case { return mistakes.Case{Game: in.Game} }
-
-func (in input) Answer() puzzle.Answer { return in.Case().Answer() }
-
-func (in input) Explain(v *locale.Voice, canAttach bool) puzzle.Explanation {
-	deal, run := in.Game, cards.Solve(in.Game)
-	e := puzzle.Explanation{Answer: v.Say("cards.answer", "round", run.Round()), Reading: deal.String()}
-	rounds := roundLines(v, run)
-	if deal.Size() <= shortDeck && len(rounds) <= shortGame {
-		e.Steps = working(v, deal, run, rounds)
-	} else {
-		summarise(v, &e, deal, run, rounds, canAttach)
+func notation() *puzzle.Notation[mistakes.Case] {
+	return &puzzle.Notation[mistakes.Case]{
+		Signature: signature.For[arguments, int](),
+		Arguments: func(c mistakes.Case) []signature.Value { return signature.Arguments(arguments{c.Coins(), c.Deck()}) },
+		Write:     mistakes.Case.String, Size: mistakes.Case.Weight,
+		Find: puzzle.Wrapping(cards.Find, func(deal cards.Game) mistakes.Case { return mistakes.Case{Game: deal} }),
+		ReadAnswer: func(text string) (puzzle.Answer, error) {
+			round, err := cards.ParseAnswer(text)
+			return signature.Of(round), err
+		},
 	}
+}
+
+func (g game) explain(v *locale.Voice, c mistakes.Case) puzzle.Working {
+	deal, run := c.Game, cards.Solve(c.Game)
+	working := puzzle.Working{Opening: opening(v, deal), Steps: roundLines(v, deal, run), Why: ending(v, run)}
+	if deal.Size() > shortDeck {
+		working.Opening = v.Say("cards.summary", "cards", deal.Size(), "hand", deal.Size()/3, "sum", deal.Size()+1,
+			"spent", deal.Coins()-run.Coins(), "coins", deal.Coins())
+	}
+	working.Opening += " " + v.Say("cards.prices")
 	if deal.Size() <= timeline.MaxCards {
-		e.Picture = &chat.Picture{
-			Name: "cards.png", Key: v.Say("cards.key"), Alt: v.Say("cards.alt", "deal", e.Reading, "round", run.Round()),
-			Draw: func() ([]byte, error) { return in.drawer.Run(deal, run) },
+		working.Picture = &chat.Picture{
+			Name: "cards.png", Key: v.Say("cards.key"), Alt: v.Say("cards.alt", "deal", deal, "round", run.Round()),
+			Draw: func() ([]byte, error) { return g.drawer.Run(deal, run) },
 		}
 	}
-	return e
-}
-
-func summarise(
-	v *locale.Voice, e *puzzle.Explanation, deal cards.Game, run *cards.Run, rounds []string, canAttach bool,
-) {
-	const edge, cardsShown = 3, 12
-	e.FileNote = v.Say("cards.no_file")
-	if canAttach {
-		whole := chat.Paragraphs(e.Answer, e.Reading, working(v, deal, run, rounds))
-		e.Files, e.FileNote = []chat.File{chat.TextFile("cards.txt", v.Say("cards.file_alt"), whole)}, v.Say("cards.file")
-	}
-	if deck := strings.Split(e.Reading, ","); len(deck) > shortDeck {
-		e.Reading = strings.Join(slices.Concat(deck[:cardsShown], []string{"…"}, deck[len(deck)-cardsShown:]), ",")
-	}
-	if len(rounds) > shortGame {
-		rounds = slices.Concat(rounds[:edge], []string{"⋮"}, rounds[len(rounds)-edge:])
-	}
-	summary := v.Say("cards.summary", "cards", deal.Size(), "hand", deal.Size()/3, "sum", deal.Size()+1,
-		"spent", deal.Coins()-run.Coins(), "coins", deal.Coins())
-	e.Steps = chat.Lines(summary, chat.Lines(rounds...), ending(v, run))
-}
-
-func working(v *locale.Voice, deal cards.Game, run *cards.Run, rounds []string) string {
-	return chat.Lines(opening(v, deal), chat.Lines(rounds...), ending(v, run))
+	return working
 }
 
 func opening(v *locale.Voice, deal cards.Game) string {
@@ -130,18 +107,21 @@ func kept(v *locale.Voice, drawn [2]int, choice cards.Choice) string {
 	}
 }
 
-func roundLines(v *locale.Voice, run *cards.Run) []string {
-	steps := run.Steps()
-	lines := make([]string, len(steps))
-	for i, step := range steps {
-		key := "cards.round"
+func roundLines(v *locale.Voice, deal cards.Game, run *cards.Run) iter.Seq[string] {
+	hand := deal.Hand()
+	return puzzle.Each(run.Steps(), func(i int, step cards.Step) string {
+		key, price := "cards.round", 0
 		if step.Played == (cards.Pair{}) {
 			key = "cards.round.stuck"
 		}
-		lines[i] = v.Say(key, "round", i+1, "drawn", cardList(step.Drawn[:]), "kept", kept(v, step.Drawn, step.Choice),
-			"coins", step.Coins, "pair", pairText(step.Played))
-	}
-	return lines
+		for _, card := range step.Played {
+			if !slices.Contains(hand, card) {
+				price++
+			}
+		}
+		return v.Say(key, "round", i+1, "drawn", cardList(step.Drawn[:]), "kept", kept(v, step.Drawn, step.Choice),
+			"coins", step.Coins, "pair", pairText(step.Played), "price", price)
+	})
 }
 
 func ending(v *locale.Voice, run *cards.Run) string {
@@ -155,7 +135,7 @@ func ending(v *locale.Voice, run *cards.Run) string {
 	}
 }
 
-func (in input) Refute(v *locale.Voice, wrong puzzle.Answer) string {
+func refute(v *locale.Voice, in mistakes.Case, wrong puzzle.Answer) string {
 	claimed, _ := strconv.Atoi(string(wrong))
 	best, reason := cards.Solve(in.Game).Round(), "cards.wrong.low"
 	if claimed > best {

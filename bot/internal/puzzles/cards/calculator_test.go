@@ -23,8 +23,8 @@ func TestALongGameGetsAFileAndNoPicture(t *testing.T) {
 	t.Parallel()
 	r := bottest.NewRoom(t)
 	for input, want := range map[string]string{
-		lasting(36, 1): "cards.png", lasting(42, 1): "", lasting(72, 12): "",
-		lasting(72, 13): "cards.txt", lasting(78, 1): "cards.txt",
+		lasting(36, 1): "cards.png", lasting(42, 1): "", lasting(72, 12): "", lasting(78, 12): "",
+		lasting(84, 1): "cards.txt",
 	} {
 		r.Command("ann", "cards", input)
 		got := ""
@@ -35,6 +35,6 @@ func TestALongGameGetsAFileAndNoPicture(t *testing.T) {
 			t.Errorf("%s has the files %q", input, got)
 		}
 	}
-	r.Has(r.Command("ann", "cards", lasting(72, 13)), "⋮", "!…")
-	r.Has(r.Command("ann", "cards", lasting(78, 12)), "!⋮", "…")
+	r.Has(r.Command("ann", "cards", lasting(72, 1)), "Start with")
+	r.Has(r.Command("ann", "cards", lasting(78, 1)), "Of 78 cards")
 }

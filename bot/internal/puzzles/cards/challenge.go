@@ -112,5 +112,5 @@ func (p challenge) Describe(v *locale.Voice, try puzzle.Try) string {
 
 func (p challenge) Solution(v *locale.Voice) string {
 	run := cards.Solve(p.Game)
-	return working(v, p.Game, run, roundLines(v, run))
+	return chat.Lines(opening(v, p.Game), chat.Lines(slices.Collect(roundLines(v, p.Game, run))...), ending(v, run))
 }

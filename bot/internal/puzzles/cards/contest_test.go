@@ -41,7 +41,7 @@ func phoneLines(text string) (count int) {
 func sixLetters(seat int) string { return "Name-" + strconv.Itoa(seat) }
 
 func TestAContestFitsAPhone(t *testing.T) {
-	catalogue, err := locale.Load(words)
+	catalogue, err := locale.Load(files)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -89,7 +89,7 @@ func checkRound(t *testing.T, v *locale.Voice, c contest, room int) {
 }
 
 func TestTheNewsSaysWhoTookWhatFromWhom(t *testing.T) {
-	catalogue, err := locale.Load(words)
+	catalogue, err := locale.Load(files)
 	if err != nil {
 		t.Fatal(err)
 	}

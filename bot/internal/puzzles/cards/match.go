@@ -160,6 +160,6 @@ func (m match) Review(v *locale.Voice, seat int) string {
 	lead := v.Say("cards.review.lead", "round", slip.Round, "left", slip.Left,
 		"made", choiceName(v, better.Drawn, slip.Made), "better", choiceName(v, better.Drawn, better.Choice))
 	line := chat.Lines(v.Say("cards.review.line"),
-		chat.Lines(roundLines(v, slip.Better)[slip.Round-1:]...), ending(v, slip.Better))
+		chat.Lines(slices.Collect(roundLines(v, m.Game(), slip.Better))[slip.Round-1:]...), ending(v, slip.Better))
 	return chat.Paragraphs(chat.Lines(lead, reached), line, hindsight)
 }

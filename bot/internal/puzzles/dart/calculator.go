@@ -5,13 +5,15 @@ import (
 	"embed"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/puzzle"
-	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/signature"
 	"github.com/starshot/starshot/bot/internal/puzzles/dart/dartboard"
 	"github.com/starshot/starshot/bot/internal/puzzles/dart/mistakes"
 	"github.com/starshot/starshot/games/dart"
@@ -19,48 +21,54 @@ import (
 
 type game struct{ drawer *dartboard.Drawer }
 
-//go:embed words.*.toml
-var words embed.FS
+//go:embed words.*.toml traps.txt
+var files embed.FS
 
 // New returns the puzzle.
 func New(pool *picture.Pool) puzzle.Puzzle {
 	g := game{dartboard.New(pool)}
-	return puzzle.Puzzle{Name: "dart", Words: words, Calculator: g, Table: g, Daily: g, Coach: mistakes.New()}
+	return puzzle.Def[mistakes.Case, int]{
+		Name: "dart", Files: files,
+		Source: puzzle.Source{
+			Number: 17682, Test: puzzle.Test{Year: 2018, Kind: puzzle.Blind}, Level: 1, Topic: puzzle.Strings,
+		},
+		Solve: mistakes.Case.Total, Explain: g.explain, Refute: refute, Notation: notation(),
+		Examples: []puzzle.Example{
+			{Input: "1S2D*3T", Answer: "37"}, {Input: "1D2S#10S", Answer: "9"}, {Input: "1D2S0T", Answer: "3"},
+			{Input: "1S*2T*3S", Answer: "23"}, {Input: "1D#2S*3S", Answer: "5"}, {Input: "1T2D3D#", Answer: "-4"},
+			{Input: "1D2S3T*", Answer: "59"},
+		},
+		Mistakes: mistakes.All(), Generate: mistakes.Generate, Sizes: []int{3, 7, 12}, Quick: 3,
+		Cuts: mistakes.Case.Cuts, All: mistakes.Every, Count: mistakes.Count,
+		Quiz:  &puzzle.Quiz[mistakes.Case]{Generate: func(r *rand.Rand) mistakes.Case { return mistakes.Generate(r, 4) }},
+		Table: g, Daily: g,
+	}.Puzzle()
 }
 
-func (game) Examples() []string {
-	return []string{"1S2D*3T", "1D2S#10S", "1D2S0T", "1S*2T*3S", "1D#2S*3S", "1T2D3D#", "1D2S3T*"}
+type arguments struct {
+	Throws string `json:"dartResult"`
 }
 
-func (game) RandomInput(random *rand.Rand) string { return dart.Random(random).String() }
-
-func (g game) Find(text string) ([]puzzle.Case, error) {
-	found, err := dart.Find(text)
-	return puzzle.Cases(found, func(throws dart.Game) puzzle.Input { return input{throws, g.drawer} }), err
+func notation() *puzzle.Notation[mistakes.Case] {
+	return &puzzle.Notation[mistakes.Case]{
+		Signature: signature.For[arguments, int](),
+		Arguments: func(c mistakes.Case) []signature.Value { return signature.Arguments(arguments{c.String()}) },
+		Write:     mistakes.Case.String, Size: mistakes.Case.Size,
+		Find: puzzle.Wrapping(dart.Find, func(throws dart.Game) mistakes.Case { return mistakes.Case{Game: throws} }),
+		ReadAnswer: func(text string) (puzzle.Answer, error) {
+			total, err := dart.ParseAnswer(text)
+			return signature.Of(total), err
+		},
+	}
 }
 
-func (game) ReadAnswer(text string) (puzzle.Answer, error) {
-	total, err := dart.ParseAnswer(text)
-	return puzzle.Answer(strconv.Itoa(total)), err
-}
-
-type input struct {
-	dart.Game
-	drawer *dartboard.Drawer
-}
-
-func (in input) Case() coach.Case { return mistakes.Case{Game: in.Game} }
-
-func (in input) Answer() puzzle.Answer { return in.Case().Answer() }
-
-func (in input) Explain(v *locale.Voice, _ bool) puzzle.Explanation {
-	return puzzle.Explanation{
-		Answer:  v.Say("dart.total", "total", in.Total()),
-		Reading: in.String(),
-		Steps:   working(v, in.Game),
+func (g game) explain(v *locale.Voice, c mistakes.Case) puzzle.Working {
+	rows, why := working(v, c.Game)
+	return puzzle.Working{
+		Steps: slices.Values(rows), IsTable: true, Why: why,
 		Picture: &chat.Picture{
-			Name: "dart.png", Key: v.Say("dart.key"), Alt: v.Say("dart.alt", "throws", in.Game, "total", in.Total()),
-			Draw: func() ([]byte, error) { return in.drawer.Game(in.Game) },
+			Name: "dart.png", Key: v.Say("dart.key"), Alt: v.Say("dart.alt", "throws", c.Game, "total", c.Total()),
+			Draw: func() ([]byte, error) { return g.drawer.Game(c.Game) },
 		},
 	}
 }
@@ -69,8 +77,8 @@ func power(throw dart.Throw) string {
 	return strconv.Itoa(throw.Number) + [...]string{dart.Single: "¹", dart.Double: "²", dart.Triple: "³"}[throw.Ring]
 }
 
-func working(v *locale.Voice, throws dart.Game) string {
-	var rows, notes []string
+func working(v *locale.Voice, throws dart.Game) (rows []string, why string) {
+	var notes []string
 	for i, step := range throws.Steps() {
 		factor := ""
 		if step.Factor != 1 {
@@ -89,10 +97,10 @@ func working(v *locale.Voice, throws dart.Game) string {
 	if len(notes) == 0 {
 		notes = append(notes, v.Say("dart.note.none"))
 	}
-	return chat.Lines(chat.Block(rows...), chat.Lines(notes...))
+	return rows, strings.Join(notes, " ")
 }
 
-func (in input) Refute(v *locale.Voice, wrong puzzle.Answer) string {
+func refute(v *locale.Voice, in mistakes.Case, wrong puzzle.Answer) string {
 	claimed, _ := strconv.Atoi(string(wrong))
 	if claimed < in.Total() {
 		return v.Say("dart.wrong.low", "by", in.Total()-claimed)

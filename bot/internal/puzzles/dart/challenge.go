@@ -123,5 +123,6 @@ func (p challenge) Describe(_ *locale.Voice, try puzzle.Try) string {
 
 func (p challenge) Solution(v *locale.Voice) string {
 	throws := p.Puzzle.Solution()
-	return chat.Lines(chat.Code(throws.String())+" = **"+strconv.Itoa(throws.Total())+"**", working(v, throws))
+	rows, why := working(v, throws)
+	return chat.Lines(chat.Code(throws.String())+" = **"+strconv.Itoa(throws.Total())+"**", chat.Block(rows...), why)
 }

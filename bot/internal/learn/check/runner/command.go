@@ -6,22 +6,29 @@ import (
 	"io"
 	"io/fs"
 	"os/exec"
+	"strings"
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/paste"
+	"github.com/starshot/starshot/bot/internal/puzzle/signature"
 )
 
 // Command runs a program anew for each case. It gets the input as one line,
 // and the last line that it prints is its answer.
-func Command(arguments []string, timeout time.Duration, listAnswers bool) Runner {
-	return command{arguments, timeout, listAnswers}
+func Command(arguments []string, timeout time.Duration, result signature.Type) Runner {
+	return command{arguments, timeout, result}
 }
 
 type command struct {
-	arguments   []string
-	timeout     time.Duration
-	listAnswers bool
+	arguments []string
+	timeout   time.Duration
+	result    signature.Type
 }
+
+func (command) Restart() {}
+
+func (command) Notes() Notes { return Notes{} }
 
 func (command) Close() {}
 
@@ -31,8 +38,10 @@ func (r command) Run(ctx context.Context, c coach.Case) (Result, error) {
 		return Result{}, &Error{NoCommand, withoutName(err).Error()}
 	}
 	defer p.stop()
-	_, _ = io.WriteString(p.in, c.String()+"\n") // a program that does not read it gets its answer judged all the same
-	_ = p.in.Close()
+	go func() {
+		_, _ = io.WriteString(p.in, c.String()+"\n") // a program that does not read it gets its answer judged all the same
+		_ = p.in.Close()
+	}()
 	late := time.NewTimer(r.timeout)
 	defer late.Stop()
 	last := ""
@@ -47,15 +56,26 @@ func (r command) Run(ctx context.Context, c coach.Case) (Result, error) {
 		case <-exited:
 			exited = nil
 		case <-late.C:
-			return Result{Got: coach.Timeout}, nil
+			return Result{Got: coach.Timeout()}, nil
 		case <-ctx.Done():
 			return Result{}, ctx.Err()
 		}
 	}
 	if p.status != nil {
-		return Result{coach.Crash, p.lastWords()}, nil
+		return Result{Got: coach.Crash(), Crash: p.lastWords()}, nil
 	}
-	return Result{Got: coach.ReadPrinted(last, r.listAnswers)}, nil
+	return Result{Got: readPrinted(last, r.result)}, nil
+}
+
+// readPrinted reads an answer as a person might type it: a list needs no brackets, and a string no quotes.
+func readPrinted(line string, result signature.Type) coach.Result {
+	line = strings.TrimPrefix(line, "\ufeff")
+	for _, text := range []string{line, strings.Trim(line, "() ")} {
+		if answer, err := paste.ReadAnswer(text, result); err == nil {
+			return coach.Result{Answer: answer}
+		}
+	}
+	return coach.ReadReturned(line, result)
 }
 
 // withoutName strips the path or command from an error.

@@ -7,10 +7,12 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/signature"
 	"github.com/starshot/starshot/bot/internal/textfile"
 )
 
@@ -22,17 +24,31 @@ const (
 
 // file runs a solution through a harness that serves one case after another.
 type file struct {
-	folder    string // holds all that is made, by the toolchain too
-	arguments []string
-	oneShot   bool // the harness cannot make fresh state, and so serves one case
+	path      string
+	signature signature.Signature
 	timeout   time.Duration
-	harness   *process // nil until it is needed, and after it has died
+	folder    string // holds all that is made, by the toolchain too
+	launch
+	notes   Notes
+	harness *process // nil until it is needed, and after it has died
 }
 
-// File prepares to call solution(…) in a file, whose extension says its language. The example shows what it takes.
-func File(ctx context.Context, path string, example coach.Case, timeout time.Duration) (Runner, error) {
-	prepare, known := languages()[strings.ToLower(filepath.Ext(path))]
-	if !known {
+// launch is how a language's harness is started and spoken to.
+type launch struct {
+	arguments, environment []string
+	readsJSON              bool // otherwise it reads signature.Type.InWords
+	oneShot                bool // it cannot make fresh state, and so serves one case
+	// unreturned says where the compiler saw a function that can end without its return.
+	unreturned string
+}
+
+// File prepares to call solution(…) in a file, whose extension says its language.
+func File(ctx context.Context, path string, s signature.Signature, timeout time.Duration) (Runner, error) {
+	extension := strings.ToLower(filepath.Ext(path))
+	prepare, known := languages()[extension]
+	if extension == ".c" {
+		return nil, &Error{PlainC, declaration(s)}
+	} else if !known {
 		return nil, &Error{UnknownType, ".py, .js, .java, .cpp"}
 	}
 	path, err := filepath.Abs(path)
@@ -43,14 +59,14 @@ func File(ctx context.Context, path string, example coach.Case, timeout time.Dur
 	if err != nil {
 		return nil, &Error{Unreadable, withoutName(err).Error()}
 	}
-	f := &file{timeout: timeout}
+	f := &file{path: path, signature: s, timeout: timeout}
 	f.folder, err = os.MkdirTemp("", "starshot-check-")
 	if err != nil {
 		return nil, err
 	}
 	err = os.WriteFile(f.decoded(), source, 0o600)
 	if err == nil {
-		err = prepare(ctx, f, path, example)
+		err = prepare(ctx, f)
 	}
 	if err == nil {
 		err = f.start(ctx)
@@ -74,20 +90,25 @@ func readText(path string) ([]byte, error) {
 func (f *file) decoded() string { return filepath.Join(f.folder, "solution.txt") }
 
 func (f *file) Close() {
-	f.stop()
+	f.Restart()
 	_ = os.RemoveAll(f.folder)
 }
 
-func (f *file) stop() {
+func (f *file) Notes() Notes { return f.notes }
+
+func (f *file) Restart() {
 	if f.harness != nil {
 		f.harness.stop()
 		f.harness = nil
 	}
 }
 
+// command runs in the solution's own folder, where its data files are.
 func (f *file) command(arguments ...string) *exec.Cmd {
 	command := exec.Command(arguments[0], arguments[1:]...)
-	command.Dir, command.Env = f.folder, append(os.Environ(), "TMPDIR="+f.folder, "TMP="+f.folder, "TEMP="+f.folder)
+	command.Dir = filepath.Dir(f.path)
+	command.Env = slices.Concat(os.Environ(), f.environment,
+		[]string{"TMPDIR=" + f.folder, "TMP=" + f.folder, "TEMP=" + f.folder})
 	return command
 }
 
@@ -110,12 +131,36 @@ func (f *file) start(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	reply, _, err := await(ctx, f.harness, compileTimeout)
-	if err != nil || reply == ">" {
-		return err
+	for {
+		reply, isLate, err := await(ctx, f.harness, compileTimeout)
+		switch {
+		case err != nil:
+			return err
+		case isLate:
+			return &Error{Obstacle: NeverEnds}
+		case reply == "":
+			f.harness.finish()
+			return &Error{NotCompiled, f.harness.errors.String()}
+		case reply[0] == '#':
+			return &Error{NotLoaded, reply[1:]}
+		case reply[0] == '~':
+			f.notes.LeftOut = reply[1:]
+		default:
+			f.notes.Toolchain = reply[1:]
+			return nil
+		}
 	}
-	f.harness.finish()
-	return &Error{NotCompiled, f.harness.errors.String()}
+}
+
+func (f *file) line(c coach.Case) string {
+	if f.readsJSON {
+		return "[" + signature.Join(c.Arguments(), ",") + "]\n"
+	}
+	var words []string
+	for i, argument := range c.Arguments() {
+		words = append(words, f.signature.Params[i].Type.InWords(argument))
+	}
+	return strings.Join(words, " ") + "\n"
 }
 
 func (f *file) Run(ctx context.Context, c coach.Case) (Result, error) {
@@ -125,29 +170,27 @@ func (f *file) Run(ctx context.Context, c coach.Case) (Result, error) {
 		}
 	}
 	if f.oneShot {
-		defer f.stop()
-	}
-	var names, values []string
-	for _, argument := range c.Arguments() {
-		names, values = append(names, argument.Name), append(values, argument.Value)
+		defer f.Restart()
 	}
 	harness := f.harness
-	_, _ = io.WriteString(harness.in, "["+strings.Join(values, ", ")+"]\n") // if it has died, its output ends
+	_, _ = io.WriteString(harness.in, f.line(c)) // if it has died, its output ends
 	reply, isLate, err := await(ctx, harness, f.timeout)
 	switch {
 	case err != nil:
 		return Result{}, err
 	case isLate:
-		f.stop()
-		return Result{Got: coach.Timeout}, nil
+		f.Restart()
+		return Result{Got: coach.Timeout()}, nil
 	case reply == "":
 		harness.finish()
-		f.stop()
-		return Result{coach.Crash, harness.lastWords()}, nil
+		f.Restart()
+		return Result{Got: coach.Crash(), Crash: harness.lastWords()}, nil
 	case reply[0] == '?':
-		return Result{}, &Error{NoSolution, "solution(" + strings.Join(names, ", ") + ")"}
+		return Result{}, &Error{NoSolution, "solution(" + f.signature.Names() + ")"}
+	case reply == trapped && f.unreturned != "":
+		return Result{Got: coach.Crash(), Crash: f.unreturned, NoReturn: true}, nil
 	case reply[0] == '!':
-		return Result{coach.Crash, reply[1:]}, nil
+		return Result{Got: coach.Crash(), Crash: reply[1:]}, nil
 	}
-	return Result{Got: coach.ReadReturned(reply[1:])}, nil
+	return Result{Got: coach.ReadReturned(reply[1:], f.signature.Result)}, nil
 }

@@ -9,12 +9,16 @@ import (
 
 const canFork = false
 
-func ownGroup(*exec.Cmd) {}
+type group struct{ command *exec.Cmd }
 
-// killGroup can find the children only while their parent lives.
+func newGroup(command *exec.Cmd) (group, error) { return group{command}, nil }
+
+func (group) release() {}
+
+// kill can find the children only while their parent lives.
 // Windows may have given a dead one's id to another process.
-func killGroup(command *exec.Cmd) {
-	if command.ProcessState == nil {
+func (g group) kill() {
+	if command := g.command; command.ProcessState == nil {
 		_ = exec.Command("taskkill", "/T", "/F", "/PID", strconv.Itoa(command.Process.Pid)).Run()
 		_ = command.Process.Kill()
 	}

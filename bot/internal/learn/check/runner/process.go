@@ -1,7 +1,6 @@
 package runner
 
 import (
-	"bufio"
 	"bytes"
 	"errors"
 	"io"
@@ -10,10 +9,12 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/starshot/starshot/bot/internal/textfile"
 )
 
 const (
-	longestLine = 64 << 10
+	longestLine = 16 << 20 // over any right answer
 	keptErrors  = 4 << 10
 	// strayGrace is how long a process that escaped its group may hold the output open.
 	strayGrace = time.Second
@@ -22,6 +23,7 @@ const (
 // process is a child and all that it starts.
 type process struct {
 	command *exec.Cmd
+	group   group
 	in      io.WriteCloser
 	out     *os.File
 	lines   chan string // closed at the end of its output
@@ -61,12 +63,16 @@ func start(command *exec.Cmd, prefix string) (*process, error) {
 	defer childOut.Close()
 	p := &process{command: command, out: out, lines: make(chan string), exited: make(chan struct{})}
 	command.Stdout, command.Stderr, command.WaitDelay = childOut, &p.errors, strayGrace
-	ownGroup(command)
+	p.group, err = newGroup(command)
+	if err != nil {
+		return nil, errors.Join(err, out.Close())
+	}
 	p.in, err = command.StdinPipe()
 	if err == nil {
 		err = command.Start()
 	}
 	if err != nil {
+		p.group.release()
 		return nil, errors.Join(err, out.Close())
 	}
 	go p.read([]byte(prefix))
@@ -75,7 +81,7 @@ func start(command *exec.Cmd, prefix string) (*process, error) {
 		if errors.Is(p.status, exec.ErrWaitDelay) {
 			p.status = nil
 		}
-		killGroup(command) // so that what it left running lets go of the output
+		p.group.kill() // so that what it left running lets go of the output
 		close(p.exited)
 	}()
 	return p, nil
@@ -84,28 +90,19 @@ func start(command *exec.Cmd, prefix string) (*process, error) {
 // read takes bounded memory, however much is printed.
 func (p *process) read(prefix []byte) {
 	defer close(p.lines)
-	reader := bufio.NewReaderSize(p.out, longestLine)
-	for isStart := true; ; {
-		line, isCut, err := reader.ReadLine()
-		if err != nil {
-			return
-		}
-		if rest, found := bytes.CutPrefix(line, prefix); found && isStart && len(bytes.TrimSpace(rest)) > 0 {
+	for lines := textfile.Lines(p.out, longestLine); lines.Scan(); {
+		if rest, found := bytes.CutPrefix(lines.Bytes(), prefix); found && len(bytes.TrimSpace(rest)) > 0 {
 			p.lines <- string(rest)
 		}
-		isStart = !isCut
 	}
 }
 
 // stop ends the process and its children, and waits for that.
 func (p *process) stop() {
 	p.stopped.Do(func() {
-		select {
-		case <-p.exited:
-		default:
-			killGroup(p.command)
-		}
+		p.group.kill()
 		<-p.exited
+		p.group.release()
 		_ = p.out.Close()
 		for more := true; more; {
 			_, more = <-p.lines

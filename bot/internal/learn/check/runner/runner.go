@@ -1,12 +1,14 @@
 // Package runner runs a learner's solution on their own machine. Only bot check uses it: the bot runs nobody's code.
 //
-// A file is run through a harness in its language. The harness reads a case's arguments as a JSON
-// array on one line, and writes lines that start with "@starshot" and one of these:
+// A file is run through a harness in its language. The harness reads a case's arguments on one line,
+// and writes lines that start with "@starshot" and one of these:
 //
-//	>       the solution has compiled
-//	=VALUE  it returned VALUE, as JSON
-//	!TEXT   it crashed
-//	?       there is no solution(…) to call
+//	~LINES    it leaves these lines of the file out, since they only test the solution
+//	#TEXT     the file cannot be loaded
+//	>VERSION  the solution is ready, under this toolchain
+//	=VALUE    it returned VALUE, as JSON
+//	!TEXT     it crashed
+//	?         there is no solution(…) to call
 package runner
 
 import (
@@ -20,14 +22,26 @@ import (
 type Runner interface {
 	// Run returns an error only if the solution could not be run at all.
 	Run(ctx context.Context, c coach.Case) (Result, error)
+	// Restart makes the next case run in a new process.
+	Restart()
+	Notes() Notes
 	// Close ends every process, and removes every file, that running made.
 	Close()
 }
 
 // Result is what a solution did with a case.
 type Result struct {
-	Got   coach.Answer
-	Crash string // what it said, if Got is coach.Crash
+	Got   coach.Result
+	Crash string // what it said, if it crashed
+	// NoReturn is set if it crashed by reaching the end of a function that should return a value. Crash says where.
+	NoReturn bool
+}
+
+// Notes are what a runner has to say of how it ran a file.
+type Notes struct {
+	Toolchain    string // its name and version
+	LeftOut      string // the numbers of the lines that only test the solution
+	LacksHeaders bool
 }
 
 // Obstacle is a reason why a solution cannot be run. Its words are under "check.cannot.OBSTACLE".
@@ -35,12 +49,17 @@ type Obstacle string
 
 // The obstacles.
 const (
-	Unreadable  Obstacle = "read"      // Detail is why
-	UnknownType Obstacle = "extension" // Detail lists the known ones
-	NoToolchain Obstacle = "toolchain" // Detail names the program
-	NoCommand   Obstacle = "command"   // Detail is why
-	NotCompiled Obstacle = "compile"   // Detail is the compiler's output
-	NoSolution  Obstacle = "solution"  // Detail is the call that was tried
+	Unreadable    Obstacle = "read"      // Detail is why
+	UnknownType   Obstacle = "extension" // Detail lists the known ones
+	PlainC        Obstacle = "c"         // Detail is the signature in C++
+	NoToolchain   Obstacle = "toolchain" // Detail names the program
+	NoCommand     Obstacle = "command"   // Detail is why
+	NotCompiled   Obstacle = "compile"   // Detail is the compiler's output
+	NotLoaded     Obstacle = "load"      // Detail is the error
+	NoSolution    Obstacle = "solution"  // Detail is the call that was tried
+	AlwaysCrashes Obstacle = "crashes"   // Detail is what it said
+	NeverEnds     Obstacle = "ends"
+	NeverAnswers  Obstacle = "answers" // Detail is what it gives each time
 )
 
 // Error says why a solution cannot be run. It never holds a path or a command, since those come from the command line.

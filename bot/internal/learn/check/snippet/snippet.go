@@ -1,7 +1,8 @@
-// Package snippet writes code that a learner puts after their solution, and reads the line that it prints.
+// Package snippet writes code that a learner adds to their solution, and reads the line that it prints.
 //
 // The line is "starshot/GAME/VERSION/STATE/ANSWER;ANSWER;…/end". VERSION is a hash of the cases.
-// STATE is "same" if a second pass, backwards, gave the same answers. An ANSWER of "!" is a crash.
+// STATE is "same" if a second pass, backwards, gave the same answers. An ANSWER is "." if it is right and "!" for a crash.
+// A wrong one is its JSON, percent-encoded, or once the line has no room for that, "#" and its hash.
 package snippet
 
 import (
@@ -10,10 +11,15 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"net/url"
+	"slices"
+	"strconv"
 	"strings"
 	"text/template"
 
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/signature"
 )
 
 //go:embed templates
@@ -21,20 +27,29 @@ var templates embed.FS
 
 const head, tail = "starshot/", "/end"
 
-// hardCases is how many go with the traps. A judge's editor allows ten seconds, and each case runs twice.
-const hardCases = 40
+const (
+	// hardCases is how many go with the traps. A judge's editor allows ten seconds, and each case runs twice.
+	hardCases = 40
+	// room is what the wrong answers may take of the line, so that all of it fits one of Discord's forms.
+	room        = 2400
+	hashModulus = 999_999_937
+)
+
+// Unseen stands for a wrong answer that the line had no room for, and that no known mistake gives.
+const Unseen coach.Answer = "…"
 
 // Language is one that there is a snippet for.
 type Language struct {
 	Name, Extension string
-	text, list      string // how to write each, around its JSON without brackets
+	write           func(signature.Type, signature.Value) string
 }
 
 // Languages lists them.
 func Languages() []Language {
+	inJSON := func(_ signature.Type, v signature.Value) string { return v.Spaced() }
 	return []Language{
-		{"python", "py", "%s", "[%s]"}, {"javascript", "js", "%s", "[%s]"},
-		{"java", "java", "%s", "new int[] {%s}"}, {"cpp", "cpp", "std::string(%s)", "std::vector<int>{%s}"},
+		{"python", "py", inJSON}, {"javascript", "js", inJSON},
+		{"java", "java", signature.Type.InJava}, {"cpp", "cpp", signature.Type.InCpp},
 	}
 }
 
@@ -48,41 +63,50 @@ var (
 	ErrKeepsState = errors.New("the solution keeps state between calls")
 )
 
-// Quiz is the cases that one game's snippets run.
-type Quiz struct {
-	game, version string
-	cases         []coach.Case
+// Set is the cases that one puzzle's snippets run, smallest first.
+type Set struct {
+	puzzle  puzzle.Puzzle
+	version string
+	Cases   []coach.Case
 }
 
 // New chooses the cases.
-func New(game string, c *coach.Coach) Quiz {
-	cases := c.Sample(hardCases)
-	return Quiz{game, fmt.Sprintf("%08x", crc32.ChecksumIEEE(fmt.Append(nil, cases))), cases}
+func New(p puzzle.Puzzle) Set {
+	cases := p.Coach.Sample(hardCases)
+	slices.SortStableFunc(cases, func(a, b coach.Case) int { return a.Size() - b.Size() })
+	return Set{p, fmt.Sprintf("%08x", crc32.ChecksumIEEE(fmt.Append(nil, cases))), cases}
 }
 
-// Size is the number of cases.
-func (q Quiz) Size() int { return len(q.cases) }
+// hash is of the bytes of an answer's JSON. Each snippet has the same one.
+func hash(answer coach.Answer) (sum int64) {
+	for _, b := range []byte(answer) {
+		sum = (sum*257 + int64(b)) % hashModulus
+	}
+	return sum
+}
 
 // Write returns the snippet.
-func (q Quiz) Write(language Language) ([]byte, error) {
+func (s Set) Write(language Language) ([]byte, error) {
 	code, err := template.ParseFS(templates, "templates/"+language.Name+".txt")
 	if err != nil {
 		return nil, err
 	}
+	type call struct {
+		Arguments string
+		Hash      int64
+	}
+	params := s.puzzle.Signature.Params
 	data := struct {
-		Head, Tail string
-		Cases      []string
-	}{Head: head + q.game + "/" + q.version + "/", Tail: tail}
-	for _, c := range q.cases {
+		Head, Tail                string
+		Room, Modulus, ParamCount int
+		Cases                     []call
+	}{head + s.puzzle.Name + "/" + s.version + "/", tail, room, hashModulus, len(params), nil}
+	for _, c := range s.Cases {
 		var values []string
-		for _, argument := range c.Arguments() {
-			form := map[byte]string{'"': language.text, '[': language.list}[argument.Value[0]]
-			if form == "" {
-				form = "%s"
-			}
-			values = append(values, fmt.Sprintf(form, strings.Trim(argument.Value, "[]")))
+		for i, argument := range c.Arguments() {
+			values = append(values, language.write(params[i].Type, argument))
 		}
-		data.Cases = append(data.Cases, strings.Join(values, ", "))
+		data.Cases = append(data.Cases, call{strings.Join(values, ", "), hash(c.Answer())})
 	}
 	var out bytes.Buffer
 	err = code.Execute(&out, data)
@@ -90,7 +114,7 @@ func (q Quiz) Write(language Language) ([]byte, error) {
 }
 
 // Read takes the last result line in a text, even if a terminal has wrapped it.
-func (q Quiz) Read(pasted string) ([]coach.Observation, error) {
+func (s Set) Read(pasted string) ([]coach.Observation, error) {
 	text := strings.Join(strings.Fields(pasted), "")
 	start := strings.LastIndex(text, head)
 	if start < 0 && strings.Contains(text, ";") && strings.Contains(text, tail) {
@@ -105,21 +129,43 @@ func (q Quiz) Read(pasted string) ([]coach.Observation, error) {
 	}
 	answers := strings.Split(fields[3], ";")
 	switch {
-	case fields[0] != q.game:
+	case fields[0] != s.puzzle.Name:
 		return nil, ErrOtherGame
-	case fields[1] != q.version:
+	case fields[1] != s.version:
 		return nil, ErrStale
 	case fields[2] == "state":
 		return nil, ErrKeepsState
-	case fields[2] != "same", len(answers) != len(q.cases):
+	case fields[2] != "same", len(answers) != len(s.Cases):
 		return nil, ErrCut
 	}
 	seen := make([]coach.Observation, len(answers))
 	for i, answer := range answers {
-		seen[i] = (coach.Observation{Case: q.cases[i], Got: coach.ReadReturned(answer)})
-		if answer == "!" {
-			seen[i].Got = coach.Crash
+		got, err := s.result(s.Cases[i], answer)
+		if err != nil {
+			return nil, ErrCut
 		}
+		seen[i] = coach.Observation{Case: s.Cases[i], Got: got}
 	}
 	return seen, nil
+}
+
+func (s Set) result(c coach.Case, written string) (coach.Result, error) {
+	switch hashed, isHashed := strings.CutPrefix(written, "#"); {
+	case written == ".":
+		return coach.Result{Answer: c.Answer()}, nil
+	case written == "!":
+		return coach.Crash(), nil
+	case isHashed:
+		sum, err := strconv.ParseInt(hashed, 10, 64)
+		for _, mistake := range s.puzzle.Coach.Mistakes {
+			for _, variant := range mistake.Variants {
+				if known := variant(c); known.Outcome == coach.Answered && hash(known.Answer) == sum {
+					return known, err
+				}
+			}
+		}
+		return coach.Result{Answer: Unseen}, err
+	}
+	text, err := url.PathUnescape(written)
+	return coach.ReadReturned(strings.ToValidUTF8(text, ""), s.puzzle.Signature.Result), err
 }

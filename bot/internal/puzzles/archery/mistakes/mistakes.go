@@ -4,25 +4,27 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 	"github.com/starshot/starshot/games/archery"
 )
 
-type algorithm = func(Case) coach.Answer
+type algorithm = func(Case) coach.Result
 
-func mistakes() []coach.Mistake {
-	return []coach.Mistake{
-		coach.NewMistake("archery.highest_score", rules{byScore: true}.solve, rules{byScore: true, checksLate: true}.solve),
-		coach.NewMistake("archery.top_down", topDown(false, false), topDown(true, false), topDown(true, true),
+// All lists the known mistakes.
+func All() []puzzle.Mistake[Case] {
+	return []puzzle.Mistake[Case]{
+		puzzle.Wrong("highest_score", rules{byScore: true}.solve, rules{byScore: true, checksLate: true}.solve),
+		puzzle.Wrong("top_down", topDown(false, false), topDown(true, false), topDown(true, true),
 			topDownDroppingSpare(false), topDownDroppingSpare(true)),
-		coach.NewMistake("archery.per_arrow", perArrow(true, false),
+		puzzle.Wrong("per_arrow", perArrow(true, false),
 			perArrow(true, true), perArrow(false, false), perArrow(false, true)),
-		coach.NewMistake("archery.empty_ring", rules{emptyToApeach: true}.solve),
-		coach.NewMistake("archery.draw_wins", rules{drawWins: true}.solve),
-		coach.NewMistake("archery.spare_dropped", rules{dropsSpare: true}.solve, dropSpareLate, rules{exactOnly: true}.solve),
-		coach.NewMistake("archery.found_first", foundFirst()...),
-		coach.NewMistake("archery.lowest_ring_only", lowestRingOnly()...),
-		coach.NewMistake("archery.reversed", reversing(false, true), reversing(true, true), reversing(true, false)),
+		puzzle.Wrong("empty_ring", rules{emptyToApeach: true}.solve),
+		puzzle.Wrong("draw_wins", rules{drawWins: true}.solve),
+		puzzle.Wrong("spare_dropped", rules{dropsSpare: true}.solve, dropSpareLate, rules{exactOnly: true}.solve),
+		puzzle.Wrong("found_first", foundFirst()...),
+		puzzle.Wrong("lowest_ring_only", lowestRingOnly()...),
+		puzzle.Wrong("reversed", reversing(false, true), reversing(true, true), reversing(true, false)),
 	}
 }
 
@@ -53,29 +55,29 @@ func lowestRingOnly() (all []algorithm) {
 	return all
 }
 
-func dropSpareLate(c Case) coach.Answer {
+func dropSpareLate(c Case) coach.Result {
 	ryan, wins := archery.Solve(c.Apeach)
 	ryan[zeroRing] = 0
-	return AnswerOf(ryan, wins)
+	return resultOf(ryan, wins)
 }
 
 // topDown may stop at the first ring that it cannot afford, and may leave its last arrows there.
 func topDown(stops, leavesThere bool) algorithm {
-	return func(c Case) coach.Answer {
+	return func(c Case) coach.Result {
 		ryan, left, stop := takeFromTop(c, stops)
 		if !leavesThere {
 			stop = zeroRing
 		}
 		ryan[stop] = left
-		return AnswerOf(ryan, rules{}.wins(c.Apeach, ryan))
+		return resultOf(ryan, rules{}.wins(c.Apeach, ryan))
 	}
 }
 
 // topDownDroppingSpare never shoots the arrows that are left over.
 func topDownDroppingSpare(stops bool) algorithm {
-	return func(c Case) coach.Answer {
+	return func(c Case) coach.Result {
 		ryan, _, _ := takeFromTop(c, stops)
-		return AnswerOf(ryan, rules{}.wins(c.Apeach, ryan))
+		return resultOf(ryan, rules{}.wins(c.Apeach, ryan))
 	}
 }
 
@@ -96,7 +98,7 @@ func takeFromTop(c Case, stops bool) (ryan archery.Volley, left, stop int) {
 // perArrow takes the rings that pay most for each arrow.
 // It may count double those that Apeach loses, and may take the lower of two equals first.
 func perArrow(countsHerLoss, lowFirst bool) algorithm {
-	return func(c Case) coach.Answer {
+	return func(c Case) coach.Result {
 		rings := []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}
 		if lowFirst {
 			slices.Reverse(rings)
@@ -119,13 +121,13 @@ func perArrow(countsHerLoss, lowFirst bool) algorithm {
 			}
 		}
 		ryan[zeroRing] = left
-		return AnswerOf(ryan, rules{}.wins(c.Apeach, ryan))
+		return resultOf(ryan, rules{}.wins(c.Apeach, ryan))
 	}
 }
 
 // reversing takes index 0 for ring 0, in the input, the answer or both.
 func reversing(input, answer bool) algorithm {
-	return func(c Case) coach.Answer {
+	return func(c Case) coach.Result {
 		if input {
 			slices.Reverse(c.Apeach[:])
 		}
@@ -133,6 +135,6 @@ func reversing(input, answer bool) algorithm {
 		if answer {
 			slices.Reverse(ryan[:])
 		}
-		return AnswerOf(ryan, wins)
+		return resultOf(ryan, wins)
 	}
 }

@@ -74,16 +74,16 @@ func (r rules) wins(apeach, ryan archery.Volley) bool {
 	return margin > 0 || margin == 0 && r.drawWins
 }
 
-func (r rules) solve(c Case) coach.Answer {
+func (r rules) solve(c Case) coach.Result {
 	best := r.widest(c.Apeach)
 	if best == nil {
-		return NoWin
+		return resultOf(archery.Volley{}, false)
 	}
 	if r.tieBreak == nil {
 		r.tieBreak = byLowRings
 	}
 	ryan := slices.MaxFunc(best, r.tieBreak)
-	return AnswerOf(ryan, r.wins(c.Apeach, ryan))
+	return resultOf(ryan, r.wins(c.Apeach, ryan))
 }
 
 // byLowRings is the problem's tie-break.

@@ -3,6 +3,7 @@ package mistakes
 import (
 	"slices"
 
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 	"github.com/starshot/starshot/games/cards"
 )
@@ -10,32 +11,30 @@ import (
 // slowDeck is the smallest deck on which trying every choice can take too long.
 const slowDeck = 24
 
-func mistakes() []coach.Mistake {
-	return []coach.Mistake{
-		coach.NewMistake("cards.eager",
+// All lists the known mistakes.
+func All() []puzzle.Mistake[Case] {
+	return []puzzle.Mistake[Case]{
+		puzzle.Wrong("eager",
 			plan{atOnce: 2, sameDrawOnly: true}.solve, plan{atOnce: 2}.solve,
 			plan{atOnce: 2, cheapFirst: true}.solve, buyEverything),
-		coach.NewMistake("cards.waits_for_partner",
+		puzzle.Wrong("waits_for_partner",
 			plan{sameDrawOnly: true}.solve, plan{neverTwo: true}.solve,
 			plan{atOnce: 1, forgets: true}.solve, plan{forgets: true}.solve),
-		coach.NewMistake("cards.dear_first", plan{dearFirst: true}.solve),
-		coach.NewMistake("cards.looks_ahead", plan{ahead: largestDeck}.solve, plan{ahead: 1}.solve),
-		coach.NewMistake("cards.past_the_end", plan{extraRounds: largestDeck}.solve,
-			plan{extraRounds: 1}.solve, func(c Case) coach.Answer {
+		puzzle.Wrong("dear_first", plan{dearFirst: true}.solve),
+		puzzle.Wrong("looks_ahead", plan{ahead: largestDeck}.solve, plan{ahead: 1}.solve),
+		puzzle.Wrong("past_the_end", plan{extraRounds: largestDeck}.solve,
+			plan{extraRounds: 1}.solve, func(c Case) coach.Result {
 				if !cards.Solve(c.Game).Stuck() {
-					return coach.Crash // it draws from the empty deck
+					return coach.Crash() // it draws from the empty deck
 				}
-				return c.Answer()
+				return coach.Right()
 			}),
-		coach.NewMistake("cards.last_round",
-			func(c Case) coach.Answer { return answer(cards.Solve(c.Game).Round() - 1) },
-			func(c Case) coach.Answer { return answer(min(cards.Solve(c.Game).Round(), c.LastRound()-1)) }),
-		coach.NewMistake("cards.every_choice", func(c Case) coach.Answer {
-			if c.Game.Size() >= slowDeck {
-				return coach.Slow
-			}
-			return c.Answer()
-		}),
+		puzzle.Wrong("last_round",
+			func(c Case) coach.Result { return coach.Returned(cards.Solve(c.Game).Round() - 1) },
+			func(c Case) coach.Result { return coach.Returned(min(cards.Solve(c.Game).Round(), c.LastRound()-1)) }),
+		puzzle.Wrong("every_choice", func(c Case) coach.Result {
+			return coach.SlowIf(c.Size() >= slowDeck)
+		}).AtScale(),
 	}
 }
 
@@ -53,7 +52,7 @@ type plan struct {
 
 // pricesByRound gives the prices of the pairs that each round completes. Round 0 is the hand.
 func (p plan) pricesByRound(c Case) [][]int {
-	deck, hand := c.deck(), c.Game.Size()/3
+	deck, hand := c.Deck(), c.Size()/3
 	roundOf := slices.Repeat([]int{-1}, len(deck)+1)
 	prices := make([][]int, c.LastRound())
 	for i, card := range deck {
@@ -67,7 +66,7 @@ func (p plan) pricesByRound(c Case) [][]int {
 	return prices
 }
 
-func (p plan) solve(c Case) coach.Answer {
+func (p plan) solve(c Case) coach.Result {
 	prices := p.pricesByRound(c)
 	coins, ready, shown := c.Coins(), len(prices[0]), 0
 	var offers []int
@@ -100,7 +99,7 @@ func (p plan) solve(c Case) coach.Answer {
 		coins -= offers[pick]
 		offers = slices.Delete(offers, pick, pick+1)
 	}
-	return answer(round)
+	return coach.Returned(round)
 }
 
 // pick returns the index of the offer to buy, or -1.
@@ -116,10 +115,10 @@ func (p plan) pick(offers []int, coins int) int {
 }
 
 // buyEverything keeps each card for as long as the coins last.
-func buyEverything(c Case) coach.Answer {
+func buyEverything(c Case) coach.Result {
 	run := c.Start()
 	for !run.Over() {
 		run.Choose([]cards.Choice{cards.Neither, cards.First, cards.Both}[min(run.Coins(), 2)])
 	}
-	return answer(run.Round())
+	return coach.Returned(run.Round())
 }

@@ -1,40 +1,42 @@
 package mistakes
 
 import (
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 	"github.com/starshot/starshot/games/dart"
 )
 
-func mistakes() []coach.Mistake {
-	return []coach.Mistake{
-		coach.NewMistake("dart.ten_as_zero", misreading(func(t *dart.Throw) { t.Number %= 10 }), tenAsTwoThrows),
-		coach.NewMistake("dart.ten_as_one", misreading(func(t *dart.Throw) {
+// All lists the known mistakes.
+func All() []puzzle.Mistake[Case] {
+	return []puzzle.Mistake[Case]{
+		puzzle.Wrong("ten_as_zero", misreading(func(t *dart.Throw) { t.Number %= 10 }), tenAsTwoThrows),
+		puzzle.Wrong("ten_as_one", misreading(func(t *dart.Throw) {
 			if t.Number == 10 {
 				t.Number = 1
 			}
 		})),
-		coach.NewMistake("dart.prize_after_ten", misreading(func(t *dart.Throw) {
+		puzzle.Wrong("prize_after_ten", misreading(func(t *dart.Throw) {
 			if t.Number == 10 {
 				t.Prize = dart.NoPrize
 			}
 		})),
-		coach.NewMistake("dart.star_too_far", starReaching(dart.Throws), runningTotal),
-		coach.NewMistake("dart.star_not_back", starReaching(1)),
-		coach.NewMistake("dart.first_star_crash", func(c Case) coach.Answer {
+		puzzle.Wrong("star_too_far", starReaching(dart.Throws), runningTotal),
+		puzzle.Wrong("star_not_back", starReaching(1)),
+		puzzle.Wrong("first_star_crash", func(c Case) coach.Result {
 			if c.Game[0].Prize == dart.Star {
-				return coach.Crash
+				return coach.Crash()
 			}
-			return c.Answer()
+			return coach.Right()
 		}),
-		coach.NewMistake("dart.first_star_twice", func(c Case) coach.Answer {
+		puzzle.Wrong("first_star_twice", func(c Case) coach.Result {
 			if first := c.Steps()[0]; first.Throw.Prize == dart.Star {
-				return answer(c.Total() + first.Points)
+				return coach.Returned(c.Total() + first.Points)
 			}
-			return c.Answer()
+			return coach.Right()
 		}),
-		coach.NewMistake("dart.ring_multiplies",
+		puzzle.Wrong("ring_multiplies",
 			misreading(func(t *dart.Throw) { t.Number, t.Ring = t.Number*int(t.Ring), dart.Single })),
-		coach.NewMistake("dart.oops_ignored", misreading(func(t *dart.Throw) {
+		puzzle.Wrong("oops_ignored", misreading(func(t *dart.Throw) {
 			if t.Prize == dart.Oops {
 				t.Prize = dart.NoPrize
 			}
@@ -43,18 +45,18 @@ func mistakes() []coach.Mistake {
 }
 
 // misreading scores by the rules, after getting each throw wrong.
-func misreading(misread func(*dart.Throw)) func(Case) coach.Answer {
-	return func(c Case) coach.Answer {
+func misreading(misread func(*dart.Throw)) func(Case) coach.Result {
+	return func(c Case) coach.Result {
 		throws := append(dart.Game{}, c.Game...)
 		for i := range throws {
 			misread(&throws[i])
 		}
-		return answer(throws.Total())
+		return coach.Returned(throws.Total())
 	}
 }
 
 // tenAsTwoThrows starts a new throw at every digit, so the 1 of a 10 scores by itself.
-func tenAsTwoThrows(c Case) coach.Answer {
+func tenAsTwoThrows(c Case) coach.Result {
 	var throws dart.Game
 	for _, throw := range c.Game {
 		if throw.Number == 10 {
@@ -62,21 +64,21 @@ func tenAsTwoThrows(c Case) coach.Answer {
 		}
 		throws = append(throws, throw)
 	}
-	return answer(throws.Total())
+	return coach.Returned(throws.Total())
 }
 
 // runningTotal keeps no list of throws, so both prizes act on the sum so far.
-func runningTotal(c Case) coach.Answer {
+func runningTotal(c Case) coach.Result {
 	total := 0
 	for _, throw := range c.Game {
 		total = (total + throw.Power()) * [...]int{dart.NoPrize: 1, dart.Star: 2, dart.Oops: -1}[throw.Prize]
 	}
-	return answer(total)
+	return coach.Returned(total)
 }
 
 // starReaching lets a star double so many throws, counting its own.
-func starReaching(reach int) func(Case) coach.Answer {
-	return func(c Case) coach.Answer {
+func starReaching(reach int) func(Case) coach.Result {
+	return func(c Case) coach.Result {
 		total := 0
 		for i, throw := range c.Game {
 			points := dart.Game{throw}.Total()
@@ -87,6 +89,6 @@ func starReaching(reach int) func(Case) coach.Answer {
 			}
 			total += points
 		}
-		return answer(total)
+		return coach.Returned(total)
 	}
 }

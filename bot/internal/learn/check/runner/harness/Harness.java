@@ -1,18 +1,20 @@
 import java.io.*;
 import java.lang.reflect.*;
+import java.lang.reflect.Array;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.*;
 import java.util.*;
 import javax.tools.*;
 
-/** Calls solution(...) from the file in args[0] for each line of input. runner.go describes the lines. */
+/** Calls solution(...) from the file args[0], whose text is in args[1] and which takes args[2] arguments, for each line of input. runner.go describes the lines. */
 public class Harness {
     static final Map<String, ByteArrayOutputStream> classes = new TreeMap<>();
     static final PrintStream replies = new PrintStream(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8);
 
     public static void main(String[] args) throws Exception {
         String name = new File(args[0]).getName();
+        int count = Integer.parseInt(args[2]);
         if (!compile(name, new String(Files.readAllBytes(Paths.get(args[1])), StandardCharsets.UTF_8))) {
             System.exit(1);
         }
@@ -21,14 +23,20 @@ public class Harness {
         System.setOut(new PrintStream(OutputStream.nullOutputStream()));
         System.setErr(System.out);
         boolean keepsState = hasStaticState(newLoader());
-        Method solution = find(newLoader());
-        reply(">");
+        Method solution = find(newLoader(), count);
+        try {
+            if (solution != null) Class.forName(solution.getDeclaringClass().getName(), true, solution.getDeclaringClass().getClassLoader());
+        } catch (Throwable thrown) {
+            reply("#" + describe(thrown, name));
+            System.exit(0);
+        }
+        reply(">Java " + System.getProperty("java.version"));
         for (String line; (line = cases.readLine()) != null; ) {
             if (solution == null) {
                 reply("?");
                 continue;
             }
-            reply(call(keepsState ? find(newLoader()) : solution, line, name));
+            reply(call(keepsState ? find(newLoader(), count) : solution, line, name));
         }
         System.exit(0);
     }
@@ -77,42 +85,85 @@ public class Harness {
         return false;
     }
 
-    static Method find(ClassLoader loader) throws ClassNotFoundException {
+    /** Prefers the class named Solution, wherever it stands. */
+    static Method find(ClassLoader loader, int count) throws ClassNotFoundException {
         Method found = null;
         for (String name : classes.keySet()) {
             for (Method method : loader.loadClass(name).getDeclaredMethods()) {
-                List<Class<?>> types = List.of(method.getParameterTypes());
-                boolean fits = types.equals(List.of(String.class)) || types.equals(List.of(int.class, int[].class));
-                if (method.getName().equals("solution") && fits && (found == null || name.equals("Solution"))) found = method;
+                boolean fits = method.getName().equals("solution") && method.getParameterCount() == count;
+                for (Class<?> type : method.getParameterTypes()) fits &= type.getSimpleName().matches("(int|long|Integer|String)(\\[\\])*");
+                if (fits && (found == null || name.matches("(.*[.$])?Solution"))) found = method;
             }
         }
         return found;
     }
 
+    /** An inner class needs one of the class around it. */
+    static Object make(Class<?> type) throws ReflectiveOperationException {
+        boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+        Constructor<?> constructor = isInner ? type.getDeclaredConstructor(type.getEnclosingClass()) : type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return isInner ? constructor.newInstance(make(type.getEnclosingClass())) : constructor.newInstance();
+    }
+
+    /** Throws IllegalArgumentException if the words are not of that type. */
+    static Object read(String word, StringTokenizer words, Class<?> type) {
+        if (type.isArray() != word.equals("[") || (type == String.class) != word.startsWith("x")) throw new IllegalArgumentException();
+        if (type == long.class) return Long.parseLong(word);
+        if (type == String.class) {
+            byte[] bytes = new byte[word.length() / 2];
+            for (int i = 0; i < bytes.length; i++) bytes[i] = (byte) Integer.parseInt(word, 1 + 2 * i, 3 + 2 * i, 16);
+            return new String(bytes, StandardCharsets.UTF_8);
+        }
+        if (!type.isArray()) return Integer.parseInt(word);
+        List<Object> entries = new ArrayList<>();
+        while (!(word = words.nextToken()).equals("]")) entries.add(read(word, words, type.getComponentType()));
+        Object array = Array.newInstance(type.getComponentType(), entries.size());
+        for (int i = 0; i < entries.size(); i++) Array.set(array, i, entries.get(i));
+        return array;
+    }
+
+    static String json(Object value) {
+        StringJoiner list = new StringJoiner(",", "[", "]");
+        if (value instanceof Iterable) {
+            for (Object entry : (Iterable<?>) value) list.add(json(entry));
+        } else if (value != null && value.getClass().isArray()) {
+            for (int i = 0; i < Array.getLength(value); i++) list.add(json(Array.get(value, i)));
+        } else if (value instanceof CharSequence) {
+            StringBuilder text = new StringBuilder("\"");
+            for (char c : value.toString().toCharArray()) {
+                if (c < ' ' || c == '"' || c == '\\') text.append(String.format("\\u%04x", (int) c));
+                else text.append(c);
+            }
+            return text + "\"";
+        } else {
+            return String.valueOf(value);
+        }
+        return list.toString();
+    }
+
     static String call(Method solution, String line, String name) {
-        Object[] arguments = {line.replaceAll("[\\[\\]\"]", "")};
-        if (!line.contains("\"")) {
-            int[] numbers = Arrays.stream(((String) arguments[0]).split(", *")).mapToInt(Integer::parseInt).toArray();
-            arguments = new Object[] {numbers[0], Arrays.copyOfRange(numbers, 1, numbers.length)};
-        }
-        if (arguments.length != solution.getParameterCount()) return "?";
+        StringTokenizer words = new StringTokenizer(line);
+        List<Object> arguments = new ArrayList<>();
         try {
-            Object owner = null;
-            if (!Modifier.isStatic(solution.getModifiers())) {
-                Constructor<?> constructor = solution.getDeclaringClass().getDeclaredConstructor();
-                constructor.setAccessible(true);
-                owner = constructor.newInstance();
-            }
-            solution.setAccessible(true);
-            Object value = solution.invoke(owner, arguments);
-            String wrapped = Arrays.deepToString(new Object[] {value instanceof String ? "\"" + value + "\"" : value});
-            return "=" + wrapped.substring(1, wrapped.length() - 1);
-        } catch (Throwable thrown) {
-            Throwable cause = thrown.getCause() == null ? thrown : thrown.getCause();
-            for (StackTraceElement frame : cause.getStackTrace()) {
-                if (classes.containsKey(frame.getClassName())) return "!" + cause + " (" + name + ":" + frame.getLineNumber() + ")";
-            }
-            return "!" + cause;
+            for (Class<?> type : solution.getParameterTypes()) arguments.add(read(words.nextToken(), words, type));
+        } catch (IllegalArgumentException otherType) {
+            return "?";
         }
+        try {
+            solution.setAccessible(true);
+            Object owner = Modifier.isStatic(solution.getModifiers()) ? null : make(solution.getDeclaringClass());
+            return "=" + json(solution.invoke(owner, arguments.toArray()));
+        } catch (Throwable thrown) {
+            return "!" + describe(thrown, name);
+        }
+    }
+
+    static String describe(Throwable thrown, String name) {
+        Throwable cause = thrown.getCause() == null ? thrown : thrown.getCause();
+        for (StackTraceElement frame : cause.getStackTrace()) {
+            if (classes.containsKey(frame.getClassName())) return cause + " (" + name + ":" + frame.getLineNumber() + ")";
+        }
+        return cause.toString();
     }
 }

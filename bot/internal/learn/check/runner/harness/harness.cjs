@@ -7,11 +7,52 @@ const file = process.argv[2];
 const write = process.stdout.write.bind(process.stdout);
 const reply = (kind, text = "") => write(`\n@starshot${kind}${text.replace(/\n/g, " ")}\n`);
 
-let load;
+function compiles(code) {
+  try {
+    return Boolean(vm.compileFunction(code));
+  } catch (error) {
+    return false;
+  }
+}
+
+// statements cuts a file after each line at which the code so far is whole, and the next line does not carry it on.
+function statements(source) {
+  const all = [""];
+  const lines = source.split(/(?<=\n)/);
+  lines.forEach((line, i) => {
+    all[all.length - 1] += line;
+    const goesOn = /^\s*(else\b|catch\b|finally\b|\/(?![/*])|[.,?:&|+*([`-])/.test(lines[i + 1] || "");
+    if (!goesOn && compiles(all[all.length - 1])) all.push("");
+  });
+  return all;
+}
+
+// withoutTests blanks the statements that call the solution, read input or take the time, and those that use their results.
+function withoutTests(source) {
+  const testing = new Set(["solution", "stdin", "readline", "performance", "Date", "process"]);
+  const dropped = [];
+  let line = 1;
+  const kept = statements(source).map((statement) => {
+    const code = statement.replace(/\/\/.*|\/\*[^]*?\*\//g, "").trim();
+    const isTest = /readFileSync\(\s*0/.test(code) || (code.match(/[\w$]+/g) || []).some((name) => testing.has(name));
+    const [, declared = ""] = /^(?:(?:async\s+)?function\*?|class|const|let|var)\s+([[{][^=]*|[\w$]+)/.exec(code) || [];
+    const defines = /^(async\s+)?(function|class)\b|^module\.exports|^[\w$\s.]+=\s*(async\s*)?(function|(\([^)]*\)|[\w$]+)\s*=>)/.test(code);
+    if (isTest) for (const name of declared.match(/[\w$]+/g) || []) testing.add(name);
+    const isDropped = isTest && !defines && declared !== "solution";
+    if (isDropped) dropped.push(line);
+    line += statement.split("\n").length - 1;
+    return isDropped ? statement.replace(/.+/g, "") : statement;
+  });
+  if (dropped.length > 0) reply("~", dropped.join(", "));
+  return kept.join("");
+}
+
+let evaluate;
 try {
   const source = fs.readFileSync(process.argv[3], "utf8").replace(/^#!.*/, "").replace(/^export (default )?(?=function|const|let|var)/gm, "");
   const find = '\n;return typeof solution === "function" ? solution : module.exports.solution || module.exports';
-  load = vm.compileFunction(source + find, ["require", "module", "exports"], { filename: file });
+  const names = ["require", "module", "exports", "__filename", "__dirname"];
+  evaluate = vm.compileFunction((compiles(source) ? withoutTests(source) : source) + find, names, { filename: file });
 } catch (error) {
   console.error(String(error.stack).split("\n    at ")[0]);
   process.exit(1);
@@ -22,23 +63,36 @@ for (const method of ["log", "info", "debug", "warn", "error", "table", "dir"]) 
 const ownRequire = require("module").createRequire(file);
 const builtIn = new Set(Object.keys(globalThis));
 
-function run(line) {
+function load() {
   // An assignment without let or const makes a global, which the next case must not see.
   for (const name of Object.keys(globalThis)) if (!builtIn.has(name)) delete globalThis[name];
   const module = { exports: {} };
-  const solution = load(ownRequire, module, module.exports);
+  return evaluate(ownRequire, module, module.exports, file, path.dirname(file));
+}
+
+function describe(error) {
+  const place = String(error && error.stack).split(file + ":")[1];
+  return String(error).split("\n")[0].slice(0, 200) + (place ? ` (${path.basename(file)}:${parseInt(place)})` : "");
+}
+
+function run(line) {
+  const solution = load();
   if (typeof solution !== "function") return reply("?");
   const value = solution(...JSON.parse(line));
   const plain = (_, part) => (typeof part === "bigint" ? Number(part) : ArrayBuffer.isView(part) ? Array.from(part) : part);
-  reply("=", Number.isNaN(value) || value === undefined ? String(value) : String(JSON.stringify(value, plain)));
+  reply("=", typeof value === "bigint" || Number.isNaN(value) ? String(value) : String(JSON.stringify(value, plain)));
 }
 
-reply(">");
+try {
+  load();
+} catch (error) {
+  reply("#", describe(error));
+}
+reply(">", "Node.js " + process.versions.node);
 require("readline").createInterface({ input: process.stdin }).on("line", (line) => {
   try {
     run(line);
   } catch (error) {
-    const place = String(error && error.stack).split(file + ":")[1];
-    reply("!", String(error).slice(0, 200) + (place ? ` (${path.basename(file)}:${parseInt(place)})` : ""));
+    reply("!", describe(error));
   }
 });

@@ -1,0 +1,64 @@
+package coach
+
+import (
+	"bytes"
+	"encoding/json"
+	"strings"
+
+	"github.com/starshot/starshot/bot/internal/puzzle/signature"
+)
+
+// Answer is what a solution returned. It is compact JSON if it can be, though perhaps not of the result's type.
+type Answer = signature.Value
+
+// Outcome is how a call ended.
+type Outcome int
+
+// The outcomes. The last two are only for a Variant to give.
+const (
+	Answered Outcome = iota
+	Crashed
+	TimedOut
+	Unaffected // the answer is the right one
+	Lagging    // the answer would be right, but it may never come
+)
+
+// Result is what a solution did with a case. Only an Answered one has an Answer.
+type Result struct {
+	Outcome Outcome
+	Answer  Answer
+}
+
+// Returned is the result of a call that returned a value.
+func Returned[T any](value T) Result { return Result{Answer: signature.Of(value)} }
+
+// Crash is the result of a call that crashed.
+func Crash() Result { return Result{Outcome: Crashed} }
+
+// Timeout is the result of a call that does not end in time.
+func Timeout() Result { return Result{Outcome: TimedOut} }
+
+// Right is a Variant's result for an input on which its mistake does no harm.
+func Right() Result { return Result{Outcome: Unaffected} }
+
+// SlowIf is a Variant's result if all that is wrong with it is its speed.
+func SlowIf(isLarge bool) Result {
+	if isLarge {
+		return Result{Outcome: Lagging}
+	}
+	return Right()
+}
+
+// ReadReturned reads a value that a solution returned, as JSON. 37.0 is 37, but "37" is not, and -1 is not [-1].
+func ReadReturned(text string, result signature.Type) Result {
+	if answer, fits := result.Read(text); fits {
+		return Result{Answer: answer}
+	}
+	var compact bytes.Buffer
+	if json.Compact(&compact, []byte(text)) == nil {
+		return Result{Answer: Answer(compact.String())}
+	} else if strings.TrimSpace(text) == "" {
+		return Returned("")
+	}
+	return Result{Answer: Answer(strings.TrimSpace(text))}
+}

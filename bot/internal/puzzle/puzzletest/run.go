@@ -1,0 +1,253 @@
+package puzzletest
+
+import (
+	"flag"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/format"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/picture/picturetest"
+	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+)
+
+var update = flag.Bool("update", false, "derive traps.txt again")
+
+// What a puzzle's own parts may take of a message, so that the rest of any reply has room.
+const (
+	longestQuickInput = 400
+	longestFrame      = 700 // a working without its steps
+	longestRules      = 700
+	longestHint       = 600
+	longestQuestion   = 400
+	longestChoice     = 70
+	blockColumns      = 28
+)
+
+// Run checks any puzzle. With -update it first derives traps.txt again.
+// With -artifacts it keeps what the first example, a trap and the largest input look like, in each language.
+func Run(t *testing.T, p puzzle.Puzzle) {
+	if *update {
+		deriveTraps(t, p)
+	}
+	for _, part := range []struct {
+		name  string
+		check func(*testing.T, puzzle.Puzzle)
+	}{
+		{"examples", checkExamples}, {"generator", checkGenerator}, {"mistakes", checkMistakes},
+		{"shrinking", checkShrinking}, {"words", checkWords}, {"explanations", checkExplanations}, {"quiz", checkQuiz},
+	} {
+		t.Run(part.name, func(t *testing.T) { part.check(t, p) })
+	}
+}
+
+func read(tb testing.TB, p puzzle.Puzzle, text string) puzzle.Input {
+	tb.Helper()
+	input, err := puzzle.InputOf(p, text)
+	if err != nil {
+		tb.Fatalf("%.300s: %v", text, err)
+	}
+	return input
+}
+
+func checkExamples(t *testing.T, p puzzle.Puzzle) {
+	for _, example := range p.Examples {
+		input := read(t, p, example.Input)
+		claim, err := p.ReadAnswer(string(example.Answer))
+		if input.String() != example.Input || input.Answer() != example.Answer || err != nil || claim != example.Answer {
+			t.Errorf("%s gives %s, want %s (%v)", input, input.Answer(), example.Answer, err)
+		}
+	}
+	if len(p.Examples) == 0 || p.Source.Number == 0 || p.Source.Level == 0 || p.Source.Topic == "" {
+		t.Error("it lacks examples, or a part of its source")
+	}
+}
+
+// checkGenerator reads each generated input back, which validates it.
+func checkGenerator(t *testing.T, p puzzle.Puzzle) {
+	for i, stage := range p.Coach.Stages {
+		count, isQuick := 3, i < p.Coach.Quick
+		if isQuick {
+			count = 150
+		}
+		for _, next := range first(stage, count) {
+			text := next.String()
+			if input := read(t, p, text); input.String() != text || input.Answer() != next.Answer() {
+				t.Fatalf("%.300s is read as %.300s", text, input)
+			}
+			if isQuick && len(text) > longestQuickInput {
+				t.Fatalf("stage %d is quick, but gives %d bytes", i, len(text))
+			}
+			if _, fits := p.Signature.Result.Read(string(next.Answer())); !fits {
+				t.Fatalf("the answer %.100s is not of the signature's type", next.Answer())
+			}
+		}
+	}
+	if p.Coach.All != nil && !testing.Short() {
+		count := 0
+		for range p.Coach.All {
+			count++
+		}
+		if count != p.Coach.Count {
+			t.Errorf("there are %d inputs, not %d", count, p.Coach.Count)
+		}
+	}
+}
+
+func largest(p puzzle.Puzzle) puzzle.Input {
+	cases := first(p.Coach.Stages[len(p.Coach.Stages)-1], 4)
+	return slices.MaxFunc(cases, func(a, b coach.Case) int { return a.Size() - b.Size() }).(puzzle.Input)
+}
+
+func checkShrinking(t *testing.T, p puzzle.Puzzle) {
+	least := coach.Shrink(largest(p), always, func(coach.Case) bool { return true })
+	read(t, p, least.String())
+	usual := first(p.Coach.Stages[0], 20)
+	if !slices.ContainsFunc(usual, func(c coach.Case) bool { return least.Size() <= c.Size() }) {
+		t.Errorf("shrinking stops at %.300s", least)
+	}
+}
+
+// finished checks a text for missing words, for its length, and for code blocks that a phone cannot show.
+func finished(t *testing.T, what, text string, longest int) {
+	t.Helper()
+	if text == "" || strings.Contains(text, locale.Missing) || chat.Length(text) > longest {
+		t.Errorf("%s has %d units, want 1 to %d of finished text:\n%.2000s", what, chat.Length(text), longest, text)
+	}
+	parts := strings.Split(text, "```")
+	for i := 1; i < len(parts); i += 2 {
+		for line := range strings.SplitSeq(parts[i], "\n") {
+			isWide := strings.ContainsFunc(line, func(r rune) bool { return format.RuneColumns(r) > 1 || unicode.IsControl(r) })
+			if len(parts)%2 == 0 || isWide || format.Columns(line) > blockColumns {
+				t.Fatalf("%s has a code block that is open, has Hangul or emoji, or is too wide: %q", what, line)
+			}
+		}
+	}
+}
+
+func checkWords(t *testing.T, p puzzle.Puzzle) {
+	voices := Catalogue(t, p).Voices()
+	if files, _ := fs.Glob(p.Words, "*.toml"); len(files) != len(voices) {
+		t.Errorf("it has the words %v, for %d languages", files, len(voices))
+	}
+	limits := map[string]int{
+		".title": 24, ".problem": 48, ".emoji": 4, ".rules": longestRules, ".hard_inputs": 160,
+		".hint.notice": longestHint, ".hint.algorithm": longestHint, ".hint.code": longestHint,
+	}
+	for _, v := range voices {
+		for key, longest := range limits {
+			finished(t, p.Name+key, v.Say(p.Name+key), longest)
+		}
+		for _, mistake := range p.Coach.Mistakes {
+			finished(t, mistake.Name, puzzle.MistakeName(v, mistake.Name), 70)
+			finished(t, mistake.Name, v.Say("mistake."+mistake.Name+".remedy"), 160)
+		}
+	}
+}
+
+func checkExplanations(t *testing.T, p puzzle.Puzzle) {
+	shown := []coach.Case{read(t, p, p.Examples[0].Input), p.Coach.TrapCases()[0], largest(p)}
+	cases := slices.Concat(shown, p.Coach.Sample(30))
+	for _, stage := range p.Coach.Stages[p.Coach.Quick:max(len(p.Coach.Stages)-1, p.Coach.Quick)] {
+		cases = append(cases, first(stage, 1)...)
+	}
+	for _, v := range Catalogue(t, p).Voices() {
+		for i, c := range cases {
+			e, what := c.(puzzle.Input).Explain(v), fmt.Sprintf("the explanation of %.200s", c)
+			text, files := e.Fit(v, chat.MaxText/2, true)
+			finished(t, what, e.Answer, 300)
+			finished(t, what, e.Why, longestFrame)
+			finished(t, what, e.Opening+e.Why, longestFrame)
+			finished(t, what, text, chat.MaxText/2)
+			if files != nil && strings.Contains(string(files[0].Data), locale.Missing) {
+				t.Errorf("%s lacks words in its file", what)
+			}
+			if i < len(shown) {
+				name := filepath.Join(t.ArtifactDir(), fmt.Sprint([]string{"example", "trap", "largest"}[i], ".", v.Language))
+				keep(t, name+".txt", []byte(chat.Lines(e.Answer, e.Reading(), text, checkPicture(t, e.Picture, name+".png"))))
+			} else if v.Language == locale.English && i%4 == 0 {
+				checkPicture(t, e.Picture, "")
+			}
+		}
+	}
+}
+
+func keep(t *testing.T, path string, data []byte) {
+	if err := os.WriteFile(path, data, 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// checkPicture keeps a picture if there is one and it is given a path, and returns its words.
+func checkPicture(t *testing.T, picture *chat.Picture, path string) string {
+	if picture == nil {
+		return ""
+	}
+	finished(t, "a picture's alt text", picture.Alt, 1024)
+	finished(t, "a picture's key", picture.Key, 200)
+	picturetest.Check(t, func() ([]byte, error) {
+		file, err := picture.Draw()
+		if path != "" {
+			keep(t, path, file)
+		}
+		return file, err
+	})
+	return chat.Lines(picture.Key, picture.Alt)
+}
+
+func checkQuiz(t *testing.T, p puzzle.Puzzle) {
+	random := rand.New(rand.NewPCG(1, 1))
+	if p.Question(random) == nil {
+		t.Skip("it cannot be done in the head")
+	}
+	for _, v := range Catalogue(t, p).Voices() {
+		finished(t, "the rule in brief", v.Say(p.Name+".brief"), longestQuestion)
+		for i := range 50 {
+			question := read(t, p, p.Question(random).String())
+			text, picture := question.Pose(v)
+			finished(t, "a question", text, longestQuestion)
+			finished(t, "its answer", string(question.Answer()), longestChoice)
+			if i == 0 {
+				name := filepath.Join(t.ArtifactDir(), "question."+string(v.Language))
+				keep(t, name+".txt", []byte(chat.Lines(v.Say(p.Name+".brief"), text, checkPicture(t, picture, name+".png"))))
+			}
+		}
+	}
+}
+
+// Benchmark times a puzzle's largest input: solving it, reading it first, and all that a wrong claim about it takes.
+func Benchmark(b *testing.B, p puzzle.Puzzle) {
+	text := largest(p).String()
+	catalogue, err := locale.Load(p.Words)
+	if err != nil {
+		b.Fatal(err)
+	}
+	v := catalogue.In(locale.English)
+	b.Run("solve", func(b *testing.B) {
+		input := largest(p)
+		for b.Loop() {
+			input.Solve()
+		}
+	})
+	b.Run("read", func(b *testing.B) {
+		for b.Loop() {
+			read(b, p, text).Answer()
+		}
+	})
+	b.Run("reply", func(b *testing.B) {
+		for b.Loop() {
+			input := read(b, p, text)
+			input.Explain(v).Fit(v, chat.MaxText, true)
+			p.Coach.Diagnose([]coach.Observation{{Case: input, Got: coach.Returned(-77)}})
+		}
+	})
+}

@@ -1,0 +1,48 @@
+package puzzle
+
+import (
+	"strconv"
+
+	"github.com/starshot/starshot/bot/internal/chat/locale"
+)
+
+// Source is where a puzzle comes from.
+type Source struct {
+	Number int // on Programmers
+	Test   Test
+	Level  int
+	Topic  Topic
+}
+
+// Test is one of Kakao's coding tests.
+type Test struct {
+	Year int
+	Kind TestKind
+}
+
+// TestKind is what a test hires for. Its words are under "test.KIND".
+type TestKind string
+
+// The kinds of test.
+const (
+	Blind        TestKind = "blind"
+	Intern       TestKind = "intern"
+	WinterIntern TestKind = "winter"
+)
+
+// Topic is what a puzzle practises. Its words are under "topic.TOPIC".
+type Topic string
+
+// The topics.
+const (
+	Strings Topic = "strings"
+	Records Topic = "records"
+	Grids   Topic = "grids"
+	Search  Topic = "search"
+)
+
+// Link names the problem as the judge does, and leads to it. The angle brackets keep Discord from showing a preview.
+func (p Puzzle) Link(v *locale.Voice) string {
+	const problems = "https://school.programmers.co.kr/learn/courses/30/lessons/"
+	return "[" + v.Say(p.Name+".problem") + "](<" + problems + strconv.Itoa(p.Source.Number) + ">)"
+}
