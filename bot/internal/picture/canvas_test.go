@@ -145,7 +145,7 @@ func TestTextStaysInItsRoom(t *testing.T) {
 
 func TestEverySymbolHasItsOwnGlyph(t *testing.T) {
 	var seen [][]uint8
-	for _, symbol := range "?" + alphabet {
+	for symbol := ' '; symbol <= '~'; symbol++ {
 		canvas := blank(t)
 		canvas.Text(string(symbol), At(100, 100), Font{Height: 20, Room: 60}, Bright)
 		if slices.ContainsFunc(seen, func(pixels []uint8) bool { return slices.Equal(pixels, canvas.pixels) }) {

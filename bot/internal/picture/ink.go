@@ -14,6 +14,8 @@ const (
 	Bright Ink = 0xf5f6fa
 	Gold   Ink = 0xffcf4d // results
 	Red    Ink = 0xff6b6b
+	Green  Ink = 0x8fe88a
+	Blue   Ink = 0x6fd3ff
 )
 
 // MaxPlayers is how many players have an ink of their own.

@@ -6,8 +6,12 @@ import (
 	"sync"
 )
 
-// Width is the width of every picture in pixels: twice that of a phone's chat column.
-const Width = 640
+const (
+	// Width is the width of every picture in pixels: twice that of a phone's chat column.
+	Width = 640
+	// Margin is left empty at each edge.
+	Margin = 16
+)
 
 // Pool holds what canvases share. It is safe for concurrent use.
 type Pool struct {
@@ -23,6 +27,18 @@ func NewPool() *Pool {
 
 // Canvas returns a blank card of the given height.
 func (p *Pool) Canvas(height int) (*Canvas, error) { return p.canvasOver(nil, []Ink{Card}, height) }
+
+// Drawing returns what paints a blank card, and encodes it.
+func (p *Pool) Drawing(height float64, paint func(*Canvas)) func() ([]byte, error) {
+	return func() ([]byte, error) {
+		canvas, err := p.Canvas(int(height))
+		if err != nil {
+			return nil, err
+		}
+		paint(canvas)
+		return canvas.PNG()
+	}
+}
 
 func (p *Pool) canvasOver(pixels []uint8, inks []Ink, height int) (*Canvas, error) {
 	face, err := p.typeface()

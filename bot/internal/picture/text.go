@@ -9,7 +9,7 @@ type Font struct {
 // PlayerLetter returns the letter of a player, counted from 0.
 func PlayerLetter(player int) string { return string(rune('A' + player)) }
 
-// Text writes a line around a center. It knows the digits, A to H and S T * # + - =, and skips the rest.
+// Text writes a line around a center. It knows printable ASCII, and skips the rest.
 func (c *Canvas) Text(text string, center Point, font Font, ink Ink) {
 	c.Fill(c.face.layOut(text, center, font), ink)
 }

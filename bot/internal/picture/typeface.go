@@ -10,8 +10,6 @@ import (
 )
 
 const (
-	alphabet = "0123456789ABCDEFGHST*#+-="
-
 	// The font is read at this size, at which its digits are digitHeight tall.
 	emSize      = fixed.Int26_6(2048)
 	digitHeight = 1480
@@ -34,7 +32,7 @@ func loadTypeface() (typeface, error) {
 		return nil, fmt.Errorf("read font: %w", err)
 	}
 	face := typeface{}
-	for _, symbol := range alphabet {
+	for symbol := ' '; symbol <= '~'; symbol++ {
 		drawnAs, stretch := standIn(symbol)
 		face[symbol], err = loadGlyph(source, drawnAs, stretch)
 		if err != nil {
