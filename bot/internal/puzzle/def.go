@@ -28,7 +28,7 @@ type Def[In, Out any] struct {
 	Validate func(In) error
 	Solve    func(In) Out
 	Explain  func(*locale.Voice, In) Working
-	// Examples has the published ones. Help works through the first.
+	// Examples are mostly the published ones. Help works through the first, which should show what the puzzle turns on.
 	Examples []Example
 	Mistakes []Mistake[In]
 

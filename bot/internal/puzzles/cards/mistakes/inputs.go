@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/games/cards"
 )
 
@@ -88,6 +89,6 @@ func Generate(random *rand.Rand, size int) Case {
 		}
 	}
 	needed := size - best.Coins()
-	choices := []int{needed, size, needed - 1, random.IntN(needed + 1), needed + 1, needed - 2, random.IntN(size + 1)}
-	return caseOf(choices[random.IntN(len(choices))], rich.Deck())
+	coins := puzzle.OneOf(random, needed, size, needed-1, random.IntN(needed+1), needed+1, needed-2, random.IntN(size+1))
+	return caseOf(coins, rich.Deck())
 }
