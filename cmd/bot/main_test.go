@@ -30,7 +30,7 @@ func TestSubcommands(t *testing.T) {
 		{"", "", "No DISCORD_TOKEN", "no terminal and no input"},
 		{"serve", "", "", "DISCORD_TOKEN is not set"}, {"chat /dart 1S2D*3T picture:false", "", "Total: 37", ""},
 		{"solve cards", "2 [1,6,2,5,3,4]", "3\n", ""},
-		{"solve dart", "1S", "error: ", "line 1"}, {"solve chess", "", "", "the games are"},
+		{"solve dart", "1S", "error: ", "line 1"}, {"solve chess", "", "", "give one of"},
 		{"cases dart 1", "", "1S1S10S\n", ""}, {"cases dart many", "", "", "whole number"}, {"frobnicate", "", "", "--help"},
 		{"backup copy.db", "", "", "no Starshot database"}, {"doctor", "", "fix: ", "1 of 3 checks failed"},
 		{"cases dart 0", "", "", ""}, {"cases dart -- -1", "", "", "whole number"},

@@ -5,6 +5,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzles/archery"
+	"github.com/starshot/starshot/bot/internal/puzzles/cache"
 	"github.com/starshot/starshot/bot/internal/puzzles/cards"
 	"github.com/starshot/starshot/bot/internal/puzzles/dart"
 )
@@ -18,5 +19,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		dart.New(pool),
 		archery.New(pool),
 		cards.New(pool),
+		cache.New(),
 	}
 }
