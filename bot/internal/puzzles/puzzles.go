@@ -7,6 +7,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/archery"
 	"github.com/starshot/starshot/bot/internal/puzzles/cache"
 	"github.com/starshot/starshot/bot/internal/puzzles/cards"
+	"github.com/starshot/starshot/bot/internal/puzzles/crane"
 	"github.com/starshot/starshot/bot/internal/puzzles/dart"
 )
 
@@ -20,5 +21,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		archery.New(pool),
 		cards.New(pool),
 		cache.New(),
+		crane.New(pool),
 	}
 }
