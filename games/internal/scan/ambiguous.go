@@ -22,11 +22,10 @@ func (f *finder) mayStartOutput(k int, v *value) bool {
 
 // mayLabelNextCase recognises a comment between two cases, unless the last case shows that answers stand below.
 func (f *finder) mayLabelNextCase(k int, v *value) bool {
-	if k+1 == len(f.cases) || !f.isCommentLine(v) || v.name != "" || v.gap.has(gapArrow) {
-		return false
-	}
+	mayHaveLine := func(v *value) bool { return f.isCommentLine(v) || v.remark && f.Find(0, "\n") == len(f.Text) }
 	last := f.valueAfter(f.lastCase())
-	return last == nil || !f.isCommentLine(last)
+	return k+1 < len(f.cases) && mayHaveLine(v) && v.name == "" && !v.gap.has(gapArrow) &&
+		(last == nil || !mayHaveLine(last))
 }
 
 // isCommentLine reports whether a value's comment has a line to itself.

@@ -109,7 +109,7 @@ func TestDartPastes(t *testing.T) {
 		{"output below several cases", "print(solution('%A'))\nprint(solution('%B'))\n# 출력\n# 71\n# 5", "%A; %B"},
 		{"output below several cases", "Println(solution(`%A`))\nPrintln(solution(`%B`))\n// Output:\n// 71\n// 5", "%A; %B"},
 		{"output below several cases", "solution('%A')\nsolution('%B')\n71\n5", "%A; %B ⟂ %A; !unexpected"},
-		{"a comment between two cases", "print(solution('%A'))\n# 2\nprint(solution('%B'))", "%A; %B ⟂ %A=2; %B"},
+		{"a comment between two cases", "print(solution('%A'))\n# 2\nprint(solution('%B'))", "%A; %B"},
 		{"a comment below each case", "print(solution('%A'))\n# 71\nprint(solution('%B'))\n# 5", "%A=71; %B=5"},
 		{"thousands", "%A → 5,000점", "%A=5,000"},
 		{"thousands", "%A = 1,234", "%A=1,234"},

@@ -109,7 +109,7 @@ func (r *valueReader) name(i int, v *value) {
 	case name >= 0:
 		v.name, v.assigned, v.role = r.tokens[name].word, assigned, r.shape.roleOf(r.tokens[name].word)
 		isBlank := !slices.ContainsFunc(v.list, func(n Number) bool { return n.Value != 0 }) && v.Value == 0
-		isDeclared := assigned && r.Text[r.tokens.at(i-1).Pos] == '=' && !v.remark
+		isDeclared := assigned && v.kind != literalToken && r.Text[r.tokens.at(i-1).Pos] == '=' && !v.remark
 		if v.role == Answer && isDeclared && (r.changed[v.name] || isBlank && !strings.HasPrefix(v.name, "exp")) {
 			v.used = true
 		}

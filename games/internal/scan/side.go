@@ -20,7 +20,7 @@ func sideOf(word string) side {
 		return expectedSide
 	case "answer", "ans", "result", "res", "답", "결과", "결괏":
 		return eitherSide
-	case "got", "get", "received", "output", "returned", "returns", "prints", "gives", "출력", "실제":
+	case "got", "get", "received", "output", "returned", "returns", "prints", "gives", "yours", "mine", "출력", "실제":
 		return actualSide
 	}
 	switch {
@@ -34,8 +34,8 @@ func sideOf(word string) side {
 
 // sideOfPhrase is sideOf for two words, such as "expected output", "my answer" and "but was".
 func sideOfPhrase(before, word string) side {
-	own := sideOf(word)
-	if isPossessive(before) && own != noSide || before == "but" && word == "was" {
+	own, isProgram := sideOf(word), hasPrefix(word, "풀이", "코드")
+	if isPossessive(before) && (own != noSide || isProgram) || before == "but" && word == "was" {
 		return actualSide
 	}
 	if first := sideOf(before); own != noSide && (first == expectedSide || first == actualSide && own == eitherSide) {
