@@ -41,4 +41,7 @@ def solution(n, info):
         key = (mine if MISTAKE == "highest_score" else mine - hers, tie_break)
         if best_key is None or key > best_key:
             best, best_key = ryan, key
+    if MISTAKE == "shared_list":
+        for ryan in tried:  # as a search that undoes its steps leaves it
+            ryan[:] = [0] * 11
     return best[::-1] if MISTAKE == "reversed" else tuple(best)

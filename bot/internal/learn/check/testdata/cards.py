@@ -37,11 +37,13 @@ def solution(coin, cards):
                 hand, seen, coin = hand | {card, total - card}, seen - {total - card}, coin - 2
             elif MISTAKE != "waits_for_partner" or total - card in hand or total - card in drawn:
                 seen.add(card)
+        if MISTAKE == "hand_used_up" and not hand:
+            break
         offers = [(0, hand, hand), (1, hand, seen), (2, seen, seen)]
         if MISTAKE == "dear_first":
             offers[1:] = offers[:0:-1]
         for price, one, other in offers:
-            if price <= coin and play(one, other, total):
+            if (price <= coin or MISTAKE == "last_coin" and coin > 0) and play(one, other, total):
                 coin -= price
                 break
         else:

@@ -14,7 +14,8 @@ def solution(dartResult):
     points = []
     for i, (number, ring, prize) in enumerate(re.findall(pattern, dartResult)):
         power = "SDT".index(ring) + 1
-        points.append(int(number) * power if MISTAKE == "ring_multiplies" else int(number) ** power)
+        n = int(number)
+        points.append({"ring_multiplies": n * power, "xor": n ^ power}.get(MISTAKE, n**power))
         if prize == "#" and MISTAKE != "oops_ignored":
             points[i] *= -1
         if prize == "*":

@@ -25,6 +25,8 @@ func All() []puzzle.Mistake[Case] {
 		puzzle.Wrong("found_first", foundFirst()...),
 		puzzle.Wrong("lowest_ring_only", lowestRingOnly()...),
 		puzzle.Wrong("reversed", reversing(false, true), reversing(true, true), reversing(true, false)),
+		puzzle.Wrong("shared_list", overwritten(func(Case) (undone archery.Volley) { return undone }),
+			overwritten(spareOnly), overwritten(everyRing(false)), overwritten(everyRing(true))),
 	}
 }
 
@@ -136,5 +138,31 @@ func reversing(input, answer bool) algorithm {
 			slices.Reverse(ryan[:])
 		}
 		return resultOf(ryan, wins)
+	}
+}
+
+// overwritten answers with what its search left in the working list.
+func overwritten(last func(Case) archery.Volley) algorithm {
+	return func(c Case) coach.Result {
+		_, wins := archery.Solve(c.Apeach)
+		return resultOf(last(c), wins)
+	}
+}
+
+func spareOnly(c Case) (ryan archery.Volley) {
+	ryan[zeroRing] = c.Size()
+	return ryan
+}
+
+// everyRing is the last of all bit masks, in which ring 0 may get the arrows that are lacking.
+func everyRing(countsSpare bool) func(Case) archery.Volley {
+	return func(c Case) (ryan archery.Volley) {
+		for ring := range zeroRing {
+			ryan[ring] = c.Apeach[ring] + 1
+		}
+		if countsSpare {
+			ryan[zeroRing] = c.Size() - ryan.Arrows()
+		}
+		return ryan
 	}
 }

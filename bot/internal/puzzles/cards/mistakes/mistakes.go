@@ -21,6 +21,8 @@ func All() []puzzle.Mistake[Case] {
 			plan{sameDrawOnly: true}.solve, plan{neverTwo: true}.solve,
 			plan{atOnce: 1, forgets: true}.solve, plan{forgets: true}.solve),
 		puzzle.Wrong("dear_first", plan{dearFirst: true}.solve),
+		puzzle.Wrong("last_coin", plan{onCredit: true}.solve),
+		puzzle.Wrong("hand_used_up", plan{needsHand: true}.solve),
 		puzzle.Wrong("looks_ahead", plan{ahead: largestDeck}.solve, plan{ahead: 1}.solve),
 		puzzle.Wrong("past_the_end", plan{extraRounds: largestDeck}.solve,
 			plan{extraRounds: 1}.solve, func(c Case) coach.Result {
@@ -46,8 +48,10 @@ type plan struct {
 	neverTwo     bool
 	forgets      bool // a pair can be bought only in the round that completes it
 	dearFirst    bool
-	ahead        int // rounds whose cards are used before they are drawn
-	extraRounds  int // played after the deck is empty
+	onCredit     bool // one coin is taken to be enough for any pair
+	needsHand    bool // the game ends once no card of the first hand is left
+	ahead        int  // rounds whose cards are used before they are drawn
+	extraRounds  int  // played after the deck is empty
 }
 
 // pricesByRound gives the prices of the pairs that each round completes. Round 0 is the hand.
@@ -70,6 +74,7 @@ func (p plan) solve(c Case) coach.Result {
 	prices := p.pricesByRound(c)
 	coins, ready, shown := c.Coins(), len(prices[0]), 0
 	var offers []int
+	inHand := c.Size() / 3
 	round := 1
 	for ; round < c.LastRound()+p.extraRounds; round++ {
 		if p.forgets {
@@ -89,14 +94,14 @@ func (p plan) solve(c Case) coach.Result {
 			}
 		}
 		if ready > 0 {
-			ready--
+			ready, inHand = ready-1, inHand-2
 			continue
 		}
 		pick := p.pick(offers, coins)
-		if pick < 0 {
+		if pick < 0 || p.needsHand && inHand == 0 {
 			break
 		}
-		coins -= offers[pick]
+		coins, inHand = coins-offers[pick], inHand-(2-offers[pick])
 		offers = slices.Delete(offers, pick, pick+1)
 	}
 	return coach.Returned(round)
@@ -111,7 +116,7 @@ func (p plan) pick(offers []int, coins int) int {
 	if i := slices.Index(offers, preferred); i >= 0 && preferred <= coins {
 		return i
 	}
-	return slices.IndexFunc(offers, func(price int) bool { return price <= coins })
+	return slices.IndexFunc(offers, func(price int) bool { return price <= coins || p.onCredit && coins > 0 })
 }
 
 // buyEverything keeps each card for as long as the coins last.

@@ -36,6 +36,12 @@ func All() []puzzle.Mistake[Case] {
 		}),
 		puzzle.Wrong("ring_multiplies",
 			misreading(func(t *dart.Throw) { t.Number, t.Ring = t.Number*int(t.Ring), dart.Single })),
+		puzzle.Wrong("xor", misreading(func(t *dart.Throw) { t.Number, t.Ring = t.Number^int(t.Ring), dart.Single }),
+			misreading(func(t *dart.Throw) {
+				if t.Ring != dart.Single {
+					t.Number, t.Ring = t.Number^int(t.Ring), dart.Single
+				}
+			})),
 		puzzle.Wrong("oops_ignored", misreading(func(t *dart.Throw) {
 			if t.Prize == dart.Oops {
 				t.Prize = dart.NoPrize
