@@ -17,8 +17,8 @@ type archer struct {
 }
 
 func duelArchers(apeach, ryan archery.Volley) []archer {
-	first := archer{seat: 0, label: "1", volley: apeach}
-	second := archer{seat: 1, label: "2", volley: ryan}
+	first := archer{seat: 0, label: "A", volley: apeach}
+	second := archer{seat: 1, label: "R", volley: ryan}
 	for index := range archery.Rings {
 		second.took[index] = ryan[index] > apeach[index]
 		first.took[index] = apeach[index] > 0 && !second.took[index]
