@@ -54,8 +54,18 @@ func Escape(text string) string {
 // Literal makes text safe inside a code span or block, rune for rune.
 func Literal(text string) string { return strings.ReplaceAll(Plain(text), "`", "'") }
 
-// Code returns text as a code span.
-func Code(text string) string { return "`" + Literal(text) + "`" }
+// Code returns text as a code span, which no transport takes for a CommandLine.
+func Code(text string) string {
+	if strings.HasPrefix(text, "/") {
+		return "``" + Literal(text) + "``"
+	}
+	return "`" + Literal(text) + "`"
+}
+
+// CommandLine shows a command, as the catalogue's words also do. A transport may make its name a link.
+func CommandLine(name string, options ...string) string {
+	return "`/" + Literal(strings.Join(append([]string{name}, options...), " ")) + "`"
+}
 
 // Block returns lines as a code block.
 func Block(lines ...string) string { return "```\n" + strings.Join(lines, "\n") + "\n```" }

@@ -14,7 +14,8 @@ const (
 )
 
 // markup is as much of Discord's Markdown as the bot writes.
-var markup = regexp.MustCompile("\\\\.|`[^`]+`|\\*\\*|\\|\\||<t:\\d+:R>|<@[0-9a-f]+>")
+var markup = regexp.MustCompile("``[^`]+``|`[^`]+`|" +
+	`\\.|\*\*|\|\||<t:\d+:R>|<@[0-9a-f]+>|\[[^\[\]]+\]\(<https://[^>]+>\)`)
 
 func (s *Screen) style(escape string) string {
 	if s.Styled {
@@ -52,7 +53,10 @@ func (s *Screen) inline(line string) string {
 		case '\\':
 			return mark[1:]
 		case '`':
-			return s.style(cyan) + mark[1:len(mark)-1] + s.style(plainColour)
+			return s.style(cyan) + strings.Trim(mark, "`") + s.style(plainColour)
+		case '[':
+			title, address, _ := strings.Cut(mark[1:], "](<")
+			return title + " " + strings.TrimSuffix(address, ">)")
 		case '|':
 			return ""
 		case '*':

@@ -40,6 +40,7 @@ type Client struct {
 	awaitingSlots *semaphore.Weighted
 	log           *slog.Logger
 	application   Application // once Identify has succeeded
+	mentions      mentions    // once Register has
 }
 
 // NewClient returns a client. If origin is not nil, every call goes there and not to Discord.

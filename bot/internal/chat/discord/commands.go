@@ -111,9 +111,14 @@ func (c *Client) Register(
 		list = append(list, encoded)
 	}
 	encoded, err := encode(list, nil)
-	if err == nil {
-		_, err = c.do(ctx, call{method: http.MethodPut, path: c.commandsPath(server), body: encoded})
+	if err != nil {
+		return err
 	}
+	response, err := c.do(ctx, call{method: http.MethodPut, path: c.commandsPath(server), body: encoded})
+	if err != nil {
+		return err
+	}
+	c.mentions, err = mentionsIn(response)
 	return err
 }
 

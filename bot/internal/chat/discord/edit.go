@@ -31,7 +31,7 @@ func (c *Client) Edit(ctx context.Context, at chat.Address, m chat.Message) erro
 		k = call{method: http.MethodPatch, path: "channels/" + at.Channel + "/messages/" + at.Message, bucket: at.Channel}
 	}
 	k.canWait, k.until = true, time.Now().Add(editRetryWindow)
-	_, err := c.send(ctx, k, edited(m), m.Files)
+	_, err := c.send(ctx, k, c.edited(m), m.Files)
 	return err
 }
 
@@ -46,7 +46,7 @@ func (c *Client) send(ctx context.Context, k call, m *message, files []chat.File
 // Post implements chat.Poster.
 func (c *Client) Post(ctx context.Context, channel, key string, m chat.Message) (chat.Address, error) {
 	const nonceBytes = 12 // Discord takes 25 characters
-	wire, digest := posted(m), sha256.Sum256([]byte(key))
+	wire, digest := c.posted(m), sha256.Sum256([]byte(key))
 	wire.Nonce, wire.EnforceNonce = hex.EncodeToString(digest[:nonceBytes]), true
 	k := call{
 		method: http.MethodPost, path: "channels/" + channel + "/messages",

@@ -122,7 +122,7 @@ func (r *responder) leave(ctx context.Context, m chat.Message) {
 		r.report(r.editOriginal(ctx, m))
 		return
 	}
-	err := first(ctx, r, discordgo.InteractionResponseUpdateMessage, edited(m), nil, false)
+	err := first(ctx, r, discordgo.InteractionResponseUpdateMessage, r.client.edited(m), nil, false)
 	failed, _ := errors.AsType[*failure](err)
 	r.deferred, r.mayHaveDeferred = err == nil, r.mayHaveDeferred ||
 		failed != nil && !failed.turnedAway && !errors.Is(err, chat.ErrRejected)
@@ -142,9 +142,9 @@ func (r *responder) sendFirst(ctx context.Context, reply chat.Reply) (landed cha
 	case reply.Unchanged:
 		return landed, first[deferral](ctx, r, discordgo.InteractionResponseDeferredMessageUpdate, nil, nil, true)
 	case reply.Update:
-		err = first(ctx, r, discordgo.InteractionResponseUpdateMessage, edited(m), m.Files, mayInline)
+		err = first(ctx, r, discordgo.InteractionResponseUpdateMessage, r.client.edited(m), m.Files, mayInline)
 	default:
-		err = first(ctx, r, discordgo.InteractionResponseChannelMessageWithSource, posted(m), m.Files, mayInline)
+		err = first(ctx, r, discordgo.InteractionResponseChannelMessageWithSource, r.client.posted(m), m.Files, mayInline)
 	}
 	return r.original(), err
 }
@@ -176,14 +176,14 @@ func (r *responder) sendLate(ctx context.Context, reply chat.Reply) (chat.Addres
 }
 
 func (r *responder) editOriginal(ctx context.Context, m chat.Message) error {
-	_, err := r.client.send(ctx, r.client.toWebhook(http.MethodPatch, r.original().Token), edited(m), m.Files)
+	_, err := r.client.send(ctx, r.client.toWebhook(http.MethodPatch, r.original().Token), r.client.edited(m), m.Files)
 	return err
 }
 
 func (r *responder) followUp(ctx context.Context, m chat.Message) (chat.Address, error) {
 	k := r.client.toWebhook(http.MethodPost, r.token)
 	k.once = true
-	response, err := r.client.send(ctx, k, posted(m), m.Files)
+	response, err := r.client.send(ctx, k, r.client.posted(m), m.Files)
 	if err != nil {
 		return chat.Address{}, err
 	}

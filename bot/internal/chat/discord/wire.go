@@ -93,8 +93,8 @@ func flags(private bool) discordgo.MessageFlags {
 }
 
 // edited is a message for an edit, which cannot change who sees it.
-func edited(m chat.Message) *message {
-	wire := &message{Content: m.Text, Components: []component{}, Attachments: []attachment{}}
+func (c *Client) edited(m chat.Message) *message {
+	wire := &message{Content: c.mentions.link(m.Text), Components: []component{}, Attachments: []attachment{}}
 	wire.AllowedMentions.Parse = []string{}
 	for _, r := range m.Rows {
 		wire.Components = append(wire.Components, rowOf(r))
@@ -105,8 +105,8 @@ func edited(m chat.Message) *message {
 	return wire
 }
 
-func posted(m chat.Message) *message {
-	wire := edited(m)
+func (c *Client) posted(m chat.Message) *message {
+	wire := c.edited(m)
 	wire.Flags = flags(m.Private)
 	for _, person := range m.Pings {
 		wire.AllowedMentions.Users = append(wire.AllowedMentions.Users, person.ID)
