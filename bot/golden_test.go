@@ -66,7 +66,7 @@ func TestGoldenCalculators(t *testing.T) {
 			r.Apply("Ann", "Solve puzzle", text)
 		}
 		for _, input := range []string{"", "1S2", "1S2D3T", strings.Repeat(" 1S", 40)} {
-			r.Note("typing /dart %s\n%v", input, r.Suggest("dart", input))
+			r.Note("typing /dart %s\n%v", input, r.Suggest("dart", "input", input))
 		}
 		golden(t, "calculators."+string(r.Language), r.Log.String())
 	})

@@ -21,7 +21,7 @@ func TestTheReadmeShowsRealReplies(t *testing.T) {
 	}
 	r := bottest.NewRoom(t)
 	r.Bare = true
-	answer := r.Command("Ann", "dart", "1S2D*3T")
+	answer, _, _ := strings.Cut(r.Command("Ann", "dart", "1S2D*3T"), "\n-# ") // without its link
 	r.Seat("dart", "Ann", "Bo", "Minjun")
 	for _, move := range [][2]string{{"Ann", "Steady"}, {"Bo", "Bold"}, {"Minjun", "All in"}, {"Bo", "Steady"}} {
 		r.Press(move[0], move[1])

@@ -29,7 +29,7 @@ func puzzleNamed(name string) (puzzle.Puzzle, *locale.Voice, error) {
 		return puzzle.Puzzle{}, nil, err
 	}
 	voice := catalogue.In(locale.English)
-	found, err := all.Named(catalogue, voice, name)
+	found, err := all.Named(voice, name)
 	return found, voice, err
 }
 

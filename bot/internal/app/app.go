@@ -120,24 +120,18 @@ func (a *App) wireGroup() {
 
 // wireCommands gives the router every slash command, and the handler of every control.
 func (a *App) wireCommands() (err error) {
-	pictures := calc.NewPictureLimit(a.Log)
-	solve := calc.SolveMessage(a.puzzles, pictures)
-	helping := calc.Help{
-		Games: a.puzzles, Commands: func() []chat.Command { return a.Router.Commands }, Solve: solve.Handle,
-	}
+	calculators := calc.NewService(a.puzzles, a.Log)
+	helping := calc.Help{Games: a.puzzles, Commands: func() []chat.Command { return a.Router.Commands }}
 	checks := check.NewService(a.puzzles)
 	leagues := &league.Service{
 		Games: a.puzzles.AtTables(), Store: a.Settings.Store, Names: &a.names, Now: a.Now,
 		NightsWon: nightsWon, CalendarOf: a.dailies.CalendarOf,
 	}
 	forgetting := forget.Service{Store: a.Store, Now: a.Now, Erasers: []forget.Eraser{a.nights.Withdraw, a.Tables.Forget}}
-	for _, p := range a.puzzles.WithCommands() {
-		a.Router.Commands = append(a.Router.Commands, calc.Command(p, pictures))
-	}
-	a.Router.Commands = append(a.Router.Commands,
-		solve, checks.Command(), a.Boards.Play(), a.Boards.Night(), a.Boards.Board(), a.dailies.Command(),
+	a.Router.Commands = append(calculators.Commands(),
+		checks.Command(), a.Boards.Play(), a.Boards.Night(), a.Boards.Board(), a.dailies.Command(),
 		leagues.Leaderboard(), leagues.Stats(), a.Settings.Command(), helping.Command(), forgetting.Command())
-	a.Router.Routes, err = chat.JoinRoutes(
+	a.Router.Routes, err = chat.JoinRoutes(calculators.Routes(),
 		helping.Routes(), checks.Routes(), a.Boards.Routes(), a.dailies.Routes(), leagues.Routes(), forgetting.Routes())
 	return err
 }

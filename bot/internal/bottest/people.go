@@ -110,9 +110,13 @@ func (r *Room) Find(who, label string) Usable {
 }
 
 func (r *Room) Pressing(who string, u Usable) Pending {
-	return Pending{
-		Request: r.Request(who, chat.Request{Kind: chat.Pressed, Control: u.Control, Value: u.Value}), Source: u.Source,
+	request := r.Request(who, chat.Request{Kind: chat.Pressed, Control: u.Control, Value: u.Value})
+	if u.Source != nil {
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		request.Source = u.Source.Text
 	}
+	return Pending{Request: request, Source: u.Source}
 }
 
 func (r *Room) Use(who string, u Usable) string {
@@ -163,9 +167,9 @@ func (r *Room) Together(copies []*app.App, label string, people ...string) {
 	all.Wait()
 }
 
-func (r *Room) Suggest(game, input string) []chat.Choice {
-	request, got := r.Request("ann",
-		chat.Request{Kind: chat.Typing, Command: game, Options: map[string]string{"input": input}}), &unshown{}
+func (r *Room) Suggest(command, option, typed string) []chat.Choice {
+	typing := chat.Request{Kind: chat.Typing, Command: command, Focused: option, Options: map[string]string{option: typed}}
+	request, got := r.Request("ann", typing), &unshown{}
 	r.App.Router.Serve(context.Background(), &request, got)
 	return got.choices
 }

@@ -17,8 +17,6 @@ type Command struct {
 	OnMessage bool
 	Options   []Option
 	Handle    Handler
-	// Suggest, if set, completes the first option.
-	Suggest Handler
 	// Private tells from the request alone whether only the asker will see the answer. Nil means no.
 	Private func(r *Request) bool
 }
@@ -40,6 +38,8 @@ type Option struct {
 	Type     OptionType
 	Required bool
 	Choices  []string
+	// Suggest, if set, completes it.
+	Suggest Handler
 }
 
 func (c Command) key() string {

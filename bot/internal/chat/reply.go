@@ -15,7 +15,11 @@ const (
 	MaxText    = 2000
 	MaxControl = 100
 	MaxChoice  = 100
+	MaxForm    = 4000
 )
+
+// MostChoices is how many entries a menu, or a list of suggestions, may have.
+const MostChoices = 25
 
 // Reply is a handler's answer: a Message, a Form, or Choices.
 type Reply struct {

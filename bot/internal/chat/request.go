@@ -2,6 +2,7 @@
 package chat
 
 import (
+	"context"
 	"strconv"
 	"strings"
 	"time"
@@ -15,7 +16,7 @@ type Kind int
 // The kinds. The zero Kind is a request that the transport could not read.
 const (
 	Typed     Kind = iota + 1 // sent a command
-	Typing                    // is typing a command's first option
+	Typing                    // is typing an option
 	Pressed                   // used a button or a menu
 	Submitted                 // sent a form
 )
@@ -48,9 +49,13 @@ type Request struct {
 	Command string
 	Options map[string]string
 	Named   Person // the value of a person option
+	Focused string // the option that is being typed
+	// ReadFile, if set, fetches the text file of the message that a command was used on. Its error is a *Refusal.
+	ReadFile func(ctx context.Context) (string, error)
 
 	Control Control
 	Value   string // the menu entry chosen, the text of the form, or that of the message that a command was used on
+	Source  string // the text of the message whose control was used
 
 	// Voice speaks Language. The router sets it.
 	*locale.Voice

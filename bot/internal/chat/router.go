@@ -135,11 +135,13 @@ func (ro *Router) find(r *Request) target {
 		return target{name: r.Control.Route(), handle: route.Handle, deferable: !route.OpensForm}
 	}
 	if i := slices.IndexFunc(ro.Commands, func(c Command) bool { return c.Name == r.Command }); i >= 0 {
-		switch c := ro.Commands[i]; {
+		c := ro.Commands[i]
+		focused := slices.IndexFunc(c.Options, func(o Option) bool { return o.Name == r.Focused && o.Suggest != nil })
+		switch {
 		case r.Kind == Typed:
 			return target{"/" + c.Name, c.Handle, c.Private != nil && c.Private(r), true}
-		case r.Kind == Typing && c.Suggest != nil:
-			return target{name: "suggest", handle: c.Suggest}
+		case r.Kind == Typing && focused >= 0:
+			return target{name: "suggest", handle: c.Options[focused].Suggest}
 		}
 	}
 	return target{

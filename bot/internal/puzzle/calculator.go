@@ -68,8 +68,12 @@ type calculator[In, Out any] struct {
 func (c *calculator[In, Out]) Find(text *paste.Text) (cases []Case, err error) {
 	if c.Notation != nil {
 		found, err := c.Notation.findInParts(text.Raw)
+		evidence := paste.Shaped
+		if found != nil && text.Mentions(c.signature) {
+			evidence = paste.Named
+		}
 		for _, next := range found {
-			cases = append(cases, c.caseOf(next, paste.Shaped))
+			cases = append(cases, c.caseOf(next, evidence))
 		}
 		return cases, err
 	}

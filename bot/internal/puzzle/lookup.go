@@ -1,14 +1,19 @@
 package puzzle
 
 import (
+	"context"
 	"errors"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 )
+
+var problemLink = regexp.MustCompile(`/lessons/(\d+)`)
 
 // fold keeps of a name only its letters and digits, in lower case.
 func fold(name string) string {
@@ -26,22 +31,25 @@ func (p Puzzle) Label(v *locale.Voice) string {
 }
 
 // aliases are what people may call a puzzle, in any language.
-func (p Puzzle) aliases(catalogue *locale.Catalogue) []string {
+func (p Puzzle) aliases(asker *locale.Voice) []string {
 	aliases := []string{p.Name, strconv.Itoa(p.Source.Number)}
-	for _, v := range catalogue.Voices() {
+	for _, v := range asker.InEveryLanguage() {
 		aliases = append(aliases, fold(Title(v, p.Name)), fold(v.Say(p.Name+".problem")), fold(p.Label(v)))
 	}
 	return aliases
 }
 
 // Matching lists the puzzle that a text names, or else those with that text in a name, number or title.
-func (l List) Matching(catalogue *locale.Catalogue, typed string) (partly List) {
+func (l List) Matching(v *locale.Voice, typed string) (partly List) {
 	if exact, err := l.Find(typed); err == nil {
 		return List{exact}
 	}
-	typed = fold(typed[strings.LastIndex(strings.TrimRight(typed, "/"), "/")+1:]) // of a link, its number
+	if link := problemLink.FindStringSubmatch(typed); link != nil {
+		typed = link[1]
+	}
+	typed = fold(typed)
 	for _, p := range l {
-		aliases := p.aliases(catalogue)
+		aliases := p.aliases(v)
 		if slices.Contains(aliases, typed) {
 			return List{p}
 		} else if slices.ContainsFunc(aliases, func(alias string) bool { return strings.Contains(alias, typed) }) {
@@ -52,12 +60,51 @@ func (l List) Matching(catalogue *locale.Catalogue, typed string) (partly List) 
 }
 
 // Named is for a name that somebody typed in a terminal. Its error does not repeat that, since it may be a secret.
-func (l List) Named(catalogue *locale.Catalogue, v *locale.Voice, typed string) (Puzzle, error) {
-	found := l.Matching(catalogue, typed)
+func (l List) Named(v *locale.Voice, typed string) (Puzzle, error) {
+	found := l.Matching(v, typed)
 	if len(found) == 1 {
 		return found[0], nil
 	} else if len(found) == 0 {
 		found = l
 	}
 	return Puzzle{}, errors.New(v.Say("puzzle.unknown.terminal", "names", strings.Join(found.Names(), ", ")))
+}
+
+// Typed returns the one puzzle that somebody means in the chat, or else a refusal.
+func (l List) Typed(v *locale.Voice, typed string) (Puzzle, error) {
+	const mostNamed, longestName = 8, 40
+	found, name := l.Matching(v, typed), chat.Code(Shorten(typed, longestName))
+	switch {
+	case len(found) == 1:
+		return found[0], nil
+	case len(found) == 0 || len(found) > mostNamed:
+		return Puzzle{}, chat.Refuse("puzzle.unknown", "typed", name)
+	}
+	return Puzzle{}, chat.Refuse("puzzle.ambiguous", "typed", name, "names", strings.Join(found.Names(), ", "))
+}
+
+// Completed returns an option that takes what Typed does, and suggests puzzles as it is typed.
+func (l List) Completed(name string, required bool) chat.Option {
+	suggest := func(_ context.Context, r *chat.Request) (chat.Reply, error) {
+		choices := l.Matching(r.Voice, r.Options[name]).Choices(r.Voice)
+		return chat.Reply{Choices: choices[:min(len(choices), chat.MostChoices)]}, nil
+	}
+	return chat.Option{Name: name, About: "option.puzzle.about", Required: required, Suggest: suggest}
+}
+
+// Choices lists the puzzles for a menu, or as suggestions.
+func (l List) Choices(v *locale.Voice) (choices []chat.Choice) {
+	for _, p := range l {
+		choices = append(choices, chat.Choice{Label: Emoji(v, p.Name) + " " + p.Label(v), Value: p.Name})
+	}
+	return choices
+}
+
+// Menus offers the puzzles by name. Their control is the route, args, and a number that tells the menus apart.
+func (l List) Menus(v *locale.Voice, route string, args ...string) (rows []chat.Row) {
+	for some := range slices.Chunk(l.Choices(v), chat.MostChoices) {
+		control := chat.NewControl(route, append(slices.Clip(args), strconv.Itoa(len(rows)))...)
+		rows = append(rows, chat.Row{Menu: &chat.Menu{Control: control, Placeholder: v.Say("puzzle.choose"), Entries: some}})
+	}
+	return rows
 }

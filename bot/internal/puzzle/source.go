@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 )
@@ -44,5 +45,6 @@ const (
 // Link names the problem as the judge does, and leads to it. The angle brackets keep Discord from showing a preview.
 func (p Puzzle) Link(v *locale.Voice) string {
 	const problems = "https://school.programmers.co.kr/learn/courses/30/lessons/"
-	return "[" + v.Say(p.Name+".problem") + "](<" + problems + strconv.Itoa(p.Source.Number) + ">)"
+	title := strings.NewReplacer("[", "(", "]", ")").Replace(v.Say(p.Name + ".problem")) // brackets would end the link
+	return "[" + title + "](<" + problems + strconv.Itoa(p.Source.Number) + ">)"
 }

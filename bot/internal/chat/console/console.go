@@ -111,7 +111,8 @@ func (c *Console) press(ctx context.Context, line string) {
 	} else if !found {
 		c.tell("console.usage")
 	} else {
-		c.send(ctx, chat.Request{Kind: chat.Pressed, Control: chosen.control, Value: chosen.value}, source)
+		pressed := chat.Request{Kind: chat.Pressed, Control: chosen.control, Value: chosen.value, Source: chosen.source}
+		c.send(ctx, pressed, source)
 	}
 }
 

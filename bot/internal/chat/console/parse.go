@@ -44,13 +44,23 @@ func parseMessageCommand(line string, commands []chat.Command, catalogue *locale
 	return chat.Request{}, false
 }
 
+// namesAnOption tells "/solve 3 10 puzzle:primes", which is the slash command, from a message's text.
+func namesAnOption(line string, commands []chat.Command) bool {
+	name, rest := cut(strings.TrimPrefix(line, "/"))
+	at := slices.IndexFunc(commands, func(c chat.Command) bool { return c.Name == name })
+	return at >= 0 && slices.ContainsFunc(commands[at].Options, func(o chat.Option) bool {
+		_, value, found := strings.Cut(" "+rest, " "+o.Name+":")
+		return found && !strings.HasPrefix(value, " ")
+	})
+}
+
 // parseCommand reads "/name [first value] [option:value]…" in any language, and checks it as Discord's client would.
 func parseCommand(line string, commands []chat.Command, catalogue *locale.Catalogue) (chat.Request, *chat.Refusal) {
 	means := func(typed, name, key string) bool {
 		return strings.EqualFold(typed, name) ||
 			slices.ContainsFunc(catalogue.Voices(), func(v *locale.Voice) bool { return strings.EqualFold(typed, v.Say(key)) })
 	}
-	if r, found := parseMessageCommand(line, commands, catalogue); found {
+	if r, found := parseMessageCommand(line, commands, catalogue); found && !namesAnOption(line, commands) {
 		return r, nil
 	}
 	name, rest := cut(strings.TrimPrefix(line, "/"))
@@ -79,14 +89,20 @@ func parseCommand(line string, commands []chat.Command, catalogue *locale.Catalo
 	}
 
 	if len(options) > 1 && options[1].Required && values[1] == "" {
-		values[0], values[1] = cut(strings.TrimSpace(values[0])) // as in "/check dart python"
+		both := strings.TrimSpace(values[0]) // as in "/check claw machine python"
+		if last := strings.LastIndexByte(both, ' '); last >= 0 {
+			values[0], values[1] = both[:last], both[last:]
+		}
 	}
 
 	r := chat.Request{Kind: chat.Typed, Command: commands[at].Name, Options: map[string]string{}}
 	for i, option := range options {
 		value := strings.TrimSpace(values[i])
 		chosen := slices.IndexFunc(option.Choices, func(choice string) bool {
-			return means(value, choice, chat.ChoiceKey(choice))
+			return means(value, choice, chat.ChoiceKey(choice)) ||
+				slices.ContainsFunc(catalogue.Voices(), func(v *locale.Voice) bool {
+					return strings.HasPrefix(v.Say(chat.ChoiceKey(choice)), value+" (")
+				})
 		})
 		_, notFlag := strconv.ParseBool(value)
 		switch {

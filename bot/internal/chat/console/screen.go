@@ -13,6 +13,7 @@ import (
 	"strings"
 	"sync"
 	"time"
+	"unicode"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 )
@@ -45,9 +46,17 @@ type post struct {
 type option struct {
 	number   int // to type
 	label    string
+	source   string // the text of its message
 	control  chat.Control
 	value    string
 	disabled bool
+}
+
+// isCalled takes a label without its emoji, or without what follows a dot, as in "🧸 Claw machine · 64061".
+func (o option) isCalled(typed string) bool {
+	name, _, _ := strings.Cut(o.label, " · ")
+	name = strings.TrimLeftFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return strings.EqualFold(o.label, typed) || strings.EqualFold(name, typed)
 }
 
 // Edit implements chat.Editor. A terminal cannot change what it has printed, so it prints the message again.
@@ -115,7 +124,7 @@ func (s *Screen) layOut(p *post, message chat.Message) string {
 	for _, row := range message.Rows {
 		var labels []string
 		add := func(o option, prefix string) {
-			o.number = highest + 1
+			o.number, o.source = highest+1, message.Text
 			label := fmt.Sprintf("[%d] %s%s", o.number, prefix, o.label)
 			// A pad's key goes by its own number, or typing 10 would press another ring.
 			if own, err := strconv.Atoi(o.label); err == nil && row.Menu == nil && (len(p.options) == 0 || own < highest) {
@@ -160,7 +169,7 @@ func (s *Screen) find(person chat.Person, typed string) (*post, option, bool) {
 			continue
 		}
 		for _, o := range p.options {
-			if !o.disabled && (notNumber == nil && number == o.number || notNumber != nil && strings.EqualFold(o.label, typed)) {
+			if !o.disabled && (notNumber == nil && number == o.number || notNumber != nil && o.isCalled(typed)) {
 				return p, o, true
 			}
 		}

@@ -34,6 +34,7 @@ type Client struct {
 	Slots Slots
 
 	token, base   string
+	uploadOrigins []string
 	proxy         func(*http.Request) (*url.URL, error)
 	transport     http.RoundTripper
 	limits        rateLimits
@@ -45,12 +46,12 @@ type Client struct {
 
 // NewClient returns a client. If origin is not nil, every call goes there and not to Discord.
 func NewClient(token string, origin *url.URL, log *slog.Logger) *Client {
-	base := "https://discord.com"
+	base, uploadOrigins := "https://discord.com", []string{"https://cdn.discordapp.com", "https://media.discordapp.net"}
 	if origin != nil {
-		base = origin.Scheme + "://" + origin.Host + strings.TrimSuffix(origin.EscapedPath(), "/")
+		base, uploadOrigins = originOf(origin)+strings.TrimSuffix(origin.EscapedPath(), "/"), []string{originOf(origin)}
 	}
 	return &Client{token: token, base: base + "/api/v" + apiVersion + "/", proxy: http.ProxyFromEnvironment, log: log,
-		awaitingSlots: semaphore.NewWeighted(slotsAhead),
+		uploadOrigins: uploadOrigins, awaitingSlots: semaphore.NewWeighted(slotsAhead),
 		transport: &http.Transport{Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true,
 			MaxIdleConnsPerHost: 2 * servedAtOnce, IdleConnTimeout: 90 * time.Second,
 			// All calls share one HTTP/2 connection, and without pings a dead one would be used for minutes.

@@ -51,12 +51,12 @@ func commandOf(c chat.Command, catalogue *locale.Catalogue) command {
 	}
 	wire := command{Type: int(discordgo.ChatApplicationCommand), Name: c.Name, Names: translated(c.NameKey()),
 		Description: english.Say(c.AboutKey()), Descriptions: translated(c.AboutKey())}
-	for i, o := range c.Options {
+	for _, o := range c.Options {
 		kind := [...]discordgo.ApplicationCommandOptionType{chat.TextOption: discordgo.ApplicationCommandOptionString,
 			chat.FlagOption:   discordgo.ApplicationCommandOptionBoolean,
 			chat.PersonOption: discordgo.ApplicationCommandOptionUser}[o.Type]
 		option := command{Type: int(kind), Name: o.Name, Names: translated(o.NameKey()), Description: english.Say(o.About),
-			Descriptions: translated(o.About), Required: o.Required, Autocomplete: i == 0 && c.Suggest != nil}
+			Descriptions: translated(o.About), Required: o.Required, Autocomplete: o.Suggest != nil}
 		for _, value := range o.Choices {
 			option.Choices = append(option.Choices,
 				choice{english.Say(chat.ChoiceKey(value)), translated(chat.ChoiceKey(value)), value})

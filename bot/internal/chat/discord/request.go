@@ -24,7 +24,7 @@ type interaction struct {
 	User        user                                 `json:"user"`
 	Member      member                               `json:"member"`
 	Data        interactionData                      `json:"data"`
-	Message     struct{ ID string }                  `json:"message"`
+	Message     struct{ ID, Content string }         `json:"message"`
 	Owners      struct {
 		Server  string `json:"0"`
 		Account string `json:"1"`
@@ -34,9 +34,10 @@ type interaction struct {
 type interactionData struct {
 	Name    string `json:"name"`
 	Options []struct {
-		Name  string                                 `json:"name"`
-		Type  discordgo.ApplicationCommandOptionType `json:"type"`
-		Value optionValue                            `json:"value"`
+		Name    string                                 `json:"name"`
+		Type    discordgo.ApplicationCommandOptionType `json:"type"`
+		Value   optionValue                            `json:"value"`
+		Focused bool                                   `json:"focused"`
 	} `json:"options"`
 	Resolved struct {
 		Users    map[string]user   `json:"users"`
@@ -51,17 +52,19 @@ type interactionData struct {
 
 // quoted is the message that a command was used on. One that was forwarded has its text in a snapshot.
 type quoted struct {
-	Content   string `json:"content"`
-	Snapshots []struct {
+	Content     string   `json:"content"`
+	Attachments []upload `json:"attachments"`
+	Snapshots   []struct {
 		Message quoted `json:"message"`
 	} `json:"message_snapshots"`
 }
 
-func (q quoted) text() string {
+func (d *interactionData) target() quoted {
+	q := d.Resolved.Messages[d.TargetID]
 	if q.Content == "" && len(q.Snapshots) > 0 {
-		return q.Snapshots[0].Message.Content
+		return q.Snapshots[0].Message
 	}
-	return q.Content
+	return q
 }
 
 type user struct {
@@ -135,6 +138,7 @@ func (i *interaction) request() *chat.Request {
 		data.readCommand(r, chat.Typing)
 	case discordgo.InteractionMessageComponent:
 		r.Kind, r.Control, r.Value = chat.Pressed, data.CustomID, cmp.Or(data.Values...)
+		r.Source = i.Message.Content
 	case discordgo.InteractionModalSubmit:
 		r.Kind, r.Control, r.Value = chat.Submitted, data.CustomID, formText(data.Components)
 	}
@@ -148,10 +152,13 @@ func (u user) person(nick string) chat.Person {
 
 func (d *interactionData) readCommand(r *chat.Request, kind chat.Kind) {
 	r.Kind, r.Command, r.Options = kind, d.Name, make(map[string]string, len(d.Options))
-	r.Value = d.Resolved.Messages[d.TargetID].text()
+	r.Value = d.target().Content
 	for _, option := range d.Options {
 		value := string(option.Value)
 		r.Options[option.Name] = value
+		if option.Focused {
+			r.Focused = option.Name
+		}
 		if option.Type == discordgo.ApplicationCommandOptionUser {
 			r.Named = d.Resolved.Users[value].person(d.Resolved.Members[value].Nick)
 		}

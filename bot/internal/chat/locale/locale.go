@@ -47,7 +47,8 @@ func Load(more ...fs.FS) (*Catalogue, error) {
 	}
 	catalogue := &Catalogue{}
 	for _, tag := range bundle.LanguageTags() {
-		catalogue.voices = append(catalogue.voices, &Voice{Language(tag.String()), i18n.NewLocalizer(bundle, tag.String())})
+		voice := &Voice{Language(tag.String()), catalogue, i18n.NewLocalizer(bundle, tag.String())}
+		catalogue.voices = append(catalogue.voices, voice)
 	}
 	return catalogue, nil
 }
@@ -73,8 +74,12 @@ func (c *Catalogue) Voices() []*Voice { return c.voices }
 // Voice speaks one language.
 type Voice struct {
 	Language  Language
+	catalogue *Catalogue
 	localizer *i18n.Localizer
 }
+
+// InEveryLanguage lists the voices of the same catalogue, for reading what people may type in any.
+func (v *Voice) InEveryLanguage() []*Voice { return v.catalogue.voices }
 
 // Say returns the message for a key. As in log/slog, args alternate names and
 // values; the one named "count" also picks the plural form.

@@ -25,22 +25,18 @@ const (
 	relaxedPace     = "relaxed"
 )
 
-// maxSuggestions is Discord's limit.
-const maxSuggestions = 25
-
 // Command returns /settings.
 func (s *Service) Command() chat.Command {
 	return chat.Command{
 		Name: "settings",
 		Options: []chat.Option{
-			{Name: zoneOption, About: "settings.about.timezone"},
+			{Name: zoneOption, About: "settings.about.timezone", Suggest: s.suggestZones},
 			{Name: languageOption, About: "settings.about.language", Choices: s.languages()},
 			{Name: roundOption, About: "settings.about.round_seconds"},
 			{Name: paceOption, About: "settings.about.pace", Choices: []string{livePace, relaxedPace}},
 			{Name: postOption, About: "settings.about.daily_post", Type: chat.FlagOption},
 		},
 		Private: func(*chat.Request) bool { return true },
-		Suggest: s.suggestZones,
 		Handle:  s.handle,
 	}
 }
@@ -79,7 +75,7 @@ func (s *Service) suggestZones(_ context.Context, r *chat.Request) (reply chat.R
 	if fold(typed) == "" || s.meansDefault(typed) {
 		offer(r.Say("settings.default_word"), defaultValue, s.Defaults.Zone)
 	}
-	for _, p := range searchPlaces(typed, maxSuggestions-len(reply.Choices)) {
+	for _, p := range searchPlaces(typed, chat.MostChoices-len(reply.Choices)) {
 		if p.name == p.zone {
 			p.name = cityOf(p.zone)
 		}

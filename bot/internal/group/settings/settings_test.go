@@ -50,7 +50,7 @@ func TestZonesAreSuggestedByCity(t *testing.T) {
 		"san fr": "America/Los_Angeles", "a": "America/New_York",
 	} {
 		request := chat.Request{Options: map[string]string{"timezone": typed}, Voice: r.App.Router.Catalogue.In(r.Language)}
-		reply, err := r.App.Settings.Command().Suggest(t.Context(), &request)
+		reply, err := r.App.Settings.Command().Options[0].Suggest(t.Context(), &request)
 		if err != nil || len(reply.Choices) == 0 || len(reply.Choices) > 25 || reply.Choices[0].Value != want {
 			t.Errorf("%q suggests %v (%v)", typed, reply.Choices, err)
 		}

@@ -54,7 +54,7 @@ func TestASubmittedSuggestionHasNoAnswer(t *testing.T) {
 	bottest.InBothLanguages(t, func(_ *testing.T, r *bottest.Room) {
 		for _, input := range []string{"[1,2,3,4,5,6] 2", "2 [1,2,3,4,5,5]",
 			"2 [1,6,2,5,3,4]", "coin=1 coin=2 [1,2,3,4,5,6]"} {
-			r.Has(r.Command("ann", "cards", r.Suggest("cards", input)[0].Label), r.Command("ann", "cards", input))
+			r.Has(r.Command("ann", "cards", r.Suggest("cards", "input", input)[0].Label), r.Command("ann", "cards", input))
 		}
 	})
 }
@@ -65,8 +65,8 @@ func TestSolvePuzzleTellsTheGamesApart(t *testing.T) {
 	for text, want := range map[string]string{
 		"5 2 1 1 1 0 0 0 0 0 0 0": "Ryan shoots", "2 1 6 2 5 3 4": "Highest round: 3", "1s 2d* 3t": "Total: 37",
 		"[2,1,1]": "3 counts", "2 [1,2,3,4,5]": "5 cards", "1S2D": "2 throws",
-		"solution(2, [1,1,1,0,0,0,0,0,0,0,0])": "n is `2`",
-		"meet at 5, bring 2 or 3":              "I found no dart", "12": "I found no dart",
+		"solution(2, [1,1,1,0,0,0,0,0,0,0,0])":   "n is `2`",
+		"meet at 5, bring 2 or 3":                "I found no puzzle",
 		"assertEquals(3, solution(coin, cards))": "`3` is an answer",
 	} {
 		r.Has(r.Apply("ann", "Solve puzzle", text), want, "!cases")

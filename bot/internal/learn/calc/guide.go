@@ -7,13 +7,13 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 )
 
 const (
-	guideRoute = "guide" // shows a page
-	runRoute   = "run"   // runs a command, with values for its first options
-	pasteRoute = "input" // opens the form that solveRoute answers
-	solveRoute = "solve"
+	guideRoute = "guide"  // shows a page
+	runRoute   = "run"    // runs a command, with values for its first options
+	runOnRoute = "run_on" // runs a command on the puzzle chosen in a menu
 
 	playPage, commandsPage = "play", "commands"
 )
@@ -21,7 +21,7 @@ const (
 func (h Help) guideRoutes() chat.Routes {
 	return chat.Routes{
 		guideRoute: {Handle: h.guide}, runRoute: {Handle: h.run},
-		pasteRoute: {Handle: h.openForm, OpensForm: true}, solveRoute: {Handle: h.solve},
+		runOnRoute: {Handle: h.runOn},
 	}
 }
 
@@ -29,12 +29,17 @@ func runControl(command string, values ...string) chat.Control {
 	return chat.NewControl(runRoute, command, strings.Join(values, ":"))
 }
 
+// CheckButton leads to /check for a puzzle.
+func CheckButton(v *locale.Voice, game puzzle.Puzzle) chat.Button {
+	return chat.Button{Control: runControl("check", game.Name), Label: v.Say("help.button.check"), Emoji: "🔎"}
+}
+
 // overview offers three things to do, and leaves the rest a press away.
 func (h Help) overview(v *locale.Voice) chat.Reply {
-	more := h.Games.Buttons(v, helpRoute)
-	more = append(more,
-		chat.Buttons(chat.Button{Control: chat.NewControl(guideRoute, commandsPage), Label: v.Say("help.button.commands")}))
-	return chat.Private(chat.Paragraphs(v.Say("help.intro"),
+	more := append(h.Games.WithCommands().Buttons(v, helpRoute), chat.Buttons(
+		chat.Button{Control: chat.NewControl(catalogueRoute), Label: v.Say("help.button.puzzles"), Emoji: "📚"},
+		chat.Button{Control: chat.NewControl(guideRoute, commandsPage), Label: v.Say("help.button.commands")}))
+	return chat.Private(chat.Paragraphs(v.Say("help.intro", "count", len(h.Games)),
 		chat.Lines(v.Say("help.pick"), chat.Small(v.Say("help.stored")), chat.Small(v.Say("help.credit")))),
 		slices.Insert(more, 0, chat.Buttons(
 			chat.Button{Control: chat.NewControl(pasteRoute), Label: v.Say("help.button.solve"), Emoji: "🧮", Primary: true},
@@ -60,7 +65,7 @@ func (h Help) guide(_ context.Context, r *chat.Request) (chat.Reply, error) {
 func (h Help) commandList(v *locale.Voice) string {
 	var lines []string
 	for _, command := range h.Commands() {
-		name := "`/" + v.Say(command.NameKey()) + "`"
+		name := chat.CommandLine(v.Say(command.NameKey()))
 		if command.OnMessage {
 			name = "**" + v.Say(command.NameKey()) + "**:"
 		}
@@ -82,9 +87,12 @@ func (h Help) run(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	command, values := h.Commands()[at], strings.FieldsFunc(args[1], func(r rune) bool { return r == ':' })
 	r.Options = map[string]string{}
 	for i, option := range command.Options {
+		takesAnyPuzzle := option.Name == puzzle.GameOption && option.Choices == nil
 		switch {
-		case i < len(values) && slices.Contains(option.Choices, values[i]):
+		case i < len(values) && (slices.Contains(option.Choices, values[i]) || takesAnyPuzzle):
 			r.Options[option.Name] = values[i]
+		case option.Required && takesAnyPuzzle:
+			return chat.Private("**"+r.Say(command.AboutKey())+"**", h.Games.Menus(r.Voice, runOnRoute, command.Name)...), nil
 		case i < len(values), option.Required && option.Choices == nil:
 			return chat.Reply{}, chat.ErrUnknownControl
 		case option.Required:
@@ -96,7 +104,18 @@ func (h Help) run(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	return reply, err
 }
 
-// offer takes the place of the question before it, if there was one.
+// runOn puts its answer in the place of the menu.
+func (h Help) runOn(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+	args, err := r.Control.Args(2)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	r.Control = runControl(args[0], r.Value)
+	reply, err := h.run(ctx, r)
+	reply.Update = true
+	return reply, err
+}
+
 func offer(v *locale.Voice, command chat.Command, values []string, option chat.Option) chat.Reply {
 	var buttons []chat.Button
 	for _, choice := range option.Choices {
@@ -104,23 +123,5 @@ func offer(v *locale.Voice, command chat.Command, values []string, option chat.O
 			Control: runControl(command.Name, append(slices.Clip(values), choice)...), Label: v.Say(chat.ChoiceKey(choice)),
 		})
 	}
-	reply := chat.Private(chat.Lines("**"+v.Say(command.AboutKey())+"**", v.Say(option.About)), chat.InRows(buttons)...)
-	reply.Update = len(values) > 0
-	return reply
-}
-
-func (h Help) openForm(_ context.Context, r *chat.Request) (chat.Reply, error) {
-	const longestForm = 4000
-	return chat.Reply{
-		Form: &chat.Form{
-			Control: chat.NewControl(solveRoute), Title: r.Say("help.button.solve"), Label: r.Say("help.form.label"),
-			Placeholder: h.Games[0].Examples[0].Input, MaxLength: longestForm, Paragraph: true,
-		},
-	}, nil
-}
-
-func (h Help) solve(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	reply, err := h.Solve(ctx, r)
-	reply.Message.Private = true
-	return reply, err
+	return chat.Private(chat.Lines("**"+v.Say(command.AboutKey())+"**", v.Say(option.About)), chat.InRows(buttons)...)
 }

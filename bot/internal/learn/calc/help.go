@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
@@ -18,21 +19,23 @@ type Help struct {
 	Games puzzle.List
 	// Commands returns the table that this help is itself a part of.
 	Commands func() []chat.Command
-	// Solve answers the cases in a request's Value.
-	Solve chat.Handler
 }
 
 // Command returns /help.
 func (h Help) Command() chat.Command {
 	return chat.Command{
 		Name:    "help",
-		Options: []chat.Option{h.Games.Option(false)},
+		Options: []chat.Option{h.Games.Completed(puzzle.GameOption, false)},
 		Private: func(*chat.Request) bool { return true },
 		Handle: func(_ context.Context, r *chat.Request) (chat.Reply, error) {
-			if name := r.Options[puzzle.GameOption]; name != "" {
-				return h.game(r.Voice, name)
+			if r.Options[puzzle.GameOption] == "" {
+				return h.overview(r.Voice), nil
 			}
-			return h.overview(r.Voice), nil
+			game, err := h.Games.Typed(r.Voice, r.Options[puzzle.GameOption])
+			if err != nil {
+				return chat.Reply{}, err
+			}
+			return h.game(r.Voice, game.Name)
 		},
 	}
 }
@@ -50,6 +53,7 @@ func (h Help) Routes() chat.Routes {
 	}
 	routes := chat.Routes{
 		helpRoute: route(h.game), puzzle.RulesRoute: route(h.rules), trapsRoute: route(h.traps), hintRoute: {Handle: h.hint},
+		catalogueRoute: {Handle: h.catalogue}, lookUpRoute: {Handle: h.lookUp},
 	}
 	maps.Copy(routes, h.guideRoutes())
 	return routes
@@ -60,39 +64,29 @@ func (h Help) game(v *locale.Voice, name string) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	example := game.Examples[0].Input
-	input, err := puzzle.InputOf(game, example)
+	input, err := puzzle.InputOf(game, game.Examples[0].Input)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	worked := input.Explain(v)
 	page := func(steps string) string {
 		return chat.Paragraphs(
-			chat.Lines(puzzle.Heading(v, game.Name), howToPlay(v, game)),
-			chat.Lines(v.Say("help.puzzle"), v.Say(name+".rules")),
-			chat.Lines(chat.Code(invocation(v, game, example)), worked.Answer, steps),
-			chat.Small(v.Say("help.commands")),
+			chat.Lines(puzzle.Heading(v, name), chat.Small(game.Link(v)+" · "+game.Source.Describe(v)), v.Say(name+".rules")),
+			chat.Lines(invocation(v, game), worked.Answer, steps),
+			howToPlay(v, game),
 		)
 	}
-	steps, _ := worked.Text(chat.MaxText - chat.Length(page("\n")))
-	reply := chat.Private(page(steps))
-	if chat.Length(reply.Message.Text) > chat.MaxText { // running the example gives its steps
-		reply = chat.Private(page(""))
+	steps, isWhole := worked.Text(chat.MaxText - chat.Length(page("\n")))
+	if !isWhole || chat.Length(page(steps)) > chat.MaxText {
+		steps = "" // the example's button gives them
 	}
-	var buttons []chat.Button
+	more := []chat.Button{{Control: chat.NewControl(trapsRoute, name), Label: v.Say("help.traps"), Emoji: "🪤"}}
 	if game.Table != nil {
-		buttons = append(buttons, chat.Button{
-			Control: puzzle.RulesControl(game.Name), Label: v.Say("help.table_rules"), Emoji: "📖",
-		})
+		more = append(more, chat.Button{Control: puzzle.RulesControl(name), Label: v.Say("help.table_rules"), Emoji: "📖"})
 	}
-	if game.Coach != nil {
-		buttons = append(buttons, HintButton(v, game),
-			chat.Button{Control: chat.NewControl(trapsRoute, name), Label: v.Say("help.traps"), Emoji: "🪤"})
-	}
-	if buttons != nil {
-		reply.Message.Rows = []chat.Row{chat.Buttons(buttons...)}
-	}
-	return reply, nil
+	example := chat.Button{Control: chat.NewControl(exampleRoute, name), Label: v.Say("help.example"), Emoji: "🧮"}
+	return chat.Private(page(steps),
+		chat.Buttons(chat.Primary(example), HintButton(v, game), CheckButton(v, game)), chat.Buttons(more...)), nil
 }
 
 func howToPlay(v *locale.Voice, game puzzle.Puzzle) string {
@@ -112,15 +106,27 @@ func (h Help) traps(v *locale.Voice, name string) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	lines := []string{puzzle.Heading(v, game.Name), v.Say("help.traps.intro")}
+	text, all := chat.Lines(puzzle.Heading(v, game.Name), v.Say("help.traps.intro")), ""
+	rest, isCut := v.Say("help.traps.file"), false
 	for _, mistake := range game.Coach.Mistakes {
 		traps := game.Coach.Traps()
-		if i := slices.IndexFunc(traps, func(trap coach.Trap) bool { return trap.Mistake == mistake.Name }); i >= 0 {
-			lines = append(lines, chat.Code(traps[i].String())+" → ||"+string(traps[i].Answer())+"||",
-				chat.Small(puzzle.MistakeName(v, mistake.Name)))
+		i := slices.IndexFunc(traps, func(trap coach.Trap) bool { return trap.Mistake == mistake.Name })
+		if i < 0 {
+			continue
+		}
+		entry := chat.Lines(chat.Code(traps[i].String())+" → ||"+puzzle.Quote(traps[i].Answer())+"||",
+			chat.Small(puzzle.MistakeName(v, mistake.Name)))
+		all, isCut = chat.Lines(all, entry), isCut || chat.Length(chat.Lines(text, entry, rest)) > chat.MaxText
+		if !isCut {
+			text = chat.Lines(text, entry)
 		}
 	}
-	return chat.Private(chat.Lines(lines...)), nil
+	reply := chat.Private(text)
+	if isCut {
+		reply.Message.Text = chat.Lines(text, rest)
+		reply.Message.Files = []chat.File{chat.TextFile(name+".txt", v.Say("help.traps"), strings.ReplaceAll(all, "||", ""))}
+	}
+	return reply, nil
 }
 
 func (h Help) rules(v *locale.Voice, name string) (chat.Reply, error) {

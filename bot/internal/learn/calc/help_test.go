@@ -1,6 +1,7 @@
 package calc_test
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
@@ -8,14 +9,31 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles"
 )
 
-func TestHelpStartsWithHowToPlay(t *testing.T) {
+func TestHelpPutsThePuzzleBeforeTheGame(t *testing.T) {
 	t.Parallel()
 	bottest.InBothLanguages(t, func(_ *testing.T, r *bottest.Room) {
-		for _, game := range puzzles.All().AtTables().Names() {
-			play, puzzle, _ := strings.Cut(r.Command("ann", "help", game), r.Say("help.puzzle"))
-			r.Has(play, r.Say("help.play", "game", r.Say(game+".title")), r.Say(game+".table_rules"))
+		for _, game := range puzzles.All().WithCommands().Names() {
+			puzzle, play, _ := strings.Cut(r.Command("ann", "help", game), r.Say("help.play", "game", r.Say(game+".title")))
+			r.Has(play, r.Say(game+".table_rules"))
 			r.Has(puzzle, r.Say(game+".rules"), "!"+r.Say("help.traps.intro"))
-			r.Has(r.Press("ann", r.Say("help.traps")), r.Say("help.traps.intro"))
+		}
+	})
+}
+
+func TestTheCatalogueLeadsToEveryPuzzle(t *testing.T) {
+	t.Parallel()
+	bottest.InBothLanguages(t, func(_ *testing.T, r *bottest.Room) {
+		r.Bare = true
+		r.Command("ann", "help")
+		r.Has(r.Press("ann", r.Say("help.button.puzzles")), r.Say("puzzle.level", "level", 2))
+		r.Has(r.Press("ann", r.Say("catalogue.by.test")), r.Say("test.winter", "year", 2019))
+		r.Has(r.Press("ann", r.Say("catalogue.by.topic")), r.Say("topic.grids"))
+		for _, game := range puzzles.All() {
+			number := strconv.Itoa(game.Source.Number)
+			r.Has(r.Press("ann", number), r.Say(game.Name+".rules"), "/lessons/"+number+">)")
+			r.Has(r.Press("ann", r.Say("help.traps")), r.Say("help.traps.intro"), "||")
+			r.Has(r.Press("ann", r.Say("help.example")), game.Examples[0].Input[:5], "/lessons/"+number+">)")
+			r.Posts = r.Posts[:2]
 		}
 	})
 }

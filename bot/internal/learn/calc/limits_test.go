@@ -57,7 +57,7 @@ func TestWhateverIsTypedStaysText(t *testing.T) {
 					r.Command("ann", game.Name, game.Examples[0].Input, "answer", input)} {
 					r.Has(code.ReplaceAllString(text, ""), "!@", "!`", "!\u202e")
 				}
-				for _, choice := range r.Suggest(game.Name, input) {
+				for _, choice := range r.Suggest(game.Name, "input", input) {
 					bottest.Within(t, "a suggestion", choice.Label, 1, 100)
 					bottest.Within(t, "a suggestion's value", choice.Value, 1, 100)
 					if r.Command("ann", game.Name, choice.Label) != r.Command("ann", game.Name, choice.Value) {
@@ -73,12 +73,12 @@ func TestASuggestionEndsAt100(t *testing.T) {
 	t.Parallel()
 	r := bottest.NewRoom(t)
 	for length, want := range map[int]string{84: "reads well", 85: "…", 95: " // …", 96: "1S1S1S", 100: "1S1S1S"} {
-		choices := r.Suggest("dart", fmt.Sprintf("a%*s", length-1, "1S1S1S"))
+		choices := r.Suggest("dart", "input", fmt.Sprintf("a%*s", length-1, "1S1S1S"))
 		if len(choices) != 1 || !strings.HasSuffix(choices[0].Label, want) || chat.Length(choices[0].Label) > 100 {
 			t.Errorf("an input of %d gets %v", length, choices)
 		}
 	}
-	if choices := r.Suggest("dart", strings.Repeat("1", 101)); len(choices) > 0 {
+	if choices := r.Suggest("dart", "input", strings.Repeat("1", 101)); len(choices) > 0 {
 		t.Errorf("an input of 101 gets %v", choices)
 	}
 }

@@ -19,19 +19,18 @@ const (
 	restAfterFlood = 2 * time.Second
 )
 
-// PictureLimit lets each core draw one picture at a time. In a flood it leaves pictures out, as the text stands alone.
-type PictureLimit struct {
+// pictureLimit lets each core draw one picture at a time. In a flood it leaves pictures out, as the text stands alone.
+type pictureLimit struct {
 	log       *slog.Logger
 	cores     *semaphore.Weighted
 	restUntil atomic.Pointer[time.Time]
 }
 
-// NewPictureLimit returns the limit that all calculators share.
-func NewPictureLimit(log *slog.Logger) *PictureLimit {
-	return &PictureLimit{log: log, cores: semaphore.NewWeighted(int64(runtime.GOMAXPROCS(0)))}
+func newPictureLimit(log *slog.Logger) *pictureLimit {
+	return &pictureLimit{log: log, cores: semaphore.NewWeighted(int64(runtime.GOMAXPROCS(0)))}
 }
 
-func (l *PictureLimit) attach(picture *chat.Picture, message *chat.Message) {
+func (l *pictureLimit) attach(picture *chat.Picture, message *chat.Message) {
 	if until := l.restUntil.Load(); picture == nil || until != nil && time.Now().Before(*until) {
 		return
 	}

@@ -14,7 +14,7 @@ import (
 
 func TestARushGoesWithoutPictures(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		pictures := NewPictureLimit(slog.New(slog.DiscardHandler))
+		pictures := newPictureLimit(slog.New(slog.DiscardHandler))
 		picture := &chat.Picture{Draw: func() ([]byte, error) { time.Sleep(7 * time.Millisecond); return nil, nil }}
 		drawn := func(atOnce int) int {
 			var count atomic.Int64

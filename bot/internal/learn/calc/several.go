@@ -39,8 +39,10 @@ func (q question) answerSeveral() chat.Reply {
 	}
 	heading := q.heading(verdicts)
 	brief, files := q.firstWrong(verdicts)
+	chief := q.cases[max(slices.IndexFunc(verdicts, verdict.isWrong), 0)].game
+	link := linkLine(q.Voice, chief)
 
-	shown, room := 0, chat.MaxText-noteRoom-chat.Length(heading+brief)
+	shown, room := 0, chat.MaxText-noteRoom-chat.Length(heading+brief+link)
 	for ; shown < len(lines) && room > chat.Length(lines[shown]); shown++ {
 		room -= chat.Length(lines[shown]) + 1
 	}
@@ -50,7 +52,7 @@ func (q question) answerSeveral() chat.Reply {
 	} else if left > 0 {
 		rest = q.Say("cases.no_file", "count", left)
 	}
-	text := chat.Paragraphs(chat.Lines(heading, chat.Lines(lines[:shown]...), rest), brief)
+	text := chat.Lines(chat.Paragraphs(chat.Lines(heading, chat.Lines(lines[:shown]...), rest), brief), link)
 	if q.CanAttach && rest != "" {
 		for i := range lines {
 			lines[i] = line(i, math.MaxInt)
@@ -59,11 +61,7 @@ func (q question) answerSeveral() chat.Reply {
 			chat.TextFile("cases.txt", q.Say("cases.file_alt"), chat.Lines(lines...)))
 	}
 	allBad := !slices.ContainsFunc(q.cases, func(c gameCase) bool { return c.Err == nil })
-	message := chat.Message{Text: text, Files: files, Private: allBad}
-	if i := slices.IndexFunc(verdicts, verdict.isWrong); i >= 0 {
-		message.Rows = verdicts[i].rows(q.Voice)
-	}
-	return chat.Reply{Message: message}
+	return chat.Reply{Message: chat.Message{Text: text, Files: files, Private: allBad, Rows: nextSteps(q.Voice, chief)}}
 }
 
 func (q question) heading(verdicts []verdict) string {

@@ -61,11 +61,3 @@ func (d verdict) words(v *locale.Voice, reveal bool) string {
 	}
 	return chat.Lines(own, judge)
 }
-
-// rows offers a hint under a wrong answer.
-func (d verdict) rows(v *locale.Voice) []chat.Row {
-	if !d.isWrong() {
-		return nil
-	}
-	return []chat.Row{chat.Buttons(HintButton(v, d.game))}
-}

@@ -220,7 +220,7 @@ func TestACommandIsALineInAndALineOut(t *testing.T) {
 		t.Fatal(passed, err)
 	}
 	bottest.Has(t, out.String(), "n: 1\n", "info: [0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0]",
-		"Expected: [1,0,0,0,0,0,0,0,0,0,0]", "Yours: [-1]. Ryan can win", "None of the mistakes", "Ryan wins 10–9")
+		"Expected: [1,0,0,0,0,0,0,0,0,0,0]", "Yours: [-1]. Ryan can win", "For this input alone", "Ryan wins 10–9")
 }
 
 func TestNothingIsLeftBehind(t *testing.T) {

@@ -50,7 +50,7 @@ func (t Terminal) Run(ctx context.Context, puzzles puzzle.List) (passed bool, er
 		return false, err
 	}
 	v := catalogue.In(t.Locale)
-	game, err := puzzles.Named(catalogue, v, t.Puzzle)
+	game, err := puzzles.Named(v, t.Puzzle)
 	var report Report
 	if err == nil {
 		report, err = t.search(ctx, v, game)

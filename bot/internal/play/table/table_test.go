@@ -56,7 +56,7 @@ func TestHostingAndRateLimits(t *testing.T) {
 	r.Has(r.Command("ann", "play", "dart"), "seats taken")
 	r.Has(r.Command("ann", "dart", "1S2D3T"), "the limit is 8 a minute")
 	r.Has(r.Command("bo", "dart", "1S2D3T"), "Total")
-	if len(r.Suggest("dart", "")) == 0 {
+	if len(r.Suggest("dart", "input", "")) == 0 {
 		t.Error("autocomplete is limited")
 	}
 	r.Pass(10 * time.Second)

@@ -4,6 +4,7 @@ package paste
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -91,6 +92,13 @@ func (t *Text) Find(s signature.Signature) ([]Case, error) {
 		return nil, &games.InputError{Kind: games.OnlyHeader}
 	}
 	return nil, t.placed(cmp.Or(fault, f.misfit(0)))
+}
+
+// Mentions reports whether the text has the name of a signature's last parameter as a word.
+func (t *Text) Mentions(s signature.Signature) bool {
+	all, _ := t.tokens()
+	f := finder{all, s, t.Raw}
+	return slices.ContainsFunc(all, func(next token) bool { return f.param(next) == len(s.Params)-1 })
 }
 
 func (t *Text) placed(fault *games.InputError) *games.InputError {

@@ -1,0 +1,103 @@
+package calc
+
+import (
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/puzzle"
+)
+
+// keyRoom is kept for the line that says how to read a picture.
+const keyRoom = 210
+
+// gameCase is a case, and the game that it belongs to.
+type gameCase struct {
+	puzzle.Case
+	game puzzle.Puzzle
+}
+
+// question is the cases that somebody asks about, and the text that they stand in.
+type question struct {
+	*chat.Request
+	text     string
+	cases    []gameCase
+	pictures *pictureLimit
+}
+
+func (q question) reveals() bool { return q.Flag(revealOption, true) }
+
+func (q question) answer() (chat.Reply, error) {
+	if len(q.cases) > 1 {
+		return q.answerSeveral(), nil
+	}
+	only := q.cases[0]
+	if only.Err != nil {
+		return refuseInput(q.Voice, only.game, q.text, only.Err)
+	}
+	if own := q.Options[answerOption]; own != "" {
+		if _, err := only.game.ReadAnswer(own); err != nil {
+			return refuseAnswer(q.Voice, only.game, own, err)
+		}
+		only.Answer = own
+	}
+	d, link := verdictOn(only), linkLine(q.Voice, only.game)
+	if !q.reveals() && only.Answer == "" {
+		return chat.Reply{}, chat.Refuse("calc.nothing_to_check")
+	} else if !q.reveals() {
+		reading := chat.Code(puzzle.Shorten(only.Input.String(), longestReading))
+		text := chat.Lines(d.words(q.Voice, false), reading, link)
+		return chat.Reply{Message: chat.Message{Text: text, Rows: nextSteps(q.Voice, only.game)}}, nil
+	}
+	e := only.Input.Explain(q.Voice)
+	message := chat.Message{Rows: nextSteps(q.Voice, only.game)}
+	message.Text, message.Files = q.explained(e, d, chat.MaxText-keyRoom-chat.Length(link))
+	message.Text = chat.Lines(message.Text, link)
+	if q.CanAttach && q.Flag(pictureOption, true) {
+		q.pictures.attach(e.Picture, &message)
+	}
+	return chat.Reply{Message: message}, nil
+}
+
+// explained gives the answer, the input as read, the verdict, and as much of the working as there is room for.
+func (q question) explained(e puzzle.Explanation, d verdict, room int) (string, []chat.File) {
+	head := chat.Lines(e.Answer, e.Reading(), d.words(q.Voice, true))
+	working, files := e.Fit(q.Voice, room-chat.Length(head+"\n\n"), q.CanAttach)
+	return chat.Paragraphs(head, working), files
+}
+
+func linkLine(v *locale.Voice, game puzzle.Puzzle) string {
+	return chat.Small(puzzle.Emoji(v, game.Name) + " " + game.Link(v))
+}
+
+func nextSteps(v *locale.Voice, game puzzle.Puzzle) []chat.Row {
+	return []chat.Row{chat.Buttons(HintButton(v, game), CheckButton(v, game))}
+}
+
+func refuseInput(v *locale.Voice, game puzzle.Puzzle, text string, err error) (chat.Reply, error) {
+	heading := v.Say("calc.bad_input")
+	if !game.HasNotation {
+		heading = v.Say("calc.bad_input.of", "puzzle", puzzle.Title(v, game.Name))
+	}
+	return refuse(v, heading, text, err, invocation(v, game))
+}
+
+func refuseAnswer(v *locale.Voice, game puzzle.Puzzle, text string, cause error) (chat.Reply, error) {
+	usage := invocation(v, game, v.Say("option.answer")+":"+string(game.Examples[0].Answer))
+	return refuse(v, v.Say("calc.bad_answer"), text, cause, usage)
+}
+
+func refuse(v *locale.Voice, heading, text string, err error, usage string) (chat.Reply, error) {
+	problem, ok := puzzle.Problem(v, text, err)
+	if !ok {
+		return chat.Reply{}, err
+	}
+	return chat.Private(chat.Lines(heading, problem, v.Say("calc.example", "example", usage))), nil
+}
+
+// invocation is the command that solves a puzzle's first example.
+func invocation(v *locale.Voice, game puzzle.Puzzle, options ...string) string {
+	name, first := game.Name, []string{game.Examples[0].Input}
+	if !game.HasNotation {
+		name, first = solveCommand, append(first, v.Say("option.puzzle")+":"+game.Name)
+	}
+	return chat.CommandLine(v.Say(chat.Command{Name: name}.NameKey()), append(first, options...)...)
+}

@@ -1,0 +1,87 @@
+package calc_test
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/starshot/starshot/bot/internal/bottest"
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzles"
+)
+
+func TestEveryExampleIsSolvedWithoutNamingItsPuzzle(t *testing.T) {
+	t.Parallel()
+	bottest.InBothLanguages(t, func(t *testing.T, r *bottest.Room) {
+		r.Bare = true
+		v := r.App.Router.Catalogue.In(r.Language)
+		for _, game := range puzzles.All() {
+			for _, example := range game.Examples {
+				input, err := puzzle.InputOf(game, example.Input)
+				if err != nil {
+					t.Fatal(err)
+				}
+				r.Posts = nil
+				bare := r.Command("ann", "solve", example.Input, "answer", string(example.Answer))
+				if strings.Contains(bare, r.Say("solve.which")) {
+					bare = r.Press("ann", puzzle.Title(v, game.Name))
+				}
+				named := strings.Join(puzzle.ArgumentLines(game.Signature, input), "\n")
+				r.Has(bare, game.Link(v), "✅")
+				r.Has(r.Apply("ann", "Solve puzzle", named), game.Link(v), input.Explain(v).Answer)
+				r.Has(r.Press("ann", r.Say("hint.button")), r.Say(game.Name+".hint.notice"))
+			}
+		}
+	})
+}
+
+func TestAPuzzleIsNamedByNumberTitleOrLink(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	for _, name := range []string{
+		"cache", "17680", "CACHE", "캐시", "🗄️ Cache · 17680",
+		"https://school.programmers.co.kr/learn/courses/30/lessons/17680?language=java",
+	} {
+		r.Has(r.Command("ann", "solve", `1 ["a","A"]`, "puzzle", name), "Total cost: 6")
+		r.Has(r.Command("ann", "help", name), "**Cache**")
+		for command, option := range map[string]string{"solve": "puzzle", "check": "game", "help": "game"} {
+			if got := r.Suggest(command, option, name); len(got) != 1 || got[0].Value != "cache" {
+				t.Errorf("/%s suggests %v for %q", command, got, name)
+			}
+		}
+	}
+	if got := r.Suggest("solve", "puzzle", ""); len(got) != min(len(puzzles.All()), chat.MostChoices) {
+		t.Errorf("it suggests %d puzzles at first", len(got))
+	}
+	r.Has(r.Command("ann", "solve", "1", "puzzle", "@everyone"), "I know no puzzle called `@everyone`")
+	r.Has(r.Command("ann", "solve", "1", "puzzle", "176"), "cache", "dart", "Which do you mean?")
+	r.Has(r.Command("ann", "solve", `31 ["a"]`, "puzzle", "cache"), "“Cache”", "`cacheSize` is 31", "puzzle:cache")
+}
+
+func TestAnAnswerLeadsToCheck(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	r.Command("ann", "solve", `1 ["a"]`)
+	r.Press("bo", "Check my solution")
+	r.Press("bo", "Python")
+	last := r.Posts[len(r.Posts)-1]
+	if last.Files[0].Name != "check-cache.py" || !slices.Contains(r.Posts, r.Board()) || r.Board().Rows == nil {
+		t.Errorf("got %+v, below %+v", last, r.Board())
+	}
+	r.Has(r.Board().Text, "Total cost: 5")
+}
+
+func TestAMessagesFileIsRead(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	apply := func(file string, err error) string {
+		read := func(context.Context) (string, error) { return file, err }
+		request := chat.Request{Kind: chat.Typed, Command: "Solve puzzle", Value: "why is this wrong?", ReadFile: read}
+		return r.Deliver(r.App, bottest.Pending{Request: r.Request("ann", request)})
+	}
+	r.Has(apply("solution(1, ["+strings.Repeat(`"a", `, 99_999)+`"a"])`, nil), "Total cost: 100004")
+	r.Has(apply(strings.Repeat("# a line\n", 9000)+`solution("1S2D*3T")`, nil), "Total: 37")
+	r.Has(apply("", chat.Refuse("file.too_large")), "over 1 MiB")
+}
