@@ -51,6 +51,16 @@ func Judge(p puzzle.Puzzle, seen []coach.Observation) Report {
 	return report
 }
 
+// failure shows the Failure in a message: its input, both answers, and the diagnosis.
+func (r Report) failure(v *locale.Voice, p puzzle.Puzzle) string {
+	const room = 600
+	var lines []string
+	for _, argument := range puzzle.ArgumentLines(p.Signature, r.Failure.Case) {
+		lines = append(lines, chat.Code(puzzle.Shorten(argument, room)))
+	}
+	return chat.Paragraphs(chat.Lines(append(lines, r.answers(v, p))...), r.diagnosis(v))
+}
+
 // answers says what the Failure's answer is, and what the solution gave.
 func (r Report) answers(v *locale.Voice, p puzzle.Puzzle) string {
 	input, result := r.Failure.Case.(puzzle.Input), r.Failure.Got

@@ -1,6 +1,9 @@
 package coach
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Observation is what a solution did with a case.
 type Observation struct {
@@ -77,4 +80,35 @@ func Shrink(c Case, mayGoOn func() bool, fails func(Case) bool) Case {
 		}
 	}
 	return c
+}
+
+// Telling picks a few traps that between them expose every mistake, and tell as many apart as so few can.
+func (c *Coach) Telling(most int) (chosen []Case) {
+	type pair struct{ one, other Variant }
+	var unexposed, alike []pair
+	right := func(next Case) Result { return Result{Answer: next.Answer()} }
+	small := c.mistakesThat(func(m Mistake) bool { return !m.NeedsScale })
+	for i, mistake := range small {
+		for _, variant := range mistake.Variants {
+			unexposed = append(unexposed, pair{variant, right})
+		}
+		for _, rival := range small[:i] {
+			alike = append(alike, pair{mistake.Variants[0], rival.Variants[0]})
+		}
+	}
+	left := func(pairs []pair, after Case) []pair {
+		return slices.DeleteFunc(slices.Clone(pairs), func(p pair) bool { return p.one(after) != p.other(after) })
+	}
+	for len(unexposed) > 0 || len(alike) > 0 && len(chosen) < most {
+		best := slices.MinFunc(c.TrapCases(), func(a, b Case) int {
+			return cmp.Or(len(left(unexposed, a))-len(left(unexposed, b)), len(left(alike, a))-len(left(alike, b)))
+		})
+		before := len(unexposed) + len(alike)
+		unexposed, alike = left(unexposed, best), left(alike, best)
+		if len(unexposed)+len(alike) == before {
+			break
+		}
+		chosen = append(chosen, best)
+	}
+	return chosen
 }

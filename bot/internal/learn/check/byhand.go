@@ -1,0 +1,69 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/paste"
+	"github.com/starshot/starshot/bot/internal/puzzle/signature"
+)
+
+// otherLanguage has no snippet. Its learner types a few cases into the judge, and pastes the judge's report.
+const otherLanguage = "other"
+
+func handOutCases(r *chat.Request, game puzzle.Puzzle, cases []coach.Case) (chat.Reply, error) {
+	var list string
+	for i, c := range cases {
+		lines := []string{r.Say("check.by_hand.case", "number", i+1)}
+		for k, argument := range c.Arguments() {
+			lines = append(lines, game.Signature.Params[k].Name+" "+chat.Code(argument.Spaced()))
+		}
+		list = chat.Lines(list, chat.Lines(lines...), "Return "+chat.Code(c.Answer().Spaced()))
+	}
+	steps := chat.Lines(puzzle.Heading(r.Voice, game.Name), r.Say("check.by_hand", "count", len(cases)))
+	reply := chat.Private(chat.Paragraphs(steps, list), chat.Buttons(pasteButton(r.Voice, game)))
+	if chat.Length(reply.Message.Text) <= chat.MaxText {
+		return reply, nil
+	} else if !r.CanAttach {
+		return chat.Reply{}, chat.Refuse("check.no_file")
+	}
+	reply.Message.Text = steps
+	reply.Message.Files = []chat.File{chat.TextFile(game.Name+".txt", r.Say("check.by_hand.file_alt"), list)}
+	return reply, nil
+}
+
+// readReport returns what the judge's report says that a solution did, with each valid input in it.
+func readReport(game puzzle.Puzzle, text string) (seen []coach.Observation) {
+	cases, _ := paste.New(text).Find(game.Signature)
+	for _, c := range cases {
+		if c.Report == "" || c.Err != nil {
+			continue
+		}
+		input, err := puzzle.InputOf(game, signature.Join(c.Input, " "))
+		if got, isKnown := resultIn(c, game.Signature.Result); isKnown && err == nil {
+			seen = append(seen, coach.Observation{Case: input, Got: got})
+		}
+	}
+	return seen
+}
+
+// resultIn goes by the judge's own phrases, and reports false if the report stops before any.
+func resultIn(c paste.Case, result signature.Type) (coach.Result, bool) {
+	_, outcome, _ := strings.Cut(c.Report, "실행 결과")
+	outcome, _, _ = strings.Cut(outcome, "출력 〉") // what the solution printed could say anything
+	says := func(phrases ...string) bool {
+		return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(outcome, phrase) })
+	}
+	switch {
+	case says("결괏값"):
+		return coach.ReadReturned(c.Answer, result), c.Answer != ""
+	case says("테스트를 통과"):
+		return coach.ReadReturned(c.Judged, result), c.Judged != ""
+	case says("초과"):
+		return coach.Timeout(), true
+	}
+	return coach.Crash(), says("중단", "에러", "Error", "Exception", "signal", "panic")
+}
