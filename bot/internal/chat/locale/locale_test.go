@@ -33,9 +33,12 @@ func messages(t *testing.T, lang Language) map[string]string {
 }
 
 func TestBothLanguagesSayTheSameThings(t *testing.T) {
-	english, korean, placeholder := messages(t, English), messages(t, "ko"), regexp.MustCompile(`\{\{.*?\}\}`)
-	names := func(message string) []string {
-		return slices.Compact(slices.Sorted(slices.Values(placeholder.FindAllString(message, -1))))
+	english, korean, placeholder := messages(t, English), messages(t, "ko"), regexp.MustCompile(`\{\{[^}]*?(\.\w+)`)
+	names := func(message string) (found []string) {
+		for _, match := range placeholder.FindAllStringSubmatch(message, -1) {
+			found = append(found, match[1])
+		}
+		return slices.Compact(slices.Sorted(slices.Values(found)))
 	}
 	for key, message := range english {
 		if korean[key] == "" || !slices.Equal(names(message), names(korean[key])) {
