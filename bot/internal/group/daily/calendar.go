@@ -30,15 +30,7 @@ func (c Calendar) dayAt(t time.Time) groupdb.Day { return groupdb.DayOf(t.In(c.Z
 
 func (c Calendar) today() groupdb.Day { return c.dayAt(c.Now()) }
 
-func (c Calendar) nextPuzzle() time.Time {
-	now := c.Now()
-	year, month, day := now.In(c.Zone).Date()
-	midnight := time.Date(year, month, day+1, 0, 0, 0, 0, c.Zone)
-	if c.dayAt(midnight) == c.dayAt(now) { // the clocks skip midnight
-		return midnight.Add(time.Hour)
-	}
-	return midnight
-}
+func (c Calendar) nextPuzzle() time.Time { return c.today().End(c.Zone) }
 
 func date(day groupdb.Day) string { return day.At(0, time.UTC).Format(time.DateOnly) }
 
@@ -86,9 +78,7 @@ func (c Calendar) Week(group string) groupdb.Week {
 
 // EndOf returns when the Monday after a week begins.
 func (c Calendar) EndOf(week groupdb.Week) time.Time {
-	const noon = 12 // which every day has
-	sunday := time.Date(1970, time.January, int(week.Monday)+groupdb.DaysInWeek, noon, 0, 0, 0, c.Zone)
-	return Calendar{Zone: c.Zone, Now: func() time.Time { return sunday }}.nextPuzzle()
+	return (week.Monday + groupdb.DaysInWeek - 1).End(c.Zone)
 }
 
 // Unplayed stands for the points of a day without a try.

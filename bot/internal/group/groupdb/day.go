@@ -14,3 +14,12 @@ func DayOf(t time.Time) Day {
 func (d Day) At(hour int, zone *time.Location) time.Time {
 	return time.Date(1970, time.January, 1+int(d), hour, 0, 0, 0, zone)
 }
+
+// End returns when the next day begins in a zone.
+func (d Day) End(zone *time.Location) time.Time {
+	midnight := (d + 1).At(0, zone)
+	if DayOf(midnight) == d { // the clocks skip midnight
+		return midnight.Add(time.Hour)
+	}
+	return midnight
+}
