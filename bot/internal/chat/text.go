@@ -91,6 +91,9 @@ func Small(line string) string {
 // Countdown shows the time to t, and keeps itself current.
 func Countdown(t time.Time) string { return "<t:" + strconv.FormatInt(t.Unix(), 10) + ":R>" }
 
+// Moment shows t as a date and a time, in each reader's own zone.
+func Moment(t time.Time) string { return "<t:" + strconv.FormatInt(t.Unix(), 10) + ":f>" }
+
 // Mention names a person, and notifies them if they are among the message's Pings.
 func Mention(person Person) string { return "<@" + person.ID + ">" }
 
