@@ -15,7 +15,7 @@ func tableNames() []string {
 	return []string{"game_tables", "seats", "messages", "interactions",
 		"standings", "rivalries", "puzzles", "attempts", "visits", "group_days",
 		"group_settings", "short_days", "muted_people", "pulse", "week_points",
-		"day_sheets", "nights", "night_players", "posts", "call_slots"}
+		"day_sheets", "nights", "night_players", "posts", "call_slots", "checks", "study_sets", "study_members"}
 }
 
 func (s *Store) mustExist(ctx context.Context) error {

@@ -159,6 +159,11 @@ func (t *Tx) DeleteMessage(key MessageKey) error {
 	return t.Exec(`DELETE FROM messages WHERE `+isMessage, string(key.Subject), key.Viewer, key.Edition)
 }
 
+// Abandon stops keeping any of a subject's messages current, and leaves them as they are.
+func (t *Tx) Abandon(subject repaint.Subject) error {
+	return t.Exec(`DELETE FROM messages WHERE subject = $1`, string(subject))
+}
+
 // MessagesBehind lists the slow or the live messages that have been behind since before some time,
 // and that nobody is editing.
 func (t *Tx) MessagesBehind(isSlow bool, before, now time.Time, limit int) ([]Message, error) {
