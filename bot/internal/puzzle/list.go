@@ -36,6 +36,16 @@ func (l List) without(lacks func(Puzzle) bool) List {
 	return slices.DeleteFunc(slices.Clone(l), lacks)
 }
 
+// Among lists the puzzles of some names, each once, in the order of those.
+func (l List) Among(names []string) (found List) {
+	for i, name := range names {
+		if p, err := l.Find(name); err == nil && !slices.Contains(names[:i], name) {
+			found = append(found, p)
+		}
+	}
+	return found
+}
+
 // Names lists the games' names.
 func (l List) Names() []string {
 	names := make([]string, len(l))

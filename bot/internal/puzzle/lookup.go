@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"regexp"
@@ -81,6 +82,26 @@ func (l List) Typed(v *locale.Voice, typed string) (Puzzle, error) {
 		return Puzzle{}, chat.Refuse("puzzle.unknown", "typed", name)
 	}
 	return Puzzle{}, chat.Refuse("puzzle.ambiguous", "typed", name, "names", strings.Join(found.Names(), ", "))
+}
+
+// AllTyped is Typed for several. Commas part them, and so do spaces where that is the only way to read them.
+func (l List) AllTyped(v *locale.Voice, typed string) (List, error) {
+	const mostWords = 64
+	var names []string
+	for _, piece := range strings.FieldsFunc(typed, func(r rune) bool { return strings.ContainsRune(",，、;", r) }) {
+		words := strings.Fields(piece)
+		if len(words) > 1 && len(l.Matching(v, piece)) == 1 {
+			words = []string{piece}
+		}
+		for _, word := range words {
+			p, err := l.Typed(v, word)
+			if err != nil || len(names) == mostWords {
+				return nil, cmp.Or(err, chat.Refuse("puzzle.too_many"))
+			}
+			names = append(names, p.Name)
+		}
+	}
+	return l.Among(names), nil
 }
 
 // Completed returns an option that takes what Typed does, and suggests puzzles as it is typed.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 )
 
@@ -69,4 +70,34 @@ func (s Source) Title(v *locale.Voice, order Order) string {
 // Describe names all three.
 func (s Source) Describe(v *locale.Voice) string {
 	return s.Title(v, ByLevel) + " · " + s.Title(v, ByTopic) + " · " + s.Title(v, ByTest)
+}
+
+// EveryShelf is the key that stands for all puzzles.
+const EveryShelf = "all"
+
+// OnShelf lists the puzzles of a level or topic. For any other key, that is all of them.
+func (l List) OnShelf(key string) List {
+	if l.KnownShelf(key) == EveryShelf {
+		return l
+	}
+	return l.without(func(p Puzzle) bool { return !p.Source.isOn(key) })
+}
+
+func (s Source) isOn(key string) bool { return s.key(ByLevel) == key || s.key(ByTopic) == key }
+
+// KnownShelf returns the key if it is of a level or topic that has a puzzle, and otherwise EveryShelf.
+func (l List) KnownShelf(key string) string {
+	if slices.ContainsFunc(l, func(p Puzzle) bool { return p.Source.isOn(key) }) {
+		return key
+	}
+	return EveryShelf
+}
+
+// ShelfChoices lists EveryShelf, the levels and the topics, for a menu.
+func (l List) ShelfChoices(v *locale.Voice, selected string) (choices []chat.Choice) {
+	every := []Shelf{{Key: EveryShelf, Title: v.Say("puzzle.every_shelf")}}
+	for _, shelf := range slices.Concat(every, l.Shelves(v, ByLevel), l.Shelves(v, ByTopic)) {
+		choices = append(choices, chat.Choice{Label: shelf.Title, Value: shelf.Key, Selected: shelf.Key == selected})
+	}
+	return choices
 }
