@@ -3,9 +3,11 @@ package app
 import (
 	"context"
 	"math/rand/v2"
+	"time"
 
 	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/group/league"
+	"github.com/starshot/starshot/bot/internal/learn/study"
 	"github.com/starshot/starshot/bot/internal/play/board"
 	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
@@ -53,3 +55,14 @@ func tableGames(list puzzle.List) map[string]table.Game {
 	}
 	return all
 }
+
+// studyGroup gives the study sets a group's settings.
+func (a *App) studyGroup(ctx context.Context, group string) (study.Group, error) {
+	chosen, err := a.Settings.Read(ctx, group)
+	endOfDay := func(from time.Time, days int) time.Time {
+		return (groupdb.DayOf(from.In(chosen.Zone)) + groupdb.Day(days)).End(chosen.Zone)
+	}
+	return study.Group{Language: chosen.Language, EndOfDay: endOfDay}, err
+}
+
+func isMuted(tx *store.Tx, person string) (bool, error) { return playdb.Tx{Tx: tx}.IsMuted(person) }

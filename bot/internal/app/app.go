@@ -18,6 +18,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/group/settings"
 	"github.com/starshot/starshot/bot/internal/learn/calc"
 	"github.com/starshot/starshot/bot/internal/learn/check"
+	"github.com/starshot/starshot/bot/internal/learn/study"
 	"github.com/starshot/starshot/bot/internal/ops"
 	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/play/board"
@@ -64,6 +65,7 @@ type App struct {
 	outbox  *outbox.Outbox
 	nights  *night.Service
 	dailies *daily.Service
+	studies *study.Service
 	names   league.Names
 }
 
@@ -84,6 +86,7 @@ func New(o Options) (*App, error) {
 	}
 	a.wirePlay(canvases)
 	a.wireGroup()
+	a.wireStudy()
 	a.Jobs = schedule.New(o.Log, o.Now, a.jobs()...)
 	return a, a.wireCommands()
 }
@@ -118,20 +121,33 @@ func (a *App) wireGroup() {
 	a.outbox.Authors[daily.MorningPost] = a.dailies.WriteMorning
 }
 
+func (a *App) wireStudy() {
+	a.studies = &study.Service{
+		Games: a.puzzles, Store: a.Store, Repainter: a.Repainter, Catalogue: a.Catalogue, Now: a.Now,
+		GroupOf: a.studyGroup, IsMuted: isMuted, TogglePings: a.Boards.TogglePings,
+	}
+	a.Repainter.Sources[study.Subjects] = a.studies
+	a.outbox.Authors[study.ReminderPost] = a.studies.WriteReminder
+}
+
 // wireCommands gives the router every slash command, and the handler of every control.
 func (a *App) wireCommands() (err error) {
 	calculators := calc.NewService(a.puzzles, a.Log)
-	helping := calc.Help{Games: a.puzzles, Commands: func() []chat.Command { return a.Router.Commands }}
-	checks := check.NewService(a.puzzles)
+	helping := calc.Help{
+		Games: a.puzzles, Commands: func() []chat.Command { return a.Router.Commands }, Passed: a.studies.Passed,
+	}
+	checks := check.NewService(a.puzzles, a.studies.Record, a.Log)
 	leagues := &league.Service{
 		Games: a.puzzles.AtTables(), Store: a.Settings.Store, Names: &a.names, Now: a.Now,
-		NightsWon: nightsWon, CalendarOf: a.dailies.CalendarOf,
+		NightsWon: nightsWon, CalendarOf: a.dailies.CalendarOf, Studied: a.studies.Stats,
 	}
-	forgetting := forget.Service{Store: a.Store, Now: a.Now, Erasers: []forget.Eraser{a.nights.Withdraw, a.Tables.Forget}}
+	forgetting := forget.Service{
+		Store: a.Store, Now: a.Now, Erasers: []forget.Eraser{a.nights.Withdraw, a.Tables.Forget, a.studies.Forget},
+	}
 	a.Router.Commands = append(calculators.Commands(),
-		checks.Command(), a.Boards.Play(), a.Boards.Night(), a.Boards.Board(), a.dailies.Command(),
+		checks.Command(), a.studies.Command(), a.Boards.Play(), a.Boards.Night(), a.Boards.Board(), a.dailies.Command(),
 		leagues.Leaderboard(), leagues.Stats(), a.Settings.Command(), helping.Command(), forgetting.Command())
-	a.Router.Routes, err = chat.JoinRoutes(calculators.Routes(),
+	a.Router.Routes, err = chat.JoinRoutes(calculators.Routes(), a.studies.Routes(),
 		helping.Routes(), checks.Routes(), a.Boards.Routes(), a.dailies.Routes(), leagues.Routes(), forgetting.Routes())
 	return err
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/group/groupdb"
+	"github.com/starshot/starshot/bot/internal/learn/study"
 	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/schedule"
@@ -26,6 +27,7 @@ func (a *App) jobs() []schedule.Job {
 		{Name: "relaxed deadlines", Every: often, Due: passed(playdb.Tx.DueRelaxedTables), Do: handleTable, AtOnce: 1},
 		{Name: "reminders", Every: often, Due: passed(playdb.Tx.DueReminders), Do: handleTable, AtOnce: 1},
 		{Name: "mornings", Every: often, Due: a.dailies.DueMornings, Do: a.dailies.BeginMorning, AtOnce: 1},
+		{Name: "study sets", Every: often, Due: a.studies.Due, Do: a.refreshing(a.studies.HandleDue), AtOnce: 1},
 		{Name: "edits", Every: often, Task: a.Repainter.RetryBehind},
 		{Name: "live posts", Every: often, Due: a.outbox.Due(false), Do: a.outbox.Send, AtOnce: 16},
 		{Name: "slow posts", Every: often, Due: a.outbox.Due(true), Do: a.outbox.Send, AtOnce: 32},
@@ -61,6 +63,7 @@ func (a *App) refreshing(
 func (a *App) purge(ctx context.Context) error {
 	return a.Store.Write(ctx, func(tx *store.Tx) error {
 		now, group := a.Now(), groupdb.Tx{Tx: tx}
-		return errors.Join(tx.Purge(now), playdb.Tx{Tx: tx}.Purge(now), group.Purge(now), group.SettleWeeks(now))
+		return errors.Join(tx.Purge(now), playdb.Tx{Tx: tx}.Purge(now), group.Purge(now), group.SettleWeeks(now),
+			study.Purge(tx, now))
 	})
 }

@@ -29,6 +29,8 @@ type Service struct {
 	NightsWon func(tx *store.Tx, group, person string) (int, error)
 	Names     *Names
 	Now       func() time.Time
+	// Studied tells what a person has passed, and what only they may see of it.
+	Studied func(ctx context.Context, v *locale.Voice, person string) (public, private string, err error)
 }
 
 // Leaderboard returns /leaderboard.

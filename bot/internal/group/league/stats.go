@@ -20,6 +20,12 @@ func (s *Service) stats(ctx context.Context, r *chat.Request) (reply chat.Reply,
 	if r.Named.ID != "" {
 		person = r.Named
 	}
+	studied, mistakes, err := s.Studied(ctx, r.Voice, person.ID)
+	if err != nil {
+		return chat.Reply{}, err
+	} else if person.ID == r.Person.ID {
+		reply.Notice = mistakes
+	}
 	err = s.Store.Read(ctx, func(tx groupdb.Tx) error {
 		var played []string
 		for _, game := range s.Games {
@@ -53,7 +59,7 @@ func (s *Service) stats(ctx context.Context, r *chat.Request) (reply chat.Reply,
 		}
 		dailies, err := dailyStats(tx, r, calendar, person.ID)
 		reply.Message.Text = chat.Paragraphs(r.Say("stats.title", "name", format.OnlyName(r.Voice, person.Name)),
-			tables, chat.Lines(streaks, dailies))
+			tables, chat.Lines(streaks, dailies), studied)
 		return err
 	})
 	return reply, err

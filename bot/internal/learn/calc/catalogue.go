@@ -14,7 +14,7 @@ const (
 	lookUpRoute    = "look_up"
 )
 
-func (h Help) catalogue(_ context.Context, r *chat.Request) (chat.Reply, error) {
+func (h Help) catalogue(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	args, err := r.Control.Args(1)
 	if err != nil {
 		return chat.Reply{}, err
@@ -24,11 +24,19 @@ func (h Help) catalogue(_ context.Context, r *chat.Request) (chat.Reply, error) 
 		order = puzzle.ByLevel
 	}
 	text := r.Say("catalogue.heading", "count", len(h.Games))
+	passed, _ := h.Passed(ctx, r.Person.ID) // without a database, the catalogue only lacks its marks
+	if len(passed) > 0 {
+		text = chat.Lines(text, chat.Small(r.Say("catalogue.passed")))
+	}
 	var sorted puzzle.List
 	for _, shelf := range h.Games.Shelves(r.Voice, order) {
 		var titles []string
 		for _, game := range shelf.Puzzles {
-			titles = append(titles, puzzle.Emoji(r.Voice, game.Name)+" "+puzzle.Title(r.Voice, game.Name))
+			title := puzzle.Emoji(r.Voice, game.Name) + " " + puzzle.Title(r.Voice, game.Name)
+			if slices.Contains(passed, game.Name) {
+				title += " ✅"
+			}
+			titles = append(titles, title)
 		}
 		text = chat.Paragraphs(text, chat.Lines("**"+shelf.Title+"**", strings.Join(titles, " · ")))
 		sorted = append(sorted, shelf.Puzzles...)

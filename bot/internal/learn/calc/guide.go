@@ -38,6 +38,7 @@ func CheckButton(v *locale.Voice, game puzzle.Puzzle) chat.Button {
 func (h Help) overview(v *locale.Voice) chat.Reply {
 	more := append(h.Games.WithCommands().Buttons(v, helpRoute), chat.Buttons(
 		chat.Button{Control: chat.NewControl(catalogueRoute), Label: v.Say("help.button.puzzles"), Emoji: "📚"},
+		chat.Button{Control: runControl("study"), Label: v.Say("help.button.study")},
 		chat.Button{Control: chat.NewControl(guideRoute, commandsPage), Label: v.Say("help.button.commands")}))
 	return chat.Private(chat.Paragraphs(v.Say("help.intro", "count", len(h.Games)),
 		chat.Lines(v.Say("help.pick"), chat.Small(v.Say("help.stored")), chat.Small(v.Say("help.credit")))),

@@ -19,6 +19,8 @@ type Help struct {
 	Games puzzle.List
 	// Commands returns the table that this help is itself a part of.
 	Commands func() []chat.Command
+	// Passed lists the puzzles that a person has passed.
+	Passed func(ctx context.Context, person string) ([]string, error)
 }
 
 // Command returns /help.

@@ -23,7 +23,8 @@ func handOutCases(r *chat.Request, game puzzle.Puzzle, cases []coach.Case) (chat
 		}
 		list = chat.Lines(list, chat.Lines(lines...), "Return "+chat.Code(c.Answer().Spaced()))
 	}
-	steps := chat.Lines(puzzle.Heading(r.Voice, game.Name), r.Say("check.by_hand", "count", len(cases)))
+	steps := chat.Lines(puzzle.Heading(r.Voice, game.Name), r.Say("check.by_hand", "count", len(cases)),
+		chat.Small(r.Say("check.stored")))
 	reply := chat.Private(chat.Paragraphs(steps, list), chat.Buttons(pasteButton(r.Voice, game)))
 	if chat.Length(reply.Message.Text) <= chat.MaxText {
 		return reply, nil

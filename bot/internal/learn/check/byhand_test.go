@@ -1,40 +1,17 @@
 package check_test
 
 import (
-	"fmt"
 	"strings"
 	"testing"
+	"time"
+
+	"github.com/starshot/starshot/bot/internal/learn/check"
 
 	"github.com/starshot/starshot/bot/internal/bottest"
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/puzzle"
-	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 	"github.com/starshot/starshot/bot/internal/puzzles"
 )
-
-// judgesReport is what the judge's editor shows after a run.
-func judgesReport(cases []coach.Case, solve coach.Variant) string {
-	var report strings.Builder
-	for i, c := range cases {
-		var arguments []string
-		for _, argument := range c.Arguments() {
-			arguments = append(arguments, argument.Spaced())
-		}
-		got := solve(c)
-		outcome := fmt.Sprintf("실행한 결괏값 %s이 기댓값 %s과 다릅니다.", got.Answer, c.Answer())
-		switch {
-		case got.Outcome == coach.Crashed:
-			outcome = "실행 중단"
-		case got.Outcome == coach.TimedOut:
-			outcome = "실행 시간이 10.0초를 초과하여 실행이 중단되었습니다."
-		case got.Answer == c.Answer():
-			outcome = "테스트를 통과하였습니다."
-		}
-		fmt.Fprintf(&report, "테스트 %d\n입력값 〉\t%s\n기댓값 〉\t%s\n실행 결과 〉\t%s\n",
-			i+1, strings.Join(arguments, ", "), c.Answer().Spaced(), outcome)
-	}
-	return report.String()
-}
 
 func TestTheJudgesReportIsDiagnosedInAnyLanguage(t *testing.T) {
 	t.Parallel()
@@ -48,16 +25,64 @@ func TestTheJudgesReportIsDiagnosedInAnyLanguage(t *testing.T) {
 				handedOut += string(file.Data)
 			}
 			r.Has(handedOut, cases[len(cases)-1].Arguments()[0].Spaced())
-			bottest.Within(t, game.Name+"'s report", judgesReport(cases, rightAnswer), 1, chat.MaxForm)
-			r.Has(pasteResult(r, judgesReport(cases, rightAnswer)), "✅")
+			bottest.Within(t, game.Name+"'s report", bottest.JudgesReport(cases, rightAnswer), 1, chat.MaxForm)
+			r.Has(pasteResult(r, bottest.JudgesReport(cases, rightAnswer)), "✅")
 			if len(cases) > 1 {
-				r.Has(pasteResult(r, judgesReport(cases[1:], rightAnswer)), "!✅", "!❌")
+				r.Has(pasteResult(r, bottest.JudgesReport(cases[1:], rightAnswer)), "!✅", "!❌")
 			}
 			for _, mistake := range game.Coach.Mistakes {
 				if !mistake.NeedsScale {
-					r.Has(pasteResult(r, judgesReport(cases, mistake.Variants[0])), "❌", puzzle.MistakeName(v, mistake.Name))
+					r.Has(pasteResult(r, bottest.JudgesReport(cases, mistake.Variants[0])), "❌", puzzle.MistakeName(v, mistake.Name))
 				}
 			}
 		}
 	})
+}
+
+func TestAskTheGroupKeepsTheWorkingPrivate(t *testing.T) {
+	t.Parallel()
+	bottest.InBothLanguages(t, func(t *testing.T, r *bottest.Room) {
+		v := r.App.Router.Catalogue.In(r.Language)
+		for _, game := range puzzles.All() {
+			r.Posts = nil
+			mistake := game.Coach.Traps()[0].Mistake
+			failure := r.Check("ann", game.Name, strings.TrimPrefix(mistake, game.Name+"."))
+			ask := r.Find("ann", r.Say("check.ask"))
+			r.Use("ann", ask)
+			r.Has(r.Board().Text, "ann", game.Link(v), strings.Split(failure, "\n")[1], puzzle.MistakeName(v, mistake))
+			working := r.Press("bo", r.Say("check.working"))
+			_, steps, _ := strings.Cut(working, "\n")
+			r.Has(failure, steps[:min(len(steps), 20)])
+			r.Has(r.Board().Text, "!"+steps)
+			if r.Posts[len(r.Posts)-1].Only == "" || len(ask.Source.Rows[0].Buttons) != 2 {
+				t.Errorf("%s: the working is public, or the question can be asked again", game.Name)
+			}
+		}
+	})
+}
+
+func TestAVerdictNeedsNoDatabase(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	r.ExpectLogs = true
+	_ = r.App.Store.Close()
+	r.Has(r.Check("ann", "cache", ""), "✅", r.Say("check.not_recorded"))
+	r.Has(r.Check("ann", "cache", "no_refresh"), "❌", r.Say("check.not_recorded"))
+}
+
+func TestThePassLineOfBotCheckCounts(t *testing.T) {
+	t.Parallel()
+	var out strings.Builder
+	terminal := check.Terminal{
+		Puzzle: "dart", File: saved(t, "a.py", solution(t, "languages/dart.py")), Timeout: time.Minute, Out: &out,
+	}
+	if passed, err := terminal.Run(t.Context(), puzzles.All()); !passed || err != nil {
+		t.Fatal(passed, err)
+	}
+	r := bottest.NewRoom(t)
+	r.Command("ann", "check", "cache", "language", "python")
+	r.Has(pasteResult(r, out.String()), "!✅")
+	r.Command("ann", "check", "dart", "language", "python")
+	r.Has(pasteResult(r, out.String()), "Passed `bot check`")
+	r.Has(r.Command("ann", "stats"), "Puzzles passed: 1 of")
 }

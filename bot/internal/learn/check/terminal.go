@@ -154,7 +154,8 @@ func (t Terminal) pass(v *locale.Voice, p puzzle.Puzzle, report Report) string {
 	} else if p.Coach.All != nil {
 		tried += " " + v.Say("check.passed.try_all", "count", p.Coach.Count)
 	}
-	return chat.Lines(v.Say("check.passed", "count", report.Tried), tried)
+	return chat.Lines(v.Say("check.passed", "count", report.Tried), tried,
+		v.Say("check.passed.line"), chat.Code(passLine(p, report.Tried)))
 }
 
 func notesText(v *locale.Voice, notes runner.Notes) string {

@@ -29,10 +29,11 @@ func (b tableView) pingOr(i int, name string) string {
 
 func (b tableView) pingsButton() chat.Button { return b.button(verbPings, "relaxed.button.pings") }
 
-func (p tablePress) togglePings(ctx context.Context) (chat.Reply, error) {
-	isMuted, err := p.Tables.TogglePings(ctx, p.call())
+// TogglePings turns the pings of whoever asks off, or on again.
+func (s *Service) TogglePings(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+	isMuted, err := s.Tables.TogglePings(ctx, callOf(r, ""))
 	if isMuted {
-		return chat.Private(p.r.Say("relaxed.pings.off")), err
+		return chat.Private(r.Say("relaxed.pings.off")), err
 	}
-	return chat.Private(p.r.Say("relaxed.pings.on")), err
+	return chat.Private(r.Say("relaxed.pings.on")), err
 }

@@ -78,7 +78,7 @@ func (p tablePress) act(ctx context.Context) (chat.Reply, error) {
 	case puzzle.Key, puzzle.Undo, puzzle.Fire:
 		return p.usePad(ctx)
 	case verbPings:
-		return p.togglePings(ctx)
+		return p.TogglePings(ctx, p.r)
 	case verbReview:
 		return p.review(ctx)
 	}

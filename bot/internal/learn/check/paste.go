@@ -1,0 +1,133 @@
+package check
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/learn/calc"
+	"github.com/starshot/starshot/bot/internal/learn/check/snippet"
+	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/repaint"
+)
+
+// Outcome is all that is kept of a check. Mistake is set only where one alone fits.
+type Outcome struct {
+	Puzzle  string
+	IsPass  bool
+	Mistake string
+}
+
+// Recorded is what came of keeping an Outcome.
+type Recorded struct {
+	Behind []repaint.Request
+	// IsSecret is set if the puzzle is in a mock test of the person's, which others may have yet to sit.
+	IsSecret bool
+}
+
+// Recorder keeps an outcome in the record of the person who asks.
+type Recorder func(ctx context.Context, r *chat.Request, outcome Outcome) (Recorded, error)
+
+// passLine is what bot check prints on a pass. It proves nothing, since anybody can type it.
+func passLine(p puzzle.Puzzle, tried int) string {
+	return fmt.Sprintf("starshot/%s/passed/%d/end", p.Name, tried)
+}
+
+var passLinePattern = regexp.MustCompile(`starshot/(\w+)/passed/(\d{1,9})/end`)
+
+// judge answers a pasted line or report.
+func (s *Service) judge(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+	game, err := s.games.OfControl(r.Control)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	again := chat.Buttons(pasteButton(r.Voice, game))
+	if line := passLinePattern.FindStringSubmatch(r.Value); line != nil && line[1] == game.Name {
+		return s.pass(ctx, r, game, r.Say("check.passed.terminal", "tried", line[2])), nil
+	}
+	seen, lacking, err := s.handouts[game.Name].read(game, r.Value)
+	report := Judge(game, seen)
+	switch {
+	case seen == nil:
+		return chat.Private(r.Say(refusal(err)), again), nil
+	case !report.Passed():
+		return s.fail(ctx, r, game, report, seen), nil
+	case lacking > 0:
+		return chat.Private(r.Say("check.by_hand.lacking", "seen", len(seen), "count", lacking), again), nil
+	}
+	return s.pass(ctx, r, game, chat.Lines(r.Say("check.passed", "count", len(seen)), r.Say("check.passed.snippet"))), nil
+}
+
+// read takes a snippet's line, or else the judge's report, which may lack some of the cases.
+func (h handout) read(game puzzle.Puzzle, text string) (seen []coach.Observation, lacking int, err error) {
+	seen, err = h.snippet().Read(text)
+	if !errors.Is(err, snippet.ErrNoLine) {
+		return seen, 0, err
+	}
+	seen = readReport(game, text)
+	for _, c := range h.byHand() {
+		if !slices.ContainsFunc(seen, func(o coach.Observation) bool { return o.String() == c.String() }) {
+			lacking++
+		}
+	}
+	return seen, lacking, err
+}
+
+// keep records an outcome. A verdict needs no database, so a failure only becomes a line for the person.
+func (s *Service) keep(ctx context.Context, r *chat.Request, outcome Outcome) (done Recorded, trouble string) {
+	done, err := s.record(ctx, r, outcome)
+	if err != nil {
+		s.log.Error("a check was not recorded", "error", err)
+		return Recorded{IsSecret: true}, r.Say("check.not_recorded")
+	}
+	return done, ""
+}
+
+func (s *Service) pass(ctx context.Context, r *chat.Request, game puzzle.Puzzle, verdict string) chat.Reply {
+	done, trouble := s.keep(ctx, r, Outcome{Puzzle: game.Name, IsPass: true})
+	reply := chat.Private(chat.Lines(verdict, chat.Small(cmp.Or(trouble, r.Say("check.recorded")))))
+	reply.Refresh = done.Behind
+	return reply
+}
+
+func (s *Service) fail(
+	ctx context.Context, r *chat.Request, game puzzle.Puzzle, report Report, seen []coach.Observation,
+) chat.Reply {
+	outcome := Outcome{Puzzle: game.Name}
+	if len(report.Mistakes) == 1 {
+		outcome.Mistake = report.Mistakes[0].Name
+	}
+	done, trouble := s.keep(ctx, r, outcome)
+	wrong := len(slices.DeleteFunc(slices.Clone(seen), func(o coach.Observation) bool { return !o.IsWrong() }))
+	text := chat.Lines(r.Say("check.failed.snippet", "wrong", wrong, "count", len(seen)), report.failure(r.Voice, game))
+	working, _ := report.Failure.Case.(puzzle.Input).Explain(r.Voice).Text(chat.MaxText - chat.Length(text+"\n\n"))
+	if whole := chat.Paragraphs(text, working); chat.Length(whole) <= chat.MaxText {
+		text = whole
+	}
+	buttons := []chat.Button{pasteButton(r.Voice, game), calc.HintButton(r.Voice, game)}
+	if !done.IsSecret && !r.IsForcedPrivate {
+		buttons = append(buttons, askButton(r.Voice, game))
+	}
+	reply := chat.Private(text, chat.Buttons(buttons...))
+	reply.Notice, reply.Refresh = trouble, done.Behind
+	return reply
+}
+
+func refusal(err error) string {
+	switch {
+	case errors.Is(err, snippet.ErrCut):
+		return "check.line.cut"
+	case errors.Is(err, snippet.ErrOtherGame):
+		return "check.line.other_game"
+	case errors.Is(err, snippet.ErrStale):
+		return "check.line.stale"
+	case errors.Is(err, snippet.ErrKeepsState):
+		return "check.line.state"
+	}
+	return "check.line.missing"
+}

@@ -1,0 +1,172 @@
+// Package study is /study: a channel's set of puzzles or mock test, its board, and each person's record.
+// The methods of set and member are pure.
+package study
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/starshot/starshot/bot/internal/repaint"
+)
+
+// The limits.
+const (
+	mostPuzzles                = 7
+	mostMembers                = 200
+	usualDays, mostDays        = 7, 60
+	fewestMinutes, mostMinutes = 30, 300
+	// reminderLead is how long before the end those who are not done are reminded.
+	reminderLead = 24 * time.Hour
+)
+
+// Subjects is the kind of subject that a board shows.
+const Subjects = "study"
+
+// set is some puzzles with a deadline. Its migration explains each field.
+type set struct {
+	id, group, channel, language, host string
+	puzzles                            []string
+	minutes                            int
+	openedAt, endsAt, dueAt            time.Time
+	canPost                            bool
+	version                            int
+}
+
+func (s *set) repaint() repaint.Request {
+	return repaint.Request{Subject: repaint.Subject(Subjects + ":" + s.id), Urgency: repaint.Slow}
+}
+
+func (s *set) isOpen() bool { return !s.dueAt.IsZero() }
+
+func (s *set) isMock() bool { return s.minutes > 0 }
+
+// endAt moves the deadline. The reminder goes with it, unless its time has passed.
+func (s *set) endAt(deadline, now time.Time) {
+	s.endsAt, s.dueAt = deadline, deadline
+	if reminder := deadline.Add(-reminderLead); reminder.After(now) {
+		s.dueAt = reminder
+	} else if !deadline.After(now) {
+		s.dueAt = time.Time{}
+	}
+	s.version++
+}
+
+// member is somebody who has joined a set.
+type member struct {
+	id, name          string
+	joinedAt, beganAt time.Time
+	marks             map[string]mark
+}
+
+// mark is how a member has fared with a puzzle. Its JSON is stored.
+type mark struct {
+	PassedAt  time.Time `json:"passed,omitzero"`
+	ClaimedAt time.Time `json:"claimed,omitzero"`
+	// Mistakes has each that they made in time, once. A failure without a name is "".
+	Mistakes []string `json:"mistakes,omitempty"`
+}
+
+// doneAt is the earlier of the pass and the claim, or the zero time.
+func (k mark) doneAt() time.Time {
+	if k.PassedAt.IsZero() || !k.ClaimedAt.IsZero() && k.ClaimedAt.Before(k.PassedAt) {
+		return k.ClaimedAt
+	}
+	return k.PassedAt
+}
+
+// outcome is one way to fare with a puzzle. The values are stored.
+type outcome string
+
+const (
+	passed  outcome = "passed"
+	failed  outcome = "failed"
+	claimed outcome = "claimed"
+)
+
+// attempt is a line of a person's record.
+type attempt struct {
+	puzzle  string
+	outcome outcome
+	mistake string
+	times   int
+	at      time.Time
+}
+
+// sees reports whether a member, or anybody else if nil, may know the puzzles.
+func (s *set) sees(m *member) bool {
+	return !s.isMock() || !s.isOpen() || m != nil && !m.beganAt.IsZero()
+}
+
+// deadlineOf is when a member's time is up.
+func (s *set) deadlineOf(m *member) time.Time {
+	if own := m.beganAt.Add(time.Duration(s.minutes) * time.Minute); !m.beganAt.IsZero() && own.Before(s.endsAt) {
+		return own
+	}
+	return s.endsAt
+}
+
+// note takes in an attempt, and reports whether that changed the member's marks.
+func (s *set) note(m *member, a attempt) bool {
+	k := m.marks[a.puzzle]
+	switch {
+	case !slices.Contains(s.puzzles, a.puzzle), !s.sees(m):
+		return false
+	case a.outcome == passed && k.PassedAt.IsZero():
+		k.PassedAt = a.at
+	case a.outcome == claimed && k.ClaimedAt.IsZero():
+		k.ClaimedAt = a.at
+	case a.outcome == failed && !a.at.Before(s.openedAt) && s.isInTime(m, a.at) && !slices.Contains(k.Mistakes, a.mistake):
+		k.Mistakes = append(k.Mistakes, a.mistake)
+	default:
+		return false
+	}
+	m.marks[a.puzzle] = k
+	return true
+}
+
+func (s *set) isInTime(m *member, at time.Time) bool {
+	return !at.IsZero() && at.Before(s.deadlineOf(m))
+}
+
+// score is how many puzzles a member has done in time, and how long they took over those.
+func (s *set) score(m *member) (done int, took time.Duration) {
+	for _, k := range m.marks {
+		if s.isInTime(m, k.doneAt()) {
+			done, took = done+1, max(took, k.doneAt().Sub(cmp.Or(m.beganAt, s.openedAt)))
+		}
+	}
+	return done, took
+}
+
+func (s *set) hasFinished(m *member) bool {
+	done, _ := s.score(m)
+	return done == len(s.puzzles)
+}
+
+// compare puts first whoever has done more, and then whoever was quicker.
+func (s *set) compare(a, b *member) int {
+	doneByA, tookA := s.score(a)
+	doneByB, tookB := s.score(b)
+	return cmp.Or(doneByB-doneByA, cmp.Compare(tookA, tookB))
+}
+
+// hardest returns the puzzle that most members failed, how many did, and its commonest named mistake, if any.
+func (s *set) hardest(members []*member) (puzzle string, tripped int, mistake string) {
+	for _, name := range s.puzzles {
+		count, made, commonest := 0, map[string]int{}, ""
+		for _, m := range members {
+			count += min(len(m.marks[name].Mistakes), 1)
+			for _, next := range m.marks[name].Mistakes {
+				made[next]++
+				if next != "" && (commonest == "" || made[next] > made[commonest]) {
+					commonest = next
+				}
+			}
+		}
+		if count > tripped {
+			puzzle, tripped, mistake = name, count, commonest
+		}
+	}
+	return puzzle, tripped, mistake
+}
