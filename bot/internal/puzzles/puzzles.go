@@ -9,6 +9,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/cards"
 	"github.com/starshot/starshot/bot/internal/puzzles/crane"
 	"github.com/starshot/starshot/bot/internal/puzzles/dart"
+	"github.com/starshot/starshot/bot/internal/puzzles/newid"
 )
 
 // All is the one list of puzzles. Commands, help, tables, dailies and the subcommands all derive from it.
@@ -22,5 +23,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		cards.New(pool),
 		cache.New(),
 		crane.New(pool),
+		newid.New(),
 	}
 }
