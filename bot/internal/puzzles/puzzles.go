@@ -10,6 +10,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/crane"
 	"github.com/starshot/starshot/bot/internal/puzzles/dart"
 	"github.com/starshot/starshot/bot/internal/puzzles/newid"
+	"github.com/starshot/starshot/bot/internal/puzzles/numberwords"
 )
 
 // All is the one list of puzzles. Commands, help, tables, dailies and the subcommands all derive from it.
@@ -24,5 +25,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		cache.New(),
 		crane.New(pool),
 		newid.New(),
+		numberwords.New(),
 	}
 }
