@@ -11,6 +11,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/dart"
 	"github.com/starshot/starshot/bot/internal/puzzles/newid"
 	"github.com/starshot/starshot/bot/internal/puzzles/numberwords"
+	"github.com/starshot/starshot/bot/internal/puzzles/squeeze"
 )
 
 // All is the one list of puzzles. Commands, help, tables, dailies and the subcommands all derive from it.
@@ -26,5 +27,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		crane.New(pool),
 		newid.New(),
 		numberwords.New(),
+		squeeze.New(),
 	}
 }
