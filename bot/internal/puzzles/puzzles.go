@@ -12,6 +12,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/newid"
 	"github.com/starshot/starshot/bot/internal/puzzles/numberwords"
 	"github.com/starshot/starshot/bot/internal/puzzles/squeeze"
+	"github.com/starshot/starshot/bot/internal/puzzles/tuple"
 )
 
 // All is the one list of puzzles. Commands, help, tables, dailies and the subcommands all derive from it.
@@ -28,5 +29,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		newid.New(),
 		numberwords.New(),
 		squeeze.New(),
+		tuple.New(),
 	}
 }
