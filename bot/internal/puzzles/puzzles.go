@@ -11,6 +11,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/dart"
 	"github.com/starshot/starshot/bot/internal/puzzles/newid"
 	"github.com/starshot/starshot/bot/internal/puzzles/numberwords"
+	"github.com/starshot/starshot/bot/internal/puzzles/operators"
 	"github.com/starshot/starshot/bot/internal/puzzles/squeeze"
 	"github.com/starshot/starshot/bot/internal/puzzles/tuple"
 )
@@ -30,5 +31,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		numberwords.New(),
 		squeeze.New(),
 		tuple.New(),
+		operators.New(),
 	}
 }
