@@ -169,14 +169,22 @@ func (i *input[In, Out]) Smaller() iter.Seq[coach.Case] {
 		sources = append(sources, cutsOf(i.in))
 	}
 	return func(yield func(coach.Case) bool) {
+		// Nearly every cut of a long, structured value is invalid, and each costs as much as it is long.
+		const mostWasted = (1 << 22) * part
 		size := i.Size()
 		for _, source := range sources {
+			wasted := 0
 			for in := range source {
 				next := d.input(in)
 				isUsable := next.Size() < size && (d.Validate == nil || d.Validate(in) == nil) &&
 					(d.IsFair == nil || d.IsFair(in))
-				if isUsable && !yield(next) {
+				if !isUsable {
+					wasted += size
+				} else if !yield(next) {
 					return
+				}
+				if wasted > mostWasted {
+					break
 				}
 			}
 		}

@@ -6,11 +6,13 @@ import (
 	"slices"
 )
 
+// part is the size of one entry, character or digit.
+const part = 1 << 16
+
 // sizeOf counts an input's entries, characters and digits, and of equals prefers the lower numbers.
 func sizeOf[In any](in In) int { return weight(reflect.ValueOf(in)) }
 
 func weight(value reflect.Value) (sum int) {
-	const part = 1 << 16
 	switch value.Kind() {
 	case reflect.Struct:
 		for i := range value.NumField() {
