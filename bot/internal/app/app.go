@@ -147,7 +147,7 @@ func (a *App) wireCommands() (err error) {
 	a.Router.Commands = append(calculators.Commands(),
 		checks.Command(), a.studies.Command(), a.Boards.Play(), a.Boards.Night(), a.Boards.Board(), a.dailies.Command(),
 		leagues.Leaderboard(), leagues.Stats(), a.Settings.Command(), helping.Command(), forgetting.Command())
-	a.Router.Routes, err = chat.JoinRoutes(calculators.Routes(), a.studies.Routes(),
+	a.Router.Routes, err = chat.JoinRoutes(calculators.Routes(), a.studies.Routes(), a.Settings.Routes(),
 		helping.Routes(), checks.Routes(), a.Boards.Routes(), a.dailies.Routes(), leagues.Routes(), forgetting.Routes())
 	return err
 }

@@ -54,21 +54,28 @@ func (s *Service) meansDefault(value string) bool {
 	})
 }
 
+// severalZones is the error of a name that has several.
+type severalZones []*time.Location
+
+func (severalZones) Error() string { return "the name has several time zones" }
+
 func (s *Service) setZone(row *groupdb.Settings, value string) error {
 	if s.meansDefault(value) {
 		row.Zone = ""
 		return nil
 	}
-	zone, found := findZone(value)
-	if !found {
+	zones := s.zones.distinct(zonesCalled(value), s.Now())
+	if len(zones) == 0 {
 		if near := searchPlaces(value, 1); len(near) > 0 && fold(value) != "" {
 			return chat.Refuse("settings.near_zone", "text", quote(value), "zone", chat.Code(near[0].zone))
 		}
 		return chat.Refuse("settings.bad_zone", "text", quote(value))
 	}
-	row.Zone = zone
-	_, err := s.zones.load(zone)
-	return err
+	if len(zones) > 1 {
+		return severalZones(zones)
+	}
+	row.Zone = zones[0].String()
+	return nil
 }
 
 func (s *Service) setLanguage(row *groupdb.Settings, value string) error {

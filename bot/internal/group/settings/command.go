@@ -2,6 +2,8 @@ package settings
 
 import (
 	"context"
+	"errors"
+	"net/url"
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
@@ -62,7 +64,54 @@ func (s *Service) handle(ctx context.Context, r *chat.Request) (chat.Reply, erro
 		row, err = s.change(tx, r)
 		return err
 	})
+	if zones, isOpen := errors.AsType[severalZones](err); isOpen {
+		return s.offerZones(r, zones), nil
+	}
 	return chat.Private(chat.Paragraphs(r.Say("settings.saved"), s.describe(r, row))), err
+}
+
+const zoneRoute = "zone"
+
+// Routes answers the buttons that offer zones.
+func (s *Service) Routes() chat.Routes {
+	return chat.Routes{zoneRoute: {Handle: func(ctx context.Context, r *chat.Request) (reply chat.Reply, err error) {
+		args, err := r.Control.Args(1)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		query, err := url.ParseQuery(args[0])
+		if err != nil {
+			return chat.Reply{}, chat.ErrUnknownControl
+		}
+		r.Options = map[string]string{}
+		for option := range query {
+			r.Options[option] = query.Get(option)
+		}
+		reply, err = s.handle(ctx, r)
+		reply.Update = true
+		return reply, err
+	}}}
+}
+
+// offerZones has each button repeat the command with one zone. It drops the other options where they have no room.
+func (s *Service) offerZones(r *chat.Request, zones []*time.Location) chat.Reply {
+	const mostOffered = 20
+	var buttons []chat.Button
+	note := ""
+	for _, zone := range zones[:min(len(zones), mostOffered)] {
+		query := url.Values{}
+		for option, value := range r.Options {
+			query.Set(option, value)
+		}
+		query.Set(zoneOption, zone.String())
+		control := chat.NewControl(zoneRoute, query.Encode())
+		if !control.Fits() {
+			control, note = chat.NewControl(zoneRoute, zoneOption+"="+zone.String()), r.Say("settings.several_zones.alone")
+		}
+		buttons = append(buttons, chat.Button{Control: control, Label: cityOf(zone.String()) + " · " + clock(s.Now(), zone)})
+	}
+	question := r.Say("settings.several_zones", "text", quote(r.Options[zoneOption]))
+	return chat.Private(chat.Lines(question, note), chat.InRows(buttons)...)
 }
 
 // suggestZones shows the time in each place, by which people can tell that it is theirs.

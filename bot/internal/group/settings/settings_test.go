@@ -30,7 +30,7 @@ func TestARefusedSettingChangesNothing(t *testing.T) {
 	r.Has(r.Set("ann", "timezone", "Seoul", "daily_post", "true"), "cannot post here")
 	r.IsInServer = true
 	r.Has(r.Set("ann", "timezone", "Seoul"), "Manage Server", "changed nothing")
-	for _, bad := range []string{"Atlantis", "Local", "UTC+9", "", strings.Repeat("x", 6000)} {
+	for _, bad := range []string{"Atlantis", "Local", "UTC+15", "", strings.Repeat("x", 6000)} {
 		r.Has(r.Set("admin", "timezone", bad, "pace", "relaxed"), "no city or time zone")
 	}
 	r.Has(r.Set("admin", "timezone", "seou"), "Did you mean `Asia/Seoul`")
@@ -106,4 +106,15 @@ func TestChangingTheZoneGivesNoSecondAttemptAndBreaksNoStreak(t *testing.T) {
 	r.JumpTo("03-07 12:00") // the 6th was a whole day
 	r.Has(r.SolveGroupsDaily("ann"), "1 day in a row")
 	r.Has(r.Command("bo", "daily"), "Group streak: 1 day")
+}
+
+func TestANameWithSeveralZonesOffersThem(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	r.Has(r.Set("ann", "timezone", "Spain", "round_seconds", "90"), "several time zones")
+	r.Has(r.Set("ann"), "!90")
+	r.Has(r.Press("ann", "Canary · 12:00"), "Atlantic/Canary", "90")
+	r.Has(r.Set("ann", "timezone", "utc+9"), "`UTC+9`", "21:00")
+	r.Has(r.Set("ann", "timezone", "United States"), "several time zones")
+	r.Has(r.Press("ann", "New York"), "America/New_York")
 }

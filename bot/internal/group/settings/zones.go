@@ -1,8 +1,11 @@
 package settings
 
 import (
+	"cmp"
 	_ "embed" // for the list of zones
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -10,12 +13,18 @@ import (
 	"unicode"
 )
 
-// zoneList has a line for each zone: its name, then other names for it, with commas between. The likeliest come first.
-// Go can load a zone but cannot list them, and the list also keeps out names such as "Local",
+// Each list has a line for a zone: its name, then other names for it, with commas between.
+// Go can load a zone but cannot list them, and the lists also keep out names such as "Local",
 // which depend on the machine.
-//
-//go:embed zones.txt
-var zoneList string
+var (
+	// commonNames has the likeliest zones first, and settles a name that the database gives to several.
+	//go:embed zones.txt
+	commonNames string
+	//go:embed tzdata.txt
+	databaseNames string
+)
+
+//go:generate sh -c "go run ./tzgen /usr/share/zoneinfo > tzdata.txt"
 
 // place is a zone, under one of its names.
 type place struct{ zone, name string }
@@ -28,10 +37,10 @@ const (
 	matchKinds
 )
 
-// matchPlaces finds the names that hold some text, by how well they match.
-func matchPlaces(typed string) (matches [matchKinds][]place) {
+// matchPlaces finds the names in a list that hold some text, by how well they match.
+func matchPlaces(list, typed string) (matches [matchKinds][]place) {
 	typed = fold(typed)
-	for line := range strings.Lines(zoneList) {
+	for line := range strings.Lines(list) {
 		if strings.HasPrefix(line, "#") {
 			continue
 		}
@@ -51,18 +60,57 @@ func matchPlaces(typed string) (matches [matchKinds][]place) {
 	return matches
 }
 
-// findZone reads the whole name of a zone or a city.
-func findZone(typed string) (zone string, found bool) {
-	if whole := matchPlaces(typed)[matchesWhole]; len(whole) > 0 {
-		return whole[0].zone, true
+// zonesCalled lists the zones of a whole name, the likeliest first.
+func zonesCalled(typed string) (zones []string) {
+	if name, _, isOffset := readOffset(typed); isOffset {
+		return []string{name}
+	} else if whole := matchPlaces(commonNames, typed)[matchesWhole]; len(whole) > 0 {
+		return []string{whole[0].zone}
 	}
-	return "", false
+	for _, p := range likeliestFirst(matchPlaces(databaseNames, typed)[matchesWhole]) {
+		zones = append(zones, p.zone)
+	}
+	return slices.Compact(zones)
+}
+
+func likeliestFirst(places []place) []place {
+	rank := func(p place) uint { return uint(strings.Index(commonNames, "\n"+p.zone)) } // one that is not there is last
+	slices.SortStableFunc(places, func(a, b place) int { return cmp.Compare(rank(a), rank(b)) })
+	return places
+}
+
+var offsetPattern = regexp.MustCompile(`^(?i:UTC|GMT)? ?([+-]) ?(\d\d?)(?::?(00|30|45))?$`)
+
+// readOffset reads a zone such as "UTC+9", and returns the name under which that is stored.
+func readOffset(typed string) (name string, seconds int, isOffset bool) {
+	const earliest, latest = -12 * 3600, 14 * 3600
+	parts := offsetPattern.FindStringSubmatch(strings.ReplaceAll(strings.TrimSpace(typed), "−", "-"))
+	if parts == nil {
+		return "", 0, false
+	}
+	hours, _ := strconv.Atoi(parts[2])
+	minutes, _ := strconv.Atoi(parts[3])
+	name, seconds = "UTC"+parts[1]+strconv.Itoa(hours), 3600*hours+60*minutes
+	if minutes > 0 {
+		name += ":" + parts[3]
+	}
+	if parts[1] == "-" {
+		seconds = -seconds
+	}
+	return name, seconds, seconds >= earliest && seconds <= latest
 }
 
 // searchPlaces returns the best matches, one for each zone.
 func searchPlaces(typed string, most int) (found []place) {
-	for _, matches := range matchPlaces(typed) {
-		for _, match := range matches {
+	if name, _, isOffset := readOffset(typed); isOffset {
+		return []place{{name, name}}
+	}
+	common, other := matchPlaces(commonNames, typed), matchPlaces(databaseNames, typed)
+	for kind := range matchKinds {
+		if len(found) < most {
+			other[kind] = likeliestFirst(other[kind])
+		}
+		for _, match := range slices.Concat(common[kind], other[kind]) {
 			if len(found) < most && !slices.ContainsFunc(found, func(p place) bool { return p.zone == match.zone }) {
 				found = append(found, match)
 			}
@@ -89,7 +137,9 @@ func fold(name string) string {
 type zoneCache struct{ loaded sync.Map }
 
 func (c *zoneCache) load(name string) (*time.Location, error) {
-	if zone, known := c.loaded.Load(name); known {
+	if _, seconds, isOffset := readOffset(name); isOffset {
+		return time.FixedZone(name, seconds), nil
+	} else if zone, known := c.loaded.Load(name); known {
 		return zone.(*time.Location), nil
 	}
 	zone, err := time.LoadLocation(name)
@@ -97,4 +147,24 @@ func (c *zoneCache) load(name string) (*time.Location, error) {
 		c.loaded.Store(name, zone)
 	}
 	return zone, err
+}
+
+// distinct keeps the first of those zones whose clocks agree throughout the year from now.
+func (c *zoneCache) distinct(names []string, now time.Time) (zones []*time.Location) {
+	const weeks = 53
+	seen := map[[weeks]int]bool{}
+	for _, name := range names {
+		zone, err := c.load(name)
+		if err != nil { // it is newer than this machine's database
+			continue
+		}
+		var offsets [weeks]int
+		for week := range offsets {
+			_, offsets[week] = now.AddDate(0, 0, 7*week).In(zone).Zone()
+		}
+		if !seen[offsets] {
+			zones, seen[offsets] = append(zones, zone), true
+		}
+	}
+	return zones
 }
