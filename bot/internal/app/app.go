@@ -139,7 +139,7 @@ func (a *App) wireCommands() (err error) {
 	checks := check.NewService(a.puzzles, a.studies.Record, a.Log)
 	leagues := &league.Service{
 		Games: a.puzzles.AtTables(), Store: a.Settings.Store, Names: &a.names, Now: a.Now,
-		NightsWon: nightsWon, CalendarOf: a.dailies.CalendarOf, Studied: a.studies.Stats,
+		NightsWon: nightsWon, Dailies: a.dailies, Studied: a.studies.Stats,
 	}
 	forgetting := forget.Service{
 		Store: a.Store, Now: a.Now, Erasers: []forget.Eraser{a.nights.Withdraw, a.Tables.Forget, a.studies.Forget},

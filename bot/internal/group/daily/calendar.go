@@ -37,14 +37,28 @@ func date(day groupdb.Day) string { return day.At(0, time.UTC).Format(time.DateO
 // Streak is a run of days with a solved puzzle.
 type Streak struct{ Current, Best int }
 
-// StreakOf returns a person's streak, over all groups.
-func (c Calendar) StreakOf(tx groupdb.Tx, person string) (Streak, error) {
+// StreakOf returns a person's streak, over all groups. It goes by the clock of the group furthest behind
+// among those in which they last played, so it reads the same wherever it is asked for.
+func (s *Service) StreakOf(tx groupdb.Tx, person string) (Streak, error) {
 	solved, err := tx.SolvedDays(person)
+	if err != nil || len(solved) == 0 {
+		return Streak{}, err
+	}
+	groups, err := tx.GroupsVisited(person, solved[min(1, len(solved)-1)], solved[0])
 	if err != nil {
 		return Streak{}, err
 	}
+	own := Calendar{Zone: s.Settings.Defaults.Zone, Now: s.Now}
+	for i, group := range groups {
+		next, err := s.CalendarOf(tx, group)
+		if err != nil {
+			return Streak{}, err
+		} else if i == 0 || next.today() < own.today() {
+			own = next
+		}
+	}
 	excused, err := tx.ShortDays(person)
-	return c.streak(solved, excused), err
+	return own.streak(solved, excused), err
 }
 
 // streak reads solved days, newest first. A run stays current until a whole day has been missed that is not excused.

@@ -85,7 +85,7 @@ func (s *Service) streakAndNext(ctx context.Context, r *chat.Request) (streakTex
 		if err != nil {
 			return err
 		}
-		streak, err := calendar.StreakOf(tx, r.Person.ID)
+		streak, err := s.StreakOf(tx, r.Person.ID)
 		nextText = calendar.nextText(r.Voice)
 		if streak.Current > 0 {
 			streakText = r.Say("daily.streak", "count", streak.Current)

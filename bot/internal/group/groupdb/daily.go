@@ -58,6 +58,12 @@ func (t Tx) HasVisited(group string, day Day, person store.Person) (has bool, er
 	return has, err
 }
 
+// GroupsVisited lists those in which a person's puzzles of either of two days show.
+func (t Tx) GroupsVisited(person string, one, other Day) ([]string, error) {
+	return store.All(t.Tx, store.Itself[string],
+		`SELECT DISTINCT group_id FROM visits WHERE user_id = $1 AND day IN ($2, $3)`, person, int(one), int(other))
+}
+
 // DayResult is an attempt as a group sees it.
 type DayResult struct {
 	UserID, Name, Game string

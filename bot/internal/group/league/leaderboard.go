@@ -22,9 +22,9 @@ const (
 
 // Service answers /leaderboard and /stats.
 type Service struct {
-	Games      puzzle.List
-	Store      groupdb.DB
-	CalendarOf func(tx groupdb.Tx, group string) (daily.Calendar, error)
+	Games   puzzle.List
+	Store   groupdb.DB
+	Dailies *daily.Service
 	// NightsWon counts a person's titles in a group.
 	NightsWon func(tx *store.Tx, group, person string) (int, error)
 	Names     *Names

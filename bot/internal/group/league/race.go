@@ -37,7 +37,7 @@ func scoreOf(tx groupdb.Tx, week groupdb.Week, person string) (score, error) {
 }
 
 func (s *Service) readRace(tx groupdb.Tx, r *chat.Request) (race, error) {
-	calendar, err := s.CalendarOf(tx, r.Group)
+	calendar, err := s.Dailies.CalendarOf(tx, r.Group)
 	if err != nil {
 		return race{}, err
 	}

@@ -45,11 +45,11 @@ func (s *Service) stats(ctx context.Context, r *chat.Request) (reply chat.Reply,
 		} else if nights > 0 {
 			tables = chat.Paragraphs(tables, r.Say("stats.nights_won", "nights", nights))
 		}
-		calendar, err := s.CalendarOf(tx, r.Group)
+		calendar, err := s.Dailies.CalendarOf(tx, r.Group)
 		if err != nil {
 			return err
 		}
-		streak, err := calendar.StreakOf(tx, person.ID)
+		streak, err := s.Dailies.StreakOf(tx, person.ID)
 		if err != nil {
 			return err
 		}
