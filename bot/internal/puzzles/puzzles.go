@@ -7,6 +7,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/archery"
 	"github.com/starshot/starshot/bot/internal/puzzles/cache"
 	"github.com/starshot/starshot/bot/internal/puzzles/cards"
+	"github.com/starshot/starshot/bot/internal/puzzles/counting"
 	"github.com/starshot/starshot/bot/internal/puzzles/crane"
 	"github.com/starshot/starshot/bot/internal/puzzles/dart"
 	"github.com/starshot/starshot/bot/internal/puzzles/newid"
@@ -32,5 +33,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		squeeze.New(),
 		tuple.New(),
 		operators.New(),
+		counting.New(),
 	}
 }
