@@ -13,6 +13,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/newid"
 	"github.com/starshot/starshot/bot/internal/puzzles/numberwords"
 	"github.com/starshot/starshot/bot/internal/puzzles/operators"
+	"github.com/starshot/starshot/bot/internal/puzzles/primes"
 	"github.com/starshot/starshot/bot/internal/puzzles/squeeze"
 	"github.com/starshot/starshot/bot/internal/puzzles/tuple"
 )
@@ -34,5 +35,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		tuple.New(),
 		operators.New(),
 		counting.New(),
+		primes.New(),
 	}
 }
