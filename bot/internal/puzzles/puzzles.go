@@ -10,6 +10,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/counting"
 	"github.com/starshot/starshot/bot/internal/puzzles/crane"
 	"github.com/starshot/starshot/bot/internal/puzzles/dart"
+	"github.com/starshot/starshot/bot/internal/puzzles/emoticons"
 	"github.com/starshot/starshot/bot/internal/puzzles/newid"
 	"github.com/starshot/starshot/bot/internal/puzzles/numberwords"
 	"github.com/starshot/starshot/bot/internal/puzzles/operators"
@@ -36,5 +37,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		operators.New(),
 		counting.New(),
 		primes.New(),
+		emoticons.New(),
 	}
 }
