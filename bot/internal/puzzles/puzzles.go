@@ -10,6 +10,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/counting"
 	"github.com/starshot/starshot/bot/internal/puzzles/crane"
 	"github.com/starshot/starshot/bot/internal/puzzles/dart"
+	"github.com/starshot/starshot/bot/internal/puzzles/delivery"
 	"github.com/starshot/starshot/bot/internal/puzzles/emoticons"
 	"github.com/starshot/starshot/bot/internal/puzzles/newid"
 	"github.com/starshot/starshot/bot/internal/puzzles/numberwords"
@@ -38,5 +39,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		counting.New(),
 		primes.New(),
 		emoticons.New(),
+		delivery.New(pool),
 	}
 }

@@ -1,0 +1,84 @@
+package delivery
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/format"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/picture"
+	"github.com/starshot/starshot/games/delivery"
+)
+
+const (
+	// A phone can read a road of mostHouses, above mostTrips.
+	mostHouses, mostTrips = 14, 8
+
+	roadTop, deliveriesY, pickupsY = 50, 80, 128
+	tripsTop, tripHeight           = 168, 92
+	roadLeft, roadRight, lengthX   = 36, 548, 600
+	boxSide                        = 32
+	deliveryInk, pickupInk         = picture.Blue, picture.Green
+)
+
+// trips draws the boxes along the road, and under them the longest trips, each with the boxes that it handles.
+func (w view) trips(v *locale.Voice, in delivery.Input, last delivery.Step) *chat.Picture {
+	if in.Houses > mostHouses {
+		return nil
+	}
+	var turns []int // the farthest house of each trip
+	for step := range delivery.Steps(in) {
+		for range min(step.Turning, mostTrips-len(turns)) {
+			turns = append(turns, step.House)
+		}
+	}
+	key := v.Say("delivery.key")
+	if len(turns) < last.Trips {
+		key += " " + v.Say("delivery.key.part", "shown", len(turns), "trips", last.Trips)
+	}
+	road := picture.Axis{Left: roadLeft, Right: roadRight, To: float64(in.Houses)}
+	bottom := float64(tripsTop + tripHeight*len(turns))
+	paint := func(c *picture.Canvas) {
+		for house := range in.Houses + 1 {
+			c.Tick(road, float64(house), strconv.Itoa(house), roadTop, bottom)
+		}
+		c.Text("D", picture.At(lengthX, deliveriesY), picture.Font{Height: 20, Room: boxSide}, deliveryInk)
+		c.Text("P", picture.At(lengthX, pickupsY), picture.Font{Height: 20, Room: boxSide}, pickupInk)
+		paintBoxes(c, road, in.Deliveries, deliveriesY, deliveryInk)
+		paintBoxes(c, road, in.Pickups, pickupsY, pickupInk)
+		c.Fill(picture.Line(picture.At(picture.Margin, tripsTop-6), picture.At(picture.Width-picture.Margin, tripsTop-6), 3),
+			picture.Faint)
+		for trip, house := range turns {
+			const aside = boxSide/2 + 7
+			y := tripsTop + tripHeight*(float64(trip)+0.5)
+			c.Bar(road, 0, float64(house), y, 10, picture.Gold)
+			paintBoxes(c, road, load(in.Deliveries, in.Cap, trip), y-aside, deliveryInk)
+			paintBoxes(c, road, load(in.Pickups, in.Cap, trip), y+aside, pickupInk)
+			c.Text(strconv.Itoa(2*house), picture.At(lengthX, y), picture.Font{Height: 24, Room: 48}, picture.Gold)
+		}
+	}
+	return &chat.Picture{
+		Name: "delivery.png", Key: key, Draw: w.pool.Drawing(bottom+picture.Margin, paint),
+		Alt: v.Say("delivery.alt", "houses", in.Houses, "turns", format.Numbers(turns, ", ")),
+	}
+}
+
+// load is how many boxes of one kind a trip handles at each house, if every trip takes the farthest that are left.
+func load(boxes []int, capacity, trip int) []int {
+	taken, beyond := make([]int, len(boxes)), 0
+	for i, count := range slices.Backward(boxes) {
+		taken[i] = max(0, min(beyond+count, (trip+1)*capacity)-max(beyond, trip*capacity))
+		beyond += count
+	}
+	return taken
+}
+
+func paintBoxes(c *picture.Canvas, road picture.Axis, boxes []int, y float64, ink picture.Ink) {
+	for i, count := range boxes {
+		if center := picture.At(road.X(float64(i+1)), y); count > 0 {
+			c.Fill(picture.Box(center, boxSide, boxSide, 6), ink)
+			c.Text(strconv.Itoa(count), center, picture.Font{Height: 18, Room: boxSide - 6}, picture.Card)
+		}
+	}
+}
