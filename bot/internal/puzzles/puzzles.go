@@ -11,6 +11,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/crane"
 	"github.com/starshot/starshot/bot/internal/puzzles/dart"
 	"github.com/starshot/starshot/bot/internal/puzzles/delivery"
+	"github.com/starshot/starshot/bot/internal/puzzles/dice"
 	"github.com/starshot/starshot/bot/internal/puzzles/emoticons"
 	"github.com/starshot/starshot/bot/internal/puzzles/newid"
 	"github.com/starshot/starshot/bot/internal/puzzles/numberwords"
@@ -40,5 +41,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		primes.New(),
 		emoticons.New(),
 		delivery.New(pool),
+		dice.New(),
 	}
 }
