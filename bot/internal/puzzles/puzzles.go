@@ -13,6 +13,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/delivery"
 	"github.com/starshot/starshot/bot/internal/puzzles/dice"
 	"github.com/starshot/starshot/bot/internal/puzzles/emoticons"
+	"github.com/starshot/starshot/bot/internal/puzzles/keypad"
 	"github.com/starshot/starshot/bot/internal/puzzles/newid"
 	"github.com/starshot/starshot/bot/internal/puzzles/numberwords"
 	"github.com/starshot/starshot/bot/internal/puzzles/operators"
@@ -39,6 +40,7 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		operators.New(),
 		counting.New(),
 		primes.New(),
+		keypad.New(pool),
 		emoticons.New(),
 		delivery.New(pool),
 		dice.New(),
