@@ -18,6 +18,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/numberwords"
 	"github.com/starshot/starshot/bot/internal/puzzles/operators"
 	"github.com/starshot/starshot/bot/internal/puzzles/primes"
+	"github.com/starshot/starshot/bot/internal/puzzles/secretmap"
 	"github.com/starshot/starshot/bot/internal/puzzles/squeeze"
 	"github.com/starshot/starshot/bot/internal/puzzles/tuple"
 )
@@ -41,6 +42,7 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		counting.New(),
 		primes.New(),
 		keypad.New(pool),
+		secretmap.New(pool),
 		emoticons.New(),
 		delivery.New(pool),
 		dice.New(),
