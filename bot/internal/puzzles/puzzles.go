@@ -5,6 +5,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzles/archery"
+	"github.com/starshot/starshot/bot/internal/puzzles/blocks"
 	"github.com/starshot/starshot/bot/internal/puzzles/cache"
 	"github.com/starshot/starshot/bot/internal/puzzles/cards"
 	"github.com/starshot/starshot/bot/internal/puzzles/counting"
@@ -43,6 +44,7 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		primes.New(),
 		keypad.New(pool),
 		secretmap.New(pool),
+		blocks.New(pool),
 		emoticons.New(),
 		delivery.New(pool),
 		dice.New(),
