@@ -13,6 +13,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/dart"
 	"github.com/starshot/starshot/bot/internal/puzzles/delivery"
 	"github.com/starshot/starshot/bot/internal/puzzles/dice"
+	"github.com/starshot/starshot/bot/internal/puzzles/distancing"
 	"github.com/starshot/starshot/bot/internal/puzzles/emoticons"
 	"github.com/starshot/starshot/bot/internal/puzzles/keypad"
 	"github.com/starshot/starshot/bot/internal/puzzles/newid"
@@ -45,6 +46,7 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		keypad.New(pool),
 		secretmap.New(pool),
 		blocks.New(pool),
+		distancing.New(pool),
 		emoticons.New(),
 		delivery.New(pool),
 		dice.New(),

@@ -1,0 +1,99 @@
+package distancing
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/picture"
+	"github.com/starshot/starshot/bot/internal/puzzle/signature"
+	"github.com/starshot/starshot/games/distancing"
+)
+
+// paintRoom marks the partitions that keep some pairs apart, and the way between the first that is too close.
+func paintRoom(c *picture.Canvas, grid picture.Grid, room []string, pairs []distancing.Pair) {
+	center := func(cell distancing.Cell) picture.Point { return grid.Center(cell.Row, cell.Column) }
+	for at := range side * side {
+		row, column := at/side, at%side
+		c.Tile(grid, row, column, picture.Panel)
+		if room[row][column] == distancing.Partition {
+			c.Tile(grid, row, column, picture.Faint)
+			c.Label(grid, row, column, "X", picture.Muted)
+		}
+	}
+	var culprits []distancing.Cell
+	if at := slices.IndexFunc(pairs, distancing.Pair.IsTooClose); at >= 0 {
+		pair := pairs[at]
+		culprits, pairs = []distancing.Cell{pair.First, pair.Second}, nil
+		way := []picture.Point{center(pair.First), center(pair.Second)}
+		if pair.Open != nil {
+			way = slices.Insert(way, 1, center(pair.Open[0]))
+		}
+		c.Path(way, grid.Side/5, picture.Red)
+	}
+	for _, pair := range pairs {
+		for _, cell := range pair.Cut {
+			c.Tile(grid, cell.Row, cell.Column, picture.Green)
+			c.Label(grid, cell.Row, cell.Column, "X", picture.Card)
+		}
+	}
+	for at := range side * side {
+		cell := distancing.Cell{Row: at / side, Column: at % side}
+		if slices.Contains(culprits, cell) {
+			paintPerson(c, grid, cell, picture.Red)
+		} else if room[cell.Row][cell.Column] == distancing.Person {
+			paintPerson(c, grid, cell, picture.Blue)
+		}
+	}
+}
+
+func paintPerson(c *picture.Canvas, grid picture.Grid, cell distancing.Cell, ink picture.Ink) {
+	c.Fill(picture.Disc(grid.Center(cell.Row, cell.Column), 0.39*grid.Side), ink)
+	c.Label(grid, cell.Row, cell.Column, "P", picture.Card)
+}
+
+// paintReach numbers the twelve cells within two steps of a person.
+func paintReach(c *picture.Canvas, grid picture.Grid) {
+	const middle = side / 2
+	for at := range side * side {
+		row, column := at/side, at%side
+		if steps := max(row-middle, middle-row) + max(column-middle, middle-column); steps <= 2 {
+			c.Tile(grid, row, column, picture.Panel)
+			c.Label(grid, row, column, strconv.Itoa(steps), picture.Gold)
+		}
+	}
+	paintPerson(c, grid, distancing.Cell{Row: middle, Column: middle}, picture.Blue)
+}
+
+func (w view) rooms(v *locale.Voice, in distancing.Input) *chat.Picture {
+	panels := picture.Panels{Across: roomsAcross, Rows: side, Columns: side, Side: 36}
+	return &chat.Picture{
+		Name: "distancing.png", Key: v.Say("distancing.rooms_key"),
+		Alt: v.Say("distancing.rooms_alt", "places", signature.Of(in.Places)),
+		Draw: w.pool.Drawing(panels.Height(len(in.Places)), func(c *picture.Canvas) {
+			for i, room := range in.Places {
+				c.Heading(panels, i, fmt.Sprintf("[%d]", i), picture.Muted)
+				paintRoom(c, panels.Grid(i), room, nil)
+			}
+		}),
+	}
+}
+
+func (w view) verdicts(v *locale.Voice, in distancing.Input) *chat.Picture {
+	panels := picture.Panels{Across: 2, Rows: side, Columns: side, Side: 46, Inset: picture.RulerRoom}
+	verdicts, inks := distancing.Solve(in), [2]picture.Ink{picture.Red, picture.Green}
+	return &chat.Picture{
+		Name: "distancing.png", Key: v.Say("distancing.key"),
+		Alt: v.Say("distancing.alt", "verdicts", signature.Of(verdicts)),
+		Draw: w.pool.Drawing(panels.Height(len(in.Places)+1), func(c *picture.Canvas) {
+			for i, room := range in.Places {
+				c.Heading(panels, i, fmt.Sprintf("%s: %d", nameOf(i), verdicts[i]), inks[verdicts[i]])
+				c.Rulers(panels.Grid(i), side)
+				paintRoom(c, panels.Grid(i), room, distancing.Pairs(room))
+			}
+			paintReach(c, panels.Grid(len(in.Places)))
+		}),
+	}
+}
