@@ -22,6 +22,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/primes"
 	"github.com/starshot/starshot/bot/internal/puzzles/secretmap"
 	"github.com/starshot/starshot/bot/internal/puzzles/squeeze"
+	"github.com/starshot/starshot/bot/internal/puzzles/track"
 	"github.com/starshot/starshot/bot/internal/puzzles/tuple"
 )
 
@@ -47,6 +48,7 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		secretmap.New(pool),
 		blocks.New(pool),
 		distancing.New(pool),
+		track.New(pool),
 		emoticons.New(),
 		delivery.New(pool),
 		dice.New(),
