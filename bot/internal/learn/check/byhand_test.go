@@ -19,7 +19,7 @@ func TestTheJudgesReportIsDiagnosedInAnyLanguage(t *testing.T) {
 		v := r.App.Router.Catalogue.In(r.Language)
 		for _, game := range puzzles.All() {
 			r.Posts = nil
-			cases := game.Coach.Telling(6)
+			cases := game.Coach.Decisive(6)
 			handedOut := r.Command("ann", "check", game.Name, "language", "other")
 			for _, file := range r.Posts[0].Files {
 				handedOut += string(file.Data)

@@ -41,7 +41,7 @@ func NewService(games puzzle.List, record Recorder, log *slog.Logger) *Service {
 	for _, game := range games {
 		s.handouts[game.Name] = handout{
 			sync.OnceValue(func() snippet.Set { return snippet.New(game) }),
-			sync.OnceValue(func() []coach.Case { return game.Coach.Telling(mostByHand) }),
+			sync.OnceValue(func() []coach.Case { return game.Coach.Decisive(mostByHand) }),
 		}
 	}
 	return s

@@ -82,8 +82,8 @@ func Shrink(c Case, mayGoOn func() bool, fails func(Case) bool) Case {
 	return c
 }
 
-// Telling picks a few traps that between them expose every mistake, and tell as many apart as so few can.
-func (c *Coach) Telling(most int) (chosen []Case) {
+// Decisive picks a few traps that between them expose every mistake, and tell as many apart as so few can.
+func (c *Coach) Decisive(most int) (chosen []Case) {
 	type pair struct{ one, other Variant }
 	var unexposed, alike []pair
 	right := func(next Case) Result { return Result{Answer: next.Answer()} }
