@@ -18,6 +18,9 @@ import (
 
 func main() {
 	table, links := rowsOf("zone.tab"), rowsOf("tzdata.zi")
+	links = slices.DeleteFunc(links, func(link []string) bool { // one that has a row is no older name
+		return slices.ContainsFunc(table, func(row []string) bool { return row[2] == link[len(link)-1] })
+	})
 	fmt.Println("# Made by go generate, from the IANA time zone database (public domain) and the Unicode CLDR. Do not edit.")
 	for _, row := range table {
 		zone, country := row[2], language.MustParseRegion(row[0])
