@@ -2,7 +2,10 @@ package daily
 
 import (
 	"context"
+	"slices"
 	"strconv"
+
+	"github.com/starshot/starshot/bot/internal/store"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
@@ -71,7 +74,32 @@ func (s *Service) show(ctx context.Context, r *chat.Request, a *attempt) (chat.R
 	share := chat.Button{
 		Control: a.control(shareRoute, ""), Label: v.Say("daily.button.share"), Primary: true, Disabled: a.Shared,
 	}
-	return chat.Private(chat.Paragraphs(text, chat.Lines(streak, next)), chat.Buttons(share, practice)), err
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	following, err := s.following(ctx, r)
+	buttons := slices.Concat([]chat.Button{share}, following, []chat.Button{practice})
+	return chat.Private(chat.Paragraphs(text, chat.Lines(streak, next)), chat.Buttons(buttons...)), err
+}
+
+// following offers the first of today's puzzles at which the asker still has a try, if there is one.
+func (s *Service) following(ctx context.Context, r *chat.Request) ([]chat.Button, error) {
+	return store.Get(ctx, s.Store, func(tx groupdb.Tx) ([]chat.Button, error) {
+		calendar, err := s.CalendarOf(tx, r.Group)
+		if err != nil {
+			return nil, err
+		}
+		for _, game := range s.Games {
+			row, err := tx.Attempt(r.Person.ID, calendar.today(), game.Name)
+			if !row.Solved && row.Tries < maxTries {
+				return []chat.Button{{
+					Control: chat.NewControl(openRoute, game.Name), Emoji: puzzle.Emoji(r.Voice, game.Name), Primary: true,
+					Label: r.Say("daily.button.following", "game", puzzle.Title(r.Voice, game.Name)),
+				}}, store.UnlessMissing(err)
+			}
+		}
+		return nil, nil
+	})
 }
 
 func (c Calendar) nextText(v *locale.Voice) string {
