@@ -65,6 +65,7 @@ type App struct {
 	outbox  *outbox.Outbox
 	nights  *night.Service
 	dailies *daily.Service
+	leagues *league.Service
 	studies *study.Service
 	names   league.Names
 }
@@ -85,8 +86,8 @@ func New(o Options) (*App, error) {
 		Apology: apology, Observe: a.Metrics.Observe, See: a.names.See, Refresh: a.Repainter.Refresh,
 	}
 	a.wirePlay(canvases)
-	a.wireGroup()
 	a.wireStudy()
+	a.wireGroup()
 	a.Jobs = schedule.New(o.Log, o.Now, a.jobs()...)
 	return a, a.wireCommands()
 }
@@ -117,6 +118,11 @@ func (a *App) wireGroup() {
 		Games: a.puzzles.WithDailies(), Store: db, Settings: a.Settings, Repainter: a.Repainter, Outbox: a.outbox,
 		Catalogue: a.Catalogue, Now: a.Now, Random: a.Random,
 	}
+	a.leagues = &league.Service{
+		Games: a.Boards.Games, Store: db, Names: &a.names, Now: a.Now,
+		NightsWon: nightsWon, Dailies: a.dailies, Studied: a.studies.Stats,
+	}
+	a.dailies.Race, a.dailies.Champions = a.leagues.Race, a.leagues.Champions
 	a.Repainter.Sources[groupdb.SummarySubjects] = a.dailies
 	a.outbox.Authors[daily.MorningPost] = a.dailies.WriteMorning
 }
@@ -137,18 +143,14 @@ func (a *App) wireCommands() (err error) {
 		Games: a.puzzles, Commands: func() []chat.Command { return a.Router.Commands }, Passed: a.studies.Passed,
 	}
 	checks := check.NewService(a.puzzles, a.studies.Record, a.Log)
-	leagues := &league.Service{
-		Games: a.puzzles.AtTables(), Store: a.Settings.Store, Names: &a.names, Now: a.Now,
-		NightsWon: nightsWon, Dailies: a.dailies, Studied: a.studies.Stats,
-	}
 	forgetting := forget.Service{
 		Store: a.Store, Now: a.Now, Erasers: []forget.Eraser{a.nights.Withdraw, a.Tables.Forget, a.studies.Forget},
 	}
 	a.Router.Commands = append(calculators.Commands(),
 		checks.Command(), a.studies.Command(), a.Boards.Play(), a.Boards.Night(), a.Boards.Board(), a.dailies.Command(),
-		leagues.Leaderboard(), leagues.Stats(), a.Settings.Command(), helping.Command(), forgetting.Command())
+		a.leagues.Leaderboard(), a.leagues.Stats(), a.Settings.Command(), helping.Command(), forgetting.Command())
 	a.Router.Routes, err = chat.JoinRoutes(calculators.Routes(), a.studies.Routes(), a.Settings.Routes(),
-		helping.Routes(), checks.Routes(), a.Boards.Routes(), a.dailies.Routes(), leagues.Routes(), forgetting.Routes())
+		helping.Routes(), checks.Routes(), a.Boards.Routes(), a.dailies.Routes(), a.leagues.Routes(), forgetting.Routes())
 	return err
 }
 

@@ -151,7 +151,7 @@ func TestACrowdedDayAndLeaderboardFit(t *testing.T) {
 					r.Resign(who)
 				}
 			}
-			r.Has(r.Command("p00", "daily"), r.Say("person.more", "more", 14))
+			r.Has(r.Command("p00", "daily"), r.Say("person.more", "more", 16))
 			r.Restart(24 * time.Hour)
 		}
 		r.Has(r.Command("p00", "leaderboard", "dart"), "🥇 boss", r.Say("league.page", "page", 1, "pages", 3))

@@ -12,7 +12,7 @@ import (
 )
 
 // The room, in Discord's units, that names may take before the rest are only counted.
-const todayRoom, winnersRoom = 1000, 150
+const todayRoom, winnersRoom = 800, 150
 
 // summaryMessage shows how a group is doing on a day.
 func (s *Service) summaryMessage(tx groupdb.Tx, v *locale.Voice, summary groupdb.Summary) (chat.Message, error) {
@@ -28,6 +28,10 @@ func (s *Service) summaryMessage(tx groupdb.Tx, v *locale.Voice, summary groupdb
 	if err != nil {
 		return chat.Message{}, err
 	}
+	race, err := s.Race(tx, v, groupdb.Week{Group: summary.Group, Monday: summary.Day.Monday()})
+	if err != nil {
+		return chat.Message{}, err
+	}
 	days, err := tx.GroupStreak(summary.Group, summary.Day)
 	streak, next := v.Say("daily.group.no_streak"), ""
 	if days > 0 {
@@ -37,7 +41,7 @@ func (s *Service) summaryMessage(tx groupdb.Tx, v *locale.Voice, summary groupdb
 		next = calendar.nextText(v)
 	}
 	text := chat.Paragraphs(chat.Lines(v.Say("daily.group.title", "date", date(summary.Day)), s.todayText(v, today)),
-		s.winnersText(v, yesterday), chat.Lines(streak, next))
+		s.winnersText(v, yesterday), race, chat.Lines(streak, next))
 	return chat.Message{Text: text, Rows: s.Games.Buttons(v, openRoute)}, err
 }
 
@@ -48,12 +52,20 @@ func (s *Service) morningMessage(tx groupdb.Tx, v *locale.Voice, summary groupdb
 		return chat.Message{}, err
 	}
 	today, streak := summary.Day+1, ""
+	tell := s.Race
+	if today == today.Monday() {
+		tell = s.Champions
+	}
+	race, err := tell(tx, v, groupdb.Week{Group: summary.Group, Monday: summary.Day.Monday()})
+	if err != nil {
+		return chat.Message{}, err
+	}
 	days, err := tx.GroupStreak(summary.Group, today)
 	if days > 0 {
 		streak = v.Say("daily.group.streak", "count", days)
 	}
 	text := chat.Paragraphs(chat.Lines(v.Say("daily.morning", "date", date(today)), v.Say("daily.morning.invite")),
-		s.winnersText(v, yesterday), streak)
+		s.winnersText(v, yesterday), race, streak)
 	return chat.Message{Text: text, Rows: s.Games.Buttons(v, openRoute)}, err
 }
 

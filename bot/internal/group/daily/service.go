@@ -36,6 +36,8 @@ type Service struct {
 	// Repainter keeps the group's message current, in the language of Catalogue that it was posted in.
 	Repainter *live.Repainter
 	Catalogue *locale.Catalogue
+	// Race words a week's leaders in a few lines, and Champions who won it. Each is "" if nobody has points.
+	Race, Champions func(tx groupdb.Tx, v *locale.Voice, week groupdb.Week) (string, error)
 	// Random returns a generator for one request's own use. Puzzles are only as hard to foretell as it is.
 	Random func() *rand.Rand
 }

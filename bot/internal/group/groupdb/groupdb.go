@@ -27,7 +27,7 @@ func (db DB) Write(ctx context.Context, work func(Tx) error) error {
 
 // Forget deletes a person's records and dailies, and returns the summaries that named them.
 func (t Tx) Forget(person string, now time.Time) ([]repaint.Request, error) {
-	changed, err := t.changeSummaries(now, summariesVisited, person)
+	changed, err := t.changeSummaries(now, summariesNaming, person)
 	if err != nil {
 		return nil, err
 	}

@@ -62,6 +62,10 @@ func (t Tx) Summary(id string) (s Summary, err error) {
 const summariesVisited = `SELECT DISTINCT s.subject FROM visits v CROSS JOIN day_sheets s
 	WHERE s.group_id = v.group_id AND s.day BETWEEN v.day AND v.day + 1 AND v.user_id = $1`
 
+// summariesNaming also finds those that name a person in their week's race.
+const summariesNaming = `SELECT DISTINCT s.subject FROM visits v CROSS JOIN day_sheets s
+	WHERE s.group_id = v.group_id AND s.day BETWEEN v.day AND v.day + 6 AND v.user_id = $1`
+
 // ChangeSummaries marks the messages that show a person's tries of a day as behind, and returns their subjects.
 // An empty group is all.
 func (t Tx) ChangeSummaries(person string, day Day, group string, now time.Time) ([]repaint.Request, error) {
@@ -96,7 +100,7 @@ func (t Tx) Purge(now time.Time) error {
 	subjects, err := store.All(t.Tx, store.Itself[repaint.Subject],
 		`DELETE FROM day_sheets WHERE opened_at < $1 RETURNING subject`, now.Add(-summaryLife).UnixMilli())
 	for i := 0; err == nil && i < len(subjects); i++ {
-		err = t.Exec(`DELETE FROM messages WHERE subject = $1`, string(subjects[i]))
+		err = t.Abandon(subjects[i])
 	}
 	return err
 }

@@ -15,13 +15,11 @@ const mostRacers, mostChampions = 5, 3
 
 // race is a group's week of dailies, as one person sees it.
 type race struct {
-	leaders []groupdb.Racer
-	ends    time.Time
-	asker   chat.Person
-	own     score
-	// champions are the first few of the championCount who shared last week's first place.
-	champions     []groupdb.Racer
-	championCount int
+	leaders   []groupdb.Racer
+	ends      time.Time
+	asker     chat.Person
+	own       score
+	champions champions // last week's
 }
 
 // score is somebody's week so far. Without points there is no place, and equals share one.
@@ -51,14 +49,41 @@ func (s *Service) readRace(tx groupdb.Tx, r *chat.Request) (race, error) {
 	if err != nil {
 		return race{}, err
 	}
-	before, err := s.racers(tx, week.Previous(), mostChampions)
-	if err != nil || len(before) == 0 {
+	found.champions, err = s.championsOf(tx, week.Previous())
+	return found, err
+}
+
+// champions are the first few of the count who shared a week's first place.
+type champions struct {
+	first []groupdb.Racer
+	count int
+}
+
+func (s *Service) championsOf(tx groupdb.Tx, week groupdb.Week) (found champions, err error) {
+	racers, err := s.racers(tx, week, mostChampions)
+	if err != nil || len(racers) == 0 {
 		return found, err
 	}
-	best := before[0].Points
-	found.champions = slices.DeleteFunc(before, func(racer groupdb.Racer) bool { return racer.Points < best })
-	found.championCount, err = tx.RacersAbove(week.Previous(), best-1)
+	best := racers[0].Points
+	found.first = slices.DeleteFunc(racers, func(racer groupdb.Racer) bool { return racer.Points < best })
+	found.count, err = tx.RacersAbove(week, best-1)
 	return found, err
+}
+
+// Race gives the first few of a week, or "" if nobody has points.
+func (s *Service) Race(tx groupdb.Tx, v *locale.Voice, week groupdb.Week) (string, error) {
+	leaders, err := s.racers(tx, week, podiumSize)
+	if err != nil || len(leaders) == 0 {
+		return "", err
+	}
+	calendar, err := s.Dailies.CalendarOf(tx, week.Group)
+	return chat.Lines(race{leaders: leaders, ends: calendar.EndOf(week)}.leaderLines(v, podiumSize)...), err
+}
+
+// Champions crowns the winners of a week that has just ended, or is "" if nobody had points.
+func (s *Service) Champions(tx groupdb.Tx, v *locale.Voice, week groupdb.Week) (string, error) {
+	found, err := s.championsOf(tx, week)
+	return found.text(v, "race.crowned", mostChampions), err
 }
 
 func (s *Service) racers(tx groupdb.Tx, week groupdb.Week, limit int) ([]groupdb.Racer, error) {
@@ -78,7 +103,7 @@ func (r race) fitted(v *locale.Voice, room int) string {
 	}
 }
 
-func (r race) text(v *locale.Voice, most int) string {
+func (r race) leaderLines(v *locale.Voice, most int) []string {
 	lines := []string{v.Say("race.title", "when", chat.Countdown(r.ends))}
 	place := 1
 	for i, racer := range r.leaders[:min(len(r.leaders), most)] {
@@ -87,6 +112,11 @@ func (r race) text(v *locale.Voice, most int) string {
 		}
 		lines = append(lines, format.Medal(place)+" "+format.Name(v, racer.Name, i+1)+" · "+pointsText(v, racer.Points))
 	}
+	return lines
+}
+
+func (r race) text(v *locale.Voice, most int) string {
+	lines := r.leaderLines(v, most)
 	if len(r.leaders) == 0 {
 		lines = append(lines, v.Say("race.empty"))
 	}
@@ -94,22 +124,22 @@ func (r race) text(v *locale.Voice, most int) string {
 		lines = append(lines, chat.Small(v.Say("league.own", "name", format.OnlyName(v, r.asker.Name),
 			"place", r.own.place, "rating", pointsText(v, r.own.points))))
 	}
-	return chat.Lines(chat.Lines(lines...), r.championsText(v, most), chat.Small(v.Say("race.legend")))
+	return chat.Lines(chat.Lines(lines...), r.champions.text(v, "race.champions", most), chat.Small(v.Say("race.legend")))
 }
 
-func (r race) championsText(v *locale.Voice, most int) string {
-	if len(r.champions) == 0 {
+func (c champions) text(v *locale.Voice, key string, most int) string {
+	if c.count == 0 {
 		return ""
 	}
 	var names []string
-	for _, champion := range r.champions[:min(len(r.champions), most)] {
+	for _, champion := range c.first[:min(len(c.first), most)] {
 		names = append(names, format.OnlyName(v, champion.Name))
 	}
 	list := strings.Join(names, ", ")
-	if more := r.championCount - len(names); more > 0 {
+	if more := c.count - len(names); more > 0 {
 		list += " " + v.Say("person.more", "more", more)
 	}
-	return v.Say("race.champions", "names", list, "points", pointsText(v, r.champions[0].Points))
+	return v.Say(key, "names", list, "points", pointsText(v, c.first[0].Points), "count", c.count)
 }
 
 func pointsText(v *locale.Voice, points int) string { return v.Say("race.points", "count", points) }
