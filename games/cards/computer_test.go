@@ -107,7 +107,7 @@ func TestPlayoutsRunToTheEndWithTheBidMadeOnce(t *testing.T) {
 		t.Errorf("the unseen cards are %v, want %v", got, want)
 	}
 	// One card passed up costs some games, where passing up every card would lose them all.
-	chances := p.chances(0, []Bid{KeepNeither, GrabFirst}, 300, matchtest.Random(1))
+	chances := p.chances(0, []Bid{KeepNeither, GrabFirst}, 300, (*position).normalMove, matchtest.Random(1))
 	if chances[KeepNeither] < 0.1 || chances[KeepNeither] >= chances[GrabFirst] || chances[GrabFirst] > 0.8 {
 		t.Errorf("got %.2f", chances)
 	}

@@ -26,19 +26,28 @@ type outcome struct {
 
 // NewContest deals 24 cards and 12 coins, with one or two pairs in the hand.
 func NewContest(seats int, random *rand.Rand) *Contest {
+	return dealContest(contestDeck, 1, 2, seats, random)
+}
+
+// NewShortContest deals 12 cards and 6 coins, for four rounds, with no pair in the hand.
+func NewShortContest(seats int, random *rand.Rand) *Contest {
+	return dealContest(shortDeck, 0, 0, seats, random)
+}
+
+func dealContest(size, fewestPairs, mostPairs, seats int, random *rand.Rand) *Contest {
 	for {
-		game := Random(contestDeck, contestCoins, random)
-		if ready := len(game.Start().ready); ready == 1 || ready == 2 {
+		game := Random(size, size/2, random)
+		if ready := len(game.Start().ready); ready >= fewestPairs && ready <= mostPairs {
 			return startContest(game, seats)
 		}
 	}
 }
 
 func startContest(game Game, seats int) *Contest {
-	start, dealt := position{round: 1, copies: copiesFor(seats)}, player{coins: game.coins}
+	start, dealt := position{size: game.Size(), round: 1, copies: copiesFor(seats)}, player{coins: game.coins}
 	for _, card := range game.Hand() {
 		start.seen = start.seen.with(card)
-		dealt.take(card)
+		dealt.take(card, game.Partner(card))
 	}
 	start.players = slices.Repeat([]player{dealt}, seats)
 	start.startRound(game.Draw(1))
@@ -52,6 +61,18 @@ func (c *Contest) now() *position { return &c.positions[len(c.outcomes)] }
 
 // Game is the deal. Draws after the current round are secret until the contest ends.
 func (c *Contest) Game() Game { return c.game }
+
+// Rounds is its length.
+func (c *Contest) Rounds() int { return c.game.Size() / 3 }
+
+// Secured is the pairs that a seat has played, and those in its hand for which rounds are left.
+func (c *Contest) Secured(seat int) int {
+	p := c.now().players[seat]
+	if p.gone {
+		return p.played
+	}
+	return p.played + min(p.ready, c.now().roundsLeft())
+}
 
 // Seats is the number of players who started.
 func (c *Contest) Seats() int { return len(c.now().players) }
@@ -88,7 +109,7 @@ func (c *Contest) Legal(seat int, move games.Move) bool {
 
 // Play implements games.Match.
 func (c *Contest) Play(moves map[int]games.Move, random *rand.Rand) {
-	if c.Round() > ContestRounds {
+	if c.Round() > c.Rounds() {
 		return
 	}
 	closed := outcome{slices.Repeat([]Bid{noBid}, c.Seats()), make([]Choice, c.Seats())}

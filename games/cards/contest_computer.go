@@ -56,13 +56,25 @@ func (p *position) normalMove(seat int, random *rand.Rand) Bid {
 	return completing
 }
 
+// firmMove is the rule of thumb that people soon find, and it beats normalMove:
+// always grab a scarce card that completes a pair, and keep whatever else may help.
+func (p *position) firmMove(seat int, _ *rand.Rand) Bid {
+	for index := range p.drawn {
+		isOnlyOne := p.use(seat, index) == PairsNow && p.use(seat, 1-index) != PairsNow
+		if isOnlyOne && p.players[seat].coins >= GrabPrice && p.contested(seat, index) {
+			return GrabFirst + Bid(index)
+		}
+	}
+	return p.keeping(seat, PairsLater)
+}
+
 // hardMove makes the bid that wins most often when the rest of the contest is played out.
 func (p *position) hardMove(seat int, random *rand.Rand) Bid {
 	// A playout of a large table takes longer, so there are fewer.
 	playouts := max(40, 200/len(p.players))
 	// When the contest is as good as decided every bid ties, and the first is made.
-	bids := p.candidatesFrom(seat, p.normalMove(seat, random))
-	best, _ := bestBid(bids, p.chances(seat, bids, playouts, random))
+	bids := p.candidatesFrom(seat, p.firmMove(seat, random))
+	best, _ := bestBid(bids, p.chances(seat, bids, playouts, (*position).firmMove, random))
 	return best
 }
 

@@ -11,10 +11,10 @@ type Holding struct {
 func (c *Contest) Holding(seat int) Holding {
 	now := c.now()
 	holding := Holding{Ready: now.players[seat].ready}
-	for card := 1; card <= contestDeck; card++ {
+	for card := 1; card <= now.size; card++ {
 		switch {
 		case !now.players[seat].singles.has(card):
-		case now.seen.has(partnerOf(card)):
+		case now.seen.has(now.partnerOf(card)):
 			holding.Dead = append(holding.Dead, card)
 		default:
 			holding.Waiting = append(holding.Waiting, card)

@@ -27,7 +27,8 @@ func LoadContest(data []byte) (*Contest, error) {
 	if err != nil {
 		return nil, err
 	}
-	if game.Size() != contestDeck || stored.Seats < 1 || stored.Seats > maxSeats || len(stored.Rounds) > ContestRounds {
+	if size := game.Size(); size != contestDeck && size != shortDeck || stored.Seats < 1 || stored.Seats > maxSeats ||
+		len(stored.Rounds) > size/3 {
 		return nil, record.ErrInvalid
 	}
 	c := startContest(game, stored.Seats)

@@ -24,7 +24,7 @@ func (c *Contest) Verdicts(seat int) (verdicts []Verdict) {
 		if len(bids) == 1 {
 			continue
 		}
-		chances := before.chances(seat, bids, playouts, rand.New(rand.NewPCG(uint64(before.seen), 1)))
+		chances := before.chances(seat, bids, playouts, (*position).normalMove, rand.New(rand.NewPCG(uint64(before.seen), 1)))
 		best, chance := bestBid(bids, chances)
 		verdicts = append(verdicts, Verdict{before.round, made, best, chances[made], chance})
 	}

@@ -231,3 +231,23 @@ func TestAHoldingReachesTheHighestCard(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestTheHardComputerBeatsTheBestRuleOfThumb(t *testing.T) {
+	duels := matchtest.Size(0, 400, 5000)
+	if duels == 0 {
+		t.Skip("too few duels would prove nothing")
+	}
+	random, taken := matchtest.Random(1), 0.0
+	for range duels {
+		c := NewContest(2, random)
+		for range ContestRounds {
+			moves := map[int]games.Move{0: c.Computer(0, games.Hard, random), 1: games.Move(c.now().firmMove(1, nil))}
+			c.Play(moves, random)
+		}
+		taken += c.now().share(0) / float64(duels)
+	}
+	t.Logf("hard against the rule of thumb: %.1f%% of %d", 100*taken, duels)
+	if taken < 0.6 {
+		t.Errorf("it takes %.3f", taken)
+	}
+}

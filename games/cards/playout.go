@@ -2,11 +2,14 @@ package cards
 
 import "math/rand/v2"
 
+// rule makes a bid without looking ahead.
+type rule func(p *position, seat int, random *rand.Rand) Bid
+
 // chances estimates a seat's share of first place after each of the bids. It shuffles
-// the unseen cards, draws fair lots, and has every other move follow the normal computer's rule.
-func (p *position) chances(seat int, bids []Bid, playouts int, random *rand.Rand) (shares [bidCount]float64) {
+// the unseen cards, draws fair lots, and has every other move follow a rule.
+func (p *position) chances(seat int, bids []Bid, playouts int, follow rule, random *rand.Rand) (shares [bidCount]float64) {
 	unseen, lots := p.unseen(), rand.NewPCG(0, 0)
-	trial := playout{p.clone(), make([]Bid, len(p.players)), make([]Choice, len(p.players)), rand.New(lots)}
+	trial := playout{p.clone(), make([]Bid, len(p.players)), make([]Choice, len(p.players)), rand.New(lots), follow}
 	for range playouts {
 		random.Shuffle(len(unseen), func(i, k int) { unseen[i], unseen[k] = unseen[k], unseen[i] })
 		// Every bid meets the same deck and lots, so that few playouts tell them apart.
@@ -26,7 +29,7 @@ func (p *position) chances(seat int, bids []Bid, playouts int, random *rand.Rand
 // unseen is the cards after this round's draw, in rising order.
 func (p *position) unseen() (cards []int) {
 	seen := p.seen.with(p.drawn[0]).with(p.drawn[1])
-	for card := 1; card <= contestDeck; card++ {
+	for card := 1; card <= p.size; card++ {
 		if !seen.has(card) {
 			cards = append(cards, card)
 		}
@@ -40,6 +43,7 @@ type playout struct {
 	bids []Bid
 	got  []Choice
 	lots *rand.Rand
+	follow rule
 }
 
 func (t *playout) run(from *position, seat int, first Bid, deck []int) {
@@ -55,7 +59,7 @@ func (t *playout) run(from *position, seat int, first Bid, deck []int) {
 			case other == seat && t.round == from.round:
 				t.bids[other] = first
 			default:
-				t.bids[other] = t.normalMove(other, t.lots)
+				t.bids[other] = t.follow(&t.position, other, t.lots)
 			}
 		}
 		allocate(t.bids, t.copies, t.got, t.lots)

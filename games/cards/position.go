@@ -3,8 +3,8 @@ package cards
 import "slices"
 
 const (
-	contestDeck, contestCoins = 24, 12
-	// ContestRounds is the length of a Contest.
+	contestDeck, shortDeck = 24, 12
+	// ContestRounds is the length of a Contest from NewContest.
 	ContestRounds = contestDeck / 3
 )
 
@@ -14,8 +14,6 @@ type cardSet uint32
 func (s cardSet) has(card int) bool     { return s>>card&1 == 1 }
 func (s cardSet) with(card int) cardSet { return s | 1<<card }
 
-func partnerOf(card int) int { return contestDeck + 1 - card }
-
 // player is one seat's side of a position.
 type player struct {
 	singles              cardSet
@@ -23,8 +21,8 @@ type player struct {
 	gone                 bool
 }
 
-func (p *player) take(card int) {
-	if partner := partnerOf(card); p.singles.has(partner) {
+func (p *player) take(card, partner int) {
+	if p.singles.has(partner) {
 		p.singles &^= 1 << partner
 		p.ready++
 	} else {
@@ -34,6 +32,7 @@ func (p *player) take(card int) {
 
 // position is all that is public in a round. It holds no deck, so a computer cannot see the cards to come.
 type position struct {
+	size    int // of the deck
 	round   int
 	drawn   [2]int
 	seen    cardSet // before this round's draw
@@ -60,7 +59,9 @@ func (p *position) clone() position {
 	return copied
 }
 
-func (p *position) roundsLeft() int { return ContestRounds + 1 - p.round }
+func (p *position) roundsLeft() int { return p.size/3 + 1 - p.round }
+
+func (p *position) partnerOf(card int) int { return p.size + 1 - card }
 
 // closeRound closes the round, with the cards handed out as in got. It leaves the next draw to the caller.
 func (p *position) closeRound(bids []Bid, got []Choice) {
@@ -75,7 +76,7 @@ func (p *position) closeRound(bids []Bid, got []Choice) {
 		for index, card := range p.drawn {
 			if got[seat].Keeps(index) {
 				player.coins -= bid.Offer(index)
-				player.take(card)
+				player.take(card, p.partnerOf(card))
 			}
 		}
 		if player.ready > 0 {
@@ -105,7 +106,7 @@ const (
 func (u Use) Helps() bool { return u >= PairsLater }
 
 func (p *position) use(seat, index int) Use {
-	player, partner := &p.players[seat], partnerOf(p.drawn[index])
+	player, partner := &p.players[seat], p.partnerOf(p.drawn[index])
 	switch {
 	case player.coins < KeepPrice:
 		return TooDear
