@@ -48,7 +48,9 @@ func tableGames(list puzzle.List) map[string]table.Game {
 	all := map[string]table.Game{}
 	for _, p := range list.AtTables() {
 		all[p.Name] = table.Game{
-			Deal:        func(seats int, random *rand.Rand) games.Match { return p.Table.NewMatch(seats, random) },
+			Deal: func(terms rules.Terms, random *rand.Rand) games.Match {
+				return p.Table.NewMatch(puzzle.Terms(terms), random)
+			},
 			Load:        func(stored []byte) (games.Match, error) { return p.Table.LoadMatch(stored) },
 			RoundFactor: p.Table.RoundFactor(),
 		}

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"io/fs"
 	"math/rand/v2"
+	"strings"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
@@ -34,10 +35,23 @@ type Puzzle struct {
 
 // TableGame makes the matches that are played at a table.
 type TableGame interface {
-	NewMatch(seats int, random *rand.Rand) Match
+	NewMatch(terms Terms, random *rand.Rand) Match
 	LoadMatch(data []byte) (Match, error)
 	// RoundFactor is the length of a round, as a multiple of the usual.
 	RoundFactor() int
+}
+
+// Terms are what a match is dealt for. IsSlow is set if each round may take a day.
+type Terms struct {
+	Seats  int
+	IsSlow bool
+	Theme  string
+}
+
+// Themed is a TableGame that asks about puzzles. Its theme is the key of a Shelf, or names with spaces between.
+type Themed interface {
+	// Puzzles lists those that it can ask about.
+	Puzzles() List
 }
 
 // Daily makes daily and practice puzzles.
@@ -55,7 +69,7 @@ type Match interface {
 	// Line gives a seat's score, short enough to follow a name on a phone, and what last happened to it and why.
 	Line(v *locale.Voice, seat int, over bool) (score, detail string)
 	// Prompt says what to do now.
-	Prompt(v *locale.Voice) string
+	Prompt(v *locale.Voice, name Names) string
 	// Epilogue closes the last board.
 	Epilogue(v *locale.Voice) string
 	// Actions is the first row of buttons.
@@ -72,6 +86,15 @@ type Match interface {
 // Names gives a seat's name, as its board writes it.
 type Names func(seat int) string
 
+// Of lists several.
+func (name Names) Of(seats []int) string {
+	names := make([]string, len(seats))
+	for i, seat := range seats {
+		names[i] = name(seat)
+	}
+	return strings.Join(names, ", ")
+}
+
 // Narrator is a Match that tells of the round that has just closed. Before the first has, it says nothing.
 type Narrator interface {
 	// News is one line on something striking, or "" if there was nothing. The board then tells who leads.
@@ -80,6 +103,18 @@ type Narrator interface {
 	Spoils(v *locale.Voice, name Names) string
 	// Margins are the widest lead, in Points, of a close finish, and the narrowest of a rout.
 	Margins() (narrow, rout int)
+}
+
+// Illustrated is a Match whose rounds may have a picture.
+type Illustrated interface {
+	RoundPicture(v *locale.Voice) *chat.Picture
+}
+
+// Worked is a Match whose rounds each have a working, to be shown once it is over.
+type Worked interface {
+	// Questions has a label for each round that was played.
+	Questions(v *locale.Voice) []string
+	Working(v *locale.Voice, index int) Explanation
 }
 
 // Typist is a Match or Challenge whose moves are typed into a form.
@@ -103,6 +138,7 @@ const (
 	Compose Verb = "pad"    // open the Composer's pad
 	Random  Verb = "random" // make the match's fallback move
 	Key     Verb = "key"    // add the action's Move to the pad's draft
+	Fill    Verb = "fill"   // make the draft that of the action's Move
 	Undo    Verb = "undo"   // take the draft's last key back
 	Fire    Verb = "fire"   // make the draft's move
 )

@@ -29,7 +29,7 @@ func (b tableView) lobbyRoundText(countdown, invitation string) string {
 		advice = "relaxed.lobby.invited"
 	}
 	clock := chat.Small(b.v.Say("table.round_closes", "length", b.roundLength(), "when", countdown))
-	return chat.Paragraphs(chat.Lines(lines...), b.match().Prompt(b.v),
+	return chat.Paragraphs(chat.Lines(lines...), b.match().Prompt(b.v, b.shortName),
 		chat.Lines(b.v.Say(advice, "link", invitation), clock))
 }
 

@@ -22,7 +22,7 @@ func (b tableView) roundText(countdown, own string) string {
 	if b.AwaitsBoard {
 		clock = chat.Small(b.v.Say("relaxed.clock_waits", "length", b.roundLength()))
 	}
-	return chat.Paragraphs(chat.Lines(lines...), chat.Lines(b.match().Prompt(b.v), clock), own)
+	return chat.Paragraphs(chat.Lines(lines...), chat.Lines(b.match().Prompt(b.v, b.shortName), clock), own)
 }
 
 // roundLength is in words, since countdowns freeze on phones.

@@ -100,6 +100,20 @@ func (a RemoveComputer) apply(t *Table, m Moment) (Effect, Refusal) {
 	return Effect{}, ""
 }
 
+// ChooseTheme deals a relaxed lobby anew, which it may only while nobody but the host has moved.
+type ChooseTheme struct{ Person, Theme string }
+
+func (a ChooseTheme) apply(t *Table, m Moment) (Effect, Refusal) {
+	if refusal := t.asHost(a.Person); refusal != "" {
+		return Effect{}, refusal
+	} else if t.Count(func(s Seat) bool { return s.Move != nil && s.ID != a.Person }) > 0 {
+		return Effect{}, Started
+	}
+	t.Theme, t.Match, t.Seats[t.SeatOf(a.Person)].Move = a.Theme, nil, nil
+	t.lobbyChanged(m)
+	return Effect{Changed: true}, ""
+}
+
 func (t *Table) asHost(person string) Refusal {
 	if t.Phase != Lobby {
 		return t.wrongPhase()

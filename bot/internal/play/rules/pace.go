@@ -130,6 +130,6 @@ func (t *Table) deal(seats int, m Moment) {
 	if resizer, resizes := t.Match.(Resizer); resizes {
 		resizer.Resize(seats)
 	} else {
-		t.Match = t.Deal(seats, m.Random)
+		t.Match = t.Deal(Terms{seats, t.Pace.IsSlow, t.Theme}, m.Random)
 	}
 }

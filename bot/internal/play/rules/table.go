@@ -90,8 +90,17 @@ type Table struct {
 	Showing
 	RoundLength time.Duration
 	Due         time.Time // of the round or the lobby; zero once the table is over
+	// Theme is what its host has chosen, in a game that has themes. Only the game can read it.
+	Theme string
 	// Deal starts the game's match.
-	Deal func(seats int, random *rand.Rand) games.Match
+	Deal func(terms Terms, random *rand.Rand) games.Match
+}
+
+// Terms are what a match is dealt for.
+type Terms struct {
+	Seats  int
+	IsSlow bool
+	Theme  string
 }
 
 // SeatOf returns a person's seat, awaited or not, or -1.

@@ -36,6 +36,7 @@ type Spec struct {
 	// Round is the usual length of one, which the game may multiply.
 	Round time.Duration
 	Pace  rules.Pace
+	Theme string
 	// PostIn is the channel, if the bot may post there unasked.
 	PostIn string
 	Details
@@ -70,6 +71,7 @@ func (s *Service) newTable(spec Spec) *Table {
 		Round: cmp.Or(spec.Pace.Round, spec.Round*time.Duration(game.RoundFactor)),
 	})
 	t.Seats, t.Details, t.Deal, t.posts.Channel = slices.Clone(spec.Guests), spec.Details, game.Deal, spec.PostIn
+	t.Theme = spec.Theme
 	for i := range t.Seats {
 		t.Seats[i].Invited = t.Pace.LobbyIsRound && t.Series == 1
 	}
@@ -118,7 +120,7 @@ func (s *Service) Rematch(
 			case err == nil, errors.Is(err, store.ErrNotFound):
 				again := spec(t.Game)
 				again.Guests, again.Series, again.Unrated = t.Sequel(call.Person.ID), t.Series+1, t.Unrated
-				again.Pace = t.Pace
+				again.Pace, again.Theme = t.Pace, t.Theme
 				next, err = s.open(tx, again, m)
 				if next.Table != nil {
 					t.Next = next.ID

@@ -24,6 +24,14 @@ type posts struct {
 	Channel string `json:"channel,omitempty"`
 	// Reminded is the last round, counted from 1, that has had its reminder.
 	Reminded int `json:"reminded,omitempty"`
+	// RoundSince is the version with which Round began.
+	Round      int `json:"round,omitempty"`
+	RoundSince int `json:"round_since,omitempty"`
+}
+
+// IsOfEarlierRound reports whether an edition of a running game's board was posted for a round that has closed.
+func (t *Table) IsOfEarlierRound(edition int) bool {
+	return t.Phase == rules.Playing && edition < t.posts.RoundSince
 }
 
 func (t *Table) post(kind store.PostKind, number int) store.Post {

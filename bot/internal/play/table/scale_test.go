@@ -7,6 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/starshot/starshot/bot/internal/puzzle"
+
 	"github.com/starshot/starshot/bot/internal/bottest"
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/puzzles"
@@ -94,7 +96,7 @@ func BenchmarkRelaxedTables(b *testing.B) {
 func BenchmarkHardComputer(b *testing.B) {
 	for _, game := range puzzles.All().AtTables() {
 		random := rand.New(rand.NewPCG(1, 1))
-		match := game.Table.NewMatch(8, random)
+		match := game.Table.NewMatch(puzzle.Terms{Seats: 8}, random)
 		for round := 1; round <= 3; round++ {
 			b.Run(fmt.Sprint(game.Name, "/round", round), func(b *testing.B) {
 				for b.Loop() {

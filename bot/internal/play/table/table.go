@@ -47,6 +47,7 @@ type state struct {
 	Queue   int           `json:"queue,omitempty"`
 	Showing rules.Showing `json:"relaxed,omitzero"`
 	Posts   posts         `json:"posts,omitzero"`
+	Theme   string        `json:"theme,omitempty"`
 	Details
 }
 
@@ -68,7 +69,7 @@ func (t *Table) Repaint() repaint.Request {
 
 // Game is what a table needs of one.
 type Game struct {
-	Deal func(seats int, random *rand.Rand) games.Match
+	Deal func(terms rules.Terms, random *rand.Rand) games.Match
 	Load func(stored []byte) (games.Match, error)
 	// RoundFactor is the length of its rounds, as a multiple of the usual.
 	RoundFactor int
@@ -110,7 +111,7 @@ func (t *Table) decodeState(known map[string]Game) (err error) {
 		return fmt.Errorf("format %d, with %d of %d seats", stored.Format, len(t.row.Seats), len(stored.Seats))
 	}
 	t.Seats, t.Details, t.Deal = stored.Seats, stored.Details, game.Deal
-	t.Showing, t.posts = stored.Showing, stored.Posts
+	t.Showing, t.posts, t.Theme = stored.Showing, stored.Posts, stored.Theme
 	for i, seat := range t.row.Seats {
 		if person := (rules.Person{ID: seat.UserID, Name: seat.Name}); i < len(t.Seats) {
 			t.Seats[i].Person = person
@@ -133,6 +134,9 @@ func (s *Service) save(tx playdb.Tx, t *Table, effect rules.Effect, now time.Tim
 	}
 	if effect.Changed {
 		t.Version++
+	}
+	if t.AwaitsBoard && t.posts.Round != t.Round() {
+		t.posts.Round, t.posts.RoundSince = t.Round(), t.Version
 	}
 	row, err := t.encode()
 	if err == nil {
@@ -183,7 +187,7 @@ func (t *Table) encode() (playdb.Table, error) {
 	if t.Night != "" {
 		row.Host = "" // it counts toward nobody's limit
 	}
-	encoded, err := json.Marshal(state{stateFormat, t.Seats, len(t.Queue), t.Showing, t.posts, t.Details})
+	encoded, err := json.Marshal(state{stateFormat, t.Seats, len(t.Queue), t.Showing, t.posts, t.Theme, t.Details})
 	row.State = string(encoded)
 	if err != nil || t.Match == nil {
 		return row, err

@@ -47,7 +47,7 @@ func FitsAPhone(t *testing.T, p puzzle.Puzzle) {
 	for _, v := range Catalogue(t, p).Voices() {
 		for i := range 300 {
 			seats := 2 + 3*(i%3)
-			m := p.Table.NewMatch(seats, random)
+			m := p.Table.NewMatch(puzzle.Terms{Seats: seats}, random)
 			for m.Turn(0) != games.Done {
 				checkRoom(t, v, m, seats)
 				playRound(m, seats, games.Easy, random)
@@ -66,7 +66,7 @@ func checkRoom(t *testing.T, v *locale.Voice, m puzzle.Match, seats int) {
 	}
 	narrator := narratorOf(t, m)
 	fits(narrator.News(v, Name), phoneColumns, 1)
-	fits(narrator.Spoils(v, Name)+"\n"+m.Prompt(v), phoneColumns, promptLines)
+	fits(narrator.Spoils(v, Name)+"\n"+m.Prompt(v, Name), phoneColumns, promptLines)
 	for seat := range seats {
 		score, _ := m.Line(v, seat, false)
 		fits(score, scoreColumns, 1)
@@ -100,10 +100,10 @@ func MarginsTakeAFifth(t *testing.T, game puzzle.TableGame) {
 	t.Helper()
 	const duels = 2000
 	random := rand.New(rand.NewPCG(1, 2))
-	narrow, rout := narratorOf(t, game.NewMatch(2, random)).Margins()
+	narrow, rout := narratorOf(t, game.NewMatch(puzzle.Terms{Seats: 2}, random)).Margins()
 	finishes := map[string]int{"close": 0, "routs": 0}
 	for range duels {
-		m := game.NewMatch(2, random)
+		m := game.NewMatch(puzzle.Terms{Seats: 2}, random)
 		for m.Turn(0) != games.Done {
 			playRound(m, 2, games.Normal, random)
 		}

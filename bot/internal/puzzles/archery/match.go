@@ -19,8 +19,8 @@ type match struct {
 
 func (game) RoundFactor() int { return 2 }
 
-func (g game) NewMatch(seats int, _ *rand.Rand) puzzle.Match {
-	return match{archery.NewMatch(seats), g.drawer}
+func (g game) NewMatch(terms puzzle.Terms, _ *rand.Rand) puzzle.Match {
+	return match{archery.NewMatch(terms.Seats), g.drawer}
 }
 
 func (g game) LoadMatch(data []byte) (puzzle.Match, error) {
@@ -58,7 +58,7 @@ func (m match) lastEnd() archery.End {
 
 func (m match) isOver() bool { return m.Round() > archery.Ends }
 
-func (m match) Prompt(v *locale.Voice) string {
+func (m match) Prompt(v *locale.Voice, _ puzzle.Names) string {
 	if m.Round() > 1 {
 		return v.Say("archery.prompt.short", "arrows", m.arrows())
 	}

@@ -3,6 +3,7 @@ package cards
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/format"
@@ -12,15 +13,17 @@ import (
 	"github.com/starshot/starshot/games/cards"
 )
 
-// The marks, which the prompt explains.
-const markNow, markLater, markGrab = "⭐", "🌱", "✊"
+const markGrab = "✊"
 
 type contest struct{ *cards.Contest }
 
 func (game) RoundFactor() int { return 1 }
 
-func (game) NewMatch(seats int, random *rand.Rand) puzzle.Match {
-	return contest{cards.NewContest(seats, random)}
+func (game) NewMatch(terms puzzle.Terms, random *rand.Rand) puzzle.Match {
+	if terms.IsSlow {
+		return contest{cards.NewShortContest(terms.Seats, random)}
+	}
+	return contest{cards.NewContest(terms.Seats, random)}
 }
 
 // LoadMatch also reads tables that were dealt as a cards.Match, so that they finish and review.
@@ -36,34 +39,27 @@ func (game) LoadMatch(data []byte) (puzzle.Match, error) {
 func (contest) SetsNoBest() {}
 
 func (c contest) Stage(v *locale.Voice) string {
-	return v.Say("cards.stage", "round", min(c.Round(), cards.ContestRounds), "of", cards.ContestRounds)
+	return v.Say("cards.stage", "round", min(c.Round(), c.Rounds()), "of", c.Rounds())
 }
 
+// Score counts the pairs in hand too, which are as good as played. Coins break a tie only at the end:
+// before that, having more of them only means having bought less.
+func (c contest) Score(seat int) games.Score {
+	if c.Round() > c.Rounds() {
+		return c.Contest.Score(seat)
+	}
+	return games.Score{Points: c.Secured(seat)}
+}
+
+func (c contest) coins(seat int) int { return c.Contest.Score(seat).TieBreak }
+
 func (c contest) Line(v *locale.Voice, seat int, over bool) (score, detail string) {
-	standing := c.Score(seat)
-	score = v.Say("cards.contest.line", "count", standing.Points, "coins", standing.TieBreak)
+	score = v.Say("cards.contest.pairs", "count", c.Secured(seat)) + " · " +
+		v.Say("cards.contest.coins", "count", c.coins(seat))
 	if over || c.Turn(seat) == games.Done {
 		return score, ""
 	}
-	return score + c.helpful(seat), c.lastRound(v, seat)
-}
-
-// helpful marks the drawn cards that can help a seat, and that it can pay for.
-func (c contest) helpful(seat int) (marks string) {
-	drawn := c.Drawn()
-	for index := range drawn {
-		card := format.Numbers(drawn[index:index+1], "")
-		switch c.Use(seat, index) {
-		case cards.PairsTwin:
-			return " " + markNow + pairText(drawn)
-		case cards.PairsNow:
-			marks += " " + markNow + card
-		case cards.PairsLater:
-			marks += " " + markLater + card
-		case cards.TooDear, cards.NoUse:
-		}
-	}
-	return marks
+	return score, c.lastRound(v, seat)
 }
 
 func (c contest) lastRound(v *locale.Voice, seat int) string {
@@ -88,20 +84,47 @@ func (c contest) lastRound(v *locale.Voice, seat int) string {
 	if len(missed) > 0 {
 		text += v.Say("cards.contest.last.missed", "cards", format.Numbers(missed, ", "))
 	}
-	if c.PlayedPair(round, seat) {
-		return text + v.Say("cards.contest.last.pair")
-	}
-	return text + v.Say("cards.contest.last.no_pair")
+	return strings.TrimSpace(text)
 }
 
-func (c contest) Prompt(v *locale.Voice) string {
-	drawn := c.Drawn()
-	prompt := v.Say("cards.contest.prompt", "first", drawn[0], "second", drawn[1], "count", c.Copies())
-	if c.Round() > 1 {
-		return prompt
+// Prompt gives no count of copies in the first round, since people may still be joining a relaxed table.
+func (c contest) Prompt(v *locale.Voice, name puzzle.Names) string {
+	opening := v.Say("cards.contest.sale", "count", c.Copies())
+	if c.Round() == 1 {
+		hand := cardList(slices.Sorted(slices.Values(c.Game().Hand())))
+		opening = v.Say("cards.contest.opening", "hand", hand, "sum", c.Game().Size()+1)
 	}
-	return chat.Lines(v.Say("cards.contest.opening", "hand",
-		cardList(slices.Sorted(slices.Values(c.Game().Hand())))), prompt)
+	offers := []string{c.offer(v, name, 0), c.offer(v, name, 1)}
+	return chat.Lines(opening, chat.Lines(slices.Compact(offers)...), v.Say("cards.contest.prices"))
+}
+
+// offer says whom a drawn card can help, and how. Two that are a pair together get the same line.
+func (c contest) offer(v *locale.Voice, name puzzle.Names, index int) string {
+	best, present := cards.NoUse, 0
+	var completes []int
+	for seat := range c.Seats() {
+		use := c.Use(seat, index)
+		best = max(best, use)
+		if use == cards.PairsNow {
+			completes = append(completes, seat)
+		}
+		if c.Turn(seat) != games.Done {
+			present++
+		}
+	}
+	drawn := c.Drawn()
+	card, partner := drawn[index], c.Game().Partner(drawn[index])
+	switch {
+	case best == cards.PairsTwin:
+		return v.Say("cards.contest.offer.twin", "card", drawn[0], "partner", drawn[1])
+	case best == cards.PairsLater:
+		return v.Say("cards.contest.offer.later", "card", card, "partner", partner)
+	case best != cards.PairsNow:
+		return v.Say("cards.contest.offer.none", "card", card)
+	case len(completes) == present:
+		return v.Say("cards.contest.offer.all", "card", card, "partner", partner)
+	}
+	return v.Say("cards.contest.offer.some", "card", card, "partner", partner, "names", name.Of(completes))
 }
 
 func (contest) Epilogue(*locale.Voice) string { return "" }

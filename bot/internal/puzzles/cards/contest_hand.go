@@ -8,8 +8,8 @@ import (
 )
 
 func (c contest) Hand(v *locale.Voice, seat int) string {
-	holding, coins := c.Holding(seat), c.Score(seat).TieBreak
-	lines := []string{v.Say("cards.contest.hand", "count", holding.Ready, "coins", coins)}
+	holding, coins := c.Holding(seat), c.coins(seat)
+	lines := []string{v.Say("cards.contest.hand", "count", c.Secured(seat), "coins", coins)}
 	if len(holding.Waiting) > 0 {
 		lines = append(lines, v.Say("cards.contest.hand.waiting", "cards", cardList(holding.Waiting)))
 	}

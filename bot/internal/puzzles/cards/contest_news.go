@@ -1,6 +1,7 @@
 package cards
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/starshot/starshot/bot/internal/chat"
@@ -9,22 +10,35 @@ import (
 	"github.com/starshot/starshot/games/cards"
 )
 
-// News tells of the card whose loss hurt most.
+// News tells of the card whose loss hurt most, and names all who took it, or lost it, in that way.
 func (c contest) News(v *locale.Voice, name puzzle.Names) (news string) {
 	if c.Round() == 1 {
 		return ""
 	}
 	worst := 0
 	for _, sale := range c.Sales(c.Round() - 1) {
+		var takers, losers []int
 		for _, loser := range sale.Claims {
 			for _, taker := range sale.Claims {
-				if key, sting := upset(taker, loser); sting > worst {
-					worst, news = sting, v.Say(key, "taker", name(taker.Seat), "loser", name(loser.Seat), "card", sale.Card)
+				key, sting := upset(taker, loser)
+				if sting > worst {
+					worst, takers, losers = sting, []int{}, nil
+				}
+				if sting == worst && takers != nil {
+					takers, losers = with(takers, taker.Seat), with(losers, loser.Seat)
+					news = v.Say(key, "taker", name.Of(takers), "loser", name.Of(losers), "card", sale.Card)
 				}
 			}
 		}
 	}
 	return news
+}
+
+func with(seats []int, seat int) []int {
+	if slices.Contains(seats, seat) {
+		return seats
+	}
+	return append(seats, seat)
 }
 
 // upset words one claim's win over another, and says how much it stings: 0 if it is no news.
@@ -47,7 +61,7 @@ func upset(taker, loser cards.Claim) (key string, sting int) {
 }
 
 // Spoils gives a line to each card that somebody got.
-func (c contest) Spoils(_ *locale.Voice, name puzzle.Names) string {
+func (c contest) Spoils(v *locale.Voice, name puzzle.Names) string {
 	if c.Round() == 1 {
 		return ""
 	}
@@ -62,7 +76,7 @@ func (c contest) Spoils(_ *locale.Voice, name puzzle.Names) string {
 			}
 		}
 		if len(takers) > 0 {
-			lines = append(lines, cardList([]int{sale.Card})+" → "+strings.Join(takers, ", "))
+			lines = append(lines, v.Say("cards.contest.spoils", "card", sale.Card, "names", strings.Join(takers, ", ")))
 		}
 	}
 	return chat.Lines(lines...)

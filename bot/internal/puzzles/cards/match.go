@@ -71,7 +71,7 @@ func keptCards(steps ...cards.Step) (all []int) {
 	return all
 }
 
-func (m match) Prompt(v *locale.Voice) string {
+func (m match) Prompt(v *locale.Voice, _ puzzle.Names) string {
 	deal, drawn := m.Game(), m.drawn()
 	var lines []string
 	if m.Round() == 1 {

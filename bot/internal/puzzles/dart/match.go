@@ -21,8 +21,8 @@ type match struct {
 
 func (game) RoundFactor() int { return 1 }
 
-func (g game) NewMatch(seats int, _ *rand.Rand) puzzle.Match {
-	return match{dart.NewMatch(seats), g.drawer}
+func (g game) NewMatch(terms puzzle.Terms, _ *rand.Rand) puzzle.Match {
+	return match{dart.NewMatch(terms.Seats), g.drawer}
 }
 
 func (g game) LoadMatch(data []byte) (puzzle.Match, error) {
