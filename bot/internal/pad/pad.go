@@ -13,10 +13,17 @@ type Composer interface {
 	Compose(keys []games.Move) (move games.Move, missing int, isValid bool)
 }
 
+// Filler is a Composer whose draft can be set at one press.
+type Filler interface {
+	KeysOf(move games.Move) []games.Move
+}
+
 // Press is a key, or the taking back of the last one.
 type Press struct {
 	Key    games.Move
 	Undoes bool
+	// Fills takes Key for a move, whole or in part, whose keys become the draft.
+	Fills bool
 }
 
 // After returns a draft after a press. It reports false, with the draft as it was, for a key that cannot follow.
@@ -25,6 +32,9 @@ func After(c Composer, draft []games.Move, press Press) (next []games.Move, isTa
 		return draft[:max(len(draft)-1, 0)], true
 	}
 	next = append(slices.Clip(draft), press.Key)
+	if filler, fills := c.(Filler); fills && press.Fills {
+		next = filler.KeysOf(press.Key)
+	}
 	if _, _, isValid := c.Compose(next); !isValid {
 		return draft, false
 	}

@@ -19,6 +19,12 @@ type Composer interface {
 	DescribeDraft(v *locale.Voice, keys []games.Move) string
 }
 
+// Presetter is a Match whose pad also has actions that Fill.
+type Presetter interface {
+	pad.Filler
+	Presets(v *locale.Voice, seat int, draft []games.Move) []Action
+}
+
 // ActionRows lays actions out as buttons.
 func ActionRows(actions []Action, controlOf func(Action) chat.Control) []chat.Row {
 	buttons := make([]chat.Button, len(actions))
@@ -33,7 +39,7 @@ func ActionRows(actions []Action, controlOf func(Action) chat.Control) []chat.Ro
 
 // PadRows lays out the pad of the named puzzle.
 func PadRows(
-	v *locale.Voice, name string, c Composer, draft []games.Move, controlOf func(Action) chat.Control,
+	v *locale.Voice, name string, c Composer, draft []games.Move, controlOf func(Action) chat.Control, presets ...Action,
 ) []chat.Row {
 	_, isWhole := pad.Move(c, draft)
 	keys := c.Keys()
@@ -42,6 +48,11 @@ func PadRows(
 	}
 	undo := Action{Verb: Undo, Label: v.Say("table.button.undo"), Emoji: "↩️", Disabled: len(draft) == 0, Quiet: true}
 	fire := Action{Verb: Fire, Label: v.Say(name + ".fire"), Disabled: !isWhole}
-	return append(ActionRows(append(keys, undo), controlOf),
-		ActionRows(slices.Insert(c.Shortcuts(v), 0, fire), controlOf)...)
+	const keysInARow = 5
+	groups := append(slices.Collect(slices.Chunk(keys, keysInARow)), append([]Action{fire, undo}, presets...), c.Shortcuts(v))
+	var rows []chat.Row
+	for _, group := range groups {
+		rows = append(rows, ActionRows(group, controlOf)...)
+	}
+	return rows
 }

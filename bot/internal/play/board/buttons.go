@@ -81,7 +81,11 @@ func (b tableView) moveRows() []chat.Row {
 // ownRows are the moves on a private view, which has room for a pad.
 func (b tableView) ownRows(seat int) []chat.Row {
 	if composer, composes := b.Match.(puzzle.Composer); composes {
-		return puzzle.PadRows(b.v, b.Game, composer, b.DraftOf(seat), b.controlOf)
+		var presets []puzzle.Action
+		if presetter, hasPresets := composer.(puzzle.Presetter); hasPresets {
+			presets = presetter.Presets(b.v, b.MatchSeat(seat), b.DraftOf(seat))
+		}
+		return puzzle.PadRows(b.v, b.Game, composer, b.DraftOf(seat), b.controlOf, presets...)
 	}
 	return b.moveRows()
 }

@@ -75,7 +75,7 @@ func (p tablePress) act(ctx context.Context) (chat.Reply, error) {
 		return p.rematch(ctx)
 	case verbView, puzzle.Compose:
 		return p.openOwn(ctx)
-	case puzzle.Key, puzzle.Undo, puzzle.Fire:
+	case puzzle.Key, puzzle.Fill, puzzle.Undo, puzzle.Fire:
 		return p.usePad(ctx)
 	case verbPings:
 		return p.TogglePings(ctx, p.r)
@@ -161,10 +161,9 @@ func (p tablePress) usePad(ctx context.Context) (chat.Reply, error) {
 		return p.move(ctx, rules.Move{FromDraft: true})
 	}
 	key, err := strconv.ParseInt(p.c.value, 10, 64)
-	if err != nil && p.c.verb == puzzle.Key {
+	if err != nil && p.c.verb != puzzle.Undo {
 		return chat.Reply{}, chat.ErrUnknownControl
 	}
-	return p.apply(ctx, rules.Draft{
-		Person: p.r.Person.ID, Round: p.c.round, Press: pad.Press{Key: games.Move(key), Undoes: p.c.verb == puzzle.Undo},
-	})
+	press := pad.Press{Key: games.Move(key), Undoes: p.c.verb == puzzle.Undo, Fills: p.c.verb == puzzle.Fill}
+	return p.apply(ctx, rules.Draft{Person: p.r.Person.ID, Round: p.c.round, Press: press})
 }

@@ -34,7 +34,7 @@ func (m match) Stage(v *locale.Voice) string {
 	return v.Say("archery.stage", "round", m.Round(), "of", archery.Ends)
 }
 
-// Line puts the last end's rings beside the score, where they fit however many play.
+// Line puts the last end's volley beside the score, where they fit however many play.
 func (m match) Line(v *locale.Voice, seat int, over bool) (score, detail string) {
 	score = "**" + strconv.Itoa(m.Score(seat).Points) + "**"
 	end := m.lastEnd()
@@ -43,7 +43,7 @@ func (m match) Line(v *locale.Voice, seat int, over bool) (score, detail string)
 	}
 	took := spoilsOf(end, seat)
 	if !over && !m.isOver() {
-		score += took.marks()
+		score += " 🏹 " + took.marked(end[seat])
 	}
 	return score, chat.Code(rings(end[seat])) + " " + took.words(v)
 }

@@ -29,8 +29,9 @@ func atRandom(v *locale.Voice) puzzle.Action {
 // volleyPad is the pad for a volley of so many arrows. A key's Move is its ring's value.
 type volleyPad int
 
+// Keys lacks ring 0, which is never the only best place for an arrow.
 func (volleyPad) Keys() []puzzle.Action {
-	keys := make([]puzzle.Action, archery.Rings)
+	keys := make([]puzzle.Action, archery.Rings-1)
 	for i := range keys {
 		ring := archery.Value(i)
 		keys[i] = puzzle.Action{Verb: puzzle.Key, Move: games.Move(ring), Label: strconv.Itoa(ring), Quiet: true}
@@ -70,4 +71,31 @@ func (m match) Compose(keys []games.Move) (games.Move, int, bool) {
 
 func (m match) DescribeDraft(v *locale.Voice, keys []games.Move) string {
 	return volleyPad(m.arrows()).DescribeDraft(v, keys)
+}
+
+// Presets start a draft from the seat's last volley, or finish one with an arrow in each of the highest rings it lacks.
+func (m match) Presets(v *locale.Voice, seat int, draft []games.Move) (presets []puzzle.Action) {
+	if end := m.lastEnd(); end != nil {
+		presets = append(presets, puzzle.Action{
+			Verb: puzzle.Fill, Move: end[seat].Move(), Label: v.Say("archery.repeat"), Emoji: "🔁", Quiet: true,
+		})
+	}
+	move, missing, _ := m.Compose(draft)
+	volley := archery.VolleyOf(move)
+	for i := range volley {
+		if volley[i] == 0 && volley.Arrows() < m.arrows() {
+			volley[i] = 1
+		}
+	}
+	return append(presets, puzzle.Action{
+		Verb: puzzle.Fill, Move: volley.Move(), Label: v.Say("archery.spread"), Quiet: true, Disabled: missing == 0,
+	})
+}
+
+// KeysOf puts the highest ring first, so that Undo takes the lowest back.
+func (match) KeysOf(move games.Move) (keys []games.Move) {
+	for i, arrows := range archery.VolleyOf(move) {
+		keys = append(keys, slices.Repeat([]games.Move{games.Move(archery.Value(i))}, max(arrows, 0))...)
+	}
+	return keys
 }

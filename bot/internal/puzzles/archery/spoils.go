@@ -1,20 +1,21 @@
 package archery
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/games/archery"
 )
 
-const aloneMark, sharedMark = "🎯", "🤝"
-
 // Spoils is the key to the marks in the players' lines. The last board has words in their place.
 func (m match) Spoils(v *locale.Voice, _ puzzle.Names) string {
 	if m.Round() == 1 || m.isOver() {
 		return ""
 	}
-	return v.Say("archery.spoils", "end", m.Round()-1, "alone", aloneMark, "shared", sharedMark)
+	return v.Say("archery.spoils", "end", m.Round()-1)
 }
 
 // haul is some rings, highest first, and the points that they gave a seat.
@@ -25,13 +26,6 @@ type haul struct {
 
 func (h haul) say(v *locale.Voice, key string) string {
 	return v.Say(key, "rings", format.Numbers(h.rings, ", "), "points", h.points)
-}
-
-func (h haul) marked(mark string) string {
-	if len(h.rings) == 0 {
-		return ""
-	}
-	return " " + mark + " " + format.Numbers(h.rings, " ")
 }
 
 // spoils is the rings that a seat took in one end.
@@ -59,7 +53,21 @@ func isShared(end archery.End, seat, ring int) bool {
 	return false
 }
 
-func (s spoils) marks() string { return s.alone.marked(aloneMark) + s.shared.marked(sharedMark) }
+// marked lists a volley's arrows, with those in bold that scored.
+func (s spoils) marked(volley archery.Volley) string {
+	var piles []string
+	for i, arrows := range volley {
+		ring := archery.Value(i)
+		pile := format.Numbers(slices.Repeat([]int{ring}, arrows), " ")
+		if slices.Contains(s.alone.rings, ring) || slices.Contains(s.shared.rings, ring) {
+			pile = "**" + pile + "**"
+		}
+		if arrows > 0 {
+			piles = append(piles, pile)
+		}
+	}
+	return strings.Join(piles, " ")
+}
 
 func (s spoils) words(v *locale.Voice) string {
 	switch {
