@@ -20,6 +20,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/numberwords"
 	"github.com/starshot/starshot/bot/internal/puzzles/operators"
 	"github.com/starshot/starshot/bot/internal/puzzles/primes"
+	"github.com/starshot/starshot/bot/internal/puzzles/reports"
 	"github.com/starshot/starshot/bot/internal/puzzles/secretmap"
 	"github.com/starshot/starshot/bot/internal/puzzles/squeeze"
 	"github.com/starshot/starshot/bot/internal/puzzles/track"
@@ -44,6 +45,7 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		operators.New(),
 		counting.New(),
 		primes.New(),
+		reports.New(),
 		keypad.New(pool),
 		secretmap.New(pool),
 		blocks.New(pool),
