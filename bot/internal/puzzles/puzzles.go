@@ -8,6 +8,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/blocks"
 	"github.com/starshot/starshot/bot/internal/puzzles/cache"
 	"github.com/starshot/starshot/bot/internal/puzzles/cards"
+	"github.com/starshot/starshot/bot/internal/puzzles/chatroom"
 	"github.com/starshot/starshot/bot/internal/puzzles/counting"
 	"github.com/starshot/starshot/bot/internal/puzzles/crane"
 	"github.com/starshot/starshot/bot/internal/puzzles/dart"
@@ -46,6 +47,7 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		counting.New(),
 		primes.New(),
 		reports.New(),
+		chatroom.New(),
 		keypad.New(pool),
 		secretmap.New(pool),
 		blocks.New(pool),
