@@ -20,6 +20,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/newid"
 	"github.com/starshot/starshot/bot/internal/puzzles/numberwords"
 	"github.com/starshot/starshot/bot/internal/puzzles/operators"
+	"github.com/starshot/starshot/bot/internal/puzzles/parking"
 	"github.com/starshot/starshot/bot/internal/puzzles/primes"
 	"github.com/starshot/starshot/bot/internal/puzzles/reports"
 	"github.com/starshot/starshot/bot/internal/puzzles/secretmap"
@@ -48,6 +49,7 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		primes.New(),
 		reports.New(),
 		chatroom.New(),
+		parking.New(pool),
 		keypad.New(pool),
 		secretmap.New(pool),
 		blocks.New(pool),
