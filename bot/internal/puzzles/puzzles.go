@@ -16,6 +16,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/dice"
 	"github.com/starshot/starshot/bot/internal/puzzles/distancing"
 	"github.com/starshot/starshot/bot/internal/puzzles/emoticons"
+	"github.com/starshot/starshot/bot/internal/puzzles/expiry"
 	"github.com/starshot/starshot/bot/internal/puzzles/keypad"
 	"github.com/starshot/starshot/bot/internal/puzzles/newid"
 	"github.com/starshot/starshot/bot/internal/puzzles/numberwords"
@@ -50,6 +51,7 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		reports.New(),
 		chatroom.New(),
 		parking.New(pool),
+		expiry.New(),
 		keypad.New(pool),
 		secretmap.New(pool),
 		blocks.New(pool),
