@@ -26,6 +26,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/reports"
 	"github.com/starshot/starshot/bot/internal/puzzles/secretmap"
 	"github.com/starshot/starshot/bot/internal/puzzles/squeeze"
+	"github.com/starshot/starshot/bot/internal/puzzles/stages"
 	"github.com/starshot/starshot/bot/internal/puzzles/track"
 	"github.com/starshot/starshot/bot/internal/puzzles/tuple"
 )
@@ -52,6 +53,7 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		chatroom.New(),
 		parking.New(pool),
 		expiry.New(),
+		stages.New(),
 		keypad.New(pool),
 		secretmap.New(pool),
 		blocks.New(pool),
