@@ -39,10 +39,12 @@ func (d *duration) Set(text string) error {
 	return err
 }
 
+func terminalLocale() string {
+	return cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))
+}
+
 func checkCommand() *cobra.Command {
-	options := bot.CheckOptions{
-		Timeout: judgesLimit, Locale: cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")),
-	}
+	options := bot.CheckOptions{Timeout: judgesLimit, Locale: terminalLocale()}
 	command := &cobra.Command{
 		Use: "check GAME (FILE | -- COMMAND…)", Short: "Find an input on which your own solution fails", Long: aboutCheck,
 		Example: "  bot check archery solution.py\n  bot check dart -- ruby dart.rb",

@@ -33,7 +33,8 @@ func TestSubcommands(t *testing.T) {
 		{"solve dart", "1S", "error: ", "line 1"}, {"solve chess", "", "", "give one of"},
 		{"cases dart 1", "", "1S1S10S\n", ""}, {"cases dart many", "", "", "whole number"}, {"frobnicate", "", "", "--help"},
 		{"backup copy.db", "", "", "no Starshot database"}, {"doctor", "", "fix: ", "1 of 3 checks failed"},
-		{"cases dart 0", "", "", ""}, {"cases dart -- -1", "", "", "whole number"},
+		{"cases dart 0", "", "", ""}, {"list", "", "crane\t64061\tLevel 1\tGrids\t2019 winter internship\t", ""},
+		{"cases dart -- -1", "", "", "whole number"},
 		{"check dart a.py --timeout 0", "", "", "--help"}, {"check dart --", "", "", "give a game"},
 		{"chat /play dart", "", "[1] Join", ""}, {"copy-db starshot-chat.db other.db", "", "Copied 3 rows", ""},
 	} {

@@ -31,6 +31,7 @@ func subcommands() []*cobra.Command {
 			Use: "solve GAME [FILE]", Short: "Answer one input a line, from a file or standard input",
 			Args: cobra.RangeArgs(1, 2), RunE: action(solve).run,
 		}),
+		{Use: "list", Short: "Print the puzzles, with their names and numbers", Args: cobra.NoArgs, RunE: action(list).run},
 		takingGame(checkCommand()),
 		takingGame(&cobra.Command{
 			Use: "cases GAME [N]", Short: "Print N valid inputs (default 1000), the known traps first",
@@ -134,6 +135,10 @@ func cases(command *cobra.Command, args []string) error {
 		return usageError(command, "the count must be a whole number")
 	}
 	return bot.Cases(args[0], count, command.OutOrStdout())
+}
+
+func list(command *cobra.Command, _ []string) error {
+	return bot.List(terminalLocale(), command.OutOrStdout())
 }
 
 func doctor(command *cobra.Command, _ []string) error {

@@ -42,9 +42,13 @@ const (
 	Search  Topic = "search"
 )
 
+// URL is the problem's page.
+func (s Source) URL() string {
+	return "https://school.programmers.co.kr/learn/courses/30/lessons/" + strconv.Itoa(s.Number)
+}
+
 // Link names the problem as the judge does, and leads to it. The angle brackets keep Discord from showing a preview.
 func (p Puzzle) Link(v *locale.Voice) string {
-	const problems = "https://school.programmers.co.kr/learn/courses/30/lessons/"
 	title := strings.NewReplacer("[", "(", "]", ")").Replace(v.Say(p.Name + ".problem")) // brackets would end the link
-	return "[" + title + "](<" + problems + strconv.Itoa(p.Source.Number) + ">)"
+	return "[" + title + "](<" + p.Source.URL() + ">)"
 }
