@@ -68,12 +68,12 @@ func (p Place) Text(text string, least, most int, characters string) error {
 }
 
 func isAmong(character rune, characters string) bool {
-	for some := range strings.SplitSeq(characters, " ") {
-		if isRange := len(some) == len("a-z") && some[1] == '-'; isRange {
-			if character >= rune(some[0]) && character <= rune(some[2]) {
-				return true
-			}
-		} else if strings.ContainsRune(some, character) {
+	for i := 0; i < len(characters); i++ {
+		low, high := rune(characters[i]), rune(characters[i])
+		if i+2 < len(characters) && characters[i+1] == '-' && low != ' ' && characters[i+2] != ' ' {
+			high, i = rune(characters[i+2]), i+2
+		}
+		if low != ' ' && character >= low && character <= high {
 			return true
 		}
 	}

@@ -116,7 +116,8 @@ func Of[T any](value T) Value {
 		panic(err) // no type of a signature fails
 	}
 	written := bytes.TrimSpace(text.Bytes())
-	if !bytes.Contains(written, []byte("null")) {
+	if !bytes.HasPrefix(written, []byte("null")) && !bytes.Contains(written, []byte("[null")) &&
+		!bytes.Contains(written, []byte(",null")) {
 		return Value(written)
 	}
 	return Value(written).outsideTexts(strings.NewReplacer("null", "[]"))
