@@ -41,7 +41,9 @@ func TestBothLanguagesSayTheSameThings(t *testing.T) {
 		return slices.Compact(slices.Sorted(slices.Values(found)))
 	}
 	for key, message := range english {
-		if korean[key] == "" || !slices.Equal(names(message), names(korean[key])) {
+		// A translation may say a figure that English leaves to its plural form, or to the steps.
+		isLacking := func(name string) bool { return !slices.Contains(names(korean[key]), name) }
+		if korean[key] == "" || slices.ContainsFunc(names(message), isLacking) {
 			t.Errorf("%s: %q against %q", key, message, korean[key])
 		}
 	}
