@@ -40,6 +40,7 @@ func New(pool *picture.Pool) puzzle.Puzzle {
 		},
 		Mistakes: mistakes.All(), Generate: mistakes.Generate, Sizes: []int{2, 3, 4, 5, 6, 7, 8, 9, 10}, Quick: 6,
 		Cuts: mistakes.Case.Cuts, All: mistakes.Every, Count: mistakes.Count,
+		Quiz:  &puzzle.Quiz[mistakes.Case]{Generate: question, Pose: pose},
 		Table: g, Daily: g,
 	}.Puzzle()
 }

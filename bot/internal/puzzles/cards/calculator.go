@@ -43,6 +43,7 @@ func New(pool *picture.Pool) puzzle.Puzzle {
 		},
 		Mistakes: mistakes.All(), Generate: mistakes.Generate, Sizes: []int{6, 12, 18, 24, 36, 60, 240, 996}, Quick: 4,
 		Cuts:  mistakes.Case.Cuts,
+		Quiz:  &puzzle.Quiz[mistakes.Case]{Generate: question, Pose: pose},
 		Table: g, Daily: g,
 	}.Puzzle()
 }
