@@ -2,6 +2,9 @@ package chat
 
 import "log/slog"
 
+// KeyRoom is what a message must keep free for the key of a picture.
+const KeyRoom = 210
+
 // Picture is a picture that has not been drawn yet.
 type Picture struct {
 	Name, Alt string

@@ -94,6 +94,13 @@ func (e Explanation) Fit(v *locale.Voice, room int, canAttach bool) (string, []c
 	return chat.Lines(text, note), files
 }
 
+// Message is the whole of it, for one person.
+func (e Explanation) Message(v *locale.Voice, canAttach bool) chat.Message {
+	head := chat.Lines(e.Answer, e.Reading())
+	steps, files := e.Fit(v, chat.MaxText-chat.KeyRoom-chat.Length(head), canAttach)
+	return chat.Message{Text: chat.Paragraphs(head, steps), Files: files, Private: true}
+}
+
 // Shorten keeps both ends of a text, which is what tells long inputs apart.
 func Shorten(text string, width int) string {
 	runes := []rune(text)

@@ -6,9 +6,6 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzle"
 )
 
-// keyRoom is kept for the line that says how to read a picture.
-const keyRoom = 210
-
 // gameCase is a case, and the game that it belongs to.
 type gameCase struct {
 	puzzle.Case
@@ -49,7 +46,7 @@ func (q question) answer() (chat.Reply, error) {
 	}
 	e := only.Input.Explain(q.Voice)
 	message := chat.Message{Rows: nextSteps(q.Voice, only.game)}
-	message.Text, message.Files = q.explained(e, d, chat.MaxText-keyRoom-chat.Length(link))
+	message.Text, message.Files = q.explained(e, d, chat.MaxText-chat.KeyRoom-chat.Length(link))
 	message.Text = chat.Lines(message.Text, link)
 	if q.CanAttach && q.Flag(pictureOption, true) {
 		q.pictures.attach(e.Picture, &message)

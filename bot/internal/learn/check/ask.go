@@ -52,7 +52,5 @@ func (s *Service) showWorking(_ context.Context, r *chat.Request) (chat.Reply, e
 	if err != nil {
 		return chat.Reply{}, chat.Refuse("check.working.too_long")
 	}
-	e := input.Explain(r.Voice)
-	steps, files := e.Fit(r.Voice, chat.MaxText-chat.Length(e.Answer+"\n"), r.CanAttach)
-	return chat.Reply{Message: chat.Message{Text: chat.Lines(e.Answer, steps), Files: files, Private: true}}, nil
+	return chat.Reply{Message: input.Explain(r.Voice).Message(r.Voice, r.CanAttach)}, nil
 }

@@ -51,7 +51,7 @@ func TestAskTheGroupKeepsTheWorkingPrivate(t *testing.T) {
 			r.Use("ann", ask)
 			r.Has(r.Board().Text, "ann", game.Link(v), strings.Split(failure, "\n")[1], puzzle.MistakeName(v, mistake))
 			working := r.Press("bo", r.Say("check.working"))
-			_, steps, _ := strings.Cut(working, "\n")
+			_, steps, _ := strings.Cut(working, "\n\n")
 			r.Has(failure, steps[:min(len(steps), 20)])
 			r.Has(r.Board().Text, "!"+steps)
 			if r.Posts[len(r.Posts)-1].Only == "" || len(ask.Source.Rows[0].Buttons) != 2 {
