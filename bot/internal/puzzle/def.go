@@ -81,7 +81,7 @@ func (d Def[In, Out]) Puzzle() Puzzle {
 	}
 	return Puzzle{
 		Name: d.Name, Words: d.Files, Source: d.Source, Signature: c.signature, HasNotation: d.Notation != nil,
-		Examples: d.Examples, Calculator: c, Coach: c.coach(), Table: d.Table, Daily: d.Daily,
+		HasQuestions: d.Quiz != nil, Examples: d.Examples, Calculator: c, Coach: c.coach(), Table: d.Table, Daily: d.Daily,
 	}
 }
 

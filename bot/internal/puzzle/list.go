@@ -32,6 +32,9 @@ func (l List) WithDailies() List { return l.without(func(g Puzzle) bool { return
 // WithCommands lists the games that have a slash command of their own.
 func (l List) WithCommands() List { return l.without(func(g Puzzle) bool { return !g.HasNotation }) }
 
+// WithQuestions lists the puzzles that can be done in the head.
+func (l List) WithQuestions() List { return l.without(func(g Puzzle) bool { return !g.HasQuestions }) }
+
 func (l List) without(lacks func(Puzzle) bool) List {
 	return slices.DeleteFunc(slices.Clone(l), lacks)
 }

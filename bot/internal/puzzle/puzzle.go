@@ -25,7 +25,9 @@ type Puzzle struct {
 	Signature signature.Signature
 	// HasNotation is set if its Def has one, and so it has a slash command.
 	HasNotation bool
-	Examples    []Example
+	// HasQuestions is set if its Def has a Quiz.
+	HasQuestions bool
+	Examples     []Example
 	Calculator
 	Coach *coach.Coach
 	// Each of these may be nil.
@@ -110,10 +112,10 @@ type Illustrated interface {
 	RoundPicture(v *locale.Voice) *chat.Picture
 }
 
-// Worked is a Match whose rounds each have a working, to be shown once it is over.
-type Worked interface {
-	// Questions has a label for each round that was played.
-	Questions(v *locale.Voice) []string
+// Examiner is a Match whose rounds each have a working, to be shown once it is over.
+type Examiner interface {
+	// Worked names the puzzle of each round that was played.
+	Worked() []string
 	Working(v *locale.Voice, index int) Explanation
 }
 

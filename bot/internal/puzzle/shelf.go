@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
@@ -100,4 +101,12 @@ func (l List) ShelfChoices(v *locale.Voice, selected string) (choices []chat.Cho
 		choices = append(choices, chat.Choice{Label: shelf.Title, Value: shelf.Key, Selected: shelf.Key == selected})
 	}
 	return choices
+}
+
+// OfTheme lists the puzzles of a Themed game's theme. For one that it does not know, that is all of them.
+func (l List) OfTheme(theme string) List {
+	if named := l.Among(strings.Fields(theme)); len(named) > 0 {
+		return named
+	}
+	return l.OnShelf(theme)
 }

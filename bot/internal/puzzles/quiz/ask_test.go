@@ -1,0 +1,126 @@
+package quiz
+
+import (
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzles"
+)
+
+// guesses score each choice from the choices alone. A player picks the highest, or with a minus the lowest.
+func guesses() map[string]func(i int, all [choiceCount]choice) int {
+	sum := func(term func(a, b string) int) func(int, [choiceCount]choice) int {
+		return func(i int, all [choiceCount]choice) (total int) {
+			for _, other := range all {
+				total += term(string(all[i].Answer), string(other.Answer))
+			}
+			return total
+		}
+	}
+	count := func(holds bool) int { return map[bool]int{true: 1}[holds] }
+	isLess := func(a, b string) bool {
+		x, isNumber := numberOf(puzzle.Answer(a))
+		y, _ := numberOf(puzzle.Answer(b))
+		return isNumber && x < y || !isNumber && a < b
+	}
+	rank := sum(func(a, b string) int { return count(isLess(b, a)) })
+	return map[string]func(int, [choiceCount]choice) int{
+		"first or last place": func(i int, _ [choiceCount]choice) int { return i },
+		"inner place":         func(i int, _ [choiceCount]choice) int { return i * (choiceCount - 1 - i) },
+		"length":              sum(func(a, _ string) int { return len(a) }),
+		"usual length":        sum(func(a, b string) int { return count(len(a) == len(b)) }),
+		"order":               rank,
+		"middle":              func(i int, all [choiceCount]choice) int { return rank(i, all) * (choiceCount - 1 - rank(i, all)) },
+		"usual parity":        sum(func(a, b string) int { return count(a[len(a)-1]%2 == b[len(b)-1]%2) }),
+		"edits":               sum(edits),
+	}
+}
+
+// edits is the Levenshtein distance, which is not the measure that ask goes by.
+func edits(a, b string) int {
+	row := make([]int, len(b)+1)
+	for k := range row {
+		row[k] = k
+	}
+	for i := range len(a) {
+		corner := row[0]
+		row[0]++
+		for k := range len(b) {
+			if a[i] != b[k] {
+				corner++
+			}
+			corner, row[k+1] = row[k+1], min(corner, row[k]+1, row[k+1]+1)
+		}
+	}
+	return row[len(b)]
+}
+
+// share is the chance that a player who picks among the highest scores is right.
+func share(q question, score func(int, [choiceCount]choice) int, sign int) float64 {
+	own, tied := sign*score(int(q.Right), q.Choices), 0.0
+	for i := range choiceCount {
+		if other := sign * score(i, q.Choices); other > own {
+			return 0
+		} else if other == own {
+			tied++
+		}
+	}
+	return 1 / tied
+}
+
+func TestTheChoicesAloneGiveNothingAway(t *testing.T) {
+	if testing.Short() {
+		t.Skip("asks many questions")
+	}
+	const each, mostOverall, mostForOne = 60, 0.31, 0.55
+	all, overall, trapped := puzzles.All().WithQuestions(), map[string]float64{}, 0.0
+	for _, p := range all {
+		random, own := rand.New(rand.NewPCG(1, 1)), map[string]float64{}
+		for range each {
+			q := ask(p, random)
+			checkQuestion(t, p, q)
+			for name, score := range guesses() {
+				own[name] += share(q, score, 1) / each
+				own["-"+name] += share(q, score, -1) / each
+			}
+			if slices.ContainsFunc(q.Choices[:], func(c choice) bool { return c.Mistake != "" }) {
+				trapped += 1 / float64(each*len(all))
+			}
+		}
+		for name, found := range own {
+			overall[name] += found / float64(len(all))
+			if found > mostForOne {
+				t.Errorf("in %s, %q finds %.2f", p.Name, name, found)
+			}
+		}
+	}
+	best := slices.Max(slices.Collect(maps.Values(overall)))
+	t.Logf("the best guess finds %.3f, and %.3f of questions have a named mistake", best, trapped)
+	if best > mostOverall || trapped < 0.75 {
+		t.Errorf("guesses find %v", overall)
+	}
+}
+
+func checkQuestion(t *testing.T, p puzzle.Puzzle, q question) {
+	input, err := puzzle.InputOf(p, q.Input)
+	if err != nil {
+		t.Fatalf("%+v: %v", q, err)
+	}
+	seen := map[puzzle.Answer]bool{}
+	for i, c := range q.Choices {
+		if seen[c.Answer] || (c.Answer == input.Answer()) != (i == int(q.Right)) {
+			t.Fatalf("%+v has a choice twice, or not one right one", q)
+		}
+		seen[c.Answer] = true
+	}
+}
+
+func BenchmarkDeal(b *testing.B) {
+	quiz, random := New(puzzles.All()), rand.New(rand.NewPCG(1, 1))
+	for b.Loop() {
+		quiz.Table.NewMatch(puzzle.Terms{Seats: 2}, random)
+	}
+}

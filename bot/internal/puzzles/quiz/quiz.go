@@ -1,0 +1,49 @@
+package quiz
+
+import (
+	"encoding/json"
+	"errors"
+	"math/rand/v2"
+
+	"github.com/starshot/starshot/bot/internal/puzzle"
+)
+
+// Name is what /play calls it.
+const Name = "quiz"
+
+type game struct{ puzzles puzzle.List }
+
+// New returns the quiz on those of some puzzles that can be done in the head. It has a Table, and nothing else.
+func New(all puzzle.List) puzzle.Puzzle {
+	return puzzle.Puzzle{Name: Name, Table: game{all.WithQuestions()}}
+}
+
+func (g game) Puzzles() puzzle.List { return g.puzzles }
+
+// RoundFactor leaves time to read the rule too.
+func (game) RoundFactor() int { return 2 }
+
+// NewMatch asks about no puzzle twice, unless the theme has too few.
+func (g game) NewMatch(terms puzzle.Terms, random *rand.Rand) puzzle.Match {
+	pool, m := g.puzzles.OfTheme(terms.Theme), &record{Format: recordFormat, Seats: terms.Seats}
+	order := random.Perm(len(pool))
+	for round := range m.Questions {
+		m.Questions[round] = ask(pool[order[round%len(order)]], random)
+	}
+	return match{m, g.puzzles}
+}
+
+func (g game) LoadMatch(data []byte) (puzzle.Match, error) {
+	m := match{&record{}, g.puzzles}
+	if err := json.Unmarshal(data, m.record); err != nil {
+		return nil, err
+	} else if !m.isSound() {
+		return nil, errors.New("the record is of no quiz")
+	}
+	for round := range m.Questions {
+		if _, _, err := m.read(round); err != nil {
+			return nil, err
+		}
+	}
+	return m, nil
+}
