@@ -7,6 +7,8 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"github.com/starshot/starshot/bot/internal/puzzles/quiz"
+
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
@@ -93,7 +95,7 @@ func New(o Options) (*App, error) {
 }
 
 func (a *App) wirePlay(canvases *picture.Pool) {
-	db, games := playdb.DB{Store: a.Store}, a.puzzles.AtTables()
+	db, games := playdb.DB{Store: a.Store}, append(a.puzzles.AtTables(), quiz.New(a.puzzles))
 	a.Contact = &deadline.Contact{Store: db, Log: a.Log, Now: a.Now, Uptime: a.Uptime}
 	a.Tables = &table.Service{
 		Games: tableGames(games), Store: db, Contact: a.Contact, Now: a.Now,
@@ -132,6 +134,7 @@ func (a *App) wireStudy() {
 		Games: a.puzzles, Store: a.Store, Repainter: a.Repainter, Catalogue: a.Catalogue, Now: a.Now,
 		GroupOf: a.studyGroup, IsMuted: isMuted, TogglePings: a.Boards.TogglePings,
 	}
+	a.Boards.StudySet = a.studies.PuzzlesIn
 	a.Repainter.Sources[study.Subjects] = a.studies
 	a.outbox.Authors[study.ReminderPost] = a.studies.WriteReminder
 }
@@ -140,7 +143,8 @@ func (a *App) wireStudy() {
 func (a *App) wireCommands() (err error) {
 	calculators := calc.NewService(a.puzzles, a.Log)
 	helping := calc.Help{
-		Games: a.puzzles, Commands: func() []chat.Command { return a.Router.Commands }, Passed: a.studies.Passed,
+		Games: a.puzzles, TableGames: a.Boards.Games,
+		Commands: func() []chat.Command { return a.Router.Commands }, Passed: a.studies.Passed,
 	}
 	checks := check.NewService(a.puzzles, a.studies.Record, a.Log)
 	forgetting := forget.Service{

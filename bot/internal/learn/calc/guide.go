@@ -54,7 +54,7 @@ func (h Help) guide(_ context.Context, r *chat.Request) (chat.Reply, error) {
 	switch args, _ := r.Control.Args(1); {
 	case slices.Equal(args, []string{playPage}):
 		return chat.Private(r.Say("help.page.play"),
-			append(h.Games.AtTables().Buttons(r.Voice, runRoute+":play"), chat.Buttons(
+			append(h.TableGames.Buttons(r.Voice, runRoute+":play"), chat.Buttons(
 				chat.Button{Control: runControl("night"), Label: r.Say("help.button.night"), Emoji: "🌙"},
 				chat.Button{Control: runControl("daily"), Label: r.Say("help.button.daily"), Emoji: "📅"}))...), nil
 	case slices.Equal(args, []string{commandsPage}):

@@ -16,7 +16,7 @@ const helpRoute, trapsRoute = "help", "traps"
 
 // Help explains the bot and its games.
 type Help struct {
-	Games puzzle.List
+	Games, TableGames puzzle.List
 	// Commands returns the table that this help is itself a part of.
 	Commands func() []chat.Command
 	// Passed lists the puzzles that a person has passed.
@@ -132,7 +132,7 @@ func (h Help) traps(v *locale.Voice, name string) (chat.Reply, error) {
 }
 
 func (h Help) rules(v *locale.Voice, name string) (chat.Reply, error) {
-	game, err := h.Games.AtTables().Find(name)
+	game, err := h.TableGames.Find(name)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -30,8 +30,10 @@ type Service struct {
 	Catalogue   *locale.Catalogue
 	Log         *slog.Logger
 	Preferences func(ctx context.Context, group string) (Preferences, error)
-	Nights      *night.Service
-	Podium      *podium.Drawer
+	// StudySet lists the puzzles that a channel is studying.
+	StudySet func(ctx context.Context, group, channel string) ([]string, error)
+	Nights   *night.Service
+	Podium   *podium.Drawer
 	// ServerLink adds the bot to a server.
 	ServerLink string
 }
@@ -92,11 +94,13 @@ func (s *Service) render(b tableView) chat.Message {
 	switch b.Phase {
 	case rules.Lobby:
 		if b.IsLobbyRound() {
-			return chat.Message{Text: b.lobbyRoundText(chat.Countdown(b.Due), s.ServerLink), Rows: b.lobbyRoundRows()}
+			text := b.lobbyRoundText(chat.Countdown(b.Due), s.ServerLink)
+			return s.illustrated(b, chat.Message{Text: text, Rows: append(b.lobbyRoundRows(), s.themeRows(b)...)})
 		}
-		return chat.Message{Text: b.lobbyText(chat.Countdown(b.Due), s.ServerLink), Rows: b.lobbyRows()}
+		text := b.lobbyText(chat.Countdown(b.Due), s.ServerLink)
+		return chat.Message{Text: text, Rows: append(b.lobbyRows(), s.themeRows(b)...)}
 	case rules.Playing:
-		return chat.Message{Text: b.roundText(chat.Countdown(b.Due), ""), Rows: b.roundRows()}
+		return s.illustrated(b, chat.Message{Text: b.roundText(chat.Countdown(b.Due), ""), Rows: b.roundRows()})
 	case rules.Finished:
 		var picture *chat.Picture
 		if b.CanAttach {
@@ -111,6 +115,15 @@ func (s *Service) render(b tableView) chat.Message {
 		}
 		return chat.Message{Text: chat.Lines(puzzle.Heading(b.v, b.Game), b.v.Say("table.closed"))}
 	}
+}
+
+// illustrated adds the round's picture, if it has one and there is room for its key.
+func (s *Service) illustrated(b tableView, message chat.Message) chat.Message {
+	match, isIllustrated := b.Match.(puzzle.Illustrated)
+	if isIllustrated && b.CanAttach && chat.Length(chat.Shown(message.Text)) <= chat.MaxText-chat.KeyRoom {
+		match.RoundPicture(b.v).AttachTo(&message, s.Log)
+	}
+	return message
 }
 
 // show answers with an edition of the board, and keeps it current once it has landed.

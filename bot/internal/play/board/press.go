@@ -81,6 +81,12 @@ func (p tablePress) act(ctx context.Context) (chat.Reply, error) {
 		return p.TogglePings(ctx, p.r)
 	case verbReview:
 		return p.review(ctx)
+	case verbWorking:
+		return p.showWorking(ctx)
+	case verbTheme:
+		return p.chooseTheme(ctx)
+	case verbMore:
+		return p.offerMore(ctx)
 	}
 	return chat.Reply{}, chat.ErrUnknownControl
 }
@@ -127,32 +133,6 @@ func (p tablePress) move(ctx context.Context, move rules.Move) (chat.Reply, erro
 			p.r.Say("table.changed", "move", matchOf(out.Table).Describe(p.r.Voice, *out.Seats[out.SeatOf(move.Person)].Move)))
 	}
 	return p.answer(ctx, out, "")
-}
-
-func (p tablePress) review(ctx context.Context) (chat.Reply, error) {
-	out, err := p.Tables.Look(ctx, p.call())
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	seat := out.SeatOf(p.r.Person.ID)
-	switch {
-	case out.Phase != rules.Finished:
-		return chat.Reply{}, chat.ErrUnknownControl
-	case seat < 0:
-		out.Refusal = rules.Bystander
-		return p.answer(ctx, out, "")
-	case out.Seats[seat].Played == 0:
-		return p.answer(ctx, out, p.r.Say("table.nothing_to_review"))
-	}
-	note := ""
-	if skipped := out.Seats[seat].Skipped; len(skipped) > 0 {
-		note = chat.Small(p.r.Say("table.review_skipped", "rounds", format.Numbers(skipped, ", "), "count", len(skipped)))
-	}
-	review := chat.Lines(matchOf(out.Table).Review(p.r.Voice, seat), note)
-	if out.Night != "" { // whose boards soon move on
-		return chat.Private(review), nil
-	}
-	return p.answer(ctx, out, review)
 }
 
 // usePad presses a key, takes one back, or makes the move that they add up to.

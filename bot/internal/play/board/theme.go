@@ -1,0 +1,51 @@
+package board
+
+import (
+	"cmp"
+	"context"
+	"strings"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/play/rules"
+	"github.com/starshot/starshot/bot/internal/puzzle"
+)
+
+// studyTheme is the menu's entry for the channel's study set. The theme itself is that set's puzzles.
+const studyTheme = "study"
+
+// askable lists the puzzles that a game can ask about, which are none unless it is puzzle.Themed.
+func (s *Service) askable(game string) puzzle.List {
+	found, _ := s.Games.Find(game)
+	if themed, isThemed := found.Table.(puzzle.Themed); isThemed {
+		return themed.Puzzles()
+	}
+	return nil
+}
+
+func (s *Service) themeRows(b tableView) []chat.Row {
+	all := s.askable(b.Game)
+	if all == nil {
+		return nil
+	}
+	entries := append(all.ShelfChoices(b.v, cmp.Or(b.Theme, puzzle.EveryShelf)), chat.Choice{
+		Label: b.v.Say("table.theme.study"), Value: studyTheme, Selected: all.Among(strings.Fields(b.Theme)) != nil,
+	})
+	return []chat.Row{{Menu: &chat.Menu{Control: b.control(verbTheme, "").on(pressRoute), Entries: entries}}}
+}
+
+func (p tablePress) chooseTheme(ctx context.Context) (chat.Reply, error) {
+	seen, err := p.Tables.Look(ctx, p.call())
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	all := p.askable(seen.Game)
+	theme := all.KnownShelf(p.r.Value)
+	if p.r.Value == studyTheme {
+		names, err := p.StudySet(ctx, p.r.Group, p.r.Channel)
+		theme = strings.Join(all.Among(names).Names(), " ")
+		if err != nil || theme == "" {
+			return chat.Reply{}, cmp.Or(err, chat.Refuse("table.theme.no_study"))
+		}
+	}
+	return p.apply(ctx, rules.ChooseTheme{Person: p.r.Person.ID, Theme: theme})
+}
