@@ -112,14 +112,16 @@ func (b nightView) page(page int) chat.Message {
 
 func (b nightView) podium() *chat.Picture {
 	var steps []podium.Step
-	var words []string
-	for rank, i := range b.Standings()[:min(b.Count(night.Player.IsIn), podium.Steps)] {
-		steps = append(steps, podium.Step{Points: b.Players[i].Points(), Games: b.sum(i)})
-		words = append(words, format.Medal(rank+1)+" "+strconv.Itoa(b.Players[i].Points()))
+	var names, points []string
+	for rank, i := range b.Standings()[:min(b.Count(night.Player.IsContender), podium.Steps)] {
+		p := b.Players[i]
+		steps = append(steps, podium.Step{Name: p.Name, Points: p.Points(), Games: b.sum(i)})
+		names = append(names, format.Badge(rank)+" "+b.name(i))
+		points = append(points, format.Medal(rank+1)+" "+chat.Shown(b.name(i))+" "+strconv.Itoa(p.Points()))
 	}
 	return &chat.Picture{
-		Name: "podium.png", Key: b.v.Say("night.podium.key"),
-		Alt:  b.v.Say("night.podium.alt", "points", strings.Join(words, ", ")),
+		Name: "podium.png", Key: b.v.Say("night.podium.key", "names", strings.Join(names, " · ")),
+		Alt:  b.v.Say("night.podium.alt", "points", strings.Join(points, ", ")),
 		Draw: func() ([]byte, error) { return b.s.Podium.Draw(steps) },
 	}
 }

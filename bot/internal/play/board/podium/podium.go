@@ -4,6 +4,8 @@ package podium
 import (
 	"fmt"
 	"strconv"
+	"strings"
+	"unicode"
 
 	"github.com/starshot/starshot/bot/internal/picture"
 )
@@ -12,13 +14,15 @@ import (
 const Steps = 3
 
 const (
-	height, floor = 460, 388
+	height, floor = 496, 388
 	stepWidth     = 188
 	medalRadius   = 54
 )
 
 // Step is one player's figures.
 type Step struct {
+	// Name is drawn if the typeface has all of it. The step's letter always is.
+	Name   string
 	Points int
 	// Games is the sum that gave the points, such as "100+50+0".
 	Games string
@@ -66,7 +70,20 @@ func drawStep(canvas *picture.Canvas, rank int, step Step) {
 	canvas.Text("#"+strconv.Itoa(rank+1), middle.Add(0, 4), picture.Font{Height: 44, Room: stepWidth}, ink)
 	canvas.Fill(picture.Disc(medalOf(rank), medalRadius), ink)
 	canvas.Text(strconv.Itoa(step.Points), medalOf(rank), picture.Font{Height: 34, Room: 1.5 * medalRadius}, picture.Card)
-	canvas.Text(step.Games, picture.At(edge.X, floor+34), picture.Font{Height: 22, Room: stepWidth - 12}, picture.Muted)
+	canvas.Text(step.Games, picture.At(edge.X, floor+76), picture.Font{Height: 20, Room: stepWidth - 12}, picture.Muted)
+	drawName(canvas, picture.At(edge.X, floor+34), picture.PlayerLetter(rank), step.Name, ink)
+}
+
+func drawName(canvas *picture.Canvas, center picture.Point, letter, name string, ink picture.Ink) {
+	const badgeRadius, longest = 17, 12
+	badge := center
+	if name != "" && !strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII }) {
+		badge = center.Add(badgeRadius+4-stepWidth/2, 0)
+		font := picture.Font{Height: 20, Room: stepWidth - 2*badgeRadius - 16}
+		canvas.Text(name[:min(len(name), longest)], center.Add(badgeRadius+4, 0), font, picture.Bright)
+	}
+	canvas.Fill(picture.Disc(badge, badgeRadius), ink)
+	canvas.Text(letter, badge, picture.Font{Height: 19, Room: 2 * badgeRadius}, picture.Card)
 }
 
 // drawSparks fans stars out over the champion.
