@@ -40,7 +40,9 @@ func nightsWon(tx *store.Tx, group, person string) (int, error) {
 // preferences gives the boards a group's settings.
 func (a *App) preferences(ctx context.Context, group string) (board.Preferences, error) {
 	chosen, err := a.Settings.Read(ctx, group)
-	return board.Preferences{Language: chosen.Language, Round: chosen.Round, IsRelaxed: chosen.Relaxed}, err
+	return board.Preferences{
+		Language: chosen.Language, Round: chosen.Round, IsRelaxed: chosen.Relaxed, Zone: chosen.Zone,
+	}, err
 }
 
 // tableGames gives the tables each game's matches, without their words.

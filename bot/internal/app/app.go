@@ -101,8 +101,7 @@ func (a *App) wirePlay(canvases *picture.Pool) {
 		Games: tableGames(games), Store: db, Contact: a.Contact, Now: a.Now,
 		Random: a.Random, Listeners: []table.Listener{recordResult},
 	}
-	// Archery is the final, since it is short, and nerve decides it.
-	a.nights = &night.Service{Tables: a.Tables, Programme: night.Programme{Games: games.Names(), Final: "archery"}}
+	a.nights = &night.Service{Tables: a.Tables, Programme: night.Programme{Games: a.puzzles.AtTables().Names()}}
 	a.Tables.Follower = a.nights.Follow
 	a.Boards = &board.Service{
 		Games: games, Tables: a.Tables, Nights: a.nights, Repainter: a.Repainter, Outbox: a.outbox,

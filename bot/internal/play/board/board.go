@@ -43,6 +43,7 @@ type Preferences struct {
 	Language  locale.Language
 	Round     time.Duration
 	IsRelaxed bool
+	Zone      *time.Location
 }
 
 const paceOption, livePace, relaxedPace = "pace", "live", "relaxed"

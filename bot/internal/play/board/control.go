@@ -94,10 +94,15 @@ type nightControl struct {
 	verb    puzzle.Verb
 	night   string
 	edition Edition // of the message that holds it
-	page    int     // of the standings, from 0
+	page    int     // of the standings, from 0, or underMore
 }
 
+// underMore is the page of the private message behind More, whose Leave and Call off have yet to be confirmed.
+const underMore = 1
+
 func (c nightControl) isOnQuestion() bool { return c.edition == Edition{} }
+
+func (c nightControl) isConfirmed() bool { return c.isOnQuestion() && c.page != underMore }
 
 func (c nightControl) id() chat.Control {
 	return chat.NewControl(nightRoute, string(c.verb), c.night, c.edition.String(), strconv.Itoa(c.page))

@@ -31,8 +31,21 @@ func (b nightView) runningRows() []chat.Row {
 	if len(b.Tables) > 1 {
 		play = chat.Primary(b.button(verbPlay, "night.button.play"))
 	}
-	return []chat.Row{chat.Buttons(play, b.standingsButton(), b.rulesButton()),
-		chat.Buttons(b.joinButton(), b.leaveButton(), b.lowerButton(), b.callOffButton())}
+	return []chat.Row{chat.Buttons(play, b.joinButton(), b.standingsButton(), b.button(verbMore, "table.button.more"))}
+}
+
+func (b nightView) moreRow() (row chat.Row) {
+	for _, button := range []struct {
+		verb puzzle.Verb
+		key  string
+	}{
+		{verbRules, "table.button.rules"}, {verbLower, "table.button.lower"},
+		{verbLeave, "table.button.leave"}, {verbCallOff, "night.button.off"},
+	} {
+		id := nightControl{verb: button.verb, night: b.ID, page: underMore}.id()
+		row.Buttons = append(row.Buttons, newButton(id, button.verb, b.v.Say(button.key)))
+	}
+	return row
 }
 
 func (b nightView) endRow() chat.Row {

@@ -13,11 +13,14 @@ import (
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
+const atOption = "at"
+
 // Night returns /night.
 func (s *Service) Night() chat.Command {
-	return chat.Command{Name: "night", Handle: func(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-		return orGone(s.openNight(ctx, r))
-	}}
+	return chat.Command{
+		Name: "night", Options: []chat.Option{{Name: atOption, About: "night.at.about"}},
+		Handle: func(ctx context.Context, r *chat.Request) (chat.Reply, error) { return orGone(s.openNight(ctx, r)) },
+	}
 }
 
 func orGone(reply chat.Reply, err error) (chat.Reply, error) {
@@ -33,10 +36,14 @@ func nightCallOf(r *chat.Request, id string) night.Call {
 
 func (s *Service) nightSpec(ctx context.Context, r *chat.Request) (night.Spec, error) {
 	group, err := s.Preferences(ctx, r.Group)
-	return night.Spec{
+	spec := night.Spec{
 		Channel: r.Channel, Language: string(cmp.Or(group.Language, r.Language)),
-		Round: group.Round, CanAttach: r.CanAttach, IsForcedPrivate: r.IsForcedPrivate,
-	}, err
+		Round: group.Round, CanAttach: r.CanAttach, IsForcedPrivate: r.IsForcedPrivate, CanPost: r.CanPost,
+	}
+	if typed := r.Options[atOption]; typed != "" && err == nil {
+		spec.StartsAt, err = readStart(r.Voice, typed, s.Tables.Now().In(group.Zone))
+	}
+	return spec, err
 }
 
 // openNight posts a new night, or the one that the channel has already.
@@ -49,7 +56,44 @@ func (s *Service) openNight(ctx context.Context, r *chat.Request) (chat.Reply, e
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return s.postNight(ctx, r, out.ID, out.Version)
+	if reply, hasStarted, err := s.startIfOverdue(ctx, r, out.ID, false); hasStarted || err != nil {
+		return reply, err
+	}
+	reply, err := s.postNight(ctx, r, out.ID, out.Version)
+	if !spec.StartsAt.IsZero() && !spec.StartsAt.Equal(out.StartsAt) {
+		reply.Notice = r.Say("night.at.taken")
+	}
+	return reply, err
+}
+
+// startIfOverdue lets the first request after a night's time start it, with an answer that pings its players.
+func (s *Service) startIfOverdue(
+	ctx context.Context, r *chat.Request, id string, joins bool,
+) (reply chat.Reply, hasStarted bool, err error) {
+	out, err := s.Nights.StartIfOverdue(ctx, nightCallOf(r, id), joins)
+	if err != nil || out.Night == nil {
+		return chat.Reply{}, false, err
+	}
+	reply, err = s.postNight(ctx, r, id, out.Version)
+	if !reply.Message.Private {
+		s.pingPlayers(&reply.Message, out.Night)
+	}
+	reply.Refresh = out.Behind
+	return reply, true, err
+}
+
+// pingPlayers heads a night's first board with a call to its players.
+func (s *Service) pingPlayers(board *chat.Message, n *night.Night) {
+	for _, p := range n.Players {
+		if p.ID != "" && p.IsIn() {
+			board.Pings = append(board.Pings, chat.Person{ID: p.ID, Name: p.Name})
+		}
+	}
+	call := s.voice(n.Language).Say("night.at.begun", "names", chat.Mentions(board.Pings))
+	if chat.Length(chat.Shown(chat.Lines(call, board.Text))) > chat.MaxText { // the next edit has the rest
+		board.Text = ""
+	}
+	board.Text = chat.Lines(call, board.Text)
 }
 
 // lowerNight posts a night's message anew at the bottom of the chat.

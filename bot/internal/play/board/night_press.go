@@ -25,6 +25,11 @@ func (s *Service) onNightControl(ctx context.Context, r *chat.Request) (chat.Rep
 }
 
 func (p nightPress) act(ctx context.Context) (chat.Reply, error) {
+	if verb := p.c.verb; verb == verbJoin || verb == verbStart || verb == verbRules {
+		if reply, hasStarted, err := p.startIfOverdue(ctx, p.r, p.c.night, verb == verbJoin); hasStarted || err != nil {
+			return p.leaving(ctx, reply), err
+		}
+	}
 	switch p.c.verb {
 	case verbJoin:
 		return p.join(ctx)
@@ -42,13 +47,23 @@ func (p nightPress) act(ctx context.Context) (chat.Reply, error) {
 	case verbLower:
 		return p.lowerNight(ctx, p.r, p.c.night)
 	case verbRules:
-		return p.rules(), nil
+		return p.rules(ctx), nil
+	case verbMore:
+		return chat.Private(p.r.Say("night.more"), p.viewOf(night.Outcome{Night: &night.Night{ID: p.c.night}}).moreRow()), nil
 	case verbStandings:
 		return p.standings(ctx)
 	case verbRematch:
 		return p.rematch(ctx)
 	}
 	return chat.Reply{}, chat.ErrUnknownControl
+}
+
+// leaving shrinks the message that was pressed, since a reply takes its place further down.
+func (p nightPress) leaving(ctx context.Context, reply chat.Reply) chat.Reply {
+	if snapshot, err := p.lookAtNight(ctx, p.r, p.c.night, ""); err == nil && !p.c.edition.isPrivate() && !reply.Message.Private {
+		reply.Leaves = new(p.publicNightView(snapshot, p.c.edition.Number).movedNotice())
+	}
+	return reply
 }
 
 // conclude takes the results of a call, and what to tell the presser if it worked.
@@ -77,7 +92,7 @@ func (p nightPress) join(ctx context.Context) (chat.Reply, error) {
 }
 
 func (p nightPress) leave(ctx context.Context) (chat.Reply, error) {
-	out, err := p.Nights.Leave(ctx, p.call(), p.c.isOnQuestion())
+	out, err := p.Nights.Leave(ctx, p.call(), p.c.isConfirmed())
 	switch {
 	case err == nil && out.Refusal == night.Unconfirmed:
 		return p.ask(out, "night.leave.question", "night.button.withdraw"), nil
@@ -89,7 +104,7 @@ func (p nightPress) leave(ctx context.Context) (chat.Reply, error) {
 
 func (p nightPress) callOff(ctx context.Context) (chat.Reply, error) {
 	isInServer := p.r.Group != p.r.Channel // in a DM everybody can manage
-	out, err := p.Nights.CallOff(ctx, p.call(), isInServer && p.r.CanManage, p.c.isOnQuestion())
+	out, err := p.Nights.CallOff(ctx, p.call(), isInServer && p.r.CanManage, p.c.isConfirmed())
 	if err == nil && out.Refusal == night.Unconfirmed {
 		return p.ask(out, "night.off.question", "night.button.end"), nil
 	} else if p.c.isOnQuestion() {
@@ -133,8 +148,13 @@ func (p nightPress) ask(out night.Outcome, question, label string) chat.Reply {
 	return chat.Private(p.r.Say(question), chat.Buttons(yes, chat.Primary(b.button(verbStay, "night.button.go_on"))))
 }
 
-func (p nightPress) rules() chat.Reply {
-	b := p.nightView(night.Snapshot{Night: &night.Night{Programme: p.Nights.Programme}}, p.r.Voice, Edition{})
+// rules gives the night's own, since one that an earlier version opened keeps its final.
+func (p nightPress) rules(ctx context.Context) chat.Reply {
+	snapshot, err := p.lookAtNight(ctx, p.r, p.c.night, "")
+	if err != nil {
+		snapshot.Night = &night.Night{Programme: p.Nights.Programme}
+	}
+	b := p.nightView(snapshot, p.r.Voice, Edition{})
 	return chat.Private(b.rulesText(), b.gameRulesRow())
 }
 

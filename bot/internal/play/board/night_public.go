@@ -50,7 +50,7 @@ func (b nightView) onlyGame() (string, []chat.Row) {
 
 func (b nightView) signUpText() string {
 	// The newest come first, so that whoever has just joined sees their name however many there are.
-	const room = 1400
+	const room = 1200
 	var guests []int
 	for i := range slices.Backward(b.Players) {
 		if i != b.Host {
@@ -60,13 +60,26 @@ func (b nightView) signUpText() string {
 	advice := "table.lobby.advice"
 	if b.IsForcedPrivate {
 		advice = "table.lobby.unseen"
+	} else if !b.StartsAt.IsZero() {
+		advice = "night.at.advice"
 	} else if len(guests) == 0 {
 		advice = "night.alone"
 	}
 	return chat.Paragraphs(
 		chat.Lines(b.heading(), b.programme(), b.v.Say("night.pitch")),
 		chat.Lines(b.v.Say("table.host", "name", b.name(b.Host)), b.guestLine(guests, room)),
-		chat.Lines(b.v.Say(advice, "link", b.s.ServerLink), chat.Small(b.v.Say("table.lobby.closes", "when", b.countdown()))))
+		chat.Lines(b.v.Say(advice, "link", b.s.ServerLink), b.signUpClock()))
+}
+
+func (b nightView) signUpClock() string {
+	if b.StartsAt.IsZero() {
+		return chat.Small(b.v.Say("table.lobby.closes", "when", b.countdown()))
+	}
+	how := "night.at.pings"
+	if !b.CanPost {
+		how = "night.at.first_press"
+	}
+	return chat.Lines(b.v.Say("night.at.starts", "at", chat.Moment(b.StartsAt), "when", chat.Countdown(b.StartsAt)), b.v.Say(how))
 }
 
 // guestLine starts with a mark, since a name at the start of a line could act as Markdown.

@@ -110,6 +110,9 @@ func (b nightView) refusal(refusal night.Refusal) string {
 }
 
 func (b nightView) rulesText() string {
-	return b.v.Say("night.rules", "games", b.programme(), "points", night.MostPoints, "finalists", night.Finalists,
-		"final", b.game(len(b.Programme.Games)+1))
+	final := ""
+	if b.Programme.Final != "" {
+		final = " " + b.v.Say("night.rules.final", "finalists", night.Finalists, "final", b.game(len(b.Programme.Games)+1))
+	}
+	return b.v.Say("night.rules", "games", b.programme(), "points", night.MostPoints, "final", final)
 }

@@ -18,6 +18,7 @@ func (s *Service) Authors() map[store.PostKind]outbox.Author {
 		table.ReminderPost:    s.tableAuthor(s.writeReminder),
 		table.ReplacementPost: s.tableAuthor(s.writeReplacement),
 		night.ReplacementPost: s.writeNight,
+		night.StartPost:       s.writeStart,
 	}
 }
 
@@ -83,6 +84,16 @@ func (s *Service) writeNight(ctx context.Context, post store.Post) (outbox.Draft
 		return outbox.Draft{}, cmp.Or(err, outbox.ErrObsolete)
 	}
 	return outbox.Draft{Reply: s.showPublic(snapshot, post.Edition)}, nil
+}
+
+func (s *Service) writeStart(ctx context.Context, post store.Post) (outbox.Draft, error) {
+	snapshot, err := s.Nights.Look(ctx, post.Subject.ID(), "")
+	if err != nil || !snapshot.IsOpen() {
+		return outbox.Draft{}, cmp.Or(err, outbox.ErrObsolete)
+	}
+	reply := s.showPublic(snapshot, post.Edition)
+	s.pingPlayers(&reply.Message, snapshot.Night)
+	return outbox.Draft{Reply: reply}, nil
 }
 
 // announce answers with the round's board at the bottom of the chat, and shrinks the one that was pressed.

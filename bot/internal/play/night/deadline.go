@@ -16,9 +16,15 @@ func (s *Service) HandleDue(ctx context.Context, id string) (behind []repaint.Re
 		if err != nil || !s.Tables.Contact.HasPassed(n.Due) {
 			return err
 		}
-		if n.Phase == SigningUp {
+		switch {
+		case n.Phase != SigningUp:
+			err = s.beginStage(tx, n.Night)
+		case n.Due.Equal(n.StartsAt):
+			err = s.reachStart(tx, n.Night)
+		default:
 			n.end(Lapsed)
-		} else if err := s.beginStage(tx, n.Night); err != nil {
+		}
+		if err != nil {
 			return err
 		}
 		behind, err = n.save(tx, s.Tables.Now())

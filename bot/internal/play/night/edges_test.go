@@ -23,7 +23,7 @@ func TestANightIsOutOfAnotherGroupsReach(t *testing.T) {
 	r.StartNight("ann", "bo")
 	board := r.Board()
 	r.Group = "elsewhere"
-	for _, label := range []string{"Join", "Standings", "My view", "Move here"} {
+	for _, label := range []string{"Join", "Standings", "My view"} {
 		r.Has(r.Press("cy", label), "has closed")
 	}
 	r.Group = "server"
@@ -36,7 +36,7 @@ func TestAnOldMessageOfANightOnlyPointsToTheNew(t *testing.T) {
 	r := bottest.NewRoom(t)
 	r.StartNight("ann", "bo")
 	steady := r.Find("ann", "Steady")
-	r.Press("bo", "Move here")
+	r.PressUnderMore("bo", "Move here")
 	r.Has(r.Use("ann", steady), "moved", "!throw 1")
 	r.Has(r.Board().Text, "✅ ann")
 

@@ -11,7 +11,10 @@ import (
 
 func callOff(r *bottest.Room, host string) string {
 	r.T.Helper()
-	r.PressPublic(host, "night.button.off")
+	if r.IsPlaying() {
+		r.PressPublic(host, "table.button.more")
+	}
+	r.Press(host, r.Say("night.button.off"))
 	return r.Press(host, r.Say("night.button.end"))
 }
 

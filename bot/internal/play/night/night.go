@@ -36,10 +36,10 @@ const (
 	CalledOff Phase = "off"
 )
 
-// Programme names the games of a night, and of its final.
+// Programme names the games of a night. Only one that an earlier version opened has a final.
 type Programme struct {
 	Games []string `json:"games"`
-	Final string   `json:"final"`
+	Final string   `json:"final,omitempty"`
 }
 
 // Player is a person or a computer. A player's number is their index, which stays the same once the night has started.
@@ -63,6 +63,8 @@ type Entry struct {
 	Place   int  `json:"place,omitempty"` // 0 until the table's game is over
 	Points  int  `json:"points,omitempty"`
 	HasQuit bool `json:"quit,omitempty"` // left or timed out
+	// HasNotMoved is set once the game is over, of a person who made no move in it.
+	HasNotMoved bool `json:"idle,omitempty"`
 }
 
 // Progress is how far one of the stage's tables has come.
@@ -89,6 +91,10 @@ type Night struct {
 	Stage    int        `json:"stage"`
 	Tables   []Progress `json:"tables,omitempty"`
 	HasFinal bool       `json:"has_final,omitempty"`
+
+	// StartsAt is set if the sign-up lasts until a set time. CanPost then says whether the bot can start it unasked.
+	StartsAt time.Time `json:"starts_at,omitzero"`
+	CanPost  bool      `json:"post,omitempty"`
 
 	CanAttach bool `json:"attach,omitempty"`
 	// Version rises with each change that the public message shows.
@@ -133,6 +139,14 @@ func (n *Night) Count(matches func(Player) bool) (count int) {
 
 // IsIn reports whether the player can still become the champion.
 func (p Player) IsIn() bool { return !p.IsWithdrawn }
+
+// hasPlayed reports whether the player has moved in a game that is over.
+func (p Player) hasPlayed() bool {
+	return slices.ContainsFunc(p.Entries, func(e Entry) bool { return e.Place > 0 && !e.HasNotMoved })
+}
+
+// IsContender reports whether the player would be ranked if the night ended now.
+func (p Player) IsContender() bool { return p.IsIn() && p.hasPlayed() }
 
 // IsPersonIn is IsIn for a person, and false for a computer.
 func (p Player) IsPersonIn() bool { return p.IsIn() && p.Level == 0 }

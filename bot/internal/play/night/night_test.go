@@ -10,6 +10,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/play/rules"
 )
 
+// signedUp has a final, as a night that an earlier version opened does.
 func signedUp(people int) *Night {
 	n := &Night{
 		Phase: SigningUp, Host: Nobody, Round: time.Minute, Programme: Programme{Games: []string{"a", "b", "c"}, Final: "b"},
@@ -28,7 +29,7 @@ func (n *Night) play(strength func(player int) int) [][]int {
 	for number, players := range tables {
 		t := &rules.Table{Phase: rules.Finished, Seats: make([]rules.Seat, len(players))}
 		for seat, i := range players {
-			t.Seats[seat].Place = 1
+			t.Seats[seat] = rules.Seat{Place: 1, Played: 1}
 			for _, other := range players {
 				if strength(other) > strength(i) {
 					t.Seats[seat].Place++
@@ -127,6 +128,19 @@ func TestTheFinalOutranksPointsAndPointsSettleItsTies(t *testing.T) {
 	if !slices.Equal(final[0], before[:4]) || !slices.Equal(n.Standings(), want) ||
 		n.Champion() != before[2] || !n.IsWonOnTieBreak() {
 		t.Errorf("finalists %v, then standings %v, want %v", final, n.Standings(), want)
+	}
+}
+
+func TestWithoutAFinalEverybodyPlaysToTheEndAndPointsDecide(t *testing.T) {
+	n := signedUp(12)
+	n.Programme.Final = ""
+	for range 3 {
+		if tables := n.play(func(i int) int { return i }); len(slices.Concat(tables...)) != 12 {
+			t.Fatalf("the tables are %v", tables)
+		}
+	}
+	if n.Champion() != 11 || n.Players[11].Points() != 300 {
+		t.Errorf("the night is %s, and its champion %d", n.Phase, n.Champion())
 	}
 }
 

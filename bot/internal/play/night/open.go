@@ -14,6 +14,9 @@ type Spec struct {
 	Channel, Language          string
 	Round                      time.Duration
 	CanAttach, IsForcedPrivate bool
+	// StartsAt, if set, also moves the start of a night whose host the caller is.
+	StartsAt time.Time
+	CanPost  bool
 }
 
 // Open opens a night under the id of the call's request, unless the channel has one. It signs the caller up,
@@ -22,6 +25,9 @@ func (s *Service) Open(ctx context.Context, call Call, spec Spec) (Outcome, erro
 	return s.transactInChannel(ctx, call, spec, func(_ playdb.Tx, n *Night, now time.Time) (Refusal, error) {
 		if n.Phase != SigningUp || n.join(call.Person, now) != "" {
 			n.Version++
+		}
+		if !spec.StartsAt.IsZero() && n.mayStart(call.Person.ID) == "" {
+			n.StartsAt, n.Due, n.CanPost = spec.StartsAt, spec.StartsAt, spec.CanPost
 		}
 		return "", nil
 	})

@@ -37,7 +37,7 @@ func TestANightsSignUp(t *testing.T) {
 
 func TestANightOfAnySizeHasOneChampionAndOneMessage(t *testing.T) {
 	t.Parallel()
-	for size, tables := range map[int]int{1: 3, 2: 3, 8: 3, 9: 7, 12: 7} {
+	for size, tables := range map[int]int{1: 3, 2: 3, 8: 3, 9: 6, 12: 6} {
 		t.Run(fmt.Sprint(size), func(t *testing.T) {
 			r, people := bottest.NewRoom(t), bottest.Guests(size)
 			r.IsInServer = true
@@ -84,7 +84,7 @@ func TestANoShowHoldsANightUpOnceAndMayComeBack(t *testing.T) {
 	r.Has(r.Board().Text, "di ·", "!ann")
 	began := r.Now()
 	r.Has(r.Press("ann", "Join"), "next: ann")
-	r.Has(r.Press("ann", "Call off"), "Only the host, bo")
+	r.Has(r.PressUnderMore("ann", "Call off"), "Only the host, bo")
 	r.PlayNight("after game 2", "bo", "cy", "di")
 	if r.Now() != began {
 		t.Errorf("the second game waited %v", r.Now().Sub(began))
@@ -110,17 +110,17 @@ func TestAPrivateBoardFollowsItsPlayer(t *testing.T) {
 	r.Press("p1", "Leave")
 	r.Has(r.Press("p1", "Withdraw"), "have left")
 	r.Has(first.Text, "withdrawn")
-	r.PlayNight("the final**", append(people, "late")...)
+	r.PlayNight("", append(people, "late")...)
 	r.Has(late.Text, "is the champion", "of 10")
-	r.Has(r.Board().Text, "🚪 p1", "The final ranks")
+	r.Has(r.Board().Text, "🚪 p1", "!final")
 }
 
 func TestWhoMayCallANightOff(t *testing.T) {
 	t.Parallel()
 	r := bottest.NewRoom(t)
 	r.StartNight("ann", "bo")
-	r.Has(r.Press("bo", "Call off"), "Only the host") // although anybody may manage a DM
-	r.Press("ann", "Call off")
+	r.Has(r.PressUnderMore("bo", "Call off"), "Only the host") // although anybody may manage a DM
+	r.PressUnderMore("ann", "Call off")
 	r.Has(r.Press("ann", "Go on"), "goes on")
 
 	steady := r.Find("bo", "Steady")
@@ -128,7 +128,7 @@ func TestWhoMayCallANightOff(t *testing.T) {
 	for range 2 { // the question, then its answer
 		asking := r.Pressing("admin", r.Controls("admin")[0])
 		if asking.Source.Only == "" {
-			asking = r.Pressing("admin", r.Find("admin", "Call off"))
+			asking = r.Pressing("admin", r.FindUnderMore("admin", "Call off"))
 		}
 		asking.Request.Channel, asking.Request.CanManage = "a channel of a server", true
 		r.Deliver(r.App, asking)
@@ -190,7 +190,7 @@ func TestANightGoesOnAfterAnyRestart(t *testing.T) {
 		r.Pass(25 * time.Second)
 	}
 	r.Has(r.Board().Text, "is the champion", "!🚪")
-	r.Has(r.Rows(t, nightTables), "tables 7")
+	r.Has(r.Rows(t, nightTables), "tables 6")
 }
 
 func TestTwoCopiesBeginEachStageOnce(t *testing.T) {
@@ -237,8 +237,8 @@ func TestTwoCopiesBeginEachStageOnce(t *testing.T) {
 		together(moves...)
 	}
 	r.Has(r.Board().Text, "is the champion")
-	r.Has(r.Rows(t, nightTables), "tables 7")
-	r.Has(r.Rows(t, `SELECT 'games', SUM(games), (SELECT COUNT(*) FROM nights) FROM standings`), "games 40 1")
+	r.Has(r.Rows(t, nightTables), "tables 6")
+	r.Has(r.Rows(t, `SELECT 'games', SUM(games), (SELECT COUNT(*) FROM nights) FROM standings`), "games 36 1")
 }
 
 func TestForgetReachesANight(t *testing.T) {
@@ -326,7 +326,7 @@ func TestAMemberWithPrivateRepliesCannotTakeTheBoardAway(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			r := bottest.NewRoom(t)
 			start(r)
-			board, lowering := r.Board(), r.Pressing("bo", r.Find("bo", "Move here"))
+			board, lowering := r.Board(), r.Pressing("bo", r.FindUnderMore("bo", "Move here"))
 			lowering.Request.IsForcedPrivate = true
 			r.Has(r.Deliver(r.App, lowering), "stays where everybody")
 			r.Has(board.Text, "throw 1 of 3")

@@ -53,7 +53,7 @@ func (n *Night) rosterChanged(now time.Time) {
 	n.Version++
 	if n.Phase == SigningUp && len(n.Players) == 0 {
 		n.end(Lapsed)
-	} else if n.Phase == SigningUp {
+	} else if n.Phase == SigningUp && n.StartsAt.IsZero() {
 		n.Due = now.Add(rules.LobbyLife)
 	}
 }
@@ -71,8 +71,7 @@ func (n *Night) withdraw(i int, now time.Time) {
 	n.rosterChanged(now)
 }
 
-// closeSignUp gives a host who is alone a computer of each level.
-func (n *Night) closeSignUp(person string) Refusal {
+func (n *Night) mayStart(person string) Refusal {
 	switch {
 	case !n.IsOpen():
 		return Over
@@ -80,10 +79,15 @@ func (n *Night) closeSignUp(person string) Refusal {
 		return Started
 	case !n.isHost(person):
 		return HostOnly
-	case len(n.Players) == 1:
-		n.Players = append(n.Players, Player{Level: games.Easy}, Player{Level: games.Normal}, Player{Level: games.Hard})
 	}
 	return ""
+}
+
+// addComputersIfAlone gives a host who is alone one of each level.
+func (n *Night) addComputersIfAlone() {
+	if len(n.Players) == 1 {
+		n.Players = append(n.Players, Player{Level: games.Easy}, Player{Level: games.Normal}, Player{Level: games.Hard})
+	}
 }
 
 func (n *Night) isHost(person string) bool { return n.Host != Nobody && n.Host == n.PlayerOf(person) }

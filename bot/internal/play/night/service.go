@@ -81,7 +81,7 @@ func (s *Service) Join(ctx context.Context, call Call) (Outcome, error) {
 // Start ends the sign-up, and deals the first game.
 func (s *Service) Start(ctx context.Context, call Call) (Outcome, error) {
 	return s.transact(ctx, call, func(tx playdb.Tx, n *Night, _ time.Time) (Refusal, error) {
-		if refusal := n.closeSignUp(call.Person.ID); refusal != "" {
+		if refusal := n.mayStart(call.Person.ID); refusal != "" {
 			return refusal, nil
 		}
 		return "", s.beginStage(tx, n)

@@ -35,7 +35,7 @@ func (n *Night) deal(random *rand.Rand) (tables [][]int) {
 	tables = split(players)
 	n.Stage++
 	n.Phase, n.Due, n.Tables, n.HasFinal = Playing, time.Time{}, make([]Progress,
-		len(tables)), n.HasFinal || len(tables) > 1
+		len(tables)), n.HasFinal || len(tables) > 1 && n.Programme.Final != ""
 	for number, seats := range tables {
 		n.Tables[number].Round = 1
 		for seat, i := range seats {
@@ -85,7 +85,8 @@ func (n *Night) follow(number int, t *rules.Table, person string, now time.Time)
 			n.withdraw(i, now)
 		}
 		entry.Place = seat.Place
-		if progress.IsOver && !entry.HasQuit && !n.IsFinal() {
+		entry.HasNotMoved = progress.IsOver && !seat.IsComputer() && !seat.HasMoved()
+		if progress.IsOver && !entry.HasQuit && !entry.HasNotMoved && !n.IsFinal() {
 			entry.Points = pointsOf(entry.Seat, t.Seats)
 		}
 	}
@@ -104,7 +105,7 @@ func (n *Night) closeStage(now time.Time) {
 }
 
 func (n *Night) finish() {
-	if n.Count(Player.IsIn) == 0 {
+	if n.Count(Player.IsContender) == 0 {
 		n.end(Deserted)
 	} else {
 		n.end(Finished)

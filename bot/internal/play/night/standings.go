@@ -38,10 +38,13 @@ func (p Player) PointsIn(stage int) int {
 	return 0
 }
 
-// tier is lower for those who rank higher whatever their points: finalists by their place, then all who are still in.
+// tier is lower for those who rank higher whatever their points: finalists by their place,
+// then all who are still in and have played.
 func (n *Night) tier(p Player) int {
 	switch final := p.Entry(len(n.Programme.Games) + 1); {
 	case p.IsWithdrawn:
+		return Finalists + 3
+	case n.Phase == Finished && !p.hasPlayed():
 		return Finalists + 2
 	case final == nil || final.HasQuit:
 		return Finalists + 1

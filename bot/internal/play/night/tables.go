@@ -10,6 +10,9 @@ import (
 )
 
 func (s *Service) beginStage(tx playdb.Tx, n *Night) error {
+	if n.Phase == SigningUp {
+		n.addComputersIfAlone()
+	}
 	for number, players := range n.deal(s.Tables.Random()) {
 		spec := table.Spec{
 			ID: n.TableID(number), Night: n.ID, Group: n.Group,

@@ -30,8 +30,10 @@ type Night struct {
 
 	IsForcedPrivate bool
 	Due, EndedAt    time.Time
-	State           string
-	Players         []NightPlayer
+	// IsDueFixed, when it is saved, keeps outages from moving Due.
+	IsDueFixed bool
+	State      string
+	Players    []NightPlayer
 }
 
 // NightPlayer is who plays under a number.
@@ -88,10 +90,14 @@ func (t Tx) NightOf(channel, person string) (id string, err error) {
 
 // SaveNight stores what has changed since a night was loaded.
 func (t Tx) SaveNight(loaded, n Night, now time.Time) error {
+	settled := now
+	if n.IsDueFixed {
+		settled = n.Due.AddDate(1, 0, 0)
+	}
 	err := t.Exec(`UPDATE nights SET due_at = $2, ended_at = $3, is_kept = $4, state = $5,
 		settled_at = CASE WHEN due_at = $2 THEN settled_at ELSE $6 END WHERE id = $1`,
 		n.ID, store.Millis(n.Due), store.Millis(n.EndedAt),
-		store.Bit(slices.ContainsFunc(n.Players, NightPlayer.isChampion)), n.State, now.UnixMilli())
+		store.Bit(slices.ContainsFunc(n.Players, NightPlayer.isChampion)), n.State, settled.UnixMilli())
 	if err == nil && len(n.Players) < len(loaded.Players) {
 		err = t.Exec(`DELETE FROM night_players WHERE night_id = $1 AND player >= $2`, n.ID, len(n.Players))
 	}
