@@ -117,7 +117,7 @@ func TestWriteFormatSample(t *testing.T) {
 	for _, who := range strings.Fields("gus hal gus") {
 		r.Press(who, "Steady")
 	}
-	r.Press("gus", "Pings")
+	r.PressUnderMore("gus", "Pings")
 	r.StartNight(bottest.Guests(9)...)
 	r.PlayNight("game 2 of 3", bottest.Guests(9)...)
 	r.Command("cy", "daily", "dart")

@@ -90,7 +90,7 @@ func TestEndToEnd(t *testing.T) {
 		"starshot_open_tables 1", "starshot_answer_seconds_count")
 	board = fake.Ask(board.Press("1", 0, 0)).Data // the pad
 	for _, arrows := range []int{5, 7, 10} {
-		form := fake.Ask(board.Press("1", 3, 1)).Data
+		form := fake.Ask(board.Press("1", 3, 0)).Data
 		board = fake.Ask(discordtest.Interaction{Type: 5, User: "1", Data: fmt.Sprintf(
 			`{"custom_id":%q,"components":[{"type":18,"component":{"type":4,"value":%q}}]}`,
 			form.CustomID, strings.Repeat("0 ", arrows))}).Data

@@ -4,8 +4,11 @@ import (
 	"database/sql"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/starshot/starshot/bot/internal/chat"
 
 	"github.com/starshot/starshot/bot/internal/store/storetest"
 )
@@ -19,10 +22,27 @@ func (r *Room) Seat(game string, people ...string) {
 	r.Press(people[0], r.Say("table.button.start"))
 }
 
+// PressUnderMore presses More, and then one of the buttons behind it.
+func (r *Room) PressUnderMore(who, label string) string {
+	r.T.Helper()
+	return r.Use(who, r.FindUnderMore(who, label))
+}
+
+// FindUnderMore presses More, and leaves no trace of its message.
+func (r *Room) FindUnderMore(who, label string) Usable {
+	r.T.Helper()
+	r.Press(who, r.Say("table.button.more"))
+	found := r.Find(who, label)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.Posts = r.Posts[:len(r.Posts)-1]
+	return found
+}
+
 // Forfeit leaves a running game.
 func (r *Room) Forfeit(who string) string {
 	r.T.Helper()
-	r.Press(who, r.Say("table.button.leave"))
+	r.PressUnderMore(who, r.Say("table.button.leave"))
 	r.Press(who, r.Say("table.button.forfeit"))
 	return r.Board().Text
 }
@@ -38,7 +58,9 @@ func (r *Room) Resign(who string) string {
 
 func (r *Room) IsPlaying() bool {
 	rows := r.Board().Rows
-	return len(rows) > 0 && len(rows[len(rows)-1].Buttons) == 5
+	return len(rows) > 0 && slices.ContainsFunc(rows[len(rows)-1].Buttons, func(b chat.Button) bool {
+		return b.Label == r.Say("table.button.more")
+	})
 }
 
 func (r *Room) MoveAtLength(game, who string) {

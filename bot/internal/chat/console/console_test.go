@@ -54,14 +54,14 @@ func TestChatPlays(t *testing.T) {
 	inEmptyFolder(t)
 	text := chatWith(t, "as __Ann__", "/play archery opponent:Bo", "as Bo",
 		"1", "as __Ann__", "start", "1", "type it", "10 9", "1", "10 9 8 7 6",
-		"as Bo", "shoot", "10", "1", "0", "9", "11", "8", "8", "fire")
+		"as Bo", "shoot", "10", "1", "2", "9", "12", "8", "8", "fire")
 	bottest.Has(t, text, "@Bo, you are invited", "[1] Join  [2] Start",
-		"Private to __Ann__", "You had typed 10 9", "[10]  [9]", "10 1 0 8 8", "end 2 of 3")
-	bottest.Has(t, chatWith(t, "as Bo", "/board", "leave", "forfeit",
+		"Private to __Ann__", "You had typed 10 9", "[10]  [9]", "10 1 2 8 8", "end 2 of 3")
+	bottest.Has(t, chatWith(t, "as Bo", "/board", "more", "leave", "forfeit",
 		"/leaderboard archery", "/daily dart", "1", "submit", "/forget", "delete"),
 		"__Ann__ wins", "rating 1662?", "✓ Throw", "has been deleted")
 	bottest.Has(t, chatWith(t, "/play dart", "as Bo", "join",
-		"as Player", "start", "as Bo", "leave", "forfeit"), "Player wins")
+		"as Player", "start", "as Bo", "more", "leave", "forfeit"), "Player wins")
 	if _, err := os.Stat("starshot.db"); err == nil {
 		t.Error("the local chat opened the bot's database")
 	}
@@ -92,7 +92,7 @@ func FuzzChatLine(f *testing.F) {
 
 func TestChatSolvesAMessage(t *testing.T) {
 	inEmptyFolder(t)
-	bottest.Has(t, chatWith(t, `/solve // 1S1S1S\nsolution("2S2S2S")`, "/문제 풀이 2 [1,6,2,5,3,4]", "/Solve puzzle hello"),
+	bottest.Has(t, chatWith(t, `/solve // 1S1S1S\nsolution("2S2S2S")`, "/문제 풀이 2 [1,6,2,5,3,4]", "/Solve puzzle hello there"),
 		"Total: 6", "!Total: 3", "Highest round: 3", "I found no puzzle")
 }
 

@@ -90,13 +90,23 @@ func (b tableView) ownRows(seat int) []chat.Row {
 	return b.moveRows()
 }
 
+func (b tableView) moreButton() chat.Button { return b.button(verbMore, "table.button.more") }
+
 func (b tableView) roundRows() []chat.Row {
-	rows := append(b.moveRows(), chat.Buttons(b.button(verbView, "table.button.view"), b.queueButton(),
-		b.button(verbLower, "table.button.lower"), b.rulesButton(), b.button(verbLeave, "table.button.leave")))
+	return append(b.moveRows(), chat.Buttons(b.button(verbView, "table.button.view"), b.rulesButton(), b.moreButton()))
+}
+
+func (b tableView) moreRow(person string) chat.Row {
+	buttons := []chat.Button{b.button(verbLower, "table.button.lower")}
 	if b.Pace.PostsRounds {
-		rows = append(rows, chat.Buttons(b.pingsButton()))
+		buttons = append(buttons, b.pingsButton())
 	}
-	return rows
+	if b.Sits(person) && b.IsOpen() {
+		buttons = append(buttons, b.button(verbLeave, "table.button.leave"))
+	} else if b.Phase == rules.Playing {
+		buttons = append(buttons, b.queueButton())
+	}
+	return chat.Buttons(buttons...)
 }
 
 func (b tableView) resultRows(all puzzle.List) []chat.Row {
@@ -126,6 +136,10 @@ func movedNotice(v *locale.Voice, edition Edition, lower chat.Control) chat.Mess
 	return chat.Message{Text: v.Say("table.moved"), Rows: []chat.Row{chat.Buttons(button)}}
 }
 
+// movedNotice keeps the result of the round that the board was posted for, if that has closed.
 func (b tableView) movedNotice() chat.Message {
+	if !b.edition.IsOwn && b.IsOfEarlierRound(b.edition.Number) {
+		return chat.Message{Text: b.recapText()}
+	}
 	return movedNotice(b.v, b.edition, control{verb: verbLower, table: b.ID, edition: b.edition}.on(pressRoute))
 }

@@ -36,5 +36,5 @@ func (b tableView) lobbyRoundText(countdown, invitation string) string {
 func (b tableView) lobbyRoundRows() []chat.Row {
 	return append(b.moveRows(),
 		chat.Buttons(b.button(verbStart, "table.button.start"), b.button(verbView, "table.button.view"),
-			b.rulesButton(), b.pingsButton(), b.button(verbLeave, "table.button.leave")), b.computersRow())
+			b.rulesButton(), b.moreButton()), b.computersRow())
 }

@@ -121,6 +121,26 @@ func TestAnOwnViewSaysThatItsTableHasClosed(t *testing.T) {
 	r.Command("ann", "play", "dart", "pace", "relaxed")
 	r.Press("ann", "My view")
 	own := r.Posts[len(r.Posts)-1]
-	r.Press("ann", "Leave")
+	r.PressUnderMore("ann", "Leave")
 	r.Has(own.Text, "has closed")
+}
+
+func TestArcheryTakesAFewTaps(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	r.Seat("archery", "ann")
+	r.Press("ann", "Shoot")
+	r.Has(r.Press("ann", "9"), "`9 _ _ _ _`")
+	r.Has(r.Press("ann", "Fill the rest"), "`10 9 8 7 6`")
+	r.Press("ann", "Fire")
+	r.Has(r.Press("ann", "Repeat"), "`10 9 8 7 6 _ _`")
+	r.Press("ann", "Undo")
+	r.Has(r.Press("ann", "10"), "`10 9 8 7 10 _ _`")
+	r.Has(r.Press("ann", "Fill the rest"), "`10 10 9 8 7 6 5`")
+	for _, u := range r.Controls("ann") {
+		if u.Label == "0" {
+			t.Error("the pad has ring 0")
+		}
+	}
+	r.Has(r.Press("ann", "Fire"), "end 3 of 3")
 }

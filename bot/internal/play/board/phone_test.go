@@ -38,6 +38,7 @@ func TestARunningBoardFitsAPhoneAndIsSorted(t *testing.T) {
 		for seats, most := range map[int]int{5: 16, 8: 20} {
 			for _, game := range slices.Repeat(puzzles.All().AtTables().Names(), 2) {
 				r.Posts = nil
+				most := most + map[string]int{"cards": 5}[game] // which says whom each card would help
 				for r.Seat(game, people[:seats]...); r.IsPlaying(); {
 					board := r.Board()
 					if lines := onAPhone(board.Text); lines > most {

@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/pad"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/play/table"
@@ -97,6 +96,15 @@ func (p tablePress) apply(ctx context.Context, action rules.Action) (chat.Reply,
 		return chat.Reply{}, err
 	}
 	return p.answer(ctx, out, "")
+}
+
+// offerMore shows the presser those of the other buttons that they could want.
+func (p tablePress) offerMore(ctx context.Context) (chat.Reply, error) {
+	out, err := p.Tables.Look(ctx, p.call())
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return chat.Private(p.r.Say("table.more"), p.question(out).moreRow(p.r.Person.ID)), nil
 }
 
 // changeComputers reads a menu entry, whose value is the level to add, or its negative to remove.

@@ -61,13 +61,13 @@ func TestTwoWhoAreNeverThereTogetherFinishEachRelaxedGame(t *testing.T) {
 			}
 			r.Has(r.Board().Text, "<@id-of-ann>", "<@id-of-bo>", "!💤", "(")
 			for _, p := range r.Posts {
-				if p.Only == "" && p != r.Board() && p.Text != r.Say("table.moved") {
+				if p.Only == "" && p != r.Board() && !strings.HasSuffix(p.Text, r.Say("table.moved")) {
 					r.T.Fatalf("an old board has not shrunk:\n%s", p.Text)
 				}
 			}
 			r.Press("bo", r.Say("table.button.rematch"))
 			r.Has(r.Board().Text, r.Say("relaxed.hours", "hours", 24))
-			r.Press("bo", r.Say("table.button.leave"))
+			r.PressUnderMore("bo", r.Say("table.button.leave"))
 		}
 	})
 }
@@ -273,16 +273,16 @@ func TestPingsGoOffAndOnAndAreForgotten(t *testing.T) {
 	r := bottest.NewRoom(t)
 	r.IsInServer, r.Bare = true, true
 	r.Duel()
-	r.Has(r.Press("bo", "Pings"), "are off")
+	r.Has(r.PressUnderMore("bo", "Pings"), "are off")
 	r.Has(r.Redeliver(), "are off")
 	r.Idle(20 * time.Hour)
 	wants(r, 3, "ann")
 	r.Idle(4 * time.Hour)
 	wants(r, 4, "ann")
-	r.Has(r.Press("bo", "Pings"), "on again")
+	r.Has(r.PressUnderMore("bo", "Pings"), "on again")
 	r.Idle(20 * time.Hour)
 	wants(r, 5, "ann", "bo")
-	r.Press("bo", "Pings")
+	r.PressUnderMore("bo", "Pings")
 	r.Command("bo", "forget")
 	r.Press("bo", "Delete")
 	r.Has(strings.Join(storetest.Dump(t, r.Options.Database), "\n"), "!id-of-bo")
@@ -309,7 +309,7 @@ func TestBoardListsAGameAtWhichOneIsOnlyNext(t *testing.T) {
 	r := bottest.NewRoom(t)
 	r.IsInServer, r.Bare = false, true
 	r.Duel()
-	r.Press("cy", "I'm next")
+	r.PressUnderMore("cy", "I'm next")
 	r.Command("cy", "play", "cards", "pace", "relaxed")
 	r.Has(r.Command("cy", "board"), "⏳ 1. Card", "✅ 2. Dart")
 }

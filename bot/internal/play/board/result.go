@@ -19,13 +19,19 @@ func (b tableView) resultText(hasBadges bool) string {
 			mark += " " + format.Badge(position)
 		}
 		score, _ := b.match().Line(b.v, i, true)
-		if change := b.Seats[i].Rating; change != nil {
-			score += " · " + format.Rating(b.v, change.After, change.Provisional) + " (" +
-				format.Signed(change.After-change.Before) + ")"
-		}
-		lines = append(lines, mark+" "+b.tag(i)+" · "+score, chat.Small(b.detail(i)))
+		lines = append(lines, mark+" "+b.tag(i)+" · "+score, chat.Small(b.footnote(i)))
 	}
 	return chat.Paragraphs(chat.Lines(lines...), b.match().Epilogue(b.v), b.queueText())
+}
+
+// footnote is what last happened to a seat, and then its rating, which matters less than the score.
+func (b tableView) footnote(i int) string {
+	change := b.Seats[i].Rating
+	if change == nil {
+		return b.detail(i)
+	}
+	rating := format.Rating(b.v, change.After, change.Provisional) + " (" + format.Signed(change.After-change.Before) + ")"
+	return strings.TrimPrefix(b.detail(i)+" · "+rating, " · ")
 }
 
 // briefResult leaves room in its message for a night's standings.

@@ -13,16 +13,30 @@ import (
 func (b tableView) roundText(countdown, own string) string {
 	lines := []string{b.heading(b.match().Stage(b.v)), b.news()}
 	for _, i := range b.Order() {
-		lines = append(lines, b.standing(i))
+		lines = append(lines, b.standing(b.turnMark(i), i))
 	}
-	if narrator, narrates := b.Match.(puzzle.Narrator); narrates {
-		lines = append(lines, narrator.Spoils(b.v, b.shortName))
-	}
+	lines = append(lines, b.spoils())
 	clock := chat.Small(b.v.Say("table.round_closes", "length", b.roundLength(), "when", countdown))
 	if b.AwaitsBoard {
 		clock = chat.Small(b.v.Say("relaxed.clock_waits", "length", b.roundLength()))
 	}
 	return chat.Paragraphs(chat.Lines(lines...), chat.Lines(b.match().Prompt(b.v, b.shortName), clock), own)
+}
+
+// recapText is what came of the last round. It stays in the chat, which then tells the story of a relaxed game.
+func (b tableView) recapText() string {
+	lines := []string{b.heading(b.v.Say("table.after_round", "round", b.Round()-1)), b.news()}
+	for _, i := range b.Order() {
+		lines = append(lines, b.standing("▫️", i))
+	}
+	return chat.Lines(append(lines, b.spoils(), chat.Small(b.v.Say("table.moved")))...)
+}
+
+func (b tableView) spoils() string {
+	if narrator, narrates := b.Match.(puzzle.Narrator); narrates {
+		return narrator.Spoils(b.v, b.shortName)
+	}
+	return ""
 }
 
 // roundLength is in words, since countdowns freeze on phones.
@@ -35,13 +49,16 @@ func (b tableView) roundLength() string {
 	return b.v.Say("table.seconds", "seconds", int(b.RoundLength.Seconds()))
 }
 
-func (b tableView) standing(i int) string {
-	mark := "✅"
+func (b tableView) turnMark(i int) string {
 	if !b.InPlay(i) {
-		mark = "🏁"
+		return "🏁"
 	} else if b.Awaits(i) {
-		mark = "⏳"
+		return "⏳"
 	}
+	return "✅"
+}
+
+func (b tableView) standing(mark string, i int) string {
 	score, _ := b.match().Line(b.v, i, false)
 	switch {
 	case b.Seats[i].Dropped > 0:

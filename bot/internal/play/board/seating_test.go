@@ -32,7 +32,7 @@ func TestASpectatorMovesTheBoardHere(t *testing.T) {
 	r := bottest.NewRoom(t)
 	r.Seat("dart", "ann", "bo")
 	board := r.Board()
-	r.Has(r.Press("cy", "Move here"), "throw 1 of 3")
+	r.Has(r.PressUnderMore("cy", "Move here"), "throw 1 of 3")
 	r.Has(board.Text, "has moved")
 }
 

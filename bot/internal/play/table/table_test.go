@@ -266,7 +266,7 @@ func TestATableKeepsItsLanguage(t *testing.T) {
 	r.Language = "ko"
 	r.Seat("dart", "ann", "bo")
 	r.Language = locale.English
-	r.Has(r.Press("bo", "올인"), "1번째 기회 (총 3)")
+	r.Has(r.Press("bo", "올인"), "첫 번째 기회 (총 3)")
 	r.Has(r.Press("cy", "올인"), "not in this game")
 }
 

@@ -30,7 +30,7 @@ type Interaction struct {
 func Command(user, name string, options ...string) Interaction {
 	for i, option := range options {
 		name, value, _ := strings.Cut(option, "=")
-		options[i] = fmt.Sprintf(`{"name":%q,"type":3,"value":%q}`, name, value)
+		options[i] = fmt.Sprintf(`{"name":%q,"type":3,"value":%q,"focused":%t}`, name, value, i == 0)
 		if value == "true" || value == "false" {
 			options[i] = fmt.Sprintf(`{"name":%q,"type":5,"value":%s}`, name, value)
 		}
