@@ -1,6 +1,7 @@
 package check
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -51,6 +52,8 @@ func readReport(game puzzle.Puzzle, text string) (seen []coach.Observation) {
 	return seen
 }
 
+var returnedPattern = regexp.MustCompile(`(?s)결괏값\s*(.*?)\s*(?:이\(가\)|이|가)\s+기댓값`)
+
 // resultIn goes by the judge's own phrases, and reports false if the report stops before any.
 func resultIn(c paste.Case, result signature.Type) (coach.Result, bool) {
 	_, outcome, _ := strings.Cut(c.Report, "실행 결과")
@@ -59,12 +62,18 @@ func resultIn(c paste.Case, result signature.Type) (coach.Result, bool) {
 		return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(outcome, phrase) })
 	}
 	switch {
-	case says("결괏값"):
-		return coach.ReadReturned(c.Answer, result), c.Answer != ""
+	case says("결괏값") && c.Answer != "":
+		return coach.ReadReturned(c.Answer, result), true
+	case says("결괏값"): // no literal of the puzzle's, such as NaN or undefined
+		returned := returnedPattern.FindStringSubmatch(outcome)
+		if returned == nil {
+			return coach.Result{}, false
+		}
+		return coach.ReadReturned(returned[1], result), true
 	case says("테스트를 통과"):
 		return coach.ReadReturned(c.Judged, result), c.Judged != ""
-	case says("초과"):
+	case says("초과") && says("시간"):
 		return coach.Timeout(), true
 	}
-	return coach.Crash(), says("중단", "에러", "Error", "Exception", "signal", "panic")
+	return coach.Crash(), says("중단", "초과", "에러", "Error", "Exception", "signal", "panic")
 }

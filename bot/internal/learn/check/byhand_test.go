@@ -39,6 +39,18 @@ func TestTheJudgesReportIsDiagnosedInAnyLanguage(t *testing.T) {
 	})
 }
 
+func TestAReportWithAnOddResultIsNoPass(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	game, _ := puzzles.All().Find("cache")
+	right := bottest.JudgesReport(game.Coach.TrapCases(), rightAnswer) + "입력값 〉\t3, [\"a\", \"b\"]\n기댓값 〉\t10\n실행 결과 〉\t"
+	r.Command("ann", "check", game.Name, "language", "other")
+	for _, odd := range []string{"NaN", "undefined", "None", "true", "10.5"} {
+		r.Has(pasteResult(r, right+"실행한 결괏값 "+odd+"이 기댓값 10과 다릅니다."), "❌", odd)
+	}
+	r.Has(pasteResult(r, right+"출력 크기 초과"), "❌", "crashed")
+}
+
 func TestAskTheGroupKeepsTheWorkingPrivate(t *testing.T) {
 	t.Parallel()
 	bottest.InBothLanguages(t, func(t *testing.T, r *bottest.Room) {
