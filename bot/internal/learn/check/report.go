@@ -45,7 +45,7 @@ func Judge(p puzzle.Puzzle, seen []coach.Observation) Report {
 	}
 	report.Failure, report.Mistakes = &failure, p.Coach.Diagnose(seen)
 	if report.Mistakes == nil {
-		report.Mistakes = p.Coach.Diagnose([]coach.Observation{failure})
+		report.Mistakes = p.Coach.DiagnoseOne(failure, seen)
 		report.IsPartial = report.Mistakes != nil
 	}
 	return report

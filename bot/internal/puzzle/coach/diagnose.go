@@ -19,6 +19,29 @@ func (v Variant) gives(o Observation) bool {
 	return result == o.Got || result.Outcome == Lagging && (o.Got.Outcome == TimedOut || !o.IsWrong())
 }
 
+// isBorneOut reports whether the solution fails at least half of the cases that the variant fails.
+// If not, an answer that they share is chance.
+func (v Variant) isBorneOut(seen []Observation) bool {
+	balance := 0
+	for _, o := range seen {
+		switch {
+		case !(Observation{o.Case, v(o.Case)}).IsWrong():
+		case o.IsWrong():
+			balance++
+		default:
+			balance--
+		}
+	}
+	return balance >= 0
+}
+
+// DiagnoseOne names the mistakes that give one wrong answer, for a solution that may make several.
+func (c *Coach) DiagnoseOne(failure Observation, seen []Observation) []Mistake {
+	return c.mistakesThat(func(m Mistake) bool {
+		return slices.ContainsFunc(m.Variants, func(v Variant) bool { return v.gives(failure) && v.isBorneOut(seen) })
+	})
+}
+
 // Diagnose names the mistakes that give every answer seen, the right ones too. With no wrong answer it names none.
 //
 // People mix the variants of a mistake. So if no single variant fits,
@@ -28,17 +51,19 @@ func (c *Coach) Diagnose(seen []Observation) []Mistake {
 	if len(wrong) == 0 {
 		return nil
 	}
-	seen = append(wrong, seen...) // the wrong answers rule out most variants at once
+	wrongFirst := append(wrong, seen...) // the wrong answers rule out most variants at once
 	givesAll := func(variants ...Variant) bool {
-		return !slices.ContainsFunc(seen, func(o Observation) bool {
+		return !slices.ContainsFunc(wrongFirst, func(o Observation) bool {
 			return !slices.ContainsFunc(variants, func(v Variant) bool { return v.gives(o) })
 		})
 	}
 	fitting := c.mistakesThat(func(m Mistake) bool {
 		return slices.ContainsFunc(m.Variants, func(v Variant) bool { return givesAll(v) })
 	})
-	if fitting == nil && len(seen) > 2 {
-		return c.mistakesThat(func(m Mistake) bool { return givesAll(m.Variants...) })
+	if fitting == nil && len(seen) > 1 {
+		return c.mistakesThat(func(m Mistake) bool {
+			return givesAll(m.Variants...) && slices.ContainsFunc(m.Variants, func(v Variant) bool { return v.isBorneOut(seen) })
+		})
 	}
 	return fitting
 }
