@@ -170,7 +170,7 @@ func (i *input[In, Out]) Smaller() iter.Seq[coach.Case] {
 	}
 	return func(yield func(coach.Case) bool) {
 		// Nearly every cut of a long, structured value is invalid, and each costs as much as it is long.
-		const mostWasted = (1 << 22) * part
+		const mostWasted = (1 << 24) * part
 		size := i.Size()
 		for _, source := range sources {
 			wasted := 0
