@@ -131,7 +131,7 @@ func (a *App) wireGroup() {
 func (a *App) wireStudy() {
 	a.studies = &study.Service{
 		Games: a.puzzles, Store: a.Store, Repainter: a.Repainter, Catalogue: a.Catalogue, Now: a.Now,
-		GroupOf: a.studyGroup, IsMuted: isMuted, TogglePings: a.Boards.TogglePings,
+		Random: a.Boards.Tables.Random, GroupOf: a.studyGroup, IsMuted: isMuted, TogglePings: a.Boards.TogglePings,
 	}
 	a.Boards.StudySet = a.studies.PuzzlesIn
 	a.Repainter.Sources[study.Subjects] = a.studies

@@ -26,6 +26,7 @@ func (r *Room) Request(who string, request chat.Request) chat.Request {
 	request.ID, request.Person = strconv.FormatInt(1e18+r.Serial.Add(1), 10), r.Person(who)
 	request.Group, request.Channel, request.Language, request.CanAttach = r.Group, r.Group, r.Language, !r.Bare
 	request.CanPost, request.CanManage = r.IsInServer, !r.IsInServer || who == "admin"
+	request.IsModerator = r.IsInServer && request.CanManage
 	return request
 }
 

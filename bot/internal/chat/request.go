@@ -41,6 +41,8 @@ type Request struct {
 	CanPost bool
 	// CanManage is set for somebody who may change the group's settings.
 	CanManage bool
+	// IsModerator is set for somebody who may overrule others. In a DM everybody can manage, and nobody is one.
+	IsModerator bool
 	// IsForcedPrivate is set where the server makes every reply private.
 	IsForcedPrivate bool
 	// Received is when the request arrived, if that was before it was served.

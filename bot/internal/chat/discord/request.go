@@ -127,6 +127,7 @@ func (i *interaction) request() *chat.Request {
 			i.Member.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0,
 		IsForcedPrivate: i.GuildID != "" && i.Owners.Server == "" && i.Owners.Account != "" &&
 			i.Member.Permissions&useExternalApps == 0}
+	r.IsModerator = r.CanManage && i.GuildID != ""
 	r.Person = cmp.Or(i.User, i.Member.User).person(i.Member.Nick)
 	if r.Person.ID == "" {
 		return r

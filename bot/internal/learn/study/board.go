@@ -28,7 +28,8 @@ type board struct {
 
 func (s *Service) boardOf(tx rows, shown *set, edition int) (board, error) {
 	members, err := tx.members(shown)
-	return board{shown, members, s.Games.Among(shown.puzzles), s.Catalogue.In(locale.Language(shown.language)), edition}, err
+	v := s.Catalogue.In(locale.Language(shown.language))
+	return board{shown, members, s.Games.Among(shown.puzzles), v, edition}, err
 }
 
 // tracked answers with a board, and keeps it current once it has landed.
@@ -57,7 +58,8 @@ func (b board) heading() string {
 		title = b.v.Say("study.title.mock", "minutes", b.minutes)
 	}
 	if !b.isOpen() {
-		return chat.Lines(b.v.Say("study.results", "title", title), chat.Small(b.v.Say("study.ended", "at", chat.Moment(b.endsAt))))
+		return chat.Lines(b.v.Say("study.results", "title", title),
+			chat.Small(b.v.Say("study.ended", "at", chat.Moment(b.endsAt))))
 	}
 	return chat.Lines(title, b.v.Say("study.due", "at", chat.Moment(b.endsAt), "when", chat.Countdown(b.endsAt)))
 }

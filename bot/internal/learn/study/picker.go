@@ -45,7 +45,9 @@ func (s *Service) onPicker(ctx context.Context, r *chat.Request) (chat.Reply, er
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	r.Options = map[string]string{daysOption: args[0], minutesOption: strings.TrimLeft(args[1], "0"), puzzlesOption: args[3]}
+	r.Options = map[string]string{
+		daysOption: args[0], minutesOption: strings.TrimLeft(args[1], "0"), puzzlesOption: args[3],
+	}
 	asked, err := s.readTerms(r)
 	if err != nil {
 		return chat.Reply{}, err
@@ -83,7 +85,7 @@ func (k *picker) toggle(all puzzle.List, name string) error {
 // openPicked opens a suggestion if nothing is picked, which keeps a mock test's puzzles from its opener too.
 func (s *Service) openPicked(ctx context.Context, r *chat.Request, k picker) (reply chat.Reply, err error) {
 	if len(k.puzzles) == 0 {
-		k.puzzles, err = s.suggestion(ctx, r, k.shelf)
+		k.puzzles, err = s.suggestion(ctx, r, k)
 	}
 	if err == nil {
 		reply, err = s.open(ctx, r, k.terms)
@@ -95,7 +97,7 @@ func (s *Service) openPicked(ctx context.Context, r *chat.Request, k picker) (re
 }
 
 // suggestion is the puzzles of a shelf that the fewest here have passed. Of equals, it avoids those of the last set.
-func (s *Service) suggestion(ctx context.Context, r *chat.Request, shelf string) (names []string, err error) {
+func (s *Service) suggestion(ctx context.Context, r *chat.Request, k picker) (names []string, err error) {
 	err = s.read(ctx, func(tx rows) error {
 		passes, err := tx.passesAmong(r.Group, r.Person.ID)
 		if err != nil {
@@ -108,9 +110,13 @@ func (s *Service) suggestion(ctx context.Context, r *chat.Request, shelf string)
 				recent[name]++
 			}
 		}
-		games := slices.Clone(s.Games.OnShelf(shelf))
+		games := slices.Clone(s.Games.OnShelf(k.shelf))
+		slices.SortStableFunc(games, func(a, b puzzle.Puzzle) int { return a.Source.Level - b.Source.Level })
+		if k.minutes > 0 { // or anybody could work a mock test's puzzles out
+			s.Random().Shuffle(len(games), func(i, j int) { games[i], games[j] = games[j], games[i] })
+		}
 		slices.SortStableFunc(games, func(a, b puzzle.Puzzle) int {
-			return cmp.Or(passes[a.Name]-passes[b.Name], recent[a.Name]-recent[b.Name], a.Source.Level-b.Source.Level)
+			return cmp.Or(passes[a.Name]-passes[b.Name], recent[a.Name]-recent[b.Name])
 		})
 		names = games[:min(len(games), suggested)].Names()
 		return err
@@ -120,7 +126,7 @@ func (s *Service) suggestion(ctx context.Context, r *chat.Request, shelf string)
 
 func (s *Service) offerPicker(ctx context.Context, r *chat.Request, k picker, suggests bool) (_ chat.Reply, err error) {
 	if suggests && k.minutes == 0 {
-		k.puzzles, err = s.suggestion(ctx, r, k.shelf)
+		k.puzzles, err = s.suggestion(ctx, r, k)
 	} else if suggests {
 		k.puzzles = nil
 	}
@@ -134,7 +140,9 @@ func (k picker) message(v *locale.Voice, all puzzle.List) chat.Reply {
 	picked := board{set: &set{puzzles: k.puzzles}, games: all.Among(k.puzzles), v: v}.puzzleList(nil)
 	text := v.Say("study.pick", "most", mostPuzzles, "count", k.days)
 	suggest := chat.Button{Control: control(stepSuggest), Label: v.Say("study.button.suggest"), Emoji: "✨"}
-	open := chat.Button{Control: control(stepOpen), Label: v.Say("study.button.open"), Primary: true, Disabled: picked == ""}
+	open := chat.Button{
+		Control: control(stepOpen), Label: v.Say("study.button.open"), Primary: true, Disabled: picked == "",
+	}
 	buttons := chat.Buttons(suggest, open)
 	if k.minutes > 0 {
 		text = chat.Lines(text, v.Say("study.pick.mock", "minutes", k.minutes))

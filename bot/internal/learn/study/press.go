@@ -76,8 +76,8 @@ func (s *Service) onBoard(ctx context.Context, r *chat.Request) (reply chat.Repl
 }
 
 func (p *press) load(id string) (err error) {
-	// A claim reaches all of a person's sets, whose locks must be taken in order.
-	sets, err := p.tx.sets(`id IN (SELECT set_id FROM study_members WHERE user_id = $1 UNION SELECT CAST($2 AS TEXT))`,
+	// A claim reaches all of a person's sets, and an end all of a channel's. Their locks must be taken in order.
+	sets, err := p.tx.sets(`id IN (SELECT set_id FROM study_members WHERE user_id = $1 UNION `+besideSet("$2")+`)`,
 		p.r.Person.ID, id)
 	at := slices.IndexFunc(sets, func(s *set) bool { return s.id == id && s.group == p.r.Group })
 	if err != nil || at < 0 {
@@ -113,7 +113,7 @@ func (p *press) obstacle() string {
 	return ""
 }
 
-func (s *set) mayBeChangedBy(r *chat.Request) bool { return r.CanManage || s.host == r.Person.ID }
+func (s *set) mayBeChangedBy(r *chat.Request) bool { return r.IsModerator || s.host == r.Person.ID }
 
 func (p *press) act(group Group) error {
 	p.refusal = p.obstacle()
@@ -124,7 +124,7 @@ func (p *press) act(group Group) error {
 	case verbJoin:
 		return p.join()
 	case verbLeave:
-		return p.change(p.tx.dropMember(p.set, p.member.id))
+		return p.change(p.tx.leave(p.set, p.member))
 	case verbBegin:
 		if !p.set.isMock() || !p.member.beganAt.IsZero() {
 			return nil
@@ -163,6 +163,13 @@ func (p *press) join() error {
 	if err != nil || count >= mostMembers {
 		p.refusal = "study.full"
 		return err
+	}
+	if back, err := p.tx.leaver(p.set, p.r.Person.ID); !errors.Is(err, store.ErrNotFound) {
+		if err != nil {
+			return err
+		}
+		p.member = back
+		return p.join()
 	}
 	earlier, err := p.tx.attempts(p.r.Person.ID)
 	if err != nil {

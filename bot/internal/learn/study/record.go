@@ -21,10 +21,11 @@ func (s *Service) Record(ctx context.Context, r *chat.Request, result check.Outc
 		a.outcome = passed
 	}
 	err = s.writeAs(ctx, r, func(tx rows, isRepeat bool) (err error) {
-		if isRepeat {
-			return nil
+		if isRepeat { // which changes nothing, but must keep a mock test's secret too
+			done, err = s.changeLines(tx, r.Person, a.puzzle, func(*set, *member) bool { return false })
+		} else {
+			done, err = s.record(tx, r.Person, a)
 		}
-		done, err = s.record(tx, r.Person, a)
 		return err
 	})
 	return done, err

@@ -27,8 +27,9 @@ func (t rows) sets(condition string, args ...any) (found []*set, err error) {
 		names string
 	}
 	stored, err := store.All(t.Tx, func(r *row) []any {
-		return []any{&r.id, &r.group, &r.channel, &r.language, &r.host, &r.names, &r.minutes, store.Instant{Time: &r.openedAt},
-			store.Instant{Time: &r.endsAt}, store.Instant{Time: &r.dueAt}, &r.canPost, &r.version}
+		return []any{&r.id, &r.group, &r.channel, &r.language, &r.host, &r.names, &r.minutes,
+			store.Instant{Time: &r.openedAt}, store.Instant{Time: &r.endsAt}, store.Instant{Time: &r.dueAt},
+			&r.canPost, &r.version}
 	}, t.Locking(`SELECT `+setColumns+` FROM study_sets WHERE `+condition+` ORDER BY id`), args...)
 	for _, r := range stored {
 		r.puzzles = strings.Fields(r.names)
@@ -55,7 +56,13 @@ func (t rows) openSetIn(group, channel string) (*set, error) {
 	return only(t.sets(`group_id = $1 AND channel_id = $2 AND due_at IS NOT NULL`, group, channel))
 }
 
-const joinedBy = `id IN (SELECT set_id FROM study_members WHERE user_id = $1)`
+const joinedBy = `id IN (SELECT set_id FROM study_members WHERE user_id = $1 AND has_left = 0)`
+
+// besideSet selects the ids of a set and of its channel's other one.
+func besideSet(parameter string) string {
+	return `SELECT other.id FROM study_sets AS one JOIN study_sets AS other USING (group_id, channel_id)
+		WHERE one.id = ` + parameter
+}
 
 // addSet does nothing if the channel has an open one.
 func (t rows) addSet(s *set) error {
@@ -66,7 +73,8 @@ func (t rows) addSet(s *set) error {
 }
 
 func (t rows) saveSet(s *set) error {
-	return t.Exec(`UPDATE study_sets SET host_id = $2, ends_at = $3, due_at = $4, can_post = $5, version = $6 WHERE id = $1`,
+	return t.Exec(`UPDATE study_sets SET host_id = $2, ends_at = $3, due_at = $4, can_post = $5, version = $6
+		WHERE id = $1`,
 		s.id, store.NullIfEmpty(s.host), s.endsAt.UnixMilli(), store.Millis(s.dueAt), store.Bit(s.canPost), s.version)
 }
 
@@ -117,16 +125,18 @@ func (t rows) membersWhere(condition string, args ...any) (found []*member, err 
 }
 
 // members lists them in the order in which they joined.
-func (t rows) members(s *set) ([]*member, error) { return t.membersWhere(`set_id = $1`, s.id) }
+func (t rows) members(s *set) ([]*member, error) {
+	return t.membersWhere(`set_id = $1 AND has_left = 0`, s.id)
+}
 
 // member is nil for somebody who has not joined.
 func (t rows) member(s *set, person string) (*member, error) {
-	m, err := only(t.membersWhere(`set_id = $1 AND user_id = $2`, s.id, person))
+	m, err := only(t.membersWhere(`set_id = $1 AND user_id = $2 AND has_left = 0`, s.id, person))
 	return m, store.UnlessMissing(err)
 }
 
 func (t rows) countMembers(s *set) (count int, err error) {
-	err = t.One(`SELECT COUNT(*) FROM study_members WHERE set_id = $1`, []any{s.id}, &count)
+	err = t.One(`SELECT COUNT(*) FROM study_members WHERE set_id = $1 AND has_left = 0`, []any{s.id}, &count)
 	return count, err
 }
 
@@ -136,12 +146,22 @@ func (t rows) saveMember(s *set, m *member) error {
 		return err
 	}
 	return t.Exec(`INSERT INTO study_members (set_id, user_id, name, joined_at, began_at, marks)
-		VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (set_id, user_id) DO UPDATE SET name = $3, began_at = $5, marks = $6`,
+		VALUES ($1, $2, $3, $4, $5, $6)
+		ON CONFLICT (set_id, user_id) DO UPDATE SET name = $3, began_at = $5, marks = $6, has_left = 0`,
 		s.id, m.id, m.name, m.joinedAt.UnixMilli(), store.Millis(m.beganAt), string(marks))
 }
 
-func (t rows) dropMember(s *set, person string) error {
-	return t.Exec(`DELETE FROM study_members WHERE set_id = $1 AND user_id = $2`, s.id, person)
+// leave takes a member's line away. A mock test keeps their clock, or they could sit it twice.
+func (t rows) leave(s *set, m *member) error {
+	if s.isOpen() && !m.beganAt.IsZero() {
+		return t.Exec(`UPDATE study_members SET name = '', has_left = 1 WHERE set_id = $1 AND user_id = $2`, s.id, m.id)
+	}
+	return t.Exec(`DELETE FROM study_members WHERE set_id = $1 AND user_id = $2`, s.id, m.id)
+}
+
+// leaver is somebody who began a mock test and left it.
+func (t rows) leaver(s *set, person string) (*member, error) {
+	return only(t.membersWhere(`set_id = $1 AND user_id = $2 AND has_left = 1`, s.id, person))
 }
 
 func (t rows) addAttempt(person string, a attempt) error {
@@ -151,7 +171,8 @@ func (t rows) addAttempt(person string, a attempt) error {
 }
 
 func (t rows) dropClaim(person, puzzle string) error {
-	return t.Exec(`DELETE FROM checks WHERE user_id = $1 AND puzzle = $2 AND outcome = $3`, person, puzzle, string(claimed))
+	return t.Exec(`DELETE FROM checks WHERE user_id = $1 AND puzzle = $2 AND outcome = $3`,
+		person, puzzle, string(claimed))
 }
 
 // attempts lists a person's record, the commonest first.

@@ -2,6 +2,7 @@ package study
 
 import (
 	"context"
+	"math/rand/v2"
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
@@ -19,6 +20,7 @@ type Service struct {
 	Repainter *live.Repainter
 	Catalogue *locale.Catalogue
 	Now       func() time.Time
+	Random    func() *rand.Rand
 	GroupOf   func(ctx context.Context, group string) (Group, error)
 	// IsMuted reports whether a person's pings are off, and TogglePings answers a press that changes it.
 	IsMuted     func(tx *store.Tx, person string) (bool, error)
@@ -76,6 +78,9 @@ func (s *Service) Due(ctx context.Context, limit int) ([]string, error) {
 func (s *Service) HandleDue(ctx context.Context, id string) (behind []repaint.Request, err error) {
 	err = s.Store.Write(ctx, func(shared *store.Tx) error {
 		tx := rows{shared}
+		if _, err := tx.sets(`id IN (`+besideSet("$1")+`)`, id); err != nil { // an end reaches both, so they lock in order
+			return err
+		}
 		due, err := tx.set(id)
 		if err != nil || !due.isOpen() || due.dueAt.After(s.Now()) {
 			return err

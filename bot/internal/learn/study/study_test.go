@@ -95,10 +95,14 @@ func TestAMockTestRunsOnEachMembersClock(t *testing.T) {
 		}{{"ann", 20 * time.Minute}, {"bo", 30*time.Minute - time.Millisecond}, {"cy", 30 * time.Minute}} {
 			r.Has(r.Press(sitting.who, begin), "17680", "64061")
 			r.Check(sitting.who, "crane", "counts_pairs")
+			r.Redeliver()
 			for _, u := range r.Controls(sitting.who) {
 				r.Has(u.Label, "!"+r.Say("check.ask"))
 			}
 			r.Idle(sitting.after)
+			r.Press(sitting.who, r.Say("study.button.leave"))
+			r.Has(board.Text, "!"+sitting.who+" ", "!"+sitting.who+"\n")
+			join(r, sitting.who)
 			r.Press(sitting.who, begin) // which starts no second clock
 			r.Check(sitting.who, "crane", "")
 		}
@@ -118,6 +122,7 @@ func TestInAGroupDMTheNextPressShowsWhatHasChanged(t *testing.T) {
 	r.Idle(time.Hour)
 	r.Check("ann", "cache", "")
 	r.Has(board.Text, "⬜ ann")
+	r.Has(r.Command("bo", "study", "", "days", "2"), "Only whoever opened")
 	r.Press("ann", "My line")
 	r.Has(board.Text, "✅ ann")
 	r.Idle(7 * day)
@@ -192,6 +197,17 @@ func TestThePickerKeepsItsChoicesInItsControls(t *testing.T) {
 	r.Command("ann", "study")
 	r.Press("ann", "Grids")
 	r.Has(r.Press("ann", "Suggest three"), "**3.**", "!64061", "!17682")
+}
+
+func TestAMockTestsSuggestionCannotBeWorkedOut(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	for i := range 3 {
+		r.Group = strconv.Itoa(i)
+		r.Command("ann", "study", "", "minutes", "60")
+		r.Press("ann", "Suggest three")
+	}
+	r.Has(r.Rows(t, `SELECT COUNT(DISTINCT puzzles) FROM study_sets`), "3")
 }
 
 // crowd fills a set with members whose names are as long as any.

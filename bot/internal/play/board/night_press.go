@@ -60,7 +60,8 @@ func (p nightPress) act(ctx context.Context) (chat.Reply, error) {
 
 // leaving shrinks the message that was pressed, since a reply takes its place further down.
 func (p nightPress) leaving(ctx context.Context, reply chat.Reply) chat.Reply {
-	if snapshot, err := p.lookAtNight(ctx, p.r, p.c.night, ""); err == nil && !p.c.edition.isPrivate() && !reply.Message.Private {
+	snapshot, err := p.lookAtNight(ctx, p.r, p.c.night, "")
+	if err == nil && !p.c.edition.isPrivate() && !reply.Message.Private {
 		reply.Leaves = new(p.publicNightView(snapshot, p.c.edition.Number).movedNotice())
 	}
 	return reply
@@ -103,8 +104,7 @@ func (p nightPress) leave(ctx context.Context) (chat.Reply, error) {
 }
 
 func (p nightPress) callOff(ctx context.Context) (chat.Reply, error) {
-	isInServer := p.r.Group != p.r.Channel // in a DM everybody can manage
-	out, err := p.Nights.CallOff(ctx, p.call(), isInServer && p.r.CanManage, p.c.isConfirmed())
+	out, err := p.Nights.CallOff(ctx, p.call(), p.r.IsModerator, p.c.isConfirmed())
 	if err == nil && out.Refusal == night.Unconfirmed {
 		return p.ask(out, "night.off.question", "night.button.end"), nil
 	} else if p.c.isOnQuestion() {

@@ -130,7 +130,7 @@ func TestWhoMayCallANightOff(t *testing.T) {
 		if asking.Source.Only == "" {
 			asking = r.Pressing("admin", r.FindUnderMore("admin", "Call off"))
 		}
-		asking.Request.Channel, asking.Request.CanManage = "a channel of a server", true
+		asking.Request.IsModerator = true
 		r.Deliver(r.App, asking)
 	}
 	r.Has(r.Board().Text, "called off")

@@ -40,6 +40,7 @@ CREATE TABLE study_members (
     joined_at BIGINT NOT NULL,
     began_at  BIGINT,        -- when they began a mock test
     marks     TEXT NOT NULL, -- JSON: how they have fared with each of the set's puzzles
+    has_left  BIGINT NOT NULL DEFAULT 0, -- after beginning a mock test, which keeps their clock
     PRIMARY KEY (set_id, user_id)
 );
 CREATE INDEX study_members_user ON study_members (user_id);
