@@ -62,6 +62,8 @@ func (s *Service) openNight(ctx context.Context, r *chat.Request) (chat.Reply, e
 	reply, err := s.postNight(ctx, r, out.ID, out.Version)
 	if !spec.StartsAt.IsZero() && !spec.StartsAt.Equal(out.StartsAt) {
 		reply.Notice = r.Say("night.at.taken")
+	} else if !spec.StartsAt.IsZero() {
+		reply.Notice = r.Say("night.at.zone", "zone", chat.Code(spec.StartsAt.Location().String()))
 	}
 	return reply, err
 }

@@ -20,10 +20,10 @@ type Spec struct {
 }
 
 // Open opens a night under the id of the call's request, unless the channel has one. It signs the caller up,
-// if that is still going on, and gives the night a new version, which can then be the edition of a new message.
+// unless it has begun or is set for later. The night gets a new version, to be the edition of a new message.
 func (s *Service) Open(ctx context.Context, call Call, spec Spec) (Outcome, error) {
 	return s.transactInChannel(ctx, call, spec, func(_ playdb.Tx, n *Night, now time.Time) (Refusal, error) {
-		if n.Phase != SigningUp || n.join(call.Person, now) != "" {
+		if n.Phase != SigningUp || n.StartsAt.After(now) || n.join(call.Person, now) != "" {
 			n.Version++
 		}
 		if !spec.StartsAt.IsZero() && n.mayStart(call.Person.ID) == "" {

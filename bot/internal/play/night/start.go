@@ -42,7 +42,8 @@ func (s *Service) reachStart(tx playdb.Tx, n *Night) error {
 	return err
 }
 
-// StartIfOverdue starts such a night, which the caller may join first. Its Outcome has no night if it was none.
+// StartIfOverdue starts a night that waits for a press, which the caller may join first.
+// For any other night, its Outcome is empty.
 func (s *Service) StartIfOverdue(ctx context.Context, call Call, joins bool) (Outcome, error) {
 	seen, err := store.Get(ctx, s.Tables.Store, func(tx playdb.Tx) (loaded, error) { return load(tx, call.Night) })
 	if err != nil || !seen.IsOverdue(s.Tables.Now()) {

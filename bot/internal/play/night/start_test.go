@@ -24,6 +24,8 @@ func TestAStartIsReadOnTheGroupsClock(t *testing.T) {
 		"Fri 9pm": at(6, 21, 0), "monday 21:00": at(9, 21, 0), "3/5 8:00": at(5, 8, 0), "2026-03-09 21:00": at(9, 21, 0),
 		"03-09 21:01": tooFar, "today 20:00": tooFar, "2027-03-05 8:00": tooFar,
 		"24:00": unreadable, "21:60": unreadable, "13pm": unreadable, "soon": unreadable,
+		"tonight 10": at(2, 22, 0), "tonight 22:30": at(2, 22, 30), "tonight 11pm": at(2, 23, 0), "밤 12시": at(3, 0, 0),
+		"내일 저녁 7시": at(3, 19, 0), "내일밤 9시": at(3, 21, 0), "새벽 2시": at(3, 2, 0), "someday 9pm": unreadable,
 	} {
 		r.Group = typed
 		r.Has(r.Command("ann", "night", typed), want)
@@ -35,7 +37,7 @@ func TestANightPingsItsPlayersAtItsTime(t *testing.T) {
 	for _, size := range []int{1, 8, 64} {
 		r, people := bottest.NewRoom(t), bottest.Guests(size)
 		r.IsInServer = true
-		r.Has(r.Command(people[0], "night", "wed 21:00"), "will ping")
+		r.Has(r.Command(people[0], "night", "wed 21:00"), "will ping", "`UTC`")
 		for _, who := range people[1:] {
 			r.PressPublic(who, "table.button.join")
 		}
@@ -56,7 +58,7 @@ func TestWhereTheBotCannotPostTheFirstPressStartsIt(t *testing.T) {
 	r.Has(r.Command("ann", "night", "21:00"), "first press")
 	r.Has(r.Command("bo", "night", "22:00"), "only its host can set the time")
 	r.JumpTo("03-02 20:59")
-	r.Has(r.Press("cy", "Join"), "3 of 64")
+	r.Has(r.Press("cy", "Join"), "2 of 64")
 	r.Idle(3 * time.Hour)
 	r.Has(r.Press("di", "Join"), "has begun", "<@id-of-ann>", "<@id-of-di>", "throw 1 of 3")
 	r.Has(r.Press("ann", "Steady"), "✅ ann")
@@ -64,7 +66,8 @@ func TestWhereTheBotCannotPostTheFirstPressStartsIt(t *testing.T) {
 
 func TestANightThatTheBotSleptThroughWaitsForAPress(t *testing.T) {
 	t.Parallel()
-	for late, want := range map[time.Duration]string{15 * time.Minute: "game 1 of 3", 15*time.Minute + time.Second: "first press"} {
+	const limit = 15 * time.Minute
+	for late, want := range map[time.Duration]string{limit: "game 1 of 3", limit + time.Second: "first press"} {
 		r := bottest.NewRoom(t)
 		r.IsInServer = true
 		r.Command("ann", "night", "13:00")
