@@ -64,7 +64,7 @@ func (s *Service) handle(ctx context.Context, r *chat.Request) (chat.Reply, erro
 		row, err = s.change(tx, r)
 		return err
 	})
-	if zones, isOpen := errors.AsType[severalZones](err); isOpen {
+	if zones, isAmbiguous := errors.AsType[severalZones](err); isAmbiguous {
 		return s.offerZones(r, zones), nil
 	}
 	return chat.Private(chat.Paragraphs(r.Say("settings.saved"), s.describe(r, row))), err

@@ -115,6 +115,8 @@ func TestANameWithSeveralZonesOffersThem(t *testing.T) {
 	r.Has(r.Set("ann"), "!90")
 	r.Has(r.Press("ann", "Canary · 12:00"), "Atlantic/Canary", "90")
 	r.Has(r.Set("ann", "timezone", "utc+9"), "`UTC+9`", "21:00")
-	r.Has(r.Set("ann", "timezone", "United States"), "several time zones")
+	for _, country := range []string{"United States", "USA", "us", "America"} {
+		r.Has(r.Set("ann", "timezone", country), "several time zones")
+	}
 	r.Has(r.Press("ann", "New York"), "America/New_York")
 }

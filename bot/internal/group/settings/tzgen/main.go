@@ -21,13 +21,17 @@ func main() {
 	links = slices.DeleteFunc(links, func(link []string) bool { // one that has a row is no older name
 		return slices.ContainsFunc(table, func(row []string) bool { return row[2] == link[len(link)-1] })
 	})
-	fmt.Println("# Made by go generate, from the IANA time zone database (public domain) and the Unicode CLDR. Do not edit.")
+	fmt.Println("# Made by go generate, from the IANA time zone database (public domain) and the Unicode CLDR.",
+		"Do not edit.")
+	nicknames := map[string][]string{"US": {"USA", "US", "America"}, "AE": {"UAE"}}
 	for _, row := range table {
 		zone, country := row[2], language.MustParseRegion(row[0])
 		names := []string{zone, display.English.Regions().Name(country), display.Korean.Regions().Name(country)}
+		names = append(names, nicknames[row[0]]...)
 		fmt.Println(strings.Join(slices.Concat(names, abbreviations(zone), olderNames(links, zone)), ","))
 	}
-	fmt.Println(strings.Join(slices.Concat([]string{"UTC"}, olderNames(links, "Etc/UTC"), olderNames(links, "Etc/GMT")), ","))
+	universal := slices.Concat([]string{"UTC"}, olderNames(links, "Etc/UTC"), olderNames(links, "Etc/GMT"))
+	fmt.Println(strings.Join(universal, ","))
 }
 
 func rowsOf(name string) (rows [][]string) {
