@@ -192,21 +192,48 @@ func numbersNear(right puzzle.Answer, traps []choice, usual []puzzle.Answer) (ne
 	return near
 }
 
-// answersNear lists right answers, and so likely ones: the nearest of those to a slightly cut input, and to others.
+// answersNear lists likely answers: those to a slightly cut input and to others, and the right one out of order.
+// If enough have the right one's length, it keeps to those, since the question often gives the length away.
 func answersNear(input puzzle.Input, usual []puzzle.Answer) []puzzle.Answer {
 	const mostCuts = 60
+	right := input.Answer()
 	var cut []puzzle.Answer
 	for smaller := range input.Smaller() {
-		if cut = append(cut, smaller.Answer()); len(cut) == mostCuts {
+		cut = append(cut, smaller.Answer())
+		if len(cut) == mostCuts {
 			break
 		}
 	}
-	nearest := func(answers []puzzle.Answer) []puzzle.Answer {
+	nearest := func(answers []puzzle.Answer, fits func(puzzle.Answer) bool) []puzzle.Answer {
 		answers = slices.Compact(slices.Sorted(slices.Values(answers)))
-		slices.SortStableFunc(answers, func(a, b puzzle.Answer) int {
-			return distance(a, input.Answer()) - distance(b, input.Answer())
-		})
-		return answers[:min(len(answers), nearMisses+1)]
+		answers = slices.DeleteFunc(answers, func(a puzzle.Answer) bool { return a == right || !fits(a) })
+		slices.SortStableFunc(answers, func(a, b puzzle.Answer) int { return distance(a, right) - distance(b, right) })
+		return answers[:min(len(answers), nearMisses)]
 	}
-	return slices.Concat(nearest(cut), nearest(usual))
+	isAsLong := func(a puzzle.Answer) bool { return lengthOf(a) == lengthOf(right) }
+	alike := slices.Concat(nearest(cut, isAsLong), nearest(swapsOf(right, usual), isAsLong), nearest(usual, isAsLong))
+	if len(alike) >= nearMisses {
+		return alike
+	}
+	always := func(puzzle.Answer) bool { return true }
+	return slices.Concat(nearest(cut, always), nearest(usual, always))
+}
+
+// lengthOf counts a list's entries, or a string's characters.
+func lengthOf(a puzzle.Answer) int {
+	text, _ := a.Text()
+	return len(a.Entries()) + len(text)
+}
+
+// swapsOf lists a list with two neighbours swapped, unless the puzzle's answers are always in order.
+func swapsOf(a puzzle.Answer, usual []puzzle.Answer) (swaps []puzzle.Answer) {
+	if !slices.ContainsFunc(usual, func(other puzzle.Answer) bool { return !slices.IsSorted(other.Entries()) }) {
+		return nil
+	}
+	for i := range len(a.Entries()) - 1 {
+		entries := a.Entries()
+		entries[i], entries[i+1] = entries[i+1], entries[i]
+		swaps = append(swaps, puzzle.Answer("["+signature.Join(entries, ",")+"]"))
+	}
+	return swaps
 }

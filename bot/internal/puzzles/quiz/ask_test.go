@@ -33,9 +33,11 @@ func guesses() map[string]func(i int, all [choiceCount]choice) int {
 		"length":              sum(func(a, _ string) int { return len(a) }),
 		"usual length":        sum(func(a, b string) int { return count(len(a) == len(b)) }),
 		"order":               rank,
-		"middle":              func(i int, all [choiceCount]choice) int { return rank(i, all) * (choiceCount - 1 - rank(i, all)) },
-		"usual parity":        sum(func(a, b string) int { return count(a[len(a)-1]%2 == b[len(b)-1]%2) }),
-		"edits":               sum(edits),
+		"middle": func(i int, all [choiceCount]choice) int {
+			return rank(i, all) * (choiceCount - 1 - rank(i, all))
+		},
+		"usual parity": sum(func(a, b string) int { return count(a[len(a)-1]%2 == b[len(b)-1]%2) }),
+		"edits":        sum(edits),
 	}
 }
 

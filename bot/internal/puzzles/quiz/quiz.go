@@ -41,7 +41,7 @@ func (g game) LoadMatch(data []byte) (puzzle.Match, error) {
 		return nil, errors.New("the record is of no quiz")
 	}
 	for round := range m.Questions {
-		if _, _, err := m.read(round); err != nil {
+		if _, err := m.read(round); err != nil {
 			return nil, err
 		}
 	}

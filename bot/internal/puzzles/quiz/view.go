@@ -22,18 +22,17 @@ type match struct {
 	puzzles puzzle.List
 }
 
-func (m match) read(round int) (puzzle.Puzzle, puzzle.Input, error) {
+func (m match) read(round int) (puzzle.Input, error) {
 	p, err := m.puzzles.Find(m.Questions[round].Puzzle)
 	if err != nil {
-		return p, nil, err
+		return nil, err
 	}
-	input, err := puzzle.InputOf(p, m.Questions[round].Input)
-	return p, input, err
+	return puzzle.InputOf(p, m.Questions[round].Input)
 }
 
 // input has been read before, when the match was dealt or loaded.
 func (m match) input(round int) puzzle.Input {
-	_, input, _ := m.read(round)
+	input, _ := m.read(round)
 	return input
 }
 
@@ -100,12 +99,11 @@ func (m match) RoundPicture(v *locale.Voice) *chat.Picture {
 }
 
 func (m match) Actions(*locale.Voice) (actions []puzzle.Action) {
-	const longestLabel = 16
 	q := m.Questions[m.current()]
 	for i, c := range q.Choices {
 		label := string(c.Answer)
 		if q.isLong() {
-			label = letter(i) + ": " + puzzle.Shorten(label, longestLabel)
+			label = letter(i)
 		}
 		actions = append(actions, puzzle.Action{Verb: puzzle.Pick, Move: games.Move(i), Label: label})
 	}
