@@ -87,8 +87,7 @@ func TestFormat2OpensWhole(t *testing.T) {
 	r.Has(r.Press("bo", "Neither"), "round 3 of 8")
 	r.Has(r.Press("di", "Join"), "2 of 8", "cy (host)")
 
-	// up to the last private board of the night
-	r.Posts = r.Posts[:slices.Index(r.Posts, r.Find("p8", "Refresh").Source)+1]
+	backTo(r, "p8", "Refresh")
 	r.Has(r.Press("p8", "Random volley"), "game 2 of 3", "Your move")
 	r.Has(r.Press("p8", "Standings"), "p8", "**100**")
 	r.Has(r.Press("di", "Join"), "from the next game on")
@@ -96,11 +95,92 @@ func TestFormat2OpensWhole(t *testing.T) {
 	r.Has(r.Press("hal", "Bold"), "throw 3 of 3", "24 h")
 }
 
+func TestFormat3OpensWhole(t *testing.T) {
+	t.Parallel()
+	r := roomOfSample(t, "testdata/format-3", time.Minute)
+	r.Has(r.Command("bo", "stats"), "passed: 0 of", r.Say("mistake.cache.no_refresh.name"))
+	r.Has(r.Command("bo", "stats", "ann"), "passed: 2 of", "Darts", "Archery", "Cards")
+	r.Has(r.Press("bo", "Neither"), "round 3 of 8")
+	backTo(r, "p8", "Refresh")
+	r.Has(r.Press("p8", "Random volley"), "game 2 of 3")
+
+	backTo(r, "kay", "Keep 4")
+	upToQuiz := slices.Clone(r.Posts[:len(r.Posts)-1])
+	r.Has(r.Press("lu", "Neither"), "round 2 of 4")
+	r.Posts = upToQuiz
+	r.Has(answerQuiz(r, "jo"), "question 3 of 5")
+	backTo(r, "bo", "Begin")
+	r.Has(r.Press("bo", "Join"), "✅⬜ ann", "⬜⬜ bo", "!not begun")
+	backTo(r, "bo", "Next set")
+	r.Has(r.Press("bo", "My line"), "🟨")
+	r.Posts, r.Group = r.Posts[:1], "another"
+	r.Has(r.Press("ned", "Join"), "2 of 64", "Starts")
+}
+
+func TestFormat2sGamesPlayToTheirEnd(t *testing.T) {
+	t.Parallel()
+	r := roomOfSample(t, "testdata/format-2", time.Minute)
+	posted := r.Posts
+	for game, board := range map[string]int{"dart": 22, "archery": 23, "cards": 26} {
+		r.Posts = []*bottest.Post{posted[board]}
+		for r.MoveAtLength(game, "ann"); ; {
+			r.Press("bo", map[string]string{"dart": "Bold", "archery": "Random", "cards": "Neither"}[game])
+			if r.MoveAtLength(game, "ann"); !r.IsPlaying() {
+				break
+			}
+		}
+		r.Find("bo", "Rematch")
+	}
+	const nightsBoard = 11
+	r.Posts = []*bottest.Post{posted[nightsBoard]}
+	for _, who := range bottest.Guests(9) {
+		r.PressPublic(who, "night.button.play")
+	}
+	r.PlayNight("final", bottest.Guests(9)...)
+	r.Has(r.Board().Text, "final") // which a new night does not have
+	r.PlayNight("", bottest.Guests(9)...)
+	r.Has(r.Board().Text, "🏆")
+}
+
+// backTo leaves out the messages that came after somebody's last control of a name.
+func backTo(r *bottest.Room, who, label string) {
+	r.Posts = r.Posts[:slices.Index(r.Posts, r.Find(who, label).Source)+1]
+}
+
+func answerQuiz(r *bottest.Room, who string) string {
+	first := r.Board().Rows[0].Buttons[0]
+	return r.Use(who, bottest.Usable{Label: first.Label, Control: first.Control, Source: r.Board()})
+}
+
 func TestWriteFormatSample(t *testing.T) {
 	if *writeFormat == "" {
 		t.Skip("run with -write-format when the format changes")
 	}
 	r := bottest.NewRoom(t)
+	usual := r.Group
+	r.Group = "another"
+	r.Command("mo", "night", "21:00")
+	r.Group = usual
+	r.Command("ann", "study", "cache, crane", "days", "1")
+	r.Press("ann", "Join")
+	r.Press("bo", "Join")
+	r.Check("ann", "cache", "")
+	r.Check("bo", "cache", "no_refresh")
+	r.Press("ann", "Manage")
+	r.Press("ann", "End now")
+	r.Command("ann", "study", "tuple, keypad", "minutes", "90")
+	for _, label := range []string{"Join", "Begin"} {
+		r.Press("ann", label)
+		r.Press("bo", label)
+	}
+	r.Check("ann", "tuple", "")
+	r.Press("bo", "Leave")
+	r.Seat("quiz", "ivy", "jo")
+	for _, who := range strings.Fields("ivy jo ivy") {
+		answerQuiz(r, who)
+	}
+	r.Command("kay", "play", "cards", "opponent", "lu", "pace", "relaxed")
+	r.Press("kay", "Neither")
 	for _, game := range puzzles.All().AtTables().Names() {
 		r.SolveDaily("ann", game)
 		for r.Seat(game, "ann", "bo"); r.IsPlaying(); {
