@@ -62,3 +62,11 @@ func ReadReturned(text string, result signature.Type) Result {
 	}
 	return Result{Answer: Answer(strings.TrimSpace(text))}
 }
+
+// CrashIf is the result of a solution whose only fault is a crash.
+func CrashIf(isFatal bool) Result {
+	if isFatal {
+		return Crash()
+	}
+	return Right()
+}

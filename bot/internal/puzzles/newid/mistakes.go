@@ -44,10 +44,7 @@ func cutOnly(id string) string { return id[:min(len(id), newid.MaxID)] }
 // crashesOn crashes if one of some texts is what the rule for the dots at the ends is given.
 func crashesOn(texts ...string) variant {
 	return func(in newid.Input) coach.Result {
-		if slices.Contains(texts, newid.Steps(in)[newid.TrimDots-1].Before) {
-			return coach.Crash()
-		}
-		return coach.Right()
+		return coach.CrashIf(slices.Contains(texts, newid.Steps(in)[newid.TrimDots-1].Before))
 	}
 }
 

@@ -75,16 +75,9 @@ func reversed(piece int64) (turned int64) {
 }
 
 func crashesPast(largest int64) variant {
-	return func(in primes.Input) coach.Result { return crashIf(slices.Max(primes.Pieces(in)) > largest) }
+	return func(in primes.Input) coach.Result { return coach.CrashIf(slices.Max(primes.Pieces(in)) > largest) }
 }
 
 func crashesOn(isFatal func(digits string) bool) variant {
-	return func(in primes.Input) coach.Result { return crashIf(isFatal(digitsOf(in))) }
-}
-
-func crashIf(isFatal bool) coach.Result {
-	if isFatal {
-		return coach.Crash()
-	}
-	return coach.Right()
+	return func(in primes.Input) coach.Result { return coach.CrashIf(isFatal(digitsOf(in))) }
 }
