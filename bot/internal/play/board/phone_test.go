@@ -80,7 +80,7 @@ func TestARevealLeadsWithNewsAndTheResultWithItsMargin(t *testing.T) {
 			r.Press("ann", "Steady")
 			r.Press("bo", []string{"Steady", "All in"}[game%2])
 			lines := strings.Split(r.Board().Text, "\n")
-			if leader, isNews := strings.CutPrefix(lines[1], "📣 "); isNews && !strings.HasPrefix(leader, "Level") {
+			if leader, isNews := strings.CutPrefix(lines[1], "📣 "); isNews && !strings.HasPrefix(leader, "Tied") {
 				r.Has(lines[2], "⏳ "+strings.Fields(leader)[0])
 			} else if strings.HasPrefix(lines[1], "⏳") {
 				t.Fatalf("no news in:\n%s", r.Board().Text)

@@ -86,11 +86,11 @@ func (b tableView) margin(second int) string {
 	case b.lead() == 0:
 		return b.v.Say("table.margin.tie_break")
 	case b.lead() <= narrow:
-		return b.v.Say("table.margin.close", "lead", b.lead())
+		return b.v.Say("table.margin.close", "lead", b.leadText())
 	case b.lead() >= rout:
-		return b.v.Say("table.margin.rout", "lead", b.lead())
+		return b.v.Say("table.margin.rout", "lead", b.leadText())
 	}
-	return b.v.Say("table.margin", "lead", b.lead())
+	return b.v.Say("table.margin", "lead", b.leadText())
 }
 
 func (b tableView) queueText() string {

@@ -113,10 +113,12 @@ func (b tableView) news() string {
 	case !b.Seats[leader].Led:
 		return b.v.Say("table.news.new_leader", "name", name)
 	case lead > 0:
-		return b.v.Say("table.news.lead", "name", name, "lead", lead)
+		return b.v.Say("table.news.lead", "name", name, "lead", b.leadText())
 	}
 	return b.v.Say("table.news.ahead", "name", name)
 }
+
+func (b tableView) leadText() string { return b.v.Say(b.Game+".lead", "count", b.lead()) }
 
 // lead is by how many points the first seat is ahead of the second.
 func (b tableView) lead() int {

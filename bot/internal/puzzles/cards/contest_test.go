@@ -114,7 +114,7 @@ func TestTheBoardSaysWhoHoldsAndWhoTookWhat(t *testing.T) {
 		"✊ Name-0, Name-2 grabbed 23 from Name-1!": four.News(v, sixLetters),
 		"23 went to ✊Name-1.\n8 went to Name-0.":   duel.Spoils(v, sixLetters),
 		"**17** pairs with the 8 of Name-0.\n**9** pairs with 16, which comes later.": duel.Prompt(v, sixLetters),
-		"every two players:\n**23** pairs with everybody's 2.":                        first.Prompt(v, sixLetters),
+		"for 3 or 4):\n**23** pairs with everybody's 2.":                              first.Prompt(v, sixLetters),
 	} {
 		if !strings.Contains(got, want) {
 			t.Errorf("got %q, want %q", got, want)
