@@ -21,7 +21,7 @@ import (
 // Games lists the names that Solve and Cases take.
 func Games() []string { return puzzles.All().Names() }
 
-// puzzleNamed takes a name, a number or a title. The voice is English, since programs read what these subcommands print.
+// puzzleNamed takes a name, a number or a title. It speaks English, since programs read what subcommands print.
 func puzzleNamed(name string) (puzzle.Puzzle, *locale.Voice, error) {
 	all := puzzles.All()
 	catalogue, err := all.Catalogue()

@@ -7,7 +7,9 @@ type rule func(p *position, seat int, random *rand.Rand) Bid
 
 // chances estimates a seat's share of first place after each of the bids. It shuffles
 // the unseen cards, draws fair lots, and has every other move follow a rule.
-func (p *position) chances(seat int, bids []Bid, playouts int, follow rule, random *rand.Rand) (shares [bidCount]float64) {
+func (p *position) chances(
+	seat int, bids []Bid, playouts int, follow rule, random *rand.Rand,
+) (shares [bidCount]float64) {
 	unseen, lots := p.unseen(), rand.NewPCG(0, 0)
 	trial := playout{p.clone(), make([]Bid, len(p.players)), make([]Choice, len(p.players)), rand.New(lots), follow}
 	for range playouts {
@@ -40,9 +42,9 @@ func (p *position) unseen() (cards []int) {
 // playout holds the buffers that simulated endings reuse.
 type playout struct {
 	position
-	bids []Bid
-	got  []Choice
-	lots *rand.Rand
+	bids   []Bid
+	got    []Choice
+	lots   *rand.Rand
 	follow rule
 }
 

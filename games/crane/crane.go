@@ -10,9 +10,10 @@ import (
 
 // The limits.
 const (
-	MinSide, MaxSide = 5, 30
-	MaxDoll          = 100
-	MaxMoves         = 1000
+	MinSide  = 5
+	MaxSide  = 30
+	MaxDoll  = 100
+	MaxMoves = 1000
 )
 
 // Floating is the fault of a doll above an empty cell.

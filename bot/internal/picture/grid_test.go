@@ -17,7 +17,8 @@ func TestTilesAndBarsStandWhereTheirValuesDo(t *testing.T) {
 		c.Tick(axis, 20, "km", 130, 170)
 	}))
 	for point, want := range map[picture.Point]picture.Ink{
-		{X: 610, Y: 50}: picture.Gold, {X: 590, Y: 50}: picture.Card, {X: 60, Y: 40}: picture.Red, {X: 40, Y: 40}: picture.Card,
+		{X: 610, Y: 50}: picture.Gold, {X: 590, Y: 50}: picture.Card,
+		{X: 60, Y: 40}: picture.Red, {X: 40, Y: 40}: picture.Card,
 		{X: 198, Y: 150}: picture.Card, {X: 202, Y: 150}: picture.Blue, {X: 298, Y: 150}: picture.Blue,
 		{X: 302, Y: 150}: picture.Card, {X: 501, Y: 150}: picture.Green,
 	} {

@@ -49,7 +49,8 @@ func PadRows(
 	undo := Action{Verb: Undo, Label: v.Say("table.button.undo"), Emoji: "↩️", Disabled: len(draft) == 0, Quiet: true}
 	fire := Action{Verb: Fire, Label: v.Say(name + ".fire"), Disabled: !isWhole}
 	const keysInARow = 5
-	groups := append(slices.Collect(slices.Chunk(keys, keysInARow)), append([]Action{fire, undo}, presets...), c.Shortcuts(v))
+	groups := slices.Collect(slices.Chunk(keys, keysInARow))
+	groups = append(groups, append([]Action{fire, undo}, presets...), c.Shortcuts(v))
 	var rows []chat.Row
 	for _, group := range groups {
 		rows = append(rows, ActionRows(group, controlOf)...)

@@ -92,7 +92,8 @@ func FuzzChatLine(f *testing.F) {
 
 func TestChatSolvesAMessage(t *testing.T) {
 	inEmptyFolder(t)
-	bottest.Has(t, chatWith(t, `/solve // 1S1S1S\nsolution("2S2S2S")`, "/문제 풀이 2 [1,6,2,5,3,4]", "/Solve puzzle hello there"),
+	bottest.Has(t, chatWith(t, `/solve // 1S1S1S\nsolution("2S2S2S")`, "/문제 풀이 2 [1,6,2,5,3,4]",
+		"/Solve puzzle hello there"),
 		"Total: 6", "!Total: 3", "Highest round: 3", "I found no puzzle")
 }
 

@@ -166,7 +166,9 @@ func TestAStreakReadsTheSameEverywhere(t *testing.T) {
 	r := bottest.NewRoom(t, bottest.WithZone(t, "Asia/Seoul"))
 	r.Set("ann", "timezone", "Honolulu")
 	r.SolveDaily("ann", "dart")
-	for _, c := range []struct{ when, want string }{{"03-04 09:59", "1 day (best 1)"}, {"03-04 10:00", "0 days (best 1)"}} {
+	for _, c := range []struct{ when, want string }{
+		{"03-04 09:59", "1 day (best 1)"}, {"03-04 10:00", "0 days (best 1)"},
+	} {
 		r.JumpTo(c.when)
 		for _, r.Group = range []string{"server", "a DM"} {
 			r.Has(r.Command("ann", "stats"), c.want)

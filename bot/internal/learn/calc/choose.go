@@ -31,7 +31,9 @@ func stretchesIn(all puzzle.List, raw string) (stretches []stretch, lack *games.
 		return c.Evidence == paste.Stray || c.Evidence == paste.Loose && (isCertain || c.Err != nil)
 	})
 	valid := stretch(cases).valid()
-	cases = slices.DeleteFunc(cases, func(c gameCase) bool { return c.Err != nil && slices.ContainsFunc(valid, c.isPartOf) })
+	cases = slices.DeleteFunc(cases, func(c gameCase) bool {
+		return c.Err != nil && slices.ContainsFunc(valid, c.isPartOf)
+	})
 	slices.SortStableFunc(cases, func(a, b gameCase) int { return cmp.Compare(a.Pos, b.Pos) })
 	end := 0
 	for _, c := range cases {
@@ -57,7 +59,8 @@ func stretchesIn(all puzzle.List, raw string) (stretches []stretch, lack *games.
 }
 
 // isPartOf reports whether another case has all of this one's text, as a string may have a list in it.
-// For a notation it must have more than that and its quotes, since any mistyped one is some puzzle's string.
+// A mistyped dart result such as "1S2X" is also a valid string of other puzzles, which must not take it over.
+// So for a notation, the other case must have more text than this one and its quotes.
 func (c gameCase) isPartOf(whole gameCase) bool {
 	hasMore := whole.End-whole.Pos > c.End-c.Pos+len(`""`)
 	return whole.Pos <= c.Pos && c.End <= whole.End && (hasMore || !c.game.HasNotation && whole.Evidence == paste.Loose)

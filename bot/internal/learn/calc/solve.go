@@ -82,11 +82,11 @@ func (s *Service) solveAny(r *chat.Request, text string) (chat.Reply, error) {
 		return chat.Private(r.Say("solve.nothing")), nil
 	}
 	q := question{Request: r, text: text, pictures: s.pictures}
-	isOpen := true // every stretch fits several puzzles
+	isAmbiguous := true // every stretch fits several puzzles
 	for _, next := range stretches {
-		isOpen = isOpen && len(next.games()) > 1
+		isAmbiguous = isAmbiguous && len(next.games()) > 1
 	}
-	if isOpen {
+	if isAmbiguous {
 		return q.askWhich(slices.Concat(stretches...).valid()), nil
 	}
 	for _, next := range stretches {
@@ -120,7 +120,8 @@ func (q question) askWhich(cases stretch) chat.Reply {
 	for _, name := range carriedFlags() {
 		flags = append(flags, strconv.FormatBool(q.Flag(name, name != privateOption)))
 	}
-	return chat.Private(chat.Lines(lines...), games[:min(len(games), mostOffered)].Buttons(q.Voice, meantRoute, flags...)...)
+	offered := games[:min(len(games), mostOffered)]
+	return chat.Private(chat.Lines(lines...), offered.Buttons(q.Voice, meantRoute, flags...)...)
 }
 
 // asCall writes a case in a way that every puzzle reads.

@@ -21,9 +21,10 @@ func TestWhatIsNoFaultOfTheAlgorithmPasses(t *testing.T) {
 		"a test call, js": {"a.js", script + "console.log(solution(null));\n", "9"},
 		"a dataclass": {"a.py",
 			"from __future__ import annotations\nimport dataclasses\n@dataclasses.dataclass\nclass A:\n  x: int\n" + python, ""},
-		"a file beside it":  {"a.py", "assert open('beside.txt').read() == 'data'\n" + python, ""},
-		"an inner class":    {"a.java", "public class Main { static " + solution(t, "languages/dart.java") + "}", ""},
-		"a missing include": {"a.cpp", solution(t, "languages/dart.cpp", "int points[5] = {},", "vector<int> points(5); int"), ""},
+		"a file beside it": {"a.py", "assert open('beside.txt').read() == 'data'\n" + python, ""},
+		"an inner class":   {"a.java", "public class Main { static " + solution(t, "languages/dart.java") + "}", ""},
+		"a missing include": {"a.cpp",
+			solution(t, "languages/dart.cpp", "int points[5] = {},", "vector<int> points(5); int"), ""},
 	} {
 		t.Run(kind, func(t *testing.T) {
 			t.Parallel()
@@ -80,7 +81,8 @@ func TestAFailureThatComesOnceIsCalledFlaky(t *testing.T) {
 
 func TestATimeoutOnLargeInputsAloneIsTooSlow(t *testing.T) {
 	t.Parallel()
-	code := solution(t, "languages/cache.py", "    return total", "    while len(cities) > 1000:\n        pass\n    return total")
+	code := solution(t, "languages/cache.py", "    return total",
+		"    while len(cities) > 1000:\n        pass\n    return total")
 	var out strings.Builder
 	terminal := check.Terminal{Puzzle: "cache", File: saved(t, "a.py", code), Timeout: 3 * time.Second, Out: &out}
 	if passed, err := terminal.Run(t.Context(), puzzles.All()); passed || err != nil {

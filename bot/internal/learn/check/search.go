@@ -76,7 +76,9 @@ func (s *Search) tryTraps(ctx context.Context) {
 }
 
 // tryUntilFailure remembers the first few right answers, and any wrong one.
-func (s *Search) tryUntilFailure(ctx context.Context, cases iter.Seq[coach.Case], kept int, goesOn func(done int) bool) {
+func (s *Search) tryUntilFailure(
+	ctx context.Context, cases iter.Seq[coach.Case], kept int, goesOn func(done int) bool,
+) {
 	if s.failed {
 		return
 	}

@@ -58,11 +58,12 @@ func (b nightView) signUpText() string {
 		}
 	}
 	advice := "table.lobby.advice"
-	if b.IsForcedPrivate {
+	switch {
+	case b.IsForcedPrivate:
 		advice = "table.lobby.unseen"
-	} else if !b.StartsAt.IsZero() {
+	case !b.StartsAt.IsZero():
 		advice = "night.at.advice"
-	} else if len(guests) == 0 {
+	case len(guests) == 0:
 		advice = "night.alone"
 	}
 	return chat.Paragraphs(
@@ -79,7 +80,8 @@ func (b nightView) signUpClock() string {
 	if !b.CanPost {
 		how = "night.at.first_press"
 	}
-	return chat.Lines(b.v.Say("night.at.starts", "at", chat.Moment(b.StartsAt), "when", chat.Countdown(b.StartsAt)), b.v.Say(how))
+	return chat.Lines(b.v.Say("night.at.starts", "at", chat.Moment(b.StartsAt), "when", chat.Countdown(b.StartsAt)),
+		b.v.Say(how))
 }
 
 // guestLine starts with a mark, since a name at the start of a line could act as Markdown.

@@ -49,7 +49,8 @@ func (m *sums) Play(moves map[int]games.Move, _ *rand.Rand) {
 
 func newTable(seats ...Seat) *Table {
 	return &Table{
-		Phase: Lobby, Pace: Live(), Seats: seats, RoundLength: time.Minute, Deal: func(terms Terms, _ *rand.Rand) games.Match {
+		Phase: Lobby, Pace: Live(), Seats: seats, RoundLength: time.Minute,
+		Deal: func(terms Terms, _ *rand.Rand) games.Match {
 			seats := terms.Seats
 			return &sums{Points: make([]int, seats), Gone: make([]bool, seats)}
 		},

@@ -116,7 +116,8 @@ func TestEvidence(t *testing.T) {
 		s    signature.Signature
 		want Evidence
 	}{
-		{"k = 3, n = 5", two, Named}, {"solution(5, 3)", two, Shaped}, {"5 3", two, Shaped}, {"rooms 5, 3 are free", two, Stray},
+		{"k = 3, n = 5", two, Named}, {"solution(5, 3)", two, Shaped}, {"5 3", two, Shaped},
+		{"rooms 5, 3 are free", two, Stray},
 		{"solution(5)", two, Stray}, {"hello", one, Loose}, {`she said "hello"`, one, Stray}, {`s = "a"`, one, Named},
 	} {
 		if cases, err := New(c.text).Find(c.s); err != nil || cases[0].Evidence != c.want {
@@ -133,7 +134,8 @@ func TestLimits(t *testing.T) {
 	check(t, s, "too_long@0", "1 2"+strings.Repeat(" ", MaxText-2))
 	check(t, s, fmt.Sprint("too_scattered@", mostTokens+1), "1 2"+strings.Repeat(";", mostTokens-1))
 	for depth, isRead := range map[int]bool{deepest: true, deepest + 1: false} {
-		_, err := ReadAnswer(strings.Repeat("[", depth)+"1"+strings.Repeat("]", depth), signature.Type{Base: signature.Int, Depth: depth})
+		nested := strings.Repeat("[", depth) + "1" + strings.Repeat("]", depth)
+		_, err := ReadAnswer(nested, signature.Type{Base: signature.Int, Depth: depth})
 		if (err == nil) != isRead {
 			t.Errorf("a depth of %d: %v", depth, err)
 		}

@@ -105,7 +105,7 @@ func (c *cursor) word() string {
 func (ts tokens) dropComputed() {
 	isOperand := func(t token) bool { return t.kind == value || t.kind == word || t.is(")") || t.is("(") || t.is("…") }
 	for i, t := range ts {
-		isOperator := len(t.text) == 1 && strings.Contains("+-*/%^", t.text) || t.is("**")
+		isOperator := len(t.text) == 1 && strings.ContainsAny(t.text, "+-*/%^") || t.is("**")
 		if !isOperator || !isOperand(ts.at(i-1)) || !isOperand(ts.at(i+1)) {
 			continue
 		}

@@ -54,7 +54,8 @@ func deriveTraps(t *testing.T, p puzzle.Puzzle) {
 			return
 		}
 		smallest := slices.MinFunc(found, func(a, b coach.Case) int { return a.Size() - b.Size() })
-		if !slices.ContainsFunc(traps, func(t coach.Trap) bool { return t.Mistake == mistake && shows(t.Case) && t.Size() <= smallest.Size() }) {
+		isAsGood := func(t coach.Trap) bool { return t.Mistake == mistake && shows(t.Case) && t.Size() <= smallest.Size() }
+		if !slices.ContainsFunc(traps, isAsGood) {
 			traps = append(traps, coach.Trap{Case: smallest, Mistake: mistake})
 		}
 	}

@@ -43,7 +43,8 @@ func TestAStructIsASignature(t *testing.T) {
 		Rooms [][]string `json:"rooms"`
 	}
 	s := For[input, []int]()
-	if s.Names() != "n, rooms" || s.Params[0].Type != One(Long) || s.Params[1].Type != Grid(Text) || s.Result != List(Int) {
+	if s.Names() != "n, rooms" || s.Params[0].Type != One(Long) || s.Params[1].Type != Grid(Text) ||
+		s.Result != List(Int) {
 		t.Errorf("got %+v", s)
 	}
 	in, err := Fill[input]([]Value{"1099511627776", `[["a"],[]]`})

@@ -55,7 +55,9 @@ func notation() *puzzle.Notation[mistakes.Case] {
 		Signature: signature.For[arguments, []int](),
 		Arguments: func(c mistakes.Case) []signature.Value { return signature.Arguments(arguments{c.Size(), c.Apeach[:]}) },
 		Write:     mistakes.Case.String, Size: mistakes.Case.Size,
-		Find: puzzle.Wrapping(archery.Find, func(apeach archery.Volley) mistakes.Case { return mistakes.Case{Apeach: apeach} }),
+		Find: puzzle.Wrapping(archery.Find, func(apeach archery.Volley) mistakes.Case {
+			return mistakes.Case{Apeach: apeach}
+		}),
 		ReadAnswer: func(text string) (puzzle.Answer, error) {
 			ryan, wins, err := archery.ParseAnswer(text)
 			return signature.Of(mistakes.AnswerOf(ryan, wins)), err

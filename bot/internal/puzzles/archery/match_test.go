@@ -59,8 +59,8 @@ func TestNews(t *testing.T) {
 func TestLinesShowEachVolley(t *testing.T) {
 	v, m := puzzletest.Catalogue(t, New(picture.NewPool())).In(locale.English), shot(t, 4, "10x2 987, 10 9 665, 10 6 0x3,")
 	for seat, want := range []string{
-"**30** 🏹 **10 10** **9** **8** **7**", "**16** 🏹 10 **9** **6 6** **5**", "**0** 🏹 10 6 0 0 0", "**0**",
-} {
+		"**30** 🏹 **10 10** **9** **8** **7**", "**16** 🏹 10 **9** **6 6** **5**", "**0** 🏹 10 6 0 0 0", "**0**",
+	} {
 		if score, _ := m.Line(v, seat, false); score != want {
 			t.Errorf("seat %d: got %q, want %q", seat, score, want)
 		}

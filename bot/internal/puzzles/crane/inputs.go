@@ -26,7 +26,8 @@ func piles(random *rand.Rand, side int, height func() int, dolls []int) [][]int 
 // generate uses few kinds of doll, so that pairs chain, and columns that are empty or full.
 func generate(random *rand.Rand, side int) (in crane.Input) {
 	dolls := []int{1, 2, puzzle.OneOf(random, 3, 11, 12, crane.MaxDoll), puzzle.Between(random, 1, crane.MaxDoll)}
-	in.Board = piles(random, side, func() int { return puzzle.Edgy(random, 0, side) }, dolls[:puzzle.Between(random, 1, 4)])
+	in.Board = piles(random, side, func() int { return puzzle.Edgy(random, 0, side) },
+		dolls[:puzzle.Between(random, 1, 4)])
 	most := side * side
 	if side == crane.MaxSide {
 		most = crane.MaxMoves

@@ -1,7 +1,8 @@
 // Package snippet writes code that a learner adds to their solution, and reads the line that it prints.
 //
 // The line is "starshot/GAME/VERSION/STATE/ANSWER;ANSWER;…/end". VERSION is a hash of the cases.
-// STATE is "same" if a second pass, backwards, gave the same answers. An ANSWER is "." if it is right and "!" for a crash.
+// STATE is "same" if a second pass, backwards, gave the same answers.
+// An ANSWER is "." if it is right and "!" for a crash.
 // A wrong one is its JSON, percent-encoded, or once the line has no room for that, "#" and its hash.
 package snippet
 

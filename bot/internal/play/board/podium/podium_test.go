@@ -8,7 +8,8 @@ import (
 )
 
 func TestOnlyThoseWhoStandOnItGetAMedal(t *testing.T) {
-	steps, drawer := []Step{{"Ann", 300, "100+100+100"}, {"민준", 183, "33+100+50"}, {"A very long name indeed", 0, "0+0+0"}}, New(picture.NewPool())
+	steps := []Step{{"Ann", 300, "100+100+100"}, {"민준", 183, "33+100+50"}, {"A very long name indeed", 0, "0+0+0"}}
+	drawer := New(picture.NewPool())
 	for count := 1; count <= Steps; count++ {
 		drawn := picturetest.Check(t, func() ([]byte, error) { return drawer.Draw(steps[:count]) })
 		for rank := range Steps {
