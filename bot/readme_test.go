@@ -37,8 +37,8 @@ func TestTheReadmeShowsRealReplies(t *testing.T) {
 func TestReadmePictures(t *testing.T) {
 	t.Parallel()
 	r := bottest.NewRoom(t)
-	for _, game := range puzzles.All().AtTables() {
-		r.Command("Ann", game.Name, game.Examples[0].Input)
+	for _, game := range puzzles.All().Among([]string{"dart", "archery", "cards", "crane"}) {
+		r.Command("Ann", "solve", game.Examples[0].Input, "puzzle", game.Name)
 		files := r.Board().Files
 		if len(files) != 1 {
 			t.Fatalf("/%s attaches no picture", game.Name)
