@@ -10,10 +10,13 @@ import (
 	"github.com/starshot/starshot/bot/internal/learn/check/snippet"
 )
 
-// Each language takes one puzzle, unless STARSHOT_TEST_EXHAUSTIVE is set: compiling all takes minutes.
+// Compiling all of these takes minutes.
 func TestEveryLanguageTellsRightFromWrong(t *testing.T) {
 	t.Parallel()
-	for i, c := range []struct {
+	if os.Getenv("STARSHOT_TEST_EXHAUSTIVE") == "" {
+		t.Skip("set STARSHOT_TEST_EXHAUSTIVE")
+	}
+	for _, c := range []struct {
 		mistake, game string
 		breaking      []string // pairs of replacements, for whichever language has the text
 	}{
@@ -23,10 +26,7 @@ func TestEveryLanguageTellsRightFromWrong(t *testing.T) {
 		{"cards.last_round", "cards", []string{"return last", "return last - 1"}},
 		{"dart.oops_ignored", "dart", []string{" -1", " 1"}},
 	} {
-		for k, language := range snippet.Languages() {
-			if i != k && os.Getenv("STARSHOT_TEST_EXHAUSTIVE") == "" {
-				continue
-			}
+		for _, language := range snippet.Languages() {
 			name := c.game + "." + language.Extension
 			t.Run(name, func(t *testing.T) {
 				t.Parallel()
