@@ -12,6 +12,7 @@ import (
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/nicksnyder/go-i18n/v2/i18n/template"
+	"golang.org/x/sync/errgroup"
 	"golang.org/x/text/language"
 )
 
@@ -33,16 +34,13 @@ type Catalogue struct{ voices []*Voice } // English first
 // Load reads the shared catalogue files, and those of more folders.
 func Load(more ...fs.FS) (*Catalogue, error) {
 	bundle := i18n.NewBundle(language.English)
-	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	for _, folder := range append(more, shared) {
-		paths, err := fs.Glob(folder, "*.toml")
-		if err != nil {
-			return nil, err
-		}
-		for _, path := range paths {
-			if _, err := bundle.LoadMessageFileFS(folder, path); err != nil {
-				return nil, fmt.Errorf("catalogue %s: %w", path, err)
-			}
+	files, err := parseAll(append(more, shared))
+	if err != nil {
+		return nil, err
+	}
+	for _, file := range files {
+		if err := bundle.AddMessages(file.Tag, file.Messages...); err != nil {
+			return nil, fmt.Errorf("catalogue %s: %w", file.Path, err)
 		}
 	}
 	catalogue := &Catalogue{}
@@ -51,6 +49,28 @@ func Load(more ...fs.FS) (*Catalogue, error) {
 		catalogue.voices = append(catalogue.voices, voice)
 	}
 	return catalogue, nil
+}
+
+// parseAll reads the files side by side, since that is most of the time that the bot takes to start.
+func parseAll(folders []fs.FS) (files []*i18n.MessageFile, err error) {
+	var parsing errgroup.Group
+	for _, folder := range folders {
+		paths, _ := fs.Glob(folder, "*.toml") // only a bad pattern fails
+		for _, path := range paths {
+			file := &i18n.MessageFile{}
+			files = append(files, file)
+			parsing.Go(func() error {
+				data, readErr := fs.ReadFile(folder, path)
+				parsed, err := i18n.ParseMessageFileBytes(data, path, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+				if err := cmp.Or(readErr, err); err != nil {
+					return fmt.Errorf("catalogue %s: %w", path, err)
+				}
+				*file = *parsed
+				return nil
+			})
+		}
+	}
+	return files, parsing.Wait()
 }
 
 // In returns the voice for a language, or for a locale such as pt-BR or ko_KR.UTF-8. Any other gets English.
