@@ -315,23 +315,31 @@ func TestTwoCopiesOpenOneSetAndLoseNoMember(t *testing.T) {
 	r.Has(r.Board().Text, people...)
 }
 
+// BenchmarkABoardOf200 presses on two boards in turn, so that the machine's changing speed reaches both alike.
 func BenchmarkABoardOf200(b *testing.B) {
-	for _, sets := range []int{2, 100} {
-		b.Run(strconv.Itoa(sets)+" sets", func(b *testing.B) {
-			r := inServer(b)
-			for i := range sets {
-				r.Posts = nil
-				r.Command("ann", "study", strings.Join(puzzles.All().Names()[i%18:][:7], ","))
-				crowd(r, 200)
-				r.Log.Reset()
-				if i < sets-1 {
-					r.Idle(8 * day)
-				}
+	after := func(sets int) (timePress func() time.Duration) {
+		r := inServer(b)
+		for i := range sets {
+			r.Posts = nil
+			r.Command("ann", "study", strings.Join(puzzles.All().Names()[i%18:][:7], ","))
+			crowd(r, 200)
+			r.Log.Reset()
+			if i < sets-1 {
+				r.Idle(8 * day)
 			}
-			joining := r.Pressing("p7", r.Find("p7", "Join")).Request
-			for b.Loop() {
-				r.Serve("p7", joining)
-			}
-		})
+		}
+		joining := r.Pressing("p7", r.Find("p7", "Join")).Request
+		return func() time.Duration {
+			start := time.Now()
+			r.Serve("p7", joining)
+			return time.Since(start)
+		}
 	}
+	few, many := after(2), after(100)
+	var early, late time.Duration
+	for b.Loop() {
+		early, late = early+few(), late+many()
+	}
+	b.ReportMetric(float64(early.Microseconds())/float64(b.N), "µs-after-2")
+	b.ReportMetric(float64(late.Microseconds())/float64(b.N), "µs-after-100")
 }
