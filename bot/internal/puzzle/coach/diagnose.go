@@ -51,7 +51,7 @@ func (c *Coach) Diagnose(seen []Observation) []Mistake {
 	if len(wrong) == 0 {
 		return nil
 	}
-	wrongFirst := append(wrong, seen...) // the wrong answers rule out most variants at once
+	wrongFirst := slices.Concat(wrong, seen) // the wrong answers rule out most variants at once
 	givesAll := func(variants ...Variant) bool {
 		return !slices.ContainsFunc(wrongFirst, func(o Observation) bool {
 			return !slices.ContainsFunc(variants, func(v Variant) bool { return v.gives(o) })
