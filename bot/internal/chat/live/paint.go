@@ -20,7 +20,11 @@ const (
 	retryAfter         = 3 * time.Second
 )
 
-var errUnpaintable = errors.New("the subject cannot be shown")
+var (
+	errUnpaintable = errors.New("the subject cannot be shown")
+	// errSubjectFirst is of a message that came to count as hidden during its edit.
+	errSubjectFirst = errors.New("the subject must be locked before its message")
+)
 
 // paint edits each of a subject's messages that is behind, once:
 // the public ones, and then the private ones side by side.
@@ -51,6 +55,8 @@ type attempt struct {
 	at      chat.Address
 	version int // that it rendered
 	failure error
+	// locksSubject is set if noting it may change the subject. Most edits do not, and need not queue for that lock.
+	locksSubject bool
 }
 
 // isOver reports whether the version has been shown, or never can be.
@@ -76,10 +82,16 @@ func (p *Repainter) paintOne(key store.MessageKey) error {
 		a.version, a.failure = p.edit(ctx, m, a.at)
 	}
 	var behind []repaint.Request
-	err = p.Store.Write(ctx, func(tx *store.Tx) (err error) {
+	note := func(tx *store.Tx) (err error) {
 		behind, err = p.note(tx, a)
 		return err
-	})
+	}
+	a.locksSubject = a.isGone() || isLongHidden(m, p.Now())
+	err = p.Store.Write(ctx, note)
+	if errors.Is(err, errSubjectFirst) {
+		a.locksSubject = true
+		err = p.Store.Write(ctx, note)
+	}
 	p.Refresh(behind...)
 	if a.isGone() {
 		return err
@@ -120,7 +132,7 @@ func (p *Repainter) edit(ctx context.Context, m store.Message, at chat.Address) 
 func (p *Repainter) note(tx *store.Tx, a attempt) (behind []repaint.Request, err error) {
 	subject, now := a.claimed.Subject, p.Now()
 	timed := p.timed(subject)
-	if timed != nil && (a.isGone() || isLongHidden(a.claimed, now)) {
+	if timed != nil && a.locksSubject {
 		_, _, err = p.Sources[subject.Kind()].Lock(tx, subject.ID())
 		if errors.Is(err, store.ErrNotFound) || errors.Is(err, store.ErrDamaged) {
 			timed = nil
@@ -130,6 +142,9 @@ func (p *Repainter) note(tx *store.Tx, a attempt) (behind []repaint.Request, err
 	}
 	m, err := tx.Message(a.claimed.MessageKey)
 	if err == nil && timed != nil && a.isOver() && a.version >= m.Needed && isLongHidden(m, now) {
+		if !a.locksSubject {
+			return nil, errSubjectFirst
+		}
 		behind, err = timed.MakeUp(tx, subject.ID())
 		if err == nil {
 			m, err = tx.Message(m.MessageKey)
