@@ -37,11 +37,13 @@ func main() {
 }
 
 // untilSignal returns a context that ends at an interrupt or SIGTERM. The process then has shutdownGrace to end.
-func untilSignal(ctx context.Context) context.Context {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+func untilSignal(parent context.Context) context.Context {
+	ctx, stop := signal.NotifyContext(parent, os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, func() {
 		stop()
-		time.AfterFunc(shutdownGrace, func() { os.Exit(0) })
+		if parent.Err() == nil { // or it was no signal, but the caller, who goes on
+			time.AfterFunc(shutdownGrace, func() { os.Exit(0) })
+		}
 	})
 	return ctx
 }
