@@ -58,6 +58,7 @@ var returnedPattern = regexp.MustCompile(`(?s)결괏값\s*(.*?)\s*(?:이\(가\)|
 func resultIn(c paste.Case, result signature.Type) (coach.Result, bool) {
 	_, outcome, _ := strings.Cut(c.Report, "실행 결과")
 	outcome, _, _ = strings.Cut(outcome, "출력 〉") // what the solution printed could say anything
+	outcome = submissionPattern.Split(outcome, 2)[0]
 	says := func(phrases ...string) bool {
 		return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(outcome, phrase) })
 	}

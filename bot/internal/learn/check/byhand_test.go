@@ -26,7 +26,7 @@ func TestTheJudgesReportIsDiagnosedInAnyLanguage(t *testing.T) {
 			}
 			r.Has(handedOut, cases[len(cases)-1].Arguments()[0].Spaced())
 			bottest.Within(t, game.Name+"'s report", bottest.JudgesReport(cases, rightAnswer), 1, chat.MaxForm)
-			r.Has(pasteResult(r, bottest.JudgesReport(cases, rightAnswer)), "✅")
+			r.Has(pasteResult(r, bottest.JudgesReport(cases, rightAnswer)), map[bool]string{false: "✅", true: "🟦"}[game.Coach.TurnsOnScale()])
 			if len(cases) > 1 {
 				r.Has(pasteResult(r, bottest.JudgesReport(cases[1:], rightAnswer)), "!✅", "!❌")
 			}

@@ -173,7 +173,7 @@ func TestASolutionThatKeepsStatePasses(t *testing.T) {
 				t.Errorf("got %+v", result)
 			}
 			r := bottest.NewRoom(t)
-			r.Has(pasteResult(r, runSnippet(r, t, c.game, c.language, solution(t, c.file))), "✅", "speed was not tested")
+			r.Has(pasteResult(r, runSnippet(r, t, c.game, c.language, solution(t, c.file))), "Right on", "small")
 		})
 	}
 }
@@ -232,7 +232,7 @@ func TestNothingIsLeftBehind(t *testing.T) {
 		mark := filepath.Join(t.TempDir(), "pid")
 		file := saved(t, "a.py",
 			"import os, subprocess, tempfile\ndef solution(s):\n  tempfile.mkstemp()\n"+
-				"  child = subprocess.Popen(['sleep', '600'])\n"+
+				"  child = subprocess.Popen(['sleep', '600'], start_new_session=True)\n"+
 				"  open('draft', 'w').write(str(child.pid))\n  os.rename('draft', '"+mark+"')\n  child.wait()")
 		temporary := t.TempDir()
 		t.Setenv("TMPDIR", temporary)

@@ -21,22 +21,28 @@ const (
 // report looks into a failure before it blames the solution for it.
 func (s *Search) report(ctx context.Context) (Report, error) {
 	if !s.failed || s.err != nil {
-		return Report{Tried: s.tried, Notes: s.Runner.Notes()}, s.err
+		return Report{Tried: s.tried, Slowest: s.slowest, Notes: s.Runner.Notes()}, s.err
 	}
-	s.lookInto(ctx)
-	report := Judge(s.Puzzle, s.seen)
-	crash := s.crashes[report.Failure.Case]
-	report.Crash, report.NoReturn, report.Notes = crash.Crash, crash.NoReturn, s.Runner.Notes()
+	// Only the size matters of an input that exhausts a solution, so shrinking it would teach nothing.
+	isTooLarge := s.lastFine != nil && s.seen[len(s.seen)-1].Got.IsExhausted()
+	if !isTooLarge {
+		s.lookInto(ctx)
+	}
+	report := Judge(s.Puzzle, s.seen, isTooLarge)
+	report.Run = s.failures[report.Failure.Case]
+	report.Notes = s.Runner.Notes()
 	switch obstacle := s.whateverTheInput(); {
 	case s.err != nil:
-	case obstacle != nil && report.NoReturn:
-		report.Failure, report.Mistakes = nil, nil
+	case obstacle != nil && report.Run.NoReturn:
+		report.Failure = nil
+		report.Mistakes = nil
 	case obstacle != nil:
 		s.err = obstacle
-	case !s.comesAgain(ctx, *report.Failure):
-		report.IsFlaky, report.Mistakes = true, nil
-	case report.Failure.Got.Outcome == coach.TimedOut:
-		report.InTime = s.inTime
+	case isTooLarge:
+		report.LastFine = s.lastFine
+	case !report.Failure.Got.IsExhausted() && !s.comesAgain(ctx, *report.Failure):
+		report.IsFlaky = true
+		report.Mistakes = nil
 	}
 	report.Tried = s.tried
 	return report, s.err
@@ -47,7 +53,8 @@ func (s *Search) report(ctx context.Context) (Report, error) {
 func (s *Search) lookInto(ctx context.Context) {
 	var end time.Time
 	mayGoOn := func() bool {
-		return s.err == nil && s.seen[len(s.seen)-1].Got.Outcome != coach.TimedOut && s.Now().Before(end)
+		last := s.seen[len(s.seen)-1].Got.Outcome
+		return s.err == nil && last != coach.TimedOut && last != coach.OutOfMemory && s.Now().Before(end)
 	}
 	fails := func(c coach.Case) bool {
 		s.seen = append(s.seen, s.try(ctx, c))
@@ -75,8 +82,8 @@ func (s *Search) whateverTheInput() *runner.Error {
 	}
 	switch _, isAnswer := s.Puzzle.Signature.Result.Read(string(first.Got.Answer)); {
 	case first.Got.Outcome == coach.Crashed:
-		return &runner.Error{Obstacle: runner.AlwaysCrashes, Detail: s.crashes[first.Case].Crash}
-	case first.Got.Outcome == coach.TimedOut:
+		return &runner.Error{Obstacle: runner.AlwaysCrashes, Detail: s.failures[first.Case].Crash}
+	case first.Got.IsExhausted():
 		return &runner.Error{Obstacle: runner.NeverEnds}
 	case !isAnswer:
 		return &runner.Error{Obstacle: runner.NeverAnswers, Detail: puzzle.Shorten(string(first.Got.Answer), longestCrash)}
@@ -88,7 +95,7 @@ func (s *Search) comesAgain(ctx context.Context, failure coach.Observation) bool
 	for range reruns {
 		s.Runner.Restart()
 		again := s.try(ctx, failure.Case)
-		if !again.IsWrong() || again.Got.Outcome == coach.TimedOut {
+		if !again.IsWrong() || again.Got.IsExhausted() {
 			return again.IsWrong()
 		}
 	}

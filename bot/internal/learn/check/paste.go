@@ -16,12 +16,24 @@ import (
 	"github.com/starshot/starshot/bot/internal/repaint"
 )
 
-// Outcome is all that is kept of a check. Mistake is set only where one alone fits.
+// Outcome is all that is kept of a check.
 type Outcome struct {
-	Puzzle  string
-	IsPass  bool
+	Puzzle string
+	Grade  Grade
+	// Mistake is set only where one alone gives every answer seen.
 	Mistake string
 }
+
+// Grade is how far a solution got.
+type Grade int
+
+// The grades.
+const (
+	Failed Grade = iota
+	// RightWhenSmall is of a solution that was tried only on small inputs, in a puzzle that turns on large ones.
+	RightWhenSmall
+	Passed
+)
 
 // Recorded is what came of keeping an Outcome.
 type Recorded struct {
@@ -48,34 +60,39 @@ func (s *Service) judge(ctx context.Context, r *chat.Request) (chat.Reply, error
 	}
 	again := chat.Buttons(pasteButton(r.Voice, game))
 	if line := passLinePattern.FindStringSubmatch(r.Value); line != nil && line[1] == game.Name {
-		return s.pass(ctx, r, game, r.Say("check.passed.terminal", "tried", line[2])), nil
+		return s.pass(ctx, r, game, Passed, r.Say("check.passed.terminal", "tried", line[2])), nil
 	}
-	seen, lacking, err := s.handouts[game.Name].read(game, r.Value)
-	report := Judge(game, seen)
+	line, lacking, err := s.handouts[game.Name].read(game, r.Value)
+	report := Judge(game, line.Seen, false)
+	report.OddType = line.OddType
+	notes := notesText(r.Voice, report.Notes)
 	switch {
-	case seen == nil:
-		return chat.Private(r.Say(refusal(err)), again), nil
+	case line.Seen == nil:
+		return chat.Private(r.Say(refusal(err, r.Value)), again), nil
 	case !report.Passed():
-		return s.fail(ctx, r, game, report, seen), nil
+		return s.fail(ctx, r, game, report, line.Seen), nil
 	case lacking > 0:
-		return chat.Private(r.Say("check.by_hand.lacking", "seen", len(seen), "count", lacking), again), nil
+		return chat.Private(r.Say("check.by_hand.lacking", "seen", report.Tried, "count", lacking), again), nil
+	case game.Coach.TurnsOnScale():
+		return s.pass(ctx, r, game, RightWhenSmall, chat.Lines(r.Say("check.passed.small", "count", report.Tried), notes)), nil
 	}
-	return s.pass(ctx, r, game, chat.Lines(r.Say("check.passed", "count", len(seen)), r.Say("check.passed.snippet"))), nil
+	verdict := chat.Lines(r.Say("check.passed", "count", report.Tried), r.Say("check.passed.snippet"), notes)
+	return s.pass(ctx, r, game, Passed, verdict), nil
 }
 
 // read takes a snippet's line, or else the judge's report, which may lack some of the cases.
-func (h handout) read(game puzzle.Puzzle, text string) (seen []coach.Observation, lacking int, err error) {
-	seen, err = h.snippet().Read(text)
+func (h handout) read(game puzzle.Puzzle, text string) (line snippet.Line, lacking int, err error) {
+	line, err = h.snippet().Read(text)
 	if !errors.Is(err, snippet.ErrNoLine) {
-		return seen, 0, err
+		return line, 0, err
 	}
-	seen = readReport(game, text)
+	line.Seen = readReport(game, text)
 	for _, c := range h.byHand() {
-		if !slices.ContainsFunc(seen, func(o coach.Observation) bool { return o.String() == c.String() }) {
+		if !slices.ContainsFunc(line.Seen, func(o coach.Observation) bool { return o.String() == c.String() }) {
 			lacking++
 		}
 	}
-	return seen, lacking, err
+	return line, lacking, err
 }
 
 // keep records an outcome. A verdict needs no database, so a failure only becomes a line for the person.
@@ -88,9 +105,15 @@ func (s *Service) keep(ctx context.Context, r *chat.Request, outcome Outcome) (d
 	return done, ""
 }
 
-func (s *Service) pass(ctx context.Context, r *chat.Request, game puzzle.Puzzle, verdict string) chat.Reply {
-	done, trouble := s.keep(ctx, r, Outcome{Puzzle: game.Name, IsPass: true})
-	reply := chat.Private(chat.Lines(verdict, chat.Small(cmp.Or(trouble, r.Say("check.recorded")))))
+func (s *Service) pass(
+	ctx context.Context, r *chat.Request, game puzzle.Puzzle, grade Grade, verdict string,
+) chat.Reply {
+	done, trouble := s.keep(ctx, r, Outcome{Puzzle: game.Name, Grade: grade})
+	recorded := "check.recorded"
+	if grade == RightWhenSmall {
+		recorded = "check.recorded.small"
+	}
+	reply := chat.Private(chat.Lines(verdict, chat.Small(cmp.Or(trouble, r.Say(recorded)))))
 	reply.Refresh = done.Behind
 	return reply
 }
@@ -98,13 +121,10 @@ func (s *Service) pass(ctx context.Context, r *chat.Request, game puzzle.Puzzle,
 func (s *Service) fail(
 	ctx context.Context, r *chat.Request, game puzzle.Puzzle, report Report, seen []coach.Observation,
 ) chat.Reply {
-	outcome := Outcome{Puzzle: game.Name}
-	if len(report.Mistakes) == 1 {
-		outcome.Mistake = report.Mistakes[0].Name
-	}
-	done, trouble := s.keep(ctx, r, outcome)
+	done, trouble := s.keep(ctx, r, Outcome{Puzzle: game.Name, Mistake: report.habit()})
 	wrong := len(slices.DeleteFunc(slices.Clone(seen), func(o coach.Observation) bool { return !o.IsWrong() }))
-	text := chat.Lines(r.Say("check.failed.snippet", "wrong", wrong, "count", len(seen)), report.failure(r.Voice, game))
+	failure, files := report.failure(r.Voice, game, r.CanAttach)
+	text := chat.Lines(r.Say("check.failed.snippet", "wrong", wrong, "count", len(seen)), failure)
 	working, _ := report.Failure.Case.(puzzle.Input).Explain(r.Voice).Text(chat.MaxText - chat.Length(text+"\n\n"))
 	if whole := chat.Paragraphs(text, working); chat.Length(whole) <= chat.MaxText {
 		text = whole
@@ -114,12 +134,19 @@ func (s *Service) fail(
 		buttons = append(buttons, askButton(r.Voice, game))
 	}
 	reply := chat.Private(text, chat.Buttons(buttons...))
-	reply.Notice, reply.Refresh = trouble, done.Behind
+	reply.Message.Files = files
+	reply.Notice = trouble
+	reply.Refresh = done.Behind
 	return reply
 }
 
-func refusal(err error) string {
+// submissionPattern matches a line of the report that Submit gives, which shows no input.
+var submissionPattern = regexp.MustCompile(`테스트\s*\d+\s*[〉>]\s*(?:통과|실패)`)
+
+func refusal(err error, pasted string) string {
 	switch {
+	case submissionPattern.MatchString(pasted):
+		return "check.line.submission"
 	case errors.Is(err, snippet.ErrCut):
 		return "check.line.cut"
 	case errors.Is(err, snippet.ErrOtherGame):

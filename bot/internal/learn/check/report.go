@@ -2,6 +2,7 @@ package check
 
 import (
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"github.com/starshot/starshot/bot/internal/chat"
@@ -23,27 +24,34 @@ type Report struct {
 	// IsPartial is set if the Mistakes give the answer to the Failure, but none gives every answer seen.
 	IsPartial bool
 
-	// The rest is known only where the solution ran on this machine.
+	// The rest is known only where Starshot ran the solution.
 
-	Crash    string // what the solution said, if the Failure is a crash
-	NoReturn bool   // see runner.Result; if that happens on every input, there is no Failure
-	IsFlaky  bool   // the Failure did not come again
-	// InTime is set if the solution is right but too slow: it is of the last size that the solution got through.
-	InTime coach.Case
+	// Run is what the runner said of the Failure. If no input gets a return, there is a Run and no Failure.
+	Run runner.Result
+	// IsFlaky is set if the Failure did not come again.
+	IsFlaky bool
+	// LastFine is set if only large inputs exhaust the solution. It is of the last size that it got through.
+	LastFine coach.Case
+	// Slowest is the most CPU time that a case took.
+	Slowest time.Duration
 	runner.Notes
 }
 
 // Passed reports whether nothing was found.
-func (r Report) Passed() bool { return r.Failure == nil && !r.NoReturn }
+func (r Report) Passed() bool { return r.Failure == nil && !r.Run.NoReturn }
 
-// Judge picks the smallest failure, and names its mistake.
-func Judge(p puzzle.Puzzle, seen []coach.Observation) Report {
+// Judge picks the smallest failure, and names its mistake. isLarge says that the small inputs have all passed.
+func Judge(p puzzle.Puzzle, seen []coach.Observation, isLarge bool) Report {
 	report := Report{Tried: len(seen)}
 	failure, failed := coach.Smallest(seen)
 	if !failed {
 		return report
 	}
-	report.Failure, report.Mistakes = &failure, p.Coach.Diagnose(seen)
+	report.Failure = &failure
+	report.Mistakes = p.Coach.Diagnose(seen)
+	if report.Mistakes == nil && failure.Got.Answer != snippet.Unseen {
+		report.Mistakes = coach.General(failure, p.Signature.Result, isLarge)
+	}
 	if report.Mistakes == nil {
 		report.Mistakes = p.Coach.DiagnoseOne(failure, seen)
 		report.IsPartial = report.Mistakes != nil
@@ -51,14 +59,31 @@ func Judge(p puzzle.Puzzle, seen []coach.Observation) Report {
 	return report
 }
 
-// failure shows the Failure in a message: its input, both answers, and the diagnosis.
-func (r Report) failure(v *locale.Voice, p puzzle.Puzzle) string {
-	const room = 600
-	var lines []string
-	for _, argument := range puzzle.ArgumentLines(p.Signature, r.Failure.Case) {
-		lines = append(lines, chat.Code(puzzle.Shorten(argument, room)))
+// habit names the mistake for a person's record. It is "" unless one alone gives every answer seen.
+func (r Report) habit() string {
+	if len(r.Mistakes) != 1 || r.IsPartial {
+		return ""
 	}
-	return chat.Paragraphs(chat.Lines(append(lines, r.answers(v, p))...), r.diagnosis(v))
+	return r.Mistakes[0].Name
+}
+
+// failure shows the Failure in a message: its input, both answers, and the diagnosis.
+// An input that is too long to show goes whole into a file.
+func (r Report) failure(v *locale.Voice, p puzzle.Puzzle, canAttach bool) (text string, files []chat.File) {
+	const room = 700
+	var input string
+	for _, argument := range puzzle.ArgumentLines(p.Signature, r.Failure.Case) {
+		input = chat.Lines(input, chat.Code(argument))
+	}
+	switch {
+	case chat.Length(input) <= room:
+	case canAttach:
+		input = chat.Lines(measure(v, p, r.Failure.Case), v.Say("check.input.file"))
+		files = []chat.File{{Name: p.Name + "-input.txt", Alt: v.Say("check.input.file_alt"), Data: r.wholeInput(p)}}
+	default:
+		input = chat.Lines(measure(v, p, r.Failure.Case), v.Say("check.input.no_file"))
+	}
+	return chat.Paragraphs(chat.Lines(input, r.answers(v, p)), r.diagnosis(v)), files
 }
 
 // answers says what the Failure's answer is, and what the solution gave.
@@ -68,10 +93,14 @@ func (r Report) answers(v *locale.Voice, p puzzle.Puzzle) string {
 	switch claim, err := p.ReadAnswer(string(result.Answer)); {
 	case result.Outcome == coach.TimedOut:
 		got = v.Say("check.got.timeout")
-	case result.Outcome == coach.Crashed && (r.Crash == "" || r.NoReturn):
+	case result.Outcome == coach.TooDeep:
+		got = v.Say("check.got.too_deep")
+	case result.Outcome == coach.OutOfMemory:
+		got = v.Say("check.got.memory")
+	case result.Outcome == coach.Crashed && (r.Run.Crash == "" || r.Run.NoReturn):
 		got = v.Say("check.got.crash")
 	case result.Outcome == coach.Crashed:
-		words := strings.Join(strings.Fields(r.Crash), " ")
+		words := strings.Join(strings.Fields(r.Run.Crash), " ")
 		got = v.Say("check.got.crash") + " " + chat.Code(puzzle.Shorten(words, longestCrash))
 	case result.Answer == snippet.Unseen:
 		got = v.Say("check.got.unseen")
@@ -85,13 +114,13 @@ func (r Report) answers(v *locale.Voice, p puzzle.Puzzle) string {
 
 func (r Report) diagnosis(v *locale.Voice) string {
 	switch {
-	case r.NoReturn:
-		return v.Say("check.no_return", "place", chat.Code(r.Crash))
+	case r.Run.NoReturn:
+		return v.Say("check.no_return", "place", chat.Code(r.Run.Crash))
 	case r.IsFlaky:
 		return v.Say("check.flaky")
 	case r.IsPartial:
 		return chat.Lines(v.Say("check.partly"), puzzle.Diagnosis(v, r.Mistakes))
-	case r.Mistakes == nil && r.InTime == nil:
+	case r.Mistakes == nil:
 		return v.Say("check.no_mistake")
 	}
 	return puzzle.Diagnosis(v, r.Mistakes)
@@ -111,4 +140,23 @@ func measure(v *locale.Voice, p puzzle.Puzzle, c coach.Case) string {
 		}
 	}
 	return strings.Join(parts, ", ")
+}
+
+// tooLarge tells of a solution that is right, until the input grows too large for it.
+func (r Report) tooLarge(v *locale.Voice, p puzzle.Puzzle) string {
+	heading, remedy := "check.too_slow", ""
+	switch r.Failure.Got.Outcome {
+	case coach.TooDeep:
+		heading = "check.too_deep"
+		remedy = v.Say("check.too_deep."+string(r.Language), "depth", r.Run.Depth)
+	case coach.OutOfMemory:
+		heading = "check.memory"
+	}
+	sizes := v.Say(heading, "fast", measure(v, p, r.LastFine), "slow", measure(v, p, r.Failure.Case))
+	return chat.Paragraphs(sizes, chat.Lines(r.diagnosis(v), remedy))
+}
+
+// wholeInput is the Failure's input as a file's text, an argument to a line.
+func (r Report) wholeInput(p puzzle.Puzzle) []byte {
+	return []byte(chat.Lines(puzzle.ArgumentLines(p.Signature, r.Failure.Case)...) + "\n")
 }

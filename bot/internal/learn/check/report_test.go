@@ -26,10 +26,10 @@ func TestAMistakeThatSharesAnAnswerByChanceIsNotNamed(t *testing.T) {
 			break
 		}
 	}
-	if named := coach.Names(check.Judge(game, always).Mistakes); !slices.Contains(named, name) {
+	if named := coach.Names(check.Judge(game, always, false).Mistakes); !slices.Contains(named, name) {
 		t.Errorf("the mistake itself is called %v", named)
 	}
-	if report := check.Judge(game, once); report.Passed() || slices.Contains(coach.Names(report.Mistakes), name) {
+	if report := check.Judge(game, once, false); report.Passed() || slices.Contains(coach.Names(report.Mistakes), name) {
 		t.Errorf("one answer in common is called %v", coach.Names(report.Mistakes))
 	}
 }

@@ -5,7 +5,9 @@ import (
 	"context"
 	"iter"
 	"slices"
+	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/starshot/starshot/bot/internal/learn/check/runner"
 	"github.com/starshot/starshot/bot/internal/puzzle"
@@ -30,12 +32,16 @@ type Search struct {
 	// Progress is told of each case that All tries.
 	Progress func(done, total int)
 
-	tried   int
-	seen    []coach.Observation
-	crashes map[coach.Case]runner.Result
-	inTime  coach.Case // the last of the last stage that the solution got through, once the stages are large
-	failed  bool
-	err     error
+	tried int
+	seen  []coach.Observation
+	// failures has what the runner said of each case that failed.
+	failures map[coach.Case]runner.Result
+	// lastFine ends the last stage that the solution got through, once it is past the quick ones.
+	lastFine    coach.Case
+	slowest     time.Duration
+	isExhausted bool // it has run out of time or memory twice on one case
+	failed      bool
+	err         error
 }
 
 // Chosen tries the traps, and then hard inputs from small to large.
@@ -51,8 +57,8 @@ func (s *Search) Chosen(ctx context.Context) (Report, error) {
 		s.tryUntilFailure(ctx, stage, kept, func(done int) bool {
 			return done < fewestInStage || done < mostInStage && s.Now().Before(share)
 		})
-		if !s.failed && s.err == nil && i+2 >= c.Quick {
-			s.inTime = s.seen[len(s.seen)-1].Case
+		if !s.failed && s.err == nil && i+1 >= c.Quick {
+			s.lastFine = s.seen[len(s.seen)-1].Case
 		}
 	}
 	return s.report(ctx)
@@ -96,18 +102,28 @@ func (s *Search) tryUntilFailure(
 
 func (s *Search) try(ctx context.Context, c coach.Case) coach.Observation {
 	result, err := s.Runner.Run(ctx, c)
+	// Garbage from earlier cases, or a stalled machine, can exhaust a right solution once.
+	if outcome := result.Got.Outcome; (outcome == coach.TimedOut || outcome == coach.OutOfMemory) && !s.isExhausted {
+		s.Runner.Restart()
+		result, err = s.Runner.Run(ctx, c)
+		s.isExhausted = result.Got.IsExhausted()
+	}
+	if strings.ContainsRune(string(result.Got.Answer), utf8.RuneError) {
+		err = &runner.Error{Obstacle: runner.NotUTF8}
+	}
 	if err != nil {
 		s.err = err
 		return coach.Observation{Case: c, Got: coach.Result{Answer: c.Answer()}}
 	}
 	seen := coach.Observation{Case: c, Got: result.Got}
 	s.tried++
-	s.failed = s.failed || seen.IsWrong()
-	if result.Got.Outcome == coach.Crashed {
-		if s.crashes == nil {
-			s.crashes = map[coach.Case]runner.Result{}
+	s.slowest = max(s.slowest, result.CPU)
+	if seen.IsWrong() {
+		if !s.failed {
+			s.failures = map[coach.Case]runner.Result{}
 		}
-		s.crashes[c] = result
+		s.failed = true
+		s.failures[c] = result
 	}
 	return seen
 }

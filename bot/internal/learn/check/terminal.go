@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
@@ -40,6 +41,7 @@ type Result struct {
 	TooSlow   bool   `json:"too_slow,omitempty"`
 	Toolchain string `json:"toolchain,omitempty"`
 	LeftOut   string `json:"left_out,omitempty"`
+	OddType   string `json:"odd_type,omitempty"`
 	Error     string `json:"error,omitempty"`
 }
 
@@ -101,50 +103,69 @@ func (t Terminal) search(ctx context.Context, v *locale.Voice, p puzzle.Puzzle) 
 }
 
 func resultOf(report Report, timeout time.Duration, err error) Result {
-	result := Result{Tried: report.Tried, Toolchain: report.Toolchain, LeftOut: report.LeftOut}
+	result := Result{Tried: report.Tried, Toolchain: report.Toolchain, LeftOut: report.LeftOut, OddType: report.OddType}
 	if err != nil {
 		result.Error = err.Error()
 		return result
 	}
-	result.Passed, result.Mistakes = report.Passed(), coach.Names(report.Mistakes)
-	result.Partial, result.Flaky, result.TooSlow = report.IsPartial, report.IsFlaky, report.InTime != nil
-	if report.NoReturn {
-		result.Mistakes, result.Partial, result.Got = []string{"no_return"}, false, "crash: "+report.Crash
+	result.Passed = report.Passed()
+	result.Mistakes = coach.Names(report.Mistakes)
+	result.Partial = report.IsPartial
+	result.Flaky = report.IsFlaky
+	if report.Run.NoReturn {
+		result.Mistakes = []string{"no_return"}
+		result.Partial = false
+		result.Got = "crash: " + report.Run.Crash
 	}
 	if failure := report.Failure; failure != nil {
-		result.Input, result.Expected = failure.String(), string(failure.Answer())
+		result.TooSlow = report.LastFine != nil && failure.Got.Outcome == coach.TimedOut
+		result.Input = failure.String()
+		result.Expected = string(failure.Answer())
 		result.Got = map[coach.Outcome]string{
-			coach.Answered: string(failure.Got.Answer), coach.Crashed: "crash: " + report.Crash,
-			coach.TimedOut: "timeout: over " + timeout.String(),
+			coach.Answered:    string(failure.Got.Answer),
+			coach.Crashed:     "crash: " + report.Run.Crash,
+			coach.TimedOut:    "timeout: over " + timeout.String(),
+			coach.TooDeep:     "too deep",
+			coach.OutOfMemory: "out of memory",
 		}[failure.Got.Outcome]
 	}
 	return result
 }
 
 func (t Terminal) verdict(v *locale.Voice, p puzzle.Puzzle, report Report) string {
-	switch {
-	case report.Passed():
+	if report.Passed() {
 		return t.pass(v, p, report)
-	case report.Failure == nil:
+	} else if report.Failure == nil {
 		return "❌ " + report.diagnosis(v)
-	case report.InTime != nil:
-		slow := v.Say("check.too_slow", "fast", measure(v, p, report.InTime), "slow", measure(v, p, report.Failure.Case))
-		return chat.Paragraphs(chat.Lines(slow, v.Say("check.timeout", "limit", t.Timeout)), report.diagnosis(v))
 	}
-	const longestArgument, room = 2000, 4000
-	arguments, answers := puzzle.ArgumentLines(p.Signature, report.Failure.Case), report.answers(v, p)
+	limit := ""
 	if report.Failure.Got.Outcome == coach.TimedOut {
-		answers += " " + v.Say("check.timeout", "limit", t.Timeout)
+		limit = v.Say("check.timeout", "limit", t.Timeout)
 	}
-	shortened := ""
-	for i, whole := range arguments {
-		if arguments[i] = puzzle.Shorten(whole, longestArgument); arguments[i] != whole {
-			shortened = v.Say("check.shortened")
-		}
+	if report.LastFine != nil {
+		return chat.Paragraphs(report.tooLarge(v, p), limit)
+	}
+	const longestInput, room = 2000, 4000
+	input := chat.Block(puzzle.ArgumentLines(p.Signature, report.Failure.Case)...)
+	if len(input) > longestInput {
+		input = chat.Lines(measure(v, p, report.Failure.Case), savedInput(v, p, report))
 	}
 	working, _ := report.Failure.Case.(puzzle.Input).Explain(v).Text(room)
-	return chat.Paragraphs(chat.Lines(v.Say("check.failed"), chat.Block(arguments...), shortened, answers),
+	return chat.Paragraphs(chat.Lines(v.Say("check.failed"), input, report.answers(v, p), limit),
 		report.diagnosis(v), working)
+}
+
+// savedInput writes a failing input that is too long to show into a file, and says where that is.
+func savedInput(v *locale.Voice, p puzzle.Puzzle, report Report) string {
+	file, err := os.CreateTemp("", "starshot-"+p.Name+"-input-*.txt")
+	if err == nil {
+		_, err = file.Write(report.wholeInput(p))
+		err = errors.Join(err, file.Close())
+	}
+	if err != nil {
+		return v.Say("check.input.unsaved")
+	}
+	return v.Say("check.input.saved", "path", chat.Code(file.Name()))
 }
 
 func (t Terminal) pass(v *locale.Voice, p puzzle.Puzzle, report Report) string {
@@ -162,6 +183,9 @@ func notesText(v *locale.Voice, notes runner.Notes) string {
 	var lines []string
 	if notes.LeftOut != "" {
 		lines = append(lines, v.Say("check.left_out", "lines", notes.LeftOut))
+	}
+	if notes.OddType != "" {
+		lines = append(lines, v.Say("check.odd_type", "type", chat.Code(notes.OddType)))
 	}
 	if notes.LacksHeaders {
 		lines = append(lines, v.Say("check.lacks_headers"))

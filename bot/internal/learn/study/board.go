@@ -100,6 +100,8 @@ func (b board) symbol(m *member, name string) string {
 		return "☑️"
 	case !k.doneAt().IsZero():
 		return "🕓"
+	case k.IsRightWhenSmall:
+		return "🟦"
 	case len(k.Mistakes) > 0:
 		return "🟨"
 	}

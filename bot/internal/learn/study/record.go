@@ -16,10 +16,8 @@ import (
 
 // Record is the check.Recorder. It adds to a person's record, and to their line in each set that has the puzzle.
 func (s *Service) Record(ctx context.Context, r *chat.Request, result check.Outcome) (done check.Recorded, err error) {
-	a := attempt{puzzle: result.Puzzle, outcome: failed, mistake: result.Mistake, at: s.Now()}
-	if result.IsPass {
-		a.outcome = passed
-	}
+	outcomes := [...]outcome{check.Failed: failed, check.RightWhenSmall: rightWhenSmall, check.Passed: passed}
+	a := attempt{puzzle: result.Puzzle, outcome: outcomes[result.Grade], mistake: result.Mistake, at: s.Now()}
 	err = s.writeAs(ctx, r, func(tx rows, isRepeat bool) (err error) {
 		if isRepeat { // which changes nothing, but must keep a mock test's secret too
 			done, err = s.changeLines(tx, r.Person, a.puzzle, func(*set, *member) bool { return false })
@@ -92,7 +90,7 @@ func (s *Service) Passed(ctx context.Context, person string) (names []string, er
 
 func passedIn(all []attempt) (names []string) {
 	for _, a := range all {
-		if a.outcome != failed {
+		if a.outcome == passed || a.outcome == claimed {
 			names = append(names, a.puzzle)
 		}
 	}
@@ -124,4 +122,15 @@ func (s *Service) Stats(ctx context.Context, v *locale.Voice, person string) (pu
 	}
 	public = chat.Lines(v.Say("study.stats", "passed", total, "of", len(s.Games)), chat.Small(strings.Join(levels, " · ")))
 	return public, private, err
+}
+
+// IsSitting reports whether a person's clock is running in a mock test that has a puzzle, even one that they have left.
+func (s *Service) IsSitting(ctx context.Context, person, puzzle string) (isSitting bool, err error) {
+	err = s.read(ctx, func(tx rows) error {
+		sets, err := tx.sets(`due_at IS NOT NULL AND id IN (SELECT set_id FROM study_members
+			WHERE user_id = $1 AND began_at + minutes * 60000 > $2)`, person, s.Now().UnixMilli())
+		isSitting = slices.ContainsFunc(sets, func(mock *set) bool { return slices.Contains(mock.puzzles, puzzle) })
+		return err
+	})
+	return isSitting, err
 }

@@ -85,3 +85,8 @@ func appendNew(cases []Case, next Case) []Case {
 	}
 	return append(cases, next)
 }
+
+// TurnsOnScale reports whether a known mistake shows only on large inputs, so that small ones prove too little.
+func (c *Coach) TurnsOnScale() bool {
+	return slices.ContainsFunc(c.Mistakes, func(m Mistake) bool { return m.NeedsScale })
+}

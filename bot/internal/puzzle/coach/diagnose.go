@@ -15,8 +15,16 @@ type Observation struct {
 func (o Observation) IsWrong() bool { return o.Got != Result{Answer: o.Answer()} }
 
 func (v Variant) gives(o Observation) bool {
-	result := v(o.Case)
-	return result == o.Got || result.Outcome == Lagging && (o.Got.Outcome == TimedOut || !o.IsWrong())
+	switch result := v(o.Case); result.Outcome {
+	case Lagging:
+		return o.Got.Outcome == TimedOut || !o.IsWrong()
+	case TimedOut:
+		return o.Got.IsExhausted()
+	case Crashed:
+		return o.Got.isNothing()
+	default:
+		return result == o.Got
+	}
 }
 
 // isBorneOut reports whether the solution fails at least half of the cases that the variant fails.
@@ -107,14 +115,16 @@ func Shrink(c Case, mayGoOn func() bool, fails func(Case) bool) Case {
 	return c
 }
 
-// Decisive picks a few traps that between them expose every mistake, and tell as many apart as so few can.
+// Decisive picks at most so many traps, which expose as many mistakes as they can, and then tell them apart.
 func (c *Coach) Decisive(most int) (chosen []Case) {
 	type pair struct{ one, other Variant }
 	var unexposed, alike []pair
 	right := func(next Case) Result { return Result{Answer: next.Answer()} }
 	small := c.mistakesThat(func(m Mistake) bool { return !m.NeedsScale })
 	for i, mistake := range small {
-		for _, variant := range mistake.Variants {
+		// The commonest variant counts for more than all rarer ones.
+		unexposed = append(unexposed, slices.Repeat([]pair{{mistake.Variants[0], right}}, len(mistake.Variants))...)
+		for _, variant := range mistake.Variants[1:] {
 			unexposed = append(unexposed, pair{variant, right})
 		}
 		for _, rival := range small[:i] {
@@ -124,7 +134,7 @@ func (c *Coach) Decisive(most int) (chosen []Case) {
 	left := func(pairs []pair, after Case) []pair {
 		return slices.DeleteFunc(slices.Clone(pairs), func(p pair) bool { return p.one(after) != p.other(after) })
 	}
-	for len(unexposed) > 0 || len(alike) > 0 && len(chosen) < most {
+	for len(unexposed)+len(alike) > 0 && len(chosen) < most {
 		best := slices.MinFunc(c.TrapCases(), func(a, b Case) int {
 			return cmp.Or(len(left(unexposed, a))-len(left(unexposed, b)), len(left(alike, a))-len(left(alike, b)))
 		})

@@ -19,6 +19,8 @@ const (
 	Answered Outcome = iota
 	Crashed
 	TimedOut
+	TooDeep // its calls filled the stack
+	OutOfMemory
 	Unaffected // the answer is the right one
 	Lagging    // the answer would be right, but it may never come
 )
@@ -69,4 +71,14 @@ func CrashIf(isFatal bool) Result {
 		return Crash()
 	}
 	return Right()
+}
+
+// IsExhausted reports whether a call ran out of time, stack or memory. An endless loop may end in any of them.
+func (r Result) IsExhausted() bool {
+	return r.Outcome == TimedOut || r.Outcome == TooDeep || r.Outcome == OutOfMemory
+}
+
+// isNothing reports whether a call crashed or returned no value. One slip does either, depending on the language.
+func (r Result) isNothing() bool {
+	return r.Outcome == Crashed || r.Answer == "null" || r.Answer == "undefined"
 }

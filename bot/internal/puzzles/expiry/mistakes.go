@@ -16,7 +16,7 @@ func mistakes() []puzzle.Mistake[expiry.Input] {
 		puzzle.Wrong("one_year_carry", dating(carriedOnce), refusing(carriedOnce)),
 		puzzle.Wrong("year_of_365", judging(inYearsOf365)),
 		puzzle.Wrong("fields_compared_apart", judging(daysWhateverTheYear), judging(everyFieldAtMost)),
-		puzzle.Wrong("short_term_read", judging(readingUpTo(99)), judging(readingUpTo(9))),
+		puzzle.Wrong("short_term_read", judging(readingUpTo(99)), judging(readingUpTo(9)), readsADigitForEachTerm),
 		puzzle.Wrong("day_one_borrow", judging(borrowsWithoutMonth), judging(borrowsWithoutYear), crashesOnDayZero),
 		puzzle.Wrong("date_library_slip", judging(comparesWeekdays), judging(addsRealDays)),
 	}
@@ -152,4 +152,9 @@ func comparesWeekdays(step expiry.Step, today expiry.Date) bool {
 // addsRealDays adds 28 days for each month, on the real calendar.
 func addsRealDays(step expiry.Step, today expiry.Date) bool {
 	return !split(step.Collected).onCalendar().AddDate(0, 0, expiry.Month*step.Months).After(split(today).onCalendar())
+}
+
+// readsADigitForEachTerm gives substr the length of the list, where that of its entry belongs.
+func readsADigitForEachTerm(in expiry.Input) coach.Result {
+	return judging(readingUpTo([]int{9, 99, 999}[min(len(in.Terms), 3)-1]))(in)
 }

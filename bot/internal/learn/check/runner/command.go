@@ -42,29 +42,26 @@ func (r command) Run(ctx context.Context, c coach.Case) (Result, error) {
 		_, _ = io.WriteString(p.in, c.String()+"\n") // a program that does not read it gets its answer judged all the same
 		_ = p.in.Close()
 	}()
-	late := time.NewTimer(r.timeout)
-	defer late.Stop()
+	m := newMeter(p, r.timeout)
+	defer m.stop()
 	last := ""
-	for lines, exited := p.lines, p.exited; lines != nil || exited != nil; {
-		select {
-		case line, more := <-lines:
-			if more {
-				last = line
-			} else {
-				lines = nil
-			}
-		case <-exited:
-			exited = nil
-		case <-late.C:
-			return Result{Got: coach.Timeout()}, nil
-		case <-ctx.Done():
-			return Result{}, ctx.Err()
+	for {
+		next, err := p.await(ctx, m)
+		switch {
+		case err != nil:
+			return Result{}, err
+		case next.isOver:
+			return Result{Got: coach.Result{Outcome: next.outcome}}, nil
+		case next.line != "":
+			last = next.line
+			continue
 		}
+		p.finish()
+		if p.status != nil {
+			return Result{Got: coach.Crash(), Crash: p.lastWords()}, nil
+		}
+		return Result{Got: readPrinted(last, r.result), CPU: m.stop()}, nil
 	}
-	if p.status != nil {
-		return Result{Got: coach.Crash(), Crash: p.lastWords()}, nil
-	}
-	return Result{Got: readPrinted(last, r.result)}, nil
 }
 
 // readPrinted reads an answer as a person might type it: a list needs no brackets, and a string no quotes.

@@ -3,10 +3,12 @@ package runner
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/starshot/starshot/bot/internal/puzzle/signature"
@@ -26,15 +28,12 @@ func declaration(s signature.Signature) string {
 	return strings.ReplaceAll(s.Result.Cpp()+" solution("+strings.Join(params, ", ")+")", "std::", "")
 }
 
-// writeUnit writes the solution, and after it the code that calls it.
-func (f *file) writeUnit() (path string, err error) {
-	source, err := os.ReadFile(f.decoded())
-	if err != nil {
-		return "", err
-	}
+// writeUnits writes the solution alone, and again with the code that calls it.
+func (f *file) writeUnits() (alone, called string, err error) {
+	source, readErr := os.ReadFile(f.decoded())
 	call, err := harnesses.ReadFile("harness/call.cpp.txt")
-	if err != nil {
-		return "", err
+	if err := cmp.Or(readErr, err); err != nil {
+		return "", "", err
 	}
 	var reads, names []string
 	for i, param := range f.signature.Params {
@@ -42,44 +41,67 @@ func (f *file) writeUnit() (path string, err error) {
 		names = append(names, fmt.Sprint("argument", i))
 	}
 	calling := strings.NewReplacer("READ_ARGUMENTS", strings.Join(reads, " "), "ARGUMENTS", strings.Join(names, ", "))
-	path = filepath.Join(f.folder, "call.cpp")
-	unit := fmt.Sprintf("#line 1 %q\n%s\n#line 1 \"starshot\"\n%s",
-		filepath.Base(f.path), source, calling.Replace(string(call)))
-	return path, os.WriteFile(path, []byte(unit), 0o600)
+	solution := fmt.Sprintf("#line 1 %q\n%s\n", filepath.Base(f.path), source)
+	alone = filepath.Join(f.folder, "alone.cpp")
+	called = filepath.Join(f.folder, "call.cpp")
+	return alone, called, errors.Join(
+		os.WriteFile(alone, []byte(solution), 0o600),
+		os.WriteFile(called, []byte(solution+"#line 1 \"starshot\"\n"+calling.Replace(string(call))), 0o600))
 }
 
-func cpp(ctx context.Context, f *file) error {
+// standard is the judge's.
+const standard = "-std=gnu++20"
+
+var undefined = regexp.MustCompile(`(?i)undefined (?:reference to|symbol)[^\n]*`)
+
+func (f *file) prepareCpp(ctx context.Context) error {
 	compiler, err := toolchain("g++", "clang++", "c++")
 	if err != nil {
 		return err
 	}
-	unit, unitErr := f.writeUnit()
+	alone, called, unitsErr := f.writeUnits()
 	main, mainErr := f.write("main.cpp.txt")
 	headers, headersErr := f.write("headers.h.txt")
-	if err := cmp.Or(unitErr, mainErr, headersErr); err != nil {
+	if err := cmp.Or(unitsErr, mainErr, headersErr); err != nil {
 		return err
 	}
-	object, program := filepath.Join(f.folder, "call.o"), filepath.Join(f.folder, "solution.exe")
-	f.arguments, f.oneShot = []string{program}, !canFork
+	object := filepath.Join(f.folder, "call.o")
+	program := filepath.Join(f.folder, "solution.exe")
+	f.arguments = []string{program}
+	f.oneShot = !canFork
 	// The file may have a main of its own. Without the trap, a missing return could do anything.
-	build := []string{compiler, "-std=gnu++17", "-O2", "-Dmain=starshot_unused_main", "-iquote", ".",
-		"-Wreturn-type", "-fsanitize=return", "-fsanitize-undefined-trap-on-error", "-c", unit, "-o", object}
+	common := []string{compiler, standard, "-Dmain=starshot_unused_main", "-iquote", "."}
+	build := slices.Concat(common, []string{
+		"-O2", "-Wreturn-type", "-fsanitize=return", "-fsanitize-undefined-trap-on-error", "-c", called, "-o", object,
+	})
 	warnings, err := f.compile(ctx, build...)
-	if err != nil {
+	if isNotCompiled(err) {
 		// One compiler's headers include others, so the judge may accept what lacks an #include.
-		var again error
-		if warnings, again = f.compile(ctx, append(build, "-include", headers)...); again != nil {
-			return err
-		}
-		f.notes.LacksHeaders = true
+		warnings, err = f.compile(ctx, append(build, "-include", headers)...)
+		f.notes.LacksHeaders = err == nil
+	}
+	if isNotCompiled(err) {
+		// The file alone gives errors that are all its own. If it has none, the call is what failed.
+		_, err = f.compile(ctx, append(common, "-include", headers, "-w", "-fsyntax-only", alone)...)
+		return cmp.Or[error](err, &Error{NoSolution, declaration(f.signature)})
+	} else if err != nil {
+		return err
 	}
 	var places []string
 	for _, found := range unreturned.FindAllStringSubmatch(warnings, -1) {
 		places = append(places, found[1])
 	}
 	f.unreturned = strings.Join(places, ", ")
-	_, err = f.compile(ctx, compiler, "-std=gnu++17", "-w", main, object, "-o", program)
+	_, err = f.compile(ctx, compiler, standard, "-w", main, object, "-o", program)
+	if isNotCompiled(err) && undefined.MatchString(err.Error()) {
+		return &Error{NotCompiled, undefined.FindString(err.Error())}
+	}
 	return err
+}
+
+func isNotCompiled(err error) bool {
+	failure, isFailure := errors.AsType[*Error](err)
+	return isFailure && failure.Obstacle == NotCompiled
 }
 
 func (f *file) compile(ctx context.Context, arguments ...string) (warnings string, err error) {
@@ -90,7 +112,7 @@ func (f *file) compile(ctx context.Context, arguments ...string) (warnings strin
 		return "", err
 	}
 	defer p.stop()
-	if _, _, err := await(ctx, p, compileTimeout); err != nil {
+	if _, _, err := p.awaitOne(ctx, loadTimeout); err != nil {
 		return "", err
 	}
 	p.finish()

@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -18,8 +19,8 @@ import (
 
 const (
 	replyPrefix = "@starshot"
-	// compileTimeout is generous: it only keeps a stuck toolchain from hanging the check.
-	compileTimeout = 2 * time.Minute
+	// loadTimeout is the CPU time for compiling or loading a file. It only keeps a stuck one from hanging the check.
+	loadTimeout = 30 * time.Second
 )
 
 // file runs a solution through a harness that serves one case after another.
@@ -45,7 +46,7 @@ type launch struct {
 // File prepares to call solution(…) in a file, whose extension says its language.
 func File(ctx context.Context, path string, s signature.Signature, timeout time.Duration) (Runner, error) {
 	extension := strings.ToLower(filepath.Ext(path))
-	prepare, known := languages()[extension]
+	language, known := LanguageOf(extension)
 	if extension == ".c" {
 		return nil, &Error{PlainC, declaration(s)}
 	} else if !known {
@@ -59,14 +60,14 @@ func File(ctx context.Context, path string, s signature.Signature, timeout time.
 	if err != nil {
 		return nil, &Error{Unreadable, withoutName(err).Error()}
 	}
-	f := &file{path: path, signature: s, timeout: timeout}
+	f := &file{path: path, signature: s, timeout: timeout, notes: Notes{Language: language}}
 	f.folder, err = os.MkdirTemp("", "starshot-check-")
 	if err != nil {
 		return nil, err
 	}
 	err = os.WriteFile(f.decoded(), source, 0o600)
 	if err == nil {
-		err = prepare(ctx, f)
+		err = f.prepare(ctx)
 	}
 	if err == nil {
 		err = f.start(ctx)
@@ -112,37 +113,27 @@ func (f *file) command(arguments ...string) *exec.Cmd {
 	return command
 }
 
-// await returns the harness's next reply, or "" if it ended without one.
-func await(ctx context.Context, p *process, timeout time.Duration) (reply string, isLate bool, err error) {
-	late := time.NewTimer(timeout)
-	defer late.Stop()
-	select {
-	case reply = <-p.lines:
-		return reply, false, nil
-	case <-late.C:
-		return "", true, nil
-	case <-ctx.Done():
-		return "", false, ctx.Err()
-	}
-}
-
 func (f *file) start(ctx context.Context) (err error) {
 	f.harness, err = start(f.command(f.arguments...), replyPrefix)
 	if err != nil {
 		return err
 	}
 	for {
-		reply, isLate, err := await(ctx, f.harness, compileTimeout)
-		switch {
+		next, _, err := f.harness.awaitOne(ctx, loadTimeout)
+		switch reply := next.line; {
 		case err != nil:
 			return err
-		case isLate:
+		case next.isOver && next.outcome == coach.OutOfMemory:
+			return &Error{NotLoaded, "out of memory"}
+		case next.isOver:
 			return &Error{Obstacle: NeverEnds}
 		case reply == "":
 			f.harness.finish()
 			return &Error{NotCompiled, f.harness.errors.String()}
 		case reply[0] == '#':
 			return &Error{NotLoaded, reply[1:]}
+		case reply[0] == '^':
+			return &Error{NameLeftOut, reply[1:]}
 		case reply[0] == '~':
 			f.notes.LeftOut = reply[1:]
 		default:
@@ -172,25 +163,52 @@ func (f *file) Run(ctx context.Context, c coach.Case) (Result, error) {
 	if f.oneShot {
 		defer f.Restart()
 	}
-	harness := f.harness
-	_, _ = io.WriteString(harness.in, f.line(c)) // if it has died, its output ends
-	reply, isLate, err := await(ctx, harness, f.timeout)
-	switch {
-	case err != nil:
+	harness, line := f.harness, f.line(c)
+	go func() { _, _ = io.WriteString(harness.in, line) }() // a harness that has stopped reading meets its time limit
+	m := newMeter(harness, f.timeout)
+	next, err := harness.await(ctx, m)
+	if oddType, isOdd := strings.CutPrefix(next.line, "&"); isOdd {
+		f.notes.OddType = oddType
+		next, err = harness.await(ctx, m)
+	}
+	cpu := m.stop()
+	if err != nil {
 		return Result{}, err
-	case isLate:
+	}
+	result, err := f.read(next)
+	result.CPU = cpu
+	return result, err
+}
+
+// read makes a result of the harness's reply to a case, or of how it ended without one.
+func (f *file) read(next heard) (Result, error) {
+	switch reply := next.line; {
+	case next.isOver:
 		f.Restart()
-		return Result{Got: coach.Timeout()}, nil
+		return Result{Got: coach.Result{Outcome: next.outcome}}, nil
 	case reply == "":
+		harness := f.harness
 		harness.finish()
 		f.Restart()
+		if strings.Contains(harness.errors.String(), "heap out of memory") { // Node.js cannot catch that
+			return Result{Got: coach.Result{Outcome: coach.OutOfMemory}}, nil
+		}
 		return Result{Got: coach.Crash(), Crash: harness.lastWords()}, nil
 	case reply[0] == '?':
 		return Result{}, &Error{NoSolution, "solution(" + f.signature.Names() + ")"}
+	case reply[0] == '^':
+		return Result{}, &Error{NameLeftOut, reply[1:]}
+	case reply[0] == '%':
+		f.Restart()
+		return Result{Got: coach.Result{Outcome: coach.OutOfMemory}}, nil
+	case reply[0] == '*':
+		depth, _ := strconv.Atoi(reply[1:])
+		return Result{Got: coach.Result{Outcome: coach.TooDeep}, Depth: depth}, nil
 	case reply == trapped && f.unreturned != "":
 		return Result{Got: coach.Crash(), Crash: f.unreturned, NoReturn: true}, nil
 	case reply[0] == '!':
 		return Result{Got: coach.Crash(), Crash: reply[1:]}, nil
+	default:
+		return Result{Got: coach.ReadReturned(reply[1:], f.signature.Result)}, nil
 	}
-	return Result{Got: coach.ReadReturned(reply[1:], f.signature.Result)}, nil
 }

@@ -2,6 +2,7 @@ package runner
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"io"
 	"os"
@@ -10,6 +11,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 	"github.com/starshot/starshot/bot/internal/textfile"
 )
 
@@ -100,6 +102,11 @@ func (p *process) read(prefix []byte) {
 // stop ends the process and its children, and waits for that.
 func (p *process) stop() {
 	p.stopped.Do(func() {
+		select {
+		case <-p.exited: // its id may be another process's by now
+		default:
+			killFamily(p.command.Process.Pid)
+		}
 		p.group.kill()
 		<-p.exited
 		p.group.release()
@@ -124,4 +131,34 @@ func (p *process) finish() {
 	case <-time.After(strayGrace):
 	}
 	p.stop()
+}
+
+// heard is how a wait for a line of output ended.
+type heard struct {
+	line    string // empty if the output has ended, or a limit was passed
+	isOver  bool   // a limit was passed, which outcome names
+	outcome coach.Outcome
+}
+
+// await waits for the next line, while a meter holds the process to its limits.
+func (p *process) await(ctx context.Context, m *meter) (heard, error) {
+	for {
+		select {
+		case line := <-p.lines:
+			return heard{line: line}, nil
+		case <-m.ticker.C:
+			if outcome, isOver := m.sample(); isOver {
+				return heard{isOver: true, outcome: outcome}, nil
+			}
+		case <-ctx.Done():
+			return heard{}, ctx.Err()
+		}
+	}
+}
+
+// awaitOne is await with a meter of its own. It also returns the CPU time that the line took.
+func (p *process) awaitOne(ctx context.Context, limit time.Duration) (heard, time.Duration, error) {
+	m := newMeter(p, limit)
+	next, err := p.await(ctx, m)
+	return next, m.stop(), err
 }

@@ -6,14 +6,19 @@
 //	~LINES    it leaves these lines of the file out, since they only test the solution
 //	#TEXT     the file cannot be loaded
 //	>VERSION  the solution is ready, under this toolchain
+//	&TYPE     the next value holds this type, which is no list
 //	=VALUE    it returned VALUE, as JSON
 //	!TEXT     it crashed
+//	*DEPTH    its calls went too deep, at this depth if that is known
+//	%         it ran out of memory
+//	^NAME     it needs this name, which a line that was left out would have made
 //	?         there is no solution(…) to call
 package runner
 
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 )
@@ -35,6 +40,9 @@ type Result struct {
 	Crash string // what it said, if it crashed
 	// NoReturn is set if it crashed by reaching the end of a function that should return a value. Crash says where.
 	NoReturn bool
+	// Depth is how deep its calls were when they went too deep, or 0 if that is not known.
+	Depth int
+	CPU   time.Duration
 }
 
 // Notes are what a runner has to say of how it ran a file.
@@ -42,6 +50,9 @@ type Notes struct {
 	Toolchain    string // its name and version
 	LeftOut      string // the numbers of the lines that only test the solution
 	LacksHeaders bool
+	// OddType names a type, such as deque, that an answer had in place of a list.
+	OddType  string
+	Language Language
 }
 
 // Obstacle is a reason why a solution cannot be run. Its words are under "check.cannot.OBSTACLE".
@@ -58,6 +69,8 @@ const (
 	NotLoaded     Obstacle = "load"      // Detail is the error
 	NoSolution    Obstacle = "solution"  // Detail is the call that was tried
 	AlwaysCrashes Obstacle = "crashes"   // Detail is what it said
+	NameLeftOut   Obstacle = "left_out"  // Detail is the name
+	NotUTF8       Obstacle = "encoding"
 	NeverEnds     Obstacle = "ends"
 	NeverAnswers  Obstacle = "answers" // Detail is what it gives each time
 )

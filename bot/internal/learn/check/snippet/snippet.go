@@ -1,13 +1,14 @@
 // Package snippet writes code that a learner adds to their solution, and reads the line that it prints.
 //
 // The line is "starshot/GAME/VERSION/STATE/ANSWER;ANSWER;…/end". VERSION is a hash of the cases.
-// STATE is "same" if a second pass, backwards, gave the same answers.
-// An ANSWER is "." if it is right and "!" for a crash.
+// STATE is "same" if a second pass, backwards, gave the same answers. ":TYPE" follows if one had an odd type.
+// An ANSWER is "." if it is right, "!" for a crash, "*" if it did not end, and "?" for each case after such a one.
 // A wrong one is its JSON, percent-encoded, or once the line has no room for that, "#" and its hash.
 package snippet
 
 import (
 	"bytes"
+	"cmp"
 	"embed"
 	"errors"
 	"fmt"
@@ -32,7 +33,9 @@ const (
 	// hardCases is how many go with the traps. A judge's editor allows ten seconds, and each case runs twice.
 	hardCases = 40
 	// room is what the wrong answers may take of the line, so that all of it fits one of Discord's forms.
-	room        = 2400
+	room = 2400
+	// seconds is how long one case may take. All are small, so only an endless one comes near it.
+	seconds     = 3
 	hashModulus = 999_999_937
 )
 
@@ -98,10 +101,10 @@ func (s Set) Write(language Language) ([]byte, error) {
 	}
 	params := s.puzzle.Signature.Params
 	data := struct {
-		Head, Tail                string
-		Room, Modulus, ParamCount int
-		Cases                     []call
-	}{head + s.puzzle.Name + "/" + s.version + "/", tail, room, hashModulus, len(params), nil}
+		Head, Tail                         string
+		Room, Modulus, Seconds, ParamCount int
+		Cases                              []call
+	}{head + s.puzzle.Name + "/" + s.version + "/", tail, room, hashModulus, seconds, len(params), nil}
 	for _, c := range s.Cases {
 		var values []string
 		for i, argument := range c.Arguments() {
@@ -114,40 +117,63 @@ func (s Set) Write(language Language) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-// Read takes the last result line in a text, even if a terminal has wrapped it.
-func (s Set) Read(pasted string) ([]coach.Observation, error) {
+// Line is what a result line says.
+type Line struct {
+	Seen []coach.Observation
+	// OddType names a type, such as deque, that an answer had in place of a list.
+	OddType string
+}
+
+// Read takes the last whole result line in a text, even if a terminal has wrapped it.
+// If none is whole, the error is that of the last.
+func (s Set) Read(pasted string) (Line, error) {
 	text := strings.Join(strings.Fields(pasted), "")
-	start := strings.LastIndex(text, head)
-	if start < 0 && strings.Contains(text, ";") && strings.Contains(text, tail) {
-		return nil, ErrCut
-	} else if start < 0 {
-		return nil, ErrNoLine
+	starts := strings.Split(text, head)[1:]
+	if len(starts) == 0 && strings.Contains(text, ";") && strings.Contains(text, tail) {
+		return Line{}, ErrCut
 	}
-	line, _, isClosed := strings.Cut(text[start+len(head):], tail)
-	fields := strings.Split(line, "/")
+	var last error
+	for _, start := range slices.Backward(starts) {
+		line, err := s.readLine(start)
+		if !errors.Is(err, ErrCut) {
+			return line, err
+		}
+		last = err
+	}
+	return Line{}, cmp.Or(last, ErrNoLine)
+}
+
+// readLine reads on from just after a line's head.
+func (s Set) readLine(text string) (line Line, err error) {
+	body, _, isClosed := strings.Cut(text, tail)
+	fields := strings.Split(body, "/")
 	if !isClosed || len(fields) != 4 {
-		return nil, ErrCut
+		return Line{}, ErrCut
 	}
+	state, oddType, _ := strings.Cut(fields[2], ":")
 	answers := strings.Split(fields[3], ";")
 	switch {
 	case fields[0] != s.puzzle.Name:
-		return nil, ErrOtherGame
+		return Line{}, ErrOtherGame
 	case fields[1] != s.version:
-		return nil, ErrStale
-	case fields[2] == "state":
-		return nil, ErrKeepsState
-	case fields[2] != "same", len(answers) != len(s.Cases):
-		return nil, ErrCut
+		return Line{}, ErrStale
+	case state == "state":
+		return Line{}, ErrKeepsState
+	case state != "same", len(answers) != len(s.Cases):
+		return Line{}, ErrCut
 	}
-	seen := make([]coach.Observation, len(answers))
+	line.OddType = oddType
 	for i, answer := range answers {
 		got, err := s.result(s.Cases[i], answer)
 		if err != nil {
-			return nil, ErrCut
+			return Line{}, ErrCut
 		}
-		seen[i] = coach.Observation{Case: s.Cases[i], Got: got}
+		line.Seen = append(line.Seen, coach.Observation{Case: s.Cases[i], Got: got})
+		if got.Outcome == coach.TimedOut {
+			break
+		}
 	}
-	return seen, nil
+	return line, nil
 }
 
 func (s Set) result(c coach.Case, written string) (coach.Result, error) {
@@ -156,6 +182,8 @@ func (s Set) result(c coach.Case, written string) (coach.Result, error) {
 		return coach.Result{Answer: c.Answer()}, nil
 	case written == "!":
 		return coach.Crash(), nil
+	case written == "*":
+		return coach.Timeout(), nil
 	case isHashed:
 		sum, err := strconv.ParseInt(hashed, 10, 64)
 		for _, mistake := range s.puzzle.Coach.Mistakes {

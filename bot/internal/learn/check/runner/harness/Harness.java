@@ -155,6 +155,9 @@ public class Harness {
             Object owner = Modifier.isStatic(solution.getModifiers()) ? null : make(solution.getDeclaringClass());
             return "=" + json(solution.invoke(owner, arguments.toArray()));
         } catch (Throwable thrown) {
+            Throwable cause = thrown.getCause() == null ? thrown : thrown.getCause();
+            if (cause instanceof StackOverflowError) return "*" + cause.getStackTrace().length;
+            if (cause instanceof OutOfMemoryError) return "%";
             return "!" + describe(thrown, name);
         }
     }

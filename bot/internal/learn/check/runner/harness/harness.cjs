@@ -27,18 +27,27 @@ function statements(source) {
   return all;
 }
 
-// withoutTests blanks the statements that call the solution, read input or take the time, and those that use their results.
+// lost has the names that went with the statements that were left out.
+const lost = new Set();
+
+// withoutTests blanks the statements that call the solution or read input, and those that need what they would have made.
 function withoutTests(source) {
-  const testing = new Set(["solution", "stdin", "readline", "performance", "Date", "process"]);
+  const callers = new Set(["solution"]);
   const dropped = [];
   let line = 1;
   const kept = statements(source).map((statement) => {
-    const code = statement.replace(/\/\/.*|\/\*[^]*?\*\//g, "").trim();
-    const isTest = /readFileSync\(\s*0/.test(code) || (code.match(/[\w$]+/g) || []).some((name) => testing.has(name));
+    const code = statement.replace(/"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\/.*|\/\*[^]*?\*\//g, (part) => part.includes("/dev/stdin") ? "0" : "").trim();
+    const used = code.match(/(?<![\w$.])[\w$]+/g) || [];
     const [, declared = ""] = /^(?:(?:async\s+)?function\*?|class|const|let|var)\s+([[{][^=]*|[\w$]+)/.exec(code) || [];
-    const defines = /^(async\s+)?(function|class)\b|^module\.exports|^[\w$\s.]+=\s*(async\s*)?(function|(\([^)]*\)|[\w$]+)\s*=>)/.test(code);
-    if (isTest) for (const name of declared.match(/[\w$]+/g) || []) testing.add(name);
-    const isDropped = isTest && !defines && declared !== "solution";
+    const made = declared.match(/[\w$]+/g) || [];
+    const defines = /^(async\s+)?(function|class)\b|^(module\.)?exports\b|^[\w$\s.]+=\s*(async\s*)?(function|(\([^)]*\)|[\w$]+)\s*=>)/.test(code);
+    const calls = (code.match(/(?<![\w$.])[\w$]+(?=\s*\()/g) || []).some((name) => callers.has(name));
+    const callsOrReads = calls || /[(,]\s*solution\s*[,)]|readFileSync\(\s*0|process\.stdin/.test(code);
+    const isDropped = !defines && !made.includes("solution") && (callsOrReads || used.some((name) => lost.has(name)));
+    for (const name of made) {
+      if (isDropped) lost.add(name);
+      else if (callsOrReads) callers.add(name);
+    }
     if (isDropped) dropped.push(line);
     line += statement.split("\n").length - 1;
     return isDropped ? statement.replace(/.+/g, "") : statement;
@@ -70,9 +79,17 @@ function load() {
   return evaluate(ownRequire, module, module.exports, file, path.dirname(file));
 }
 
-function describe(error) {
-  const place = String(error && error.stack).split(file + ":")[1];
-  return String(error).split("\n")[0].slice(0, 200) + (place ? ` (${path.basename(file)}:${parseInt(place)})` : "");
+Error.stackTraceLimit = Infinity; // so that a stack's lines count the depth of its calls
+
+function report(error, kind) {
+  const words = String(error).split("\n")[0].slice(0, 200);
+  const frames = String(error && error.stack).split(file + ":").slice(1);
+  const [, missing] = /^ReferenceError: (\S+) is not defined/.exec(words) || [];
+  if (lost.has(missing)) reply("^", missing);
+  // A call with too many arguments, as in Math.max(...list), fills the stack too, and is no recursion.
+  else if (kind === "!" && words.includes("Maximum call stack size") && frames.length > 100) reply("*", String(frames.length));
+  else if (kind === "!" && words.includes("allocation failed")) reply("%");
+  else reply(kind, words + (frames.length > 0 ? ` (${path.basename(file)}:${parseInt(frames[0])})` : ""));
 }
 
 function run(line) {
@@ -86,13 +103,13 @@ function run(line) {
 try {
   load();
 } catch (error) {
-  reply("#", describe(error));
+  report(error, "#");
 }
 reply(">", "Node.js " + process.versions.node);
 require("readline").createInterface({ input: process.stdin }).on("line", (line) => {
   try {
     run(line);
   } catch (error) {
-    reply("!", describe(error));
+    report(error, "!");
   }
 });
