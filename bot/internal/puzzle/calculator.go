@@ -4,6 +4,7 @@ import (
 	"errors"
 	"iter"
 	"math/rand/v2"
+	"slices"
 	"sync"
 
 	"github.com/starshot/starshot/bot/internal/chat"
@@ -31,6 +32,8 @@ type Calculator interface {
 type Case struct {
 	games.Case[Input]
 	Evidence paste.Evidence
+	// IsCalled is set if the text hands values of these types to solution(…).
+	IsCalled bool
 }
 
 // Answer is compact JSON, so two are the same answer only if they are equal.
@@ -72,8 +75,10 @@ func (c *calculator[In, Out]) Find(text *paste.Text) (cases []Case, err error) {
 		if found != nil && text.Mentions(c.signature) {
 			evidence = paste.Named
 		}
+		plain, _ := text.Find(c.signature)
+		isCalled := slices.ContainsFunc(plain, func(next paste.Case) bool { return next.IsCalled && next.Err == nil })
 		for _, next := range found {
-			cases = append(cases, c.caseOf(next, evidence))
+			cases = append(cases, c.caseOf(next, evidence, isCalled))
 		}
 		return cases, err
 	}
@@ -88,19 +93,19 @@ func (c *calculator[In, Out]) Find(text *paste.Text) (cases []Case, err error) {
 				next.Err, bad.Pos = bad, next.Pos
 			}
 		}
-		cases = append(cases, c.caseOf(withInput(next.Case, in), next.Evidence))
+		cases = append(cases, c.caseOf(withInput(next.Case, in), next.Evidence, next.IsCalled))
 	}
 	return cases, err
 }
 
-func (c *calculator[In, Out]) caseOf(found games.Case[In], evidence paste.Evidence) Case {
+func (c *calculator[In, Out]) caseOf(found games.Case[In], evidence paste.Evidence, isCalled bool) Case {
 	if found.Foreign {
 		evidence = paste.Stray
 	}
 	if found.Err != nil {
-		return Case{withInput(found, Input(nil)), evidence}
+		return Case{withInput(found, Input(nil)), evidence, isCalled}
 	}
-	return Case{withInput(found, Input(c.input(found.Input))), evidence}
+	return Case{withInput(found, Input(c.input(found.Input))), evidence, isCalled}
 }
 
 func (c *calculator[In, Out]) ReadAnswer(text string) (Answer, error) {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/puzzle/paste"
 )
 
 var problemLink = regexp.MustCompile(`/lessons/(\d+)`)
@@ -128,4 +129,36 @@ func (l List) Menus(v *locale.Voice, route string, args ...string) (rows []chat.
 		rows = append(rows, chat.Row{Menu: &chat.Menu{Control: control, Placeholder: v.Say("puzzle.choose"), Entries: some}})
 	}
 	return rows
+}
+
+// IsLink reports whether a text is one web address.
+func IsLink(text string) bool {
+	words := strings.Fields(text)
+	return len(words) == 1 && strings.Contains(words[0], "://")
+}
+
+// NamedBy returns the puzzle of which a whole text is the name, number, title or link.
+func (l List) NamedBy(v *locale.Voice, text string) (Puzzle, bool) {
+	const longestName = 200
+	if len(text) > longestName || strings.ContainsAny(text, `"'`) {
+		return Puzzle{}, false
+	}
+	if link := problemLink.FindStringSubmatch(text); link != nil && IsLink(text) {
+		text = link[1]
+	}
+	for _, p := range l {
+		names := []string{p.Name, strconv.Itoa(p.Source.Number)}
+		for _, next := range v.InEveryLanguage() {
+			names = append(names, Title(next, p.Name), next.Say(p.Name+".problem"))
+		}
+		if slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, strings.TrimSpace(text)) }) {
+			return p, true
+		}
+	}
+	return Puzzle{}, false
+}
+
+// DeclaredIn lists the puzzles whose parameters have the names that a text gives those of its solution(…).
+func (l List) DeclaredIn(text *paste.Text) List {
+	return l.without(func(p Puzzle) bool { return !text.Declares(p.Signature) })
 }

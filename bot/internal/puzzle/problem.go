@@ -39,7 +39,10 @@ func Problem(v *locale.Voice, input string, err error) (string, bool) {
 	if !ok {
 		return "", false
 	}
-	placeless := []games.Kind{games.NoInput, games.OnlyHeader, paste.Arguments, paste.AnswerType, paste.TooManyCases}
+	placeless := []games.Kind{
+		games.NoInput, games.OnlyHeader, paste.Arguments, paste.AnswerType, paste.TooManyCases,
+		paste.TooManyEntries, paste.TooMuchReused,
+	}
 	if strings.TrimSpace(input) == "" || bad.Where != "" || slices.Contains(placeless, bad.Kind) {
 		return Cause(v, bad), true
 	}

@@ -31,19 +31,20 @@ func (ts tokens) assignment(i int) int {
 }
 
 // byName collects assignments to the parameters, and has a case each time that it has them all.
+// Those that are commented out make cases of their own.
 func (f finder) byName() (cases []Case) {
-	values := make([]token, len(f.Params))
-	for i := range f.tokens {
-		at := f.assignment(i)
-		if at < 0 {
-			at = f.keyed(i)
+	gathered := map[bool][]token{false: make([]token, len(f.Params)), true: make([]token, len(f.Params))}
+	for i, next := range f.tokens {
+		at := max(f.assignment(i), f.keyed(i))
+		if at < 0 || f.param(f.nameAt(i)) < 0 {
+			continue
 		}
-		if param := f.param(f.nameAt(i)); at >= 0 && param >= 0 {
-			values[param] = f.tokens[at]
-			if !slices.ContainsFunc(values, func(t token) bool { return t.kind != value }) {
-				cases, values = append(cases, f.caseOf(values, Named)), make([]token, len(f.Params))
-				f.readVerdict(&cases[len(cases)-1], at+1)
-			}
+		values := gathered[next.isCommented]
+		values[f.param(f.nameAt(i))] = f.tokens[at]
+		if !slices.ContainsFunc(values, func(t token) bool { return t.kind != value }) {
+			cases = append(cases, f.caseOf(values, Named))
+			f.readVerdict(&cases[len(cases)-1], at+1)
+			clear(values)
 		}
 	}
 	return cases
@@ -58,9 +59,9 @@ func (ts tokens) keyed(i int) int {
 }
 
 func (ts tokens) nameAt(i int) token {
-	if ts.at(i + 1).is(":") {
+	if ts.at(i+1).is(":") && len(ts[i].value) <= longestOpening {
 		if name, isText := ts[i].value.Text(); isText {
-			return token{kind: word, text: strings.ToLower(name)}
+			return token{kind: word, name: plainName(name)}
 		}
 	}
 	return ts[i]
@@ -68,20 +69,27 @@ func (ts tokens) nameAt(i int) token {
 
 // calls finds each solution(…) whose arguments are all literals, or variables that were last given one.
 func (f finder) calls() (cases []Case) {
-	variables := map[string]token{}
+	live, latest := map[string]token{}, map[string]token{}
 	for i, next := range f.tokens {
-		if at := f.assignment(i); at >= 0 {
-			variables[next.text] = f.tokens[at]
-		} else if next.kind == word && f.at(i+1).is("=") {
-			delete(variables, next.text)
+		if at := f.assignment(i); at >= 0 || next.kind == word && f.at(i+1).is("=") {
+			latest[next.text] = f.at(at)
+			if !next.isCommented {
+				live[next.text] = f.at(at)
+			}
 		}
-		isDefinition := slices.Contains([]string{"def", "function"}, f.at(i-1).text)
-		if !isSolver(next) || !f.at(i+1).is("(") || isDefinition {
+		if !f.isCall(i) || len(cases) > MostCases {
 			continue
+		}
+		variables := live
+		if next.isCommented {
+			variables = latest
 		}
 		if values, evidence, end := f.arguments(i+2, variables); values != nil {
 			c := f.caseOf(values, evidence)
-			c.Pos, c.End, c.Answer = next.pos, f.at(end).end, f.asserted(i, end)
+			c.Pos = next.pos
+			c.End = f.at(end).end
+			c.Answer = f.asserted(i, end)
+			c.IsCalled = true
 			cases = append(cases, c)
 		}
 	}
@@ -167,4 +175,36 @@ func (f finder) asserted(start, end int) string {
 		expected = f.at(end + 5)
 	}
 	return string(expected.value)
+}
+
+// isCall reports whether solution( stands at i, other than as Python's or JavaScript's definition of it.
+func (ts tokens) isCall(i int) bool {
+	return isSolver(ts.at(i)) && ts.at(i+1).is("(") && !ts.at(i-1).is("def") && !ts.at(i-1).is("function")
+}
+
+// declares reports whether the solution( at i defines a function whose parameters have the signature's names.
+func (f finder) declares(i int) bool {
+	const longestHead = 60
+	open := f.tokens[:min(i+longestHead, len(f.tokens))].skip(i, func(t token) bool { return !t.is("(") })
+	isAssigned := f.at(i+1).is("=") && open <= i+len("= function")
+	before := f.at(i - 1)
+	isTyped := before.kind == word && !before.is("return") && !before.is("assert") || before.is(">")
+	if !f.at(i).is("solution") || !isAssigned && (!isTyped || open != i+1) {
+		return false
+	}
+	var named []int
+	depth := 0
+	for k := open + 1; k < min(open+longestHead, len(f.tokens)) && !f.at(k).is(")"); k++ {
+		switch next := f.at(k); {
+		case next.is("<"), next.is("["):
+			depth++
+		case next.is(">"), next.is("]"):
+			depth--
+		case next.is(",") && depth == 0 && len(named) == len(f.Params):
+			return false
+		case f.param(next) == len(named):
+			named = append(named, k)
+		}
+	}
+	return len(named) == len(f.Params)
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/starshot/starshot/games"
 )
 
-// deepest bounds the nesting of lists, and so how often a stretch of text is read again.
+// deepest bounds the nesting of lists.
 const deepest = 6
 
 // literal is a number, a string, or a list whose entries all have one type.
@@ -19,6 +19,8 @@ type literal struct {
 	value signature.Value
 	// of has no Base if the literal is only empty lists. Any number counts as an Int.
 	of signature.Type
+	// inner is the literal that a string holds, if it is a spreadsheet's cell with quotes of its own.
+	inner *literal
 }
 
 // as returns the literal's value if it has a type. A spreadsheet saves a cell in quotes of its own, which come off.
@@ -26,13 +28,23 @@ func (l literal) as(t signature.Type) (signature.Value, bool) {
 	if t.Base == signature.Long {
 		t.Base = signature.Int
 	}
-	if cell, isText := l.value.Text(); isText && (t != l.of || strings.HasPrefix(cell, `"`)) {
-		inner := cursor{text: cell}
-		if found, ok := inner.literal(); ok && inner.at == len(cell) && found.of != (signature.Type{Base: signature.Int}) {
-			l = found
-		}
+	if l.inner != nil && (t != l.of || strings.HasPrefix(string(l.value), `"\"`)) {
+		l = *l.inner
 	}
 	return l.value, l.of == t || l.of.Base == 0 && l.of.Depth > 0 && l.of.Depth <= t.Depth
+}
+
+// cell returns the list or string that is all that a string holds, or nil.
+func (l literal) cell() *literal {
+	text, isText := l.value.Text()
+	if !isText {
+		return nil
+	}
+	c := cursor{text: text}
+	if found, ok := c.literal(); ok && c.at == len(text) && found.of != signature.One(signature.Int) {
+		return &found
+	}
+	return nil
 }
 
 // cursor reads a text. Its positions are in bytes.
@@ -40,6 +52,8 @@ type cursor struct {
 	text string
 	at   int
 	json []byte
+	// work counts the bytes read, those that are read again too, and entries those of the present literal.
+	work, entries int
 	// fault is why the first thing that began as a literal was none.
 	fault *games.InputError
 }
@@ -54,6 +68,7 @@ func (c *cursor) peek() rune {
 func (c *cursor) skip(is func(rune) bool) string {
 	skipped := c.rest()[:len(c.rest())-len(strings.TrimLeftFunc(c.rest(), is))]
 	c.at += len(skipped)
+	c.work += len(skipped) + 1
 	return skipped
 }
 
@@ -68,13 +83,16 @@ func (c *cursor) fail(kind games.Kind, at int, text string) bool {
 func (c *cursor) literal() (literal, bool) {
 	start := c.at
 	c.json = c.json[:0]
+	c.entries = 0
 	of, ok := c.entry(0)
 	if !ok {
 		c.at = start
 		return literal{}, false
 	}
-	return literal{signature.Value(c.json), of}, true
+	return literal{value: signature.Value(c.json), of: of}, true
 }
+
+const longestOpening = 64
 
 // listOpening is how the common languages begin a list, if not with a bare bracket.
 var listOpening = regexp.MustCompile(`^(?:` +
@@ -82,15 +100,14 @@ var listOpening = regexp.MustCompile(`^(?:` +
 	`(?:\w*(?:[lL]ist|[aA]rray)Of|Arrays\.asList|List\.of)\()`)
 
 func (c *cursor) entry(depth int) (signature.Type, bool) {
-	const longestOpening = 64
 	r, opening := c.peek(), ""
 	switch {
 	case isDigit(r), r == '-' && len(c.rest()) > 1 && isDigit(rune(c.rest()[1])):
 		return signature.One(signature.Int), c.number()
 	case closingQuotes(r) != "":
 		return signature.One(signature.Text), c.quoted()
-	case r < utf8.RuneSelf && unicode.IsLetter(r), strings.HasPrefix(c.rest(), "[]"):
-		opening = listOpening.FindString(c.rest()[:min(len(c.rest()), longestOpening)])
+	case r < utf8.RuneSelf && unicode.IsLetter(r) && strings.ContainsAny(c.ahead(), "[{("), strings.HasPrefix(c.rest(), "[]"):
+		opening = listOpening.FindString(c.ahead())
 	}
 	if opening == "" && (r == '[' || r == '{' || r == '(' && depth > 0) {
 		opening = string(r)
@@ -105,7 +122,7 @@ func (c *cursor) entry(depth int) (signature.Type, bool) {
 // list reads on from just after an opening bracket.
 func (c *cursor) list(depth int) (signature.Type, bool) {
 	opened := c.at - 1
-	closing := map[byte]rune{'[': ']', '{': '}', '(': ')'}[c.text[opened]]
+	closing := rune("]})"[strings.IndexByte("[{(", c.text[opened])])
 	var entries signature.Type
 	c.json = append(c.json, '[')
 	for count := 0; ; count++ {
@@ -118,12 +135,15 @@ func (c *cursor) list(depth int) (signature.Type, bool) {
 		switch {
 		case c.rest() == "":
 			return entries, c.fail(NotClosed, opened, c.text[opened:opened+1])
+		case c.entries > MostEntries:
+			return entries, false
 		case c.peek() == closing:
 			c.at, c.json = c.at+1, append(c.json, ']')
 			return signature.Type{Base: entries.Base, Depth: entries.Depth + 1}, true
 		case count > 0:
 			c.json = append(c.json, ',')
 		}
+		c.entries++
 		next, ok := c.entry(depth + 1)
 		if ok && count > 0 {
 			next, ok = common(entries, next)

@@ -18,15 +18,21 @@ import (
 const (
 	MaxText   = 32 << 20 // bytes, which is enough for any puzzle's largest input
 	MostCases = 200
+	// MostEntries bounds one list, with the lists in it. No puzzle takes as many.
+	MostEntries = 4_000_000
+	// MostReused is how many bytes longer than the text its cases may be, as calls use a variable again.
+	MostReused = 1 << 20
 )
 
 // The faults that this reader adds.
 const (
-	NotClosed    games.Kind = "not_closed"     // Text is the bracket or quote
-	Arguments    games.Kind = "arguments"      // Allowed lists those that were not found
-	AnswerType   games.Kind = "answer_type"    // Allowed is the type that the answer should have
-	TooManyCases games.Kind = "too_many_cases" // Want is MostCases
-	TooScattered games.Kind = "too_scattered"  // Want is how many words and marks a text may have
+	NotClosed      games.Kind = "not_closed"       // Text is the bracket or quote
+	Arguments      games.Kind = "arguments"        // Allowed lists those that were not found
+	AnswerType     games.Kind = "answer_type"      // Allowed is the type that the answer should have
+	TooManyCases   games.Kind = "too_many_cases"   // Want is MostCases
+	TooManyEntries games.Kind = "too_many_entries" // Want is MostEntries
+	TooMuchReused  games.Kind = "too_much_reused"
+	TooScattered   games.Kind = "too_scattered" // Want is how many words and marks a text may have
 )
 
 // Evidence is how clearly a text says that some values are the arguments of one signature.
@@ -44,6 +50,8 @@ const (
 type Case struct {
 	games.Case[[]signature.Value]
 	Evidence Evidence
+	// IsCalled is set if the arguments are handed to solution(…).
+	IsCalled bool
 	// Report is the rest of the judge's report on the case, from its input on, if it stands in one.
 	Report string
 }
@@ -63,7 +71,17 @@ func New(raw string) *Text {
 type finder struct {
 	tokens
 	signature.Signature
-	raw string
+	raw   string
+	names []string // of the parameters, as plainName writes them
+}
+
+func (t *Text) finder(s signature.Signature) finder {
+	f := finder{Signature: s, raw: t.Raw}
+	f.tokens, _ = t.tokens()
+	for _, param := range s.Params {
+		f.names = append(f.names, plainName(param.Name))
+	}
+	return f
 }
 
 // Find returns at least one case, or a *games.InputError.
@@ -75,7 +93,7 @@ func (t *Text) Find(s signature.Signature) ([]Case, error) {
 		return nil, &games.InputError{Kind: games.Empty}
 	}
 	all, fault := t.tokens()
-	f := finder{all, s, t.Raw}
+	f := t.finder(s)
 	var cases []Case
 	for _, find := range []func() []Case{f.unquoted, f.reports, f.calls, f.byName, f.rows} {
 		if cases == nil {
@@ -85,6 +103,8 @@ func (t *Text) Find(s signature.Signature) ([]Case, error) {
 	switch {
 	case len(cases) > MostCases:
 		return nil, &games.InputError{Kind: TooManyCases, Want: MostCases}
+	case sizeOf(cases) > len(t.Raw)+MostReused:
+		return nil, &games.InputError{Kind: TooMuchReused}
 	case cases != nil:
 		t.countInRunes(cases)
 		return cases, nil
@@ -96,9 +116,8 @@ func (t *Text) Find(s signature.Signature) ([]Case, error) {
 
 // Mentions reports whether the text has the name of a signature's last parameter as a word.
 func (t *Text) Mentions(s signature.Signature) bool {
-	all, _ := t.tokens()
-	f := finder{all, s, t.Raw}
-	return slices.ContainsFunc(all, func(next token) bool { return f.param(next) == len(s.Params)-1 })
+	f := t.finder(s)
+	return slices.ContainsFunc(f.tokens, func(next token) bool { return f.param(next) == len(s.Params)-1 })
 }
 
 func (t *Text) placed(fault *games.InputError) *games.InputError {
@@ -107,15 +126,48 @@ func (t *Text) placed(fault *games.InputError) *games.InputError {
 	return &placed
 }
 
+// countInRunes turns the cases' positions from bytes into runes, in one pass over the text.
 func (t *Text) countInRunes(cases []Case) {
+	var positions []*int
 	for i := range cases {
-		c := &cases[i]
-		start := utf8.RuneCountInString(t.Raw[:c.Pos])
-		c.Pos, c.End = start, start+utf8.RuneCountInString(t.Raw[c.Pos:c.End])
+		positions = append(positions, &cases[i].Pos, &cases[i].End)
+	}
+	slices.SortFunc(positions, func(a, b *int) int { return *a - *b })
+	bytes, runes := 0, 0
+	for _, position := range positions {
+		runes += utf8.RuneCountInString(t.Raw[bytes:*position])
+		bytes = *position
+		*position = runes
+	}
+	for _, c := range cases {
 		if c.Err != nil {
-			c.Err.Pos = start
+			c.Err.Pos = c.Pos
 		}
 	}
+}
+
+func sizeOf(cases []Case) (bytes int) {
+	for _, c := range cases {
+		for _, argument := range c.Input {
+			bytes += len(argument)
+		}
+	}
+	return bytes
+}
+
+// Declares reports whether the text defines solution(…) with the names of a signature's parameters.
+func (t *Text) Declares(s signature.Signature) bool {
+	f := t.finder(s)
+	for i, next := range f.tokens {
+		if next.is("solution") && f.declares(i) {
+			return true
+		}
+	}
+	return false
+}
+
+func textLiteral(text string) literal {
+	return literal{value: signature.Of(text), of: signature.One(signature.Text)}
 }
 
 func (f finder) hasValue() bool {
@@ -158,15 +210,12 @@ func (f finder) takesOneString() bool {
 
 // param returns the index of the parameter that a word names, or -1. So cache_size and cities2 count.
 func (f finder) param(t token) int {
-	plain := func(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
-	for _, name := range []string{plain(t.text), strings.TrimRightFunc(plain(t.text), isDigit)} {
-		for i, param := range f.Params {
-			if t.kind == word && plain(param.Name) == name {
-				return i
-			}
-		}
+	if t.kind != word {
+		return -1
+	} else if exact := slices.Index(f.names, t.name); exact >= 0 {
+		return exact
 	}
-	return -1
+	return slices.Index(f.names, strings.TrimRightFunc(t.name, isDigit))
 }
 
 // unquoted takes a text of one word for the string itself, where that is all that a puzzle takes.
@@ -176,7 +225,7 @@ func (f finder) unquoted() []Case {
 		return nil
 	}
 	at := strings.Index(f.raw, text)
-	only := token{literal: literal{signature.Of(text), signature.One(signature.Text)}, pos: at, end: at + len(text)}
+	only := token{literal: textLiteral(text), pos: at, end: at + len(text)}
 	return []Case{f.caseOf([]token{only}, Loose)}
 }
 

@@ -25,17 +25,17 @@ func (f finder) reports() (cases []Case) {
 
 // readVerdict takes the two answers that follow an input in the judge's report, or in Starshot's own.
 func (f finder) readVerdict(c *Case, from int) {
+	answerAfter := func(i int) string {
+		return string(f.at(f.skip(i+1, func(t token) bool { return t.isAssignment() || t.is("\t") })).value)
+	}
 	for i := from; i < len(f.tokens) && !isInputLabel(f.at(i)); i++ {
-		label := f.at(i).text
-		if f.param(f.at(i)) >= 0 && f.assignment(i) >= 0 {
+		switch label := f.at(i).text; {
+		case f.param(f.nameAt(i)) >= 0 && max(f.assignment(i), f.keyed(i)) >= 0:
 			return // the next case begins
-		}
-		answer := f.at(f.skip(i+1, func(t token) bool { return t.isAssignment() || t.is("\t") })).value
-		switch {
 		case c.Judged == "" && slices.Contains([]string{"기댓값", "expected", "정답"}, label):
-			c.Judged = string(answer)
+			c.Judged = answerAfter(i)
 		case c.Answer == "" && (label == "결괏값" || label == "yours" || label == "코드" && f.at(i-1).is("내")):
-			c.Answer = string(answer)
+			c.Answer = answerAfter(i)
 		}
 	}
 }

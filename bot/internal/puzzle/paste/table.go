@@ -61,7 +61,7 @@ func (f finder) rows() (cases []Case) {
 // headerIn looks at each line of some tokens, and passes over code, and sentences that hold one name.
 func (f finder) headerIn(from, to int) (header []int) {
 	for from < to {
-		end := min(f.skip(from, func(t token) bool { return t.kind != lineEnd }), to)
+		end := f.tokens[:to].skip(from, func(t token) bool { return t.kind != lineEnd })
 		isCode := slices.ContainsFunc(f.tokens[from:end], func(t token) bool { return t.is("=") || t.is(";") || isSolver(t) })
 		if columns := f.columns(from, end); (len(columns) > 1 || len(columns) == 1 && end == from+1) && !isCode {
 			header = columns
@@ -142,8 +142,11 @@ func (f finder) chunks(values []token, columns []int, evidence Evidence) (cases 
 func (f finder) withBareWord() []Case {
 	var values []token
 	for _, next := range f.tokens {
+		if len(values) > len(f.Params) {
+			return nil
+		}
 		if next.kind == word {
-			next.literal = literal{signature.Of(f.raw[next.pos:next.end]), signature.One(signature.Text)}
+			next.literal = textLiteral(f.raw[next.pos:next.end])
 		}
 		if !next.isSeparator() && next.kind != lineEnd {
 			values = append(values, next)

@@ -22,6 +22,9 @@ type token struct {
 	literal
 	text     string // a word's in lower case
 	pos, end int    // in bytes
+	name     string // a word's text without its underscores
+	// isCommented is set in a line that starts with a comment's mark, and in a block of comment or of string.
+	isCommented bool
 }
 
 func (t token) is(text string) bool { return t.text == text }
@@ -52,48 +55,92 @@ func (ts tokens) skip(i int, is func(token) bool) int {
 // mostTokens bounds the memory for a text that is not mostly lists.
 const mostTokens = 200_000
 
+// mostRereadings bounds how often, on average, a byte of a text is read.
+const mostRereadings = 24
+
 var (
 	subscripts = regexp.MustCompile(`^(?:\[\d*\])+`)
 	longMark   = regexp.MustCompile(`^(?:===?|!==?|[-=]>|//|/\*|\*/|\*\*)`)
 )
 
 // cut returns a text's tokens, and the fault of the first literal that it could not read.
-func cut(text string) (found tokens, fault *games.InputError) {
+func cut(text string) (tokens, *games.InputError) {
 	c := cursor{text: text}
-	for c.skip(isBlank); c.rest() != ""; c.skip(isBlank) {
-		if len(found) == mostTokens {
-			return nil, &games.InputError{Kind: TooScattered, Pos: c.at, Want: mostTokens}
-		}
-		next := token{pos: c.at}
-		last := found.at(len(found) - 1)
-		isAttached := last.kind == word && last.end == c.at
-		isApostrophe := isAttached && strings.ContainsRune("'’", c.peek())
-		if subscript := subscripts.FindString(c.rest()); isAttached && subscript != "" {
-			c.at += len(subscript) // as in "int[][] board" and "board[5][5]"
-			continue
-		}
-		isValue := false
-		if !isApostrophe {
-			next.literal, isValue = c.literal()
-		}
-		switch {
-		case isValue:
-			next.kind = value
-		case c.peek() == '\n':
-			c.at++
-		case isInWord(c.peek()):
-			next.kind, next.text = word, strings.ToLower(c.word())
-		default:
-			_, size := utf8.DecodeRuneInString(c.rest())
-			next.kind, next.text = mark, c.rest()[:max(size, len(longMark.FindString(c.rest())))]
-			c.at += len(next.text)
-		}
-		next.end = c.at
-		found = append(found, next)
-	}
-	found.dropComputed()
+	found := c.tokens()
 	return found, c.fault
 }
+
+// tokens reads the whole text. It returns nil if the text passes a limit, which the fault then names.
+func (c *cursor) tokens() (found tokens) {
+	// What begins as a literal and is none is read again from its next character.
+	// A text that is mostly such would take for ever, so it is refused for the first of them.
+	mostWork := mostRereadings*len(c.text) + 1<<10
+	var comments commentTracker
+	for c.skip(isBlank); c.rest() != ""; c.skip(isBlank) {
+		if comments.skipsFence(c) {
+			continue
+		}
+		last := found.at(len(found) - 1)
+		isAttached := last.kind == word && last.end == c.at
+		if isAttached && c.skipsSubscripts() {
+			continue
+		}
+		next := c.token(isAttached)
+		next.isCommented = comments.covers(next, last)
+		found = append(found, next)
+		switch {
+		case c.entries > MostEntries:
+			c.fault = &games.InputError{Kind: TooManyEntries, Pos: next.pos, Want: MostEntries}
+			return nil
+		case len(found) > mostTokens, c.work > mostWork && c.fault == nil:
+			c.fault = &games.InputError{Kind: TooScattered, Pos: next.pos, Want: mostTokens}
+			return nil
+		case c.work > mostWork:
+			return nil
+		}
+	}
+	found.dropComputed()
+	return found
+}
+
+// ahead is the next few bytes, since a pattern that is given the whole rest costs as much as that is long.
+func (c *cursor) ahead() string { return c.rest()[:min(len(c.rest()), longestOpening)] }
+
+// skipsSubscripts passes over the brackets of "int[][] board" and "board[5][5]".
+func (c *cursor) skipsSubscripts() bool {
+	length := len(subscripts.FindString(c.ahead()))
+	c.at += length
+	return length > 0
+}
+
+// token reads one. isAttached says that it follows a word with no space between, as an apostrophe does.
+func (c *cursor) token(isAttached bool) token {
+	next := token{pos: c.at}
+	isValue := false
+	if !isAttached || !strings.ContainsRune("'’", c.peek()) {
+		next.literal, isValue = c.literal()
+	}
+	switch {
+	case isValue:
+		next.kind = value
+		next.inner = next.cell()
+	case c.peek() == '\n':
+		c.at++
+	case isInWord(c.peek()):
+		next.kind = word
+		next.text = strings.ToLower(c.word())
+		next.name = plainName(next.text)
+	default:
+		_, size := utf8.DecodeRuneInString(c.rest())
+		next.kind = mark
+		next.text = c.rest()[:max(size, len(longMark.FindString(c.ahead())))]
+		c.at += len(next.text)
+	}
+	next.end = c.at
+	return next
+}
+
+func plainName(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
 
 // word takes the whole of what began as a number and was none, so that no part of it is read as one.
 func (c *cursor) word() string {
