@@ -58,7 +58,9 @@ var (
 	emptyRow     = regexp.MustCompile(`^[\s|,;"]*$`)
 	quotedString = regexp.MustCompile(`^\s*"[^"]*"\s*$`)
 	tableRule    = regexp.MustCompile(`^[\s|:+]*[-=][\s|:+=-]*$`)
-	commentLine  = regexp.MustCompile("^[\\s\"]*(#|//|/\\*|\\*|--|<!--|```)")
+	// errorCell is how a spreadsheet saves a formula that failed, as in #DIV/0! and #N/A. It starts no comment.
+	errorCell   = regexp.MustCompile(`^[\s"|]*#(N/A|[A-Z][A-Z0-9/_]*[!?])`)
+	commentLine = regexp.MustCompile("^[\\s\"]*(#|//|/\\*|\\*|--|<!--|```)")
 )
 
 // mostTitles bounds the lines that are held back in case a header follows.
@@ -104,6 +106,7 @@ func (s *solver) answer(number int, line string, cases []puzzle.Case, bad *games
 	case isBad && bad.Kind == games.OnlyHeader:
 		s.header, s.titles = strings.TrimLeft(line, "#/ ")+"\n", nil
 		return
+	case isBad && errorCell.MatchString(line):
 	case isBad && bad.Kind != games.TooLong && commentLine.MatchString(line):
 		return
 	case isBad && bad.Kind != games.TooLong && len(s.titles) < mostTitles:
@@ -125,7 +128,7 @@ func (s *solver) answer(number int, line string, cases []puzzle.Case, bad *games
 
 // find reads a line under the header, if it has a case of its own. Positions count from the start of the line.
 func (s *solver) find(line string) ([]puzzle.Case, error) {
-	if len(s.header+line) >= s.longest {
+	if len(s.header)+len(line) >= s.longest {
 		return s.game.Find(paste.New(line))
 	}
 	cases, err := s.game.Find(paste.New(s.header + line + "\n")) // the line break ends any comment
