@@ -137,7 +137,9 @@ func (f *finder) valueAfter(c *rawCase) *value {
 			return v
 		}
 	case v.role == Unnamed && !v.assigned && v.follows(allowed):
-		return v
+		if isListedAfterName := f.at(i-1) == c.amount && c.amount.assigned && v.gap&^gapComma == 0; !isListedAfterName {
+			return v
+		}
 	}
 	return nil
 }
