@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzle/paste"
 )
@@ -25,11 +26,14 @@ type Service struct {
 	games    puzzle.List
 	pictures *pictureLimit
 	turns    *turns
+	help     Help
+	// isQuestion reports whether a text is that of a quiz's board.
+	isQuestion func(*locale.Voice, string) bool
 }
 
 // NewService returns the service.
-func NewService(games puzzle.List, log *slog.Logger) *Service {
-	return &Service{games, newPictureLimit(log), newTurns()}
+func NewService(help Help, isQuestion func(*locale.Voice, string) bool, log *slog.Logger) *Service {
+	return &Service{help.Games, newPictureLimit(log), newTurns(), help, isQuestion}
 }
 
 // Commands returns the calculators.
@@ -71,11 +75,11 @@ type calculator struct {
 	game puzzle.Puzzle
 }
 
-func (c calculator) explain(_ context.Context, r *chat.Request) (chat.Reply, error) {
-	return c.solveAs(r, c.game, c.withoutRemark(r.Voice, r.Options[inputOption]))
+func (c calculator) explain(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+	return c.solveAs(ctx, r, c.game, c.withoutRemark(r.Voice, r.Options[inputOption]))
 }
 
-func (s *Service) solveAs(r *chat.Request, game puzzle.Puzzle, text string) (chat.Reply, error) {
+func (s *Service) solveAs(ctx context.Context, r *chat.Request, game puzzle.Puzzle, text string) (chat.Reply, error) {
 	cases, err := game.Find(paste.New(text))
 	if err != nil {
 		return refuseInput(r.Voice, game, text, err)
@@ -89,5 +93,5 @@ func (s *Service) solveAs(r *chat.Request, game puzzle.Puzzle, text string) (cha
 	for _, found := range cases {
 		q.cases = append(q.cases, gameCase{found, game})
 	}
-	return q.answer()
+	return q.answer(ctx)
 }

@@ -53,6 +53,6 @@ func (h Help) catalogue(ctx context.Context, r *chat.Request) (chat.Reply, error
 	return reply, nil
 }
 
-func (h Help) lookUp(_ context.Context, r *chat.Request) (chat.Reply, error) {
-	return h.game(r.Voice, r.Value)
+func (h Help) lookUp(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+	return h.game(ctx, r, r.Value)
 }

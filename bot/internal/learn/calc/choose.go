@@ -2,6 +2,7 @@ package calc
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"slices"
 
@@ -13,49 +14,72 @@ import (
 // stretch is a part of a text, as the cases that overlap there, of whichever puzzles.
 type stretch []gameCase
 
-// stretchesIn keeps of each stretch the puzzles that fit it best. With none, it may say what the text lacks.
-func stretchesIn(all puzzle.List, raw string) (stretches []stretch, lack *games.InputError) {
-	var cases []gameCase
-	text, isCertain := paste.New(raw), false
+// casesIn lists every puzzle's reading of a text, but for those that the text itself speaks against.
+// With none, it may say what the text lacks.
+func casesIn(ctx context.Context, all puzzle.List, text *paste.Text) (cases stretch, lack *games.InputError) {
+	if declared := all.DeclaredIn(text); len(declared) > 0 {
+		all = declared
+	}
 	for _, game := range all {
+		if ctx.Err() != nil {
+			return nil, nil
+		}
 		found, err := game.Find(text)
-		bad, _ := errors.AsType[*games.InputError](err)
-		if bad != nil && (bad.Kind == games.OnlyAnswer || bad.Kind == games.TooLong || bad.Kind == paste.TooManyCases) {
+		limits := []games.Kind{games.OnlyAnswer, games.TooLong, paste.TooManyCases, paste.TooMuchReused}
+		if bad, isBad := errors.AsType[*games.InputError](err); isBad && slices.Contains(limits, bad.Kind) {
 			lack = bad
 		}
 		for _, c := range found {
-			cases, isCertain = append(cases, gameCase{c, game}), isCertain || c.Evidence > paste.Loose && c.Err == nil
+			cases = append(cases, gameCase{c, game})
 		}
 	}
-	cases = slices.DeleteFunc(cases, func(c gameCase) bool {
-		return c.Evidence == paste.Stray || c.Evidence == paste.Loose && (isCertain || c.Err != nil)
-	})
-	valid := stretch(cases).valid()
-	cases = slices.DeleteFunc(cases, func(c gameCase) bool {
-		return c.Err != nil && slices.ContainsFunc(valid, c.isPartOf)
-	})
-	slices.SortStableFunc(cases, func(a, b gameCase) int { return cmp.Compare(a.Pos, b.Pos) })
-	end := 0
-	for _, c := range cases {
-		if stretches == nil || c.Pos >= end {
-			stretches = append(stretches, nil)
-		}
-		stretches[len(stretches)-1], end = append(stretches[len(stretches)-1], c), max(end, c.End)
+	if lack != nil && lack.Kind == paste.TooMuchReused {
+		return nil, lack
 	}
+	cases = cases.without(func(c gameCase) bool { return c.Evidence == paste.Stray })
+	if called := cases.without(func(c gameCase) bool { return !c.IsCalled }); called != nil {
+		cases = called
+	}
+	isCertain := slices.ContainsFunc(cases.valid(), func(c gameCase) bool { return c.Evidence > paste.Loose })
+	cases = cases.without(func(c gameCase) bool { return c.Evidence == paste.Loose && (isCertain || c.Err != nil) })
+	valid := cases.valid()
+	return cases.without(func(c gameCase) bool { return c.Err != nil && slices.ContainsFunc(valid, c.isPartOf) }), lack
+}
+
+// likeliest keeps the cases of the puzzles that fit a text best. One text is about one puzzle,
+// so if that leaves several, somebody has to choose.
+func (s stretch) likeliest(all puzzle.List) stretch {
+	stretches := s.byOverlap()
 	validIn := map[string]int{} // how many stretches each puzzle can read
-	for i, s := range stretches {
-		stretches[i] = s.best(gameCase.fit)
+	for i, next := range stretches {
+		stretches[i] = next.best(gameCase.fit)
 		for _, game := range stretches[i].valid().games() {
 			validIn[game.Name]++
 		}
 	}
-	for i, s := range stretches {
-		stretches[i] = s.best(func(c gameCase) []int { return []int{validIn[c.game.Name]} })
-		if stretches[i].valid() == nil { // one error says enough
-			stretches[i] = stretches[i].of(all[slices.IndexFunc(all, stretches[i].has)])
-		}
+	for i, next := range stretches {
+		stretches[i] = next.best(func(c gameCase) []int { return []int{validIn[c.game.Name]} })
 	}
-	return stretches, lack
+	leaders := slices.Concat(stretches...)
+	if leaders.valid() == nil { // one error says enough
+		return s.of(all[slices.IndexFunc(all, leaders.has)])
+	}
+	leaders = leaders.valid().best(func(c gameCase) []int { return []int{int(c.Evidence)} })
+	return s.without(func(c gameCase) bool { return !leaders.has(c.game) })
+}
+
+// byOverlap parts cases into the stretches of their text.
+func (s stretch) byOverlap() (stretches []stretch) {
+	slices.SortStableFunc(s, func(a, b gameCase) int { return cmp.Compare(a.Pos, b.Pos) })
+	end := 0
+	for _, c := range s {
+		if stretches == nil || c.Pos >= end {
+			stretches = append(stretches, nil)
+		}
+		stretches[len(stretches)-1] = append(stretches[len(stretches)-1], c)
+		end = max(end, c.End)
+	}
+	return stretches
 }
 
 // isPartOf reports whether another case has all of this one's text, as a string may have a list in it.
@@ -100,7 +124,9 @@ func (s stretch) of(game puzzle.Puzzle) stretch {
 	return s.without(func(c gameCase) bool { return c.game.Name != game.Name })
 }
 
-func (s stretch) has(game puzzle.Puzzle) bool { return s.of(game) != nil }
+func (s stretch) has(game puzzle.Puzzle) bool {
+	return slices.ContainsFunc(s, func(c gameCase) bool { return c.game.Name == game.Name })
+}
 
 func (s stretch) games() (found puzzle.List) {
 	for _, c := range s {

@@ -21,6 +21,16 @@ type Help struct {
 	Commands func() []chat.Command
 	// Passed lists the puzzles that a person has passed.
 	Passed func(ctx context.Context, person string) ([]string, error)
+	// IsSitting reports whether a person's clock is running in a mock test that has a puzzle.
+	IsSitting func(ctx context.Context, person, puzzle string) (bool, error)
+}
+
+var errWithheld = chat.Refuse("help.withheld")
+
+// isWithheld is false while the database is out of reach, since help needs none.
+func (h Help) isWithheld(ctx context.Context, r *chat.Request, game puzzle.Puzzle) bool {
+	isSitting, _ := h.IsSitting(ctx, r.Person.ID, game.Name)
+	return isSitting
 }
 
 // Command returns /help.
@@ -29,7 +39,7 @@ func (h Help) Command() chat.Command {
 		Name:    "help",
 		Options: []chat.Option{h.Games.Completed(puzzle.GameOption, false)},
 		Private: func(*chat.Request) bool { return true },
-		Handle: func(_ context.Context, r *chat.Request) (chat.Reply, error) {
+		Handle: func(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 			if r.Options[puzzle.GameOption] == "" {
 				return h.overview(r.Voice), nil
 			}
@@ -37,20 +47,20 @@ func (h Help) Command() chat.Command {
 			if err != nil {
 				return chat.Reply{}, err
 			}
-			return h.game(r.Voice, game.Name)
+			return h.game(ctx, r, game.Name)
 		},
 	}
 }
 
 // Routes answers help's buttons.
 func (h Help) Routes() chat.Routes {
-	route := func(page func(*locale.Voice, string) (chat.Reply, error)) chat.Route {
-		return chat.Route{Handle: func(_ context.Context, r *chat.Request) (chat.Reply, error) {
+	route := func(page func(context.Context, *chat.Request, string) (chat.Reply, error)) chat.Route {
+		return chat.Route{Handle: func(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 			args, err := r.Control.Args(1)
 			if err != nil {
 				return chat.Reply{}, err
 			}
-			return page(r.Voice, args[0])
+			return page(ctx, r, args[0])
 		}}
 	}
 	routes := chat.Routes{
@@ -61,7 +71,8 @@ func (h Help) Routes() chat.Routes {
 	return routes
 }
 
-func (h Help) game(v *locale.Voice, name string) (chat.Reply, error) {
+func (h Help) game(ctx context.Context, r *chat.Request, name string) (chat.Reply, error) {
+	v := r.Voice
 	game, err := h.Games.Find(name)
 	if err != nil {
 		return chat.Reply{}, err
@@ -77,6 +88,9 @@ func (h Help) game(v *locale.Voice, name string) (chat.Reply, error) {
 			chat.Lines(invocation(v, game), worked.Answer, steps),
 			howToPlay(v, game),
 		)
+	}
+	if h.isWithheld(ctx, r, game) {
+		return chat.Private(page(v.Say("help.withheld")), chat.Buttons(CheckButton(v, game))), nil
 	}
 	steps, isWhole := worked.Text(chat.MaxText - chat.Length(page("\n")))
 	if !isWhole || chat.Length(page(steps)) > chat.MaxText {
@@ -103,10 +117,13 @@ func howToPlay(v *locale.Voice, game puzzle.Puzzle) string {
 }
 
 // traps shows the smallest input for each mistake.
-func (h Help) traps(v *locale.Voice, name string) (chat.Reply, error) {
+func (h Help) traps(ctx context.Context, r *chat.Request, name string) (chat.Reply, error) {
+	v := r.Voice
 	game, err := h.Games.Find(name)
 	if err != nil {
 		return chat.Reply{}, err
+	} else if h.isWithheld(ctx, r, game) {
+		return chat.Reply{}, errWithheld
 	}
 	text, all := chat.Lines(puzzle.Heading(v, game.Name), v.Say("help.traps.intro")), ""
 	rest, isCut := v.Say("help.traps.file"), false
@@ -131,7 +148,8 @@ func (h Help) traps(v *locale.Voice, name string) (chat.Reply, error) {
 	return reply, nil
 }
 
-func (h Help) rules(v *locale.Voice, name string) (chat.Reply, error) {
+func (h Help) rules(_ context.Context, r *chat.Request, name string) (chat.Reply, error) {
+	v := r.Voice
 	game, err := h.TableGames.Find(name)
 	if err != nil {
 		return chat.Reply{}, err

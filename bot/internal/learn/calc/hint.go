@@ -20,7 +20,7 @@ func HintButton(v *locale.Voice, game puzzle.Puzzle) chat.Button {
 }
 
 // hint adds each later step to the private message that the first one made.
-func (h Help) hint(_ context.Context, r *chat.Request) (chat.Reply, error) {
+func (h Help) hint(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	args, err := r.Control.Args(2)
 	if err != nil {
 		return chat.Reply{}, err
@@ -30,6 +30,8 @@ func (h Help) hint(_ context.Context, r *chat.Request) (chat.Reply, error) {
 	shown, notNumber := strconv.Atoi(args[1])
 	if err != nil || notNumber != nil || shown < 1 || shown > len(steps) {
 		return chat.Reply{}, chat.ErrUnknownControl
+	} else if h.isWithheld(ctx, r, game) {
+		return chat.Reply{}, errWithheld
 	}
 	reply := chat.Private(puzzle.Heading(r.Voice, game.Name))
 	for i, step := range steps[:shown] {

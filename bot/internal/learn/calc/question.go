@@ -1,6 +1,8 @@
 package calc
 
 import (
+	"context"
+
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/puzzle"
@@ -16,15 +18,17 @@ type gameCase struct {
 type question struct {
 	*chat.Request
 	text     string
-	cases    []gameCase
+	cases    stretch
 	pictures *pictureLimit
 }
 
+var errTooLong = chat.Refuse("calc.too_long")
+
 func (q question) reveals() bool { return q.Flag(revealOption, true) }
 
-func (q question) answer() (chat.Reply, error) {
+func (q question) answer(ctx context.Context) (chat.Reply, error) {
 	if len(q.cases) > 1 {
-		return q.answerSeveral(), nil
+		return q.answerSeveral(ctx)
 	}
 	only := q.cases[0]
 	if only.Err != nil {

@@ -1,6 +1,7 @@
 package calc
 
 import (
+	"context"
 	"math"
 	"slices"
 	"strconv"
@@ -20,27 +21,22 @@ const (
 )
 
 // answerSeveral gives each case a line, and explains the first wrong answer.
-func (q question) answerSeveral() chat.Reply {
+func (q question) answerSeveral(ctx context.Context) (chat.Reply, error) {
 	source := []rune(q.text)
 	verdicts, lines := make([]verdict, len(q.cases)), make([]string, len(q.cases))
-	isMixed := slices.ContainsFunc(q.cases, func(c gameCase) bool { return c.game.Name != q.cases[0].game.Name })
-	line := func(i, width int) string {
-		text := q.caseLine(q.cases[i], verdicts[i], source, width)
-		if isMixed {
-			return puzzle.Emoji(q.Voice, q.cases[i].game.Name) + " " + text
-		}
-		return text
-	}
+	line := func(i, width int) string { return q.caseLine(q.cases[i], verdicts[i], source, width) }
 	for i, c := range q.cases {
-		if c.Err == nil {
+		if ctx.Err() != nil {
+			return chat.Reply{}, errTooLong
+		} else if c.Err == nil {
 			verdicts[i] = verdictOn(c)
 		}
 		lines[i] = line(i, longestReading)
 	}
 	heading := q.heading(verdicts)
 	brief, files := q.firstWrong(verdicts)
-	chief := q.cases[max(slices.IndexFunc(verdicts, verdict.isWrong), 0)].game
-	link := linkLine(q.Voice, chief)
+	game := q.cases[0].game
+	link := linkLine(q.Voice, game)
 
 	shown, room := 0, chat.MaxText-noteRoom-chat.Length(heading+brief+link)
 	for ; shown < len(lines) && room > chat.Length(lines[shown]); shown++ {
@@ -61,7 +57,8 @@ func (q question) answerSeveral() chat.Reply {
 			chat.TextFile("cases.txt", q.Say("cases.file_alt"), chat.Lines(lines...)))
 	}
 	allBad := !slices.ContainsFunc(q.cases, func(c gameCase) bool { return c.Err == nil })
-	return chat.Reply{Message: chat.Message{Text: text, Files: files, Private: allBad, Rows: nextSteps(q.Voice, chief)}}
+	message := chat.Message{Text: text, Files: files, Private: allBad, Rows: nextSteps(q.Voice, game)}
+	return chat.Reply{Message: message}, nil
 }
 
 func (q question) heading(verdicts []verdict) string {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/paste"
 	"github.com/starshot/starshot/bot/internal/puzzle/signature"
 )
 
@@ -20,15 +21,15 @@ const (
 	exampleRoute = "example"
 )
 
-func (s *Service) solve(_ context.Context, r *chat.Request) (chat.Reply, error) {
+func (s *Service) solve(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	if r.Options[puzzleOption] == "" {
-		return s.solveAny(r, r.Options[inputOption])
+		return s.solveAny(ctx, r, r.Options[inputOption])
 	}
 	game, err := s.games.Typed(r.Voice, r.Options[puzzleOption])
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return s.solveAs(r, game, r.Options[inputOption])
+	return s.solveAs(ctx, r, game, r.Options[inputOption])
 }
 
 // solveMessage answers the cases in somebody's message, and in its file.
@@ -41,7 +42,7 @@ func (s *Service) solveMessage(ctx context.Context, r *chat.Request) (chat.Reply
 		}
 		text = chat.Lines(text, file)
 	}
-	return s.turns.taken(func(context.Context, *chat.Request) (chat.Reply, error) { return s.solveAny(r, text) })(ctx, r)
+	return s.turns.taken(func(context.Context, *chat.Request) (chat.Reply, error) { return s.solveAny(ctx, r, text) })(ctx, r)
 }
 
 func (s *Service) openForm(_ context.Context, r *chat.Request) (chat.Reply, error) {
@@ -56,13 +57,16 @@ func (s *Service) solveForm(ctx context.Context, r *chat.Request) (chat.Reply, e
 	return asAsked(r)(s.solveMessage(ctx, r))
 }
 
-func (s *Service) solveExample(_ context.Context, r *chat.Request) (chat.Reply, error) {
+func (s *Service) solveExample(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	game, err := s.games.OfControl(r.Control)
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	if s.help.isWithheld(ctx, r, game) {
+		return chat.Reply{}, errWithheld
+	}
 	r.Options = map[string]string{privateOption: "true"}
-	return asAsked(r)(s.solveAs(r, game, game.Examples[0].Input))
+	return asAsked(r)(s.solveAs(ctx, r, game, game.Examples[0].Input))
 }
 
 // asAsked makes a control's reply as private as the router would make a command's.
@@ -73,31 +77,31 @@ func asAsked(r *chat.Request) func(chat.Reply, error) (chat.Reply, error) {
 	}
 }
 
-// solveAny answers the cases in a text, of whichever puzzles they are.
-func (s *Service) solveAny(r *chat.Request, text string) (chat.Reply, error) {
-	stretches, lack := stretchesIn(s.games, text)
-	if stretches == nil && lack != nil {
+// solveAny answers the cases in a text, of whichever puzzle they are. A text that only names a puzzle opens it.
+func (s *Service) solveAny(ctx context.Context, r *chat.Request, text string) (chat.Reply, error) {
+	if s.isQuestion(r.Voice, text) {
+		return chat.Reply{}, chat.Refuse("solve.running_quiz")
+	}
+	if named, isName := s.games.NamedBy(r.Voice, text); isName {
+		return s.help.game(ctx, r, named.Name)
+	} else if puzzle.IsLink(text) {
+		_, err := s.games.Typed(r.Voice, text)
+		return chat.Reply{}, err
+	}
+	cases, lack := casesIn(ctx, s.games, paste.New(text))
+	switch {
+	case ctx.Err() != nil:
+		return chat.Reply{}, errTooLong
+	case cases == nil && lack != nil:
 		return chat.Private(chat.Lines(r.Say("solve.nothing"), puzzle.Cause(r.Voice, lack))), nil
-	} else if stretches == nil {
+	case cases == nil:
 		return chat.Private(r.Say("solve.nothing")), nil
 	}
-	q := question{Request: r, text: text, pictures: s.pictures}
-	isAmbiguous := true // every stretch fits several puzzles
-	for _, next := range stretches {
-		isAmbiguous = isAmbiguous && len(next.games()) > 1
+	q := question{Request: r, text: text, cases: cases.likeliest(s.games), pictures: s.pictures}
+	if len(q.cases.games()) > 1 {
+		return q.askWhich(q.cases.valid()), nil
 	}
-	if isAmbiguous {
-		return q.askWhich(slices.Concat(stretches...).valid()), nil
-	}
-	for _, next := range stretches {
-		for _, c := range next {
-			if len(next.games()) > 1 {
-				c.Answer, c.Judged = "", "" // a verdict could be on the wrong puzzle
-			}
-			q.cases = append(q.cases, c)
-		}
-	}
-	return q.answer()
+	return q.answer(ctx)
 }
 
 // carriedFlags go from a command to the control that asks which puzzle it meant, in this order.
@@ -107,8 +111,10 @@ func carriedFlags() []string { return []string{privateOption, pictureOption, rev
 func (q question) askWhich(cases stretch) chat.Reply {
 	const mostOffered = 20
 	games, lines := cases.games(), []string{q.Say("solve.which")}
-	for _, c := range cases.of(games[0]) {
-		lines = append(lines, chat.Code(asCall(c)))
+	for _, c := range cases {
+		if line := chat.Code(asCall(c)); !slices.Contains(lines, line) {
+			lines = append(lines, line)
+		}
 	}
 	if own := q.Options[answerOption]; own != "" {
 		lines = append(lines, chat.Small(q.Say("option.answer")+": "+chat.Code(own)))
@@ -133,7 +139,7 @@ func asCall(c gameCase) string {
 	return call
 }
 
-func (s *Service) solveAsMeant(_ context.Context, r *chat.Request) (chat.Reply, error) {
+func (s *Service) solveAsMeant(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	args, err := r.Control.Args(1 + len(carriedFlags()))
 	if err != nil {
 		return chat.Reply{}, err
@@ -155,5 +161,5 @@ func (s *Service) solveAsMeant(_ context.Context, r *chat.Request) (chat.Reply, 
 			r.Options[answerOption] = strings.Trim(span, "`")
 		}
 	}
-	return asAsked(r)(s.solveAs(r, game, chat.Lines(calls...)))
+	return asAsked(r)(s.solveAs(ctx, r, game, chat.Lines(calls...)))
 }

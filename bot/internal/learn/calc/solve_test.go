@@ -85,3 +85,44 @@ func TestAMessagesFileIsRead(t *testing.T) {
 	r.Has(apply(strings.Repeat("# a line\n", 9000)+`solution("1S2D*3T")`, nil), "Total: 37")
 	r.Has(apply("", chat.Refuse("file.too_large")), "over 1 MiB")
 }
+
+func TestOneTextIsAboutOnePuzzle(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	for text, want := range map[string][]string{
+		"numbers = [1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]\nhand = 'left'\nprint(solution(numbers, hand))":    {"LLLLLLLLLLL"},
+		"board = [[0,0,0],[0,0,0],[0,0,0]]\n'''\nboard = [[0,1,1],[0,0,1],[1,0,0]]'''\nsolution(board)": {"900", "![0,1,1]"},
+		"board = [[0,0,0],[0,0,0],[0,0,0]]\n# board = [[0,1,1],[0,0,1],[1,0,0]]\nsolution(board)":       {"900", "![0,1,1]"},
+		"def solution(expression):\n    return 0\nprint(solution('2*3'))":                               {"/67257"},
+		"A limit of 5, 7 won.\nusers\temoticons\n[[20, 3000]]\t[2000]":                                  {"/150368"},
+		"1S2D*3T\n5 [2,1,1,1,0,0,0,0,0,0,0]":                                                            {r.Say("solve.which")},
+	} {
+		r.Has(r.Apply("ann", "Solve puzzle", text), append(want, "!cases")...)
+	}
+	r.Has(r.Command("ann", "cards", "[3,6,7,2,1,10,5,9,8,12,11,4] coin = 4, 13"), "!❌")
+}
+
+func TestANameAloneOpensItsPuzzle(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	for _, name := range []string{"cache", "17680", "캐시", "https://school.programmers.co.kr/learn/courses/30/lessons/17680"} {
+		r.Has(r.Command("ann", "solve", name), r.Say("cache.rules"))
+	}
+	r.Has(r.Command("ann", "solve", "https://school.programmers.co.kr/learn/courses/30/lessons/1"), "I know no puzzle")
+	r.Has(r.Command("ann", "solve", "cache", "puzzle", "newid"), "/72410")
+	if len(r.Posts) != 6 || r.Board() != r.Posts[5] {
+		t.Error("a name is answered in public")
+	}
+}
+
+func TestSolvingStopsWhenTheRequestsTimeIsUp(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	request := r.Request("ann", chat.Request{Options: map[string]string{"input": "1S2D3T 1S1S1S"}})
+	request.Voice = r.App.Catalogue.In(r.Language)
+	if _, err := r.App.Router.Commands[0].Handle(ctx, &request); err == nil || !strings.Contains(err.Error(), "too_long") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -4,7 +4,10 @@ import (
 	"encoding/json"
 	"errors"
 	"math/rand/v2"
+	"slices"
+	"strings"
 
+	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 )
 
@@ -46,4 +49,11 @@ func (g game) LoadMatch(data []byte) (puzzle.Match, error) {
 		}
 	}
 	return m, nil
+}
+
+// IsBoard reports whether a text is that of a quiz's board, in any language.
+func IsBoard(asker *locale.Voice, text string) bool {
+	return slices.ContainsFunc(asker.InEveryLanguage(), func(v *locale.Voice) bool {
+		return strings.Contains(text, puzzle.Heading(v, Name))
+	})
 }
