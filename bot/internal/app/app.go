@@ -133,6 +133,9 @@ func (a *App) wireStudy() {
 		Games: a.puzzles, Store: a.Store, Repainter: a.Repainter, Catalogue: a.Catalogue, Now: a.Now,
 		Random: a.Boards.Tables.Random, GroupOf: a.studyGroup, IsMuted: isMuted, TogglePings: a.Boards.TogglePings,
 	}
+	a.studies.HasPassed = a.Contact.HasPassed
+	a.Contact.MakeUpElsewhere = a.studies.MakeUp
+	a.outbox.Authors[study.BoardPost] = a.studies.WriteBoard
 	a.Boards.StudySet = a.studies.PuzzlesIn
 	a.Repainter.Sources[study.Subjects] = a.studies
 	a.outbox.Authors[study.ReminderPost] = a.studies.WriteReminder
@@ -140,11 +143,12 @@ func (a *App) wireStudy() {
 
 // wireCommands gives the router every slash command, and the handler of every control.
 func (a *App) wireCommands() (err error) {
-	calculators := calc.NewService(a.puzzles, a.Log)
 	helping := calc.Help{
 		Games: a.puzzles, TableGames: a.Boards.Games,
 		Commands: func() []chat.Command { return a.Router.Commands }, Passed: a.studies.Passed,
+		IsSitting: a.studies.IsSitting,
 	}
+	calculators := calc.NewService(helping, quiz.IsBoard, a.Log)
 	checks := check.NewService(a.puzzles, a.studies.Record, a.Log)
 	forgetting := forget.Service{
 		Store: a.Store, Now: a.Now, Erasers: []forget.Eraser{a.nights.Withdraw, a.Tables.Forget, a.studies.Forget},

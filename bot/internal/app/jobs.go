@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/group/groupdb"
+	"github.com/starshot/starshot/bot/internal/group/league"
 	"github.com/starshot/starshot/bot/internal/learn/study"
 	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/repaint"
@@ -19,7 +20,8 @@ const often = 500 * time.Millisecond
 // jobs is all work that falls due. Slow transactions go one at a time, which leaves the database to the presses.
 func (a *App) jobs() []schedule.Job {
 	passed, handleTable := a.Contact.Passed, a.refreshing(a.Tables.HandleDue)
-	rename := func(ctx context.Context) error { return a.names.Save(ctx, a.Settings.Store) }
+	inStudy := league.NameKeeper{HasOtherName: study.HasOtherName, Rename: a.studies.Rename}
+	rename := func(ctx context.Context) error { return a.names.Save(ctx, a.Settings.Store, inStudy) }
 	return []schedule.Job{
 		{Name: "contact", Every: often, Task: a.Contact.Record},
 		{Name: "live deadlines", Every: often, Due: passed(playdb.Tx.DueLiveTables), Do: handleTable, AtOnce: 4},

@@ -99,7 +99,9 @@ func (a *answerer) Send(_ context.Context, reply chat.Reply) (chat.Address, erro
 		})
 		return a.Posts[len(a.Posts)-1]
 	}
-	if reply.Leaves != nil {
+	if reply.Leaves != nil && request.Kind == chat.Typed {
+		a.show(add(true), *reply.Leaves)
+	} else if reply.Leaves != nil {
 		a.show(a.Source, *reply.Leaves)
 	}
 	target, token := a.Source, "token-"+request.ID

@@ -27,6 +27,7 @@ type Reply struct {
 	// Update puts Message in the place of the message whose control was used.
 	Update bool
 	// Leaves, if set, is what the message whose control was used becomes, while Message is posted below it.
+	// For a command it is the private answer, so that Message does not show the command's options.
 	Leaves *Message
 	// Unchanged leaves the message whose control was used as it is, and says nothing.
 	Unchanged bool

@@ -200,7 +200,7 @@ func (ro *Router) answer(ctx context.Context, r *Request, to target) (Reply, Out
 		ro.Log.Error("a request failed", "request", to.name, "error", err)
 		return Private(r.Say(ro.Apology(err))), Failed
 	}
-	reply.Message.Private = reply.Message.Private || to.private
+	reply.Message.Private = reply.Message.Private || to.private && reply.Leaves == nil
 	return reply, Answered
 }
 

@@ -142,7 +142,10 @@ func (r responder) Send(_ context.Context, reply chat.Reply) (chat.Address, erro
 	} else if reply.Unchanged {
 		return chat.Address{}, nil
 	}
-	if reply.Leaves != nil && r.source != nil {
+	if reply.Leaves != nil && r.source == nil {
+		r.source = r.newPost(true)
+	}
+	if reply.Leaves != nil {
 		if err := r.Screen.leave(r.source, *reply.Leaves); err != nil {
 			return chat.Address{}, err
 		}

@@ -98,6 +98,9 @@ func (r *responder) Send(ctx context.Context, reply chat.Reply) (landed chat.Add
 	if reply.Leaves != nil && !r.hasLeft {
 		r.leave(ctx, *reply.Leaves)
 	}
+	if !r.deferred && r.hasLeft && r.kind == chat.Typed && !reply.Message.Private {
+		return chat.Address{}, errors.New("the private answer did not land, and a public one would show the command")
+	}
 	if !r.deferred {
 		landed, err = r.sendFirst(ctx, reply)
 		// Whatever else went wrong, the lost deferral may have left a "thinking" that only the token can end.
@@ -122,7 +125,12 @@ func (r *responder) leave(ctx context.Context, m chat.Message) {
 		r.report(r.editOriginal(ctx, m))
 		return
 	}
-	err := first(ctx, r, discordgo.InteractionResponseUpdateMessage, r.client.edited(m), nil, false)
+	kind, wire := discordgo.InteractionResponseUpdateMessage, r.client.edited(m)
+	if r.kind == chat.Typed {
+		kind = discordgo.InteractionResponseChannelMessageWithSource
+		wire.Flags = flags(true)
+	}
+	err := first(ctx, r, kind, wire, nil, false)
 	failed, _ := errors.AsType[*failure](err)
 	r.deferred, r.mayHaveDeferred = err == nil, r.mayHaveDeferred ||
 		failed != nil && !failed.turnedAway && !errors.Is(err, chat.ErrRejected)
@@ -153,7 +161,7 @@ func (r *responder) sendLate(ctx context.Context, reply chat.Reply) (chat.Addres
 	switch m := reply.Message; {
 	case reply.Unchanged:
 		return chat.Address{}, nil
-	case r.kind != chat.Typed && !reply.Update:
+	case r.hasLeft, r.kind != chat.Typed && !reply.Update:
 		return r.followUp(ctx, m)
 	case r.kind == chat.Typed && m.Private && !r.deferredPrivate:
 		// The first follow-up would take the place of the public "thinking", so that has to end first.

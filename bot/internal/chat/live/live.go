@@ -33,7 +33,13 @@ type Source interface {
 type Timed interface {
 	// MakeUp is called just before a message that has been hidden for a noticeable time is noted as shown.
 	MakeUp(tx *store.Tx, id string) ([]repaint.Request, error)
-	// Replace is told of a hidden message that can no longer be edited. It has its ChannelID if a new one may be posted.
+	Replacer
+}
+
+// Replacer is a Source whose public messages are posted anew.
+type Replacer interface {
+	// Replace is told of a message that was deleted, or that is hidden and can no longer be edited.
+	// The message has its ChannelID if a new one may be posted.
 	Replace(tx *store.Tx, id string, m store.Message) ([]repaint.Request, error)
 }
 

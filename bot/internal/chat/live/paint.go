@@ -132,7 +132,7 @@ func (p *Repainter) edit(ctx context.Context, m store.Message, at chat.Address) 
 func (p *Repainter) note(tx *store.Tx, a attempt) (behind []repaint.Request, err error) {
 	subject, now := a.claimed.Subject, p.Now()
 	timed := p.timed(subject)
-	if timed != nil && a.locksSubject {
+	if a.locksSubject {
 		_, _, err = p.Sources[subject.Kind()].Lock(tx, subject.ID())
 		if errors.Is(err, store.ErrNotFound) || errors.Is(err, store.ErrDamaged) {
 			timed = nil
@@ -208,11 +208,13 @@ func (p *Repainter) noteGone(
 		err = tx.SaveMessage(m)
 	}
 	isDismissed := isDeleted && m.Viewer != ""
-	if err != nil || !canHide || m.HiddenSince.IsZero() || isDismissed {
+	replacer, replaces := p.Sources[m.Subject.Kind()].(Replacer)
+	isMissed := canHide && !m.HiddenSince.IsZero() || p.timed(m.Subject) == nil && isDeleted && !m.Superseded
+	if err != nil || !replaces || !isMissed || isDismissed {
 		return nil, err
 	}
 	if isDeleted {
 		m.ChannelID = a.claimed.ChannelID
 	}
-	return p.timed(m.Subject).Replace(tx, m.Subject.ID(), m)
+	return replacer.Replace(tx, m.Subject.ID(), m)
 }

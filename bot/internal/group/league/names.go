@@ -46,8 +46,14 @@ func (n *Names) newest(group, person, stored string) string {
 	return stored
 }
 
+// NameKeeper is a place where names are stored.
+type NameKeeper struct {
+	HasOtherName func(tx *store.Tx, group string, person store.Person) (bool, error)
+	Rename       func(tx *store.Tx, group string, person store.Person) error
+}
+
 // Save stores those of the names that have changed. Most have not, which a read finds out.
-func (n *Names) Save(ctx context.Context, db groupdb.DB) error {
+func (n *Names) Save(ctx context.Context, db groupdb.DB, elsewhere NameKeeper) error {
 	n.mu.Lock()
 	seen := maps.Clone(n.unsaved)
 	n.mu.Unlock()
@@ -57,7 +63,12 @@ func (n *Names) Save(ctx context.Context, db groupdb.DB) error {
 	var changed []member
 	err := db.Read(ctx, func(tx groupdb.Tx) error {
 		for key, name := range seen {
-			if differs, err := tx.HasOtherName(key.group, store.Person{UserID: key.person, Name: name}); err != nil {
+			person := store.Person{UserID: key.person, Name: name}
+			differs, err := tx.HasOtherName(key.group, person)
+			if err == nil && !differs {
+				differs, err = elsewhere.HasOtherName(tx.Tx, key.group, person)
+			}
+			if err != nil {
 				return err
 			} else if differs {
 				changed = append(changed, key)
@@ -67,7 +78,8 @@ func (n *Names) Save(ctx context.Context, db groupdb.DB) error {
 	})
 	for _, key := range changed {
 		err = errors.Join(err, db.Write(ctx, func(tx groupdb.Tx) error {
-			return tx.Rename(key.group, store.Person{UserID: key.person, Name: seen[key]})
+			person := store.Person{UserID: key.person, Name: seen[key]}
+			return errors.Join(tx.Rename(key.group, person), elsewhere.Rename(tx.Tx, key.group, person))
 		}))
 	}
 	n.mu.Lock()

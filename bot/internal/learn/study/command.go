@@ -23,11 +23,16 @@ type terms struct {
 
 // Command returns /study.
 func (s *Service) Command() chat.Command {
-	return chat.Command{Name: "study", Handle: s.study, Options: []chat.Option{
+	return chat.Command{Name: "study", Handle: s.study, Private: namesSecrets, Options: []chat.Option{
 		{Name: puzzlesOption, About: "study.about.puzzles", Suggest: s.suggest},
 		{Name: daysOption, About: "study.about.days"},
 		{Name: minutesOption, About: "study.about.minutes"},
 	}}
+}
+
+// namesSecrets is true of a command that opens a mock test. Anybody can read the options under a public answer.
+func namesSecrets(r *chat.Request) bool {
+	return r.Options[minutesOption] != "" && r.Options[puzzlesOption] != ""
 }
 
 func (s *Service) study(ctx context.Context, r *chat.Request) (chat.Reply, error) {
@@ -35,7 +40,11 @@ func (s *Service) study(ctx context.Context, r *chat.Request) (chat.Reply, error
 	if err != nil {
 		return chat.Reply{}, err
 	} else if asked.puzzles != nil {
-		return s.open(ctx, r, asked)
+		reply, err := s.open(ctx, r, asked)
+		if namesSecrets(r) && !reply.Message.Private {
+			reply.Leaves = &chat.Message{Text: r.Say("study.opened")}
+		}
+		return reply, err
 	}
 	return s.bringDown(ctx, r, asked, false)
 }

@@ -113,7 +113,7 @@ func (p *press) obstacle() string {
 	return ""
 }
 
-func (s *set) mayBeChangedBy(r *chat.Request) bool { return r.IsModerator || s.host == r.Person.ID }
+func (s *set) mayBeChangedBy(r *chat.Request) bool { return r.CanManage || s.host == r.Person.ID }
 
 func (p *press) act(group Group) error {
 	p.refusal = p.obstacle()
@@ -169,6 +169,7 @@ func (p *press) join() error {
 			return err
 		}
 		p.member = back
+		p.member.hasLeft = false
 		return p.join()
 	}
 	earlier, err := p.tx.attempts(p.r.Person.ID)
@@ -201,7 +202,7 @@ func (p *press) move(group Group) error {
 	if err != nil || max(days, -days) > mostDays {
 		return chat.ErrUnknownControl
 	}
-	now, deadline := p.Now(), group.EndOfDay(p.set.endsAt.Add(-time.Minute), days)
+	now, deadline := p.Now(), group.EndOfDay(p.set.plannedEnd().Add(-time.Minute), days)
 	if !deadline.After(now) || deadline.After(group.EndOfDay(now, mostDays)) {
 		p.refusal = "study.cannot_move"
 		return nil

@@ -2,6 +2,7 @@ package study
 
 import (
 	"context"
+	"hash/crc32"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
@@ -12,18 +13,19 @@ import (
 // ReminderPost pings some of those who are not done.
 const ReminderPost store.PostKind = "study"
 
-// pingedAtOnce keeps a reminder within a message's limits. A larger set has several parts.
-const pingedAtOnce, mostParts = 50, mostMembers / 50
+// pingedAtOnce is the usual size of a part of a reminder, and half of what a message has room for.
+const pingedAtOnce, mostParts = 40, mostMembers / 40
 
 // reminderNumber differs between deadlines, so that one which is moved gets a reminder of its own.
-func (s *set) reminderNumber(part int) int { return int(s.endsAt.Unix()/3600)*mostParts + part }
+func (s *set) reminderNumber(part int) int { return int(s.plannedEnd().Unix()/3600)*mostParts + part }
 
 func (s *Service) oweReminders(tx rows, due *set) error {
 	count, err := tx.countMembers(due)
-	for part := 0; err == nil && due.canPost && part*pingedAtOnce < count; part++ {
+	parts := (count + pingedAtOnce - 1) / pingedAtOnce
+	for part := 0; err == nil && due.canPost && part < parts; part++ {
 		_, err = tx.OwePost(store.Post{
 			Kind: ReminderPost, Subject: due.repaint().Subject, Number: due.reminderNumber(part),
-			Language: due.language, Channel: due.channel, IsSlow: true,
+			Edition: parts, Language: due.language, Channel: due.channel, IsSlow: true,
 		}, s.Now())
 	}
 	if err != nil {
@@ -41,7 +43,7 @@ func (s *Service) WriteReminder(ctx context.Context, post store.Post) (draft out
 			return err
 		}
 		part := post.Number % mostParts
-		people, err := s.lagging(tx, due, part)
+		people, err := s.lagging(tx, due, part, max(post.Edition, 1))
 		if err != nil {
 			return err
 		} else if len(people) == 0 || !due.endsAt.After(s.Now()) || due.reminderNumber(part) != post.Number {
@@ -59,13 +61,13 @@ func (s *Service) WriteReminder(ctx context.Context, post store.Post) (draft out
 }
 
 // lagging lists those in one part of a set's members who can still do something, and want pings.
-func (s *Service) lagging(tx rows, due *set, part int) (people []chat.Person, err error) {
+func (s *Service) lagging(tx rows, due *set, part, parts int) (people []chat.Person, err error) {
 	members, err := tx.members(due)
 	if err != nil {
 		return nil, err
 	}
-	for i, m := range members {
-		if i/pingedAtOnce != part || due.hasFinished(m) || !m.beganAt.IsZero() {
+	for _, m := range members {
+		if partOf(m.id, parts) != part || due.hasFinished(m) || !m.beganAt.IsZero() {
 			continue
 		}
 		isMuted, err := s.IsMuted(tx.Tx, m.id)
@@ -77,3 +79,6 @@ func (s *Service) lagging(tx rows, due *set, part int) (people []chat.Person, er
 	}
 	return people, nil
 }
+
+// partOf goes by a person's id alone, so that nobody changes parts when another member leaves.
+func partOf(person string, parts int) int { return int(crc32.ChecksumIEEE([]byte(person))>>8) % parts }

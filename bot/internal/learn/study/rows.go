@@ -18,21 +18,23 @@ const keptFor = 30 * 24 * time.Hour
 type rows struct{ *store.Tx }
 
 const setColumns = `id, group_id, channel_id, language, COALESCE(host_id, ''), puzzles, minutes,
-	opened_at, ends_at, due_at, can_post, version`
+	opened_at, ends_at, due_at, can_post, version, lost_ms`
 
 // sets lists those that meet a condition. In a writing transaction that locks them.
 func (t rows) sets(condition string, args ...any) (found []*set, err error) {
 	type row struct {
 		set
-		names string
+		names      string
+		lostMillis int64
 	}
 	stored, err := store.All(t.Tx, func(r *row) []any {
 		return []any{&r.id, &r.group, &r.channel, &r.language, &r.host, &r.names, &r.minutes,
 			store.Instant{Time: &r.openedAt}, store.Instant{Time: &r.endsAt}, store.Instant{Time: &r.dueAt},
-			&r.canPost, &r.version}
+			&r.canPost, &r.version, &r.lostMillis}
 	}, t.Locking(`SELECT `+setColumns+` FROM study_sets WHERE `+condition+` ORDER BY id`), args...)
 	for _, r := range stored {
 		r.puzzles = strings.Fields(r.names)
+		r.lost = time.Duration(r.lostMillis) * time.Millisecond
 		found = append(found, &r.set)
 	}
 	return found, err
@@ -73,9 +75,10 @@ func (t rows) addSet(s *set) error {
 }
 
 func (t rows) saveSet(s *set) error {
-	return t.Exec(`UPDATE study_sets SET host_id = $2, ends_at = $3, due_at = $4, can_post = $5, version = $6
-		WHERE id = $1`,
-		s.id, store.NullIfEmpty(s.host), s.endsAt.UnixMilli(), store.Millis(s.dueAt), store.Bit(s.canPost), s.version)
+	return t.Exec(`UPDATE study_sets SET host_id = $2, ends_at = $3, due_at = $4, can_post = $5, version = $6,
+		lost_ms = $7 WHERE id = $1`,
+		s.id, store.NullIfEmpty(s.host), s.endsAt.UnixMilli(), store.Millis(s.dueAt), store.Bit(s.canPost), s.version,
+		s.lost.Milliseconds())
 }
 
 // saveChange is saveSet for a new version, which its board must come to show.
@@ -112,8 +115,8 @@ func (t rows) membersWhere(condition string, args ...any) (found []*member, err 
 		json string
 	}
 	stored, err := store.All(t.Tx, func(r *row) []any {
-		return []any{&r.id, &r.name, store.Instant{Time: &r.joinedAt}, store.Instant{Time: &r.beganAt}, &r.json}
-	}, `SELECT user_id, name, joined_at, began_at, marks FROM study_members WHERE `+condition+
+		return []any{&r.id, &r.name, store.Instant{Time: &r.joinedAt}, store.Instant{Time: &r.beganAt}, &r.json, &r.hasLeft}
+	}, `SELECT user_id, name, joined_at, began_at, marks, has_left FROM study_members WHERE `+condition+
 		` ORDER BY joined_at, user_id`, args...)
 	for _, r := range stored {
 		if json.Unmarshal([]byte(r.json), &r.marks) != nil || r.marks == nil {
@@ -145,10 +148,10 @@ func (t rows) saveMember(s *set, m *member) error {
 	if err != nil {
 		return err
 	}
-	return t.Exec(`INSERT INTO study_members (set_id, user_id, name, joined_at, began_at, marks)
-		VALUES ($1, $2, $3, $4, $5, $6)
-		ON CONFLICT (set_id, user_id) DO UPDATE SET name = $3, began_at = $5, marks = $6, has_left = 0`,
-		s.id, m.id, m.name, m.joinedAt.UnixMilli(), store.Millis(m.beganAt), string(marks))
+	return t.Exec(`INSERT INTO study_members (set_id, user_id, name, joined_at, began_at, marks, has_left)
+		VALUES ($1, $2, $3, $4, $5, $6, $7)
+		ON CONFLICT (set_id, user_id) DO UPDATE SET name = $3, began_at = $5, marks = $6, has_left = $7`,
+		s.id, m.id, m.name, m.joinedAt.UnixMilli(), store.Millis(m.beganAt), string(marks), store.Bit(m.hasLeft))
 }
 
 // leave takes a member's line away. A mock test keeps their clock, or they could sit it twice.
@@ -190,9 +193,10 @@ func (t rows) passesAmong(group, person string) (map[string]int, error) {
 		count  int
 	}
 	stored, err := store.All(t.Tx, func(r *row) []any { return []any{&r.puzzle, &r.count} },
-		`SELECT puzzle, COUNT(DISTINCT user_id) FROM checks WHERE outcome <> $3 AND user_id IN (SELECT CAST($2 AS TEXT) UNION
+		`SELECT puzzle, COUNT(DISTINCT user_id) FROM checks WHERE outcome IN ($3, $4)
+		AND user_id IN (SELECT CAST($2 AS TEXT) UNION
 			SELECT user_id FROM study_members WHERE set_id IN (SELECT id FROM study_sets WHERE group_id = $1))
-		GROUP BY puzzle`, group, person, string(failed))
+		GROUP BY puzzle`, group, person, string(passed), string(claimed))
 	passes := map[string]int{}
 	for _, r := range stored {
 		passes[r.puzzle] = r.count

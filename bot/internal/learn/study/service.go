@@ -1,13 +1,16 @@
 package study
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"math/rand/v2"
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/chat/outbox"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
@@ -21,6 +24,8 @@ type Service struct {
 	Catalogue *locale.Catalogue
 	Now       func() time.Time
 	Random    func() *rand.Rand
+	// HasPassed reports whether a stored time has come, with every outage before it added.
+	HasPassed func(time.Time) bool
 	GroupOf   func(ctx context.Context, group string) (Group, error)
 	// IsMuted reports whether a person's pings are off, and TogglePings answers a press that changes it.
 	IsMuted     func(tx *store.Tx, person string) (bool, error)
@@ -55,7 +60,7 @@ func (s *Service) writeAs(ctx context.Context, r *chat.Request, work func(tx row
 
 // endIfDue ends a set whose deadline has passed, which then takes the place of the channel's last.
 func (s *Service) endIfDue(tx rows, current *set) error {
-	if !current.isOpen() || current.endsAt.After(s.Now()) {
+	if !current.isOpen() || !s.HasPassed(current.endsAt) {
 		return nil
 	}
 	current.endAt(current.endsAt, s.Now())
@@ -82,7 +87,7 @@ func (s *Service) HandleDue(ctx context.Context, id string) (behind []repaint.Re
 			return err
 		}
 		due, err := tx.set(id)
-		if err != nil || !due.isOpen() || due.dueAt.After(s.Now()) {
+		if err != nil || !due.isOpen() || !s.HasPassed(due.dueAt) {
 			return err
 		} else if due.endsAt.After(s.Now()) {
 			return s.oweReminders(tx, due)
@@ -154,4 +159,59 @@ func (s *Service) PuzzlesIn(ctx context.Context, group, channel string) (names [
 		return store.UnlessMissing(err)
 	})
 	return names, err
+}
+
+// Replace implements live.Replacer.
+func (s *Service) Replace(shared *store.Tx, id string, deleted store.Message) ([]repaint.Request, error) {
+	tx := rows{shared}
+	shown, err := tx.set(id)
+	if err != nil || deleted.ChannelID == "" {
+		return nil, store.UnlessMissing(err)
+	}
+	shown.version++ // the new board's edition
+	_, err = tx.OwePost(store.Post{
+		Kind: BoardPost, Subject: deleted.Subject, Number: deleted.Edition, Edition: shown.version,
+		Channel: deleted.ChannelID, IsSlow: true,
+	}, s.Now())
+	return nil, cmp.Or(err, tx.saveSet(shown))
+}
+
+// BoardPost takes the place of a board that has been deleted.
+const BoardPost store.PostKind = "study_board"
+
+// WriteBoard is the outbox.Author of a BoardPost.
+func (s *Service) WriteBoard(ctx context.Context, post store.Post) (draft outbox.Draft, err error) {
+	err = s.read(ctx, func(tx rows) error {
+		shown, err := tx.set(post.Subject.ID())
+		if err != nil {
+			return err
+		}
+		b, err := s.boardOf(tx, shown, post.Edition)
+		if err == nil {
+			draft.Reply = s.tracked(b)
+		}
+		return err
+	})
+	return draft, err
+}
+
+// HasOtherName reports whether a person stands under another name in any of a group's sets.
+func HasOtherName(tx *store.Tx, group string, person store.Person) (bool, error) {
+	sets, err := rows{tx}.sets(misnaming, group, person.UserID, person.Name)
+	return sets != nil, err
+}
+
+const misnaming = `group_id = $1 AND id IN (SELECT set_id FROM study_members
+	WHERE user_id = $2 AND name <> $3 AND has_left = 0)`
+
+// Rename gives a person their present name in a group's sets, whose boards then follow.
+func (s *Service) Rename(shared *store.Tx, group string, person store.Person) error {
+	tx := rows{shared}
+	sets, err := tx.sets(misnaming, group, person.UserID, person.Name)
+	for _, next := range sets {
+		next.version++
+		err = errors.Join(err, tx.saveChange(next, s.Now()),
+			tx.Exec(`UPDATE study_members SET name = $3 WHERE set_id = $1 AND user_id = $2`, next.id, person.UserID, person.Name))
+	}
+	return err
 }

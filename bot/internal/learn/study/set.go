@@ -29,6 +29,7 @@ type set struct {
 	puzzles                            []string
 	minutes                            int
 	openedAt, endsAt, dueAt            time.Time
+	lost                               time.Duration
 	canPost                            bool
 	version                            int
 }
@@ -41,9 +42,14 @@ func (s *set) isOpen() bool { return !s.dueAt.IsZero() }
 
 func (s *set) isMock() bool { return s.minutes > 0 }
 
+// plannedEnd is the deadline as it was chosen, before any outage moved it.
+func (s *set) plannedEnd() time.Time { return s.endsAt.Add(-s.lost) }
+
 // endAt moves the deadline. The reminder goes with it, unless its time has passed.
 func (s *set) endAt(deadline, now time.Time) {
-	s.endsAt, s.dueAt = deadline, deadline
+	s.endsAt = deadline
+	s.dueAt = deadline
+	s.lost = 0
 	if reminder := deadline.Add(-reminderLead); reminder.After(now) {
 		s.dueAt = reminder
 	} else if !deadline.After(now) {
@@ -57,12 +63,14 @@ type member struct {
 	id, name          string
 	joinedAt, beganAt time.Time
 	marks             map[string]mark
+	hasLeft           bool
 }
 
 // mark is how a member has fared with a puzzle. Its JSON is stored.
 type mark struct {
-	PassedAt  time.Time `json:"passed,omitzero"`
-	ClaimedAt time.Time `json:"claimed,omitzero"`
+	PassedAt         time.Time `json:"passed,omitzero"`
+	ClaimedAt        time.Time `json:"claimed,omitzero"`
+	IsRightWhenSmall bool      `json:"small,omitempty"`
 	// Mistakes has each that they made in time, once. A failure without a name is "".
 	Mistakes []string `json:"mistakes,omitempty"`
 }
@@ -82,6 +90,8 @@ const (
 	passed  outcome = "passed"
 	failed  outcome = "failed"
 	claimed outcome = "claimed"
+	// rightWhenSmall is no pass: see check.RightWhenSmall.
+	rightWhenSmall outcome = "small"
 )
 
 // attempt is a line of a person's record.
@@ -116,6 +126,8 @@ func (s *set) note(m *member, a attempt) bool {
 		k.PassedAt = a.at
 	case a.outcome == claimed && k.ClaimedAt.IsZero():
 		k.ClaimedAt = a.at
+	case a.outcome == rightWhenSmall && !k.IsRightWhenSmall:
+		k.IsRightWhenSmall = true
 	case a.outcome == failed && !a.at.Before(s.openedAt) && s.isInTime(m, a.at) && !slices.Contains(k.Mistakes, a.mistake):
 		k.Mistakes = append(k.Mistakes, a.mistake)
 	default:

@@ -30,6 +30,8 @@ type Contact struct {
 	Now   func() time.Time
 	// Uptime is a clock that never jumps.
 	Uptime func() time.Duration
+	// MakeUpElsewhere, if set, adds an outage to the deadlines of other wings, in the same transaction.
+	MakeUpElsewhere func(tx *store.Tx, from, to time.Time) error
 
 	mu    sync.Mutex
 	heard []time.Time // for each shard; zero while it is not connected
@@ -177,6 +179,9 @@ func (c *Contact) endOutage(tx playdb.Tx, to time.Time) error {
 	if gap >= shortestOutage {
 		c.Log.Debug("an outage is added to all deadlines", "since", from)
 		err = tx.MakeUpAll(from, to)
+		if err == nil && c.MakeUpElsewhere != nil {
+			err = c.MakeUpElsewhere(tx.Tx, from, to)
+		}
 	}
 	if err == nil && gap >= leastShown {
 		err = tx.DoubtCountdowns(min(gap, rules.Relaxed().Round)*shownOfARound, cmp.Or(from, to), to)
