@@ -273,7 +273,8 @@ func checkParties(t *testing.T, database string, parties []*party) {
 		columns := strings.SplitN(row, " ", 5)
 		n := night.Night{ID: columns[0]}
 		number, _ := strconv.Atoi(columns[2])
-		if err := json.Unmarshal([]byte(columns[4]), &n); err != nil || (n.Champion() == number) != (columns[3] == "1") {
+		if err := json.Unmarshal([]byte(columns[4]), &n); err != nil ||
+			slices.Contains(n.Champions(), number) != (columns[3] == "1") {
 			t.Fatalf("%s: %v", row, err)
 		}
 		for _, entry := range n.Players[number].Entries {

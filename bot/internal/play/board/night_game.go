@@ -35,7 +35,7 @@ func (s *Service) gameSection(t *table.Table, v *locale.Voice, on Edition, viewe
 		own := s.renderOwn(b, viewer)
 		return own.Text, own.Rows
 	case t.Phase == rules.Playing:
-		return b.roundText(chat.Countdown(t.Due), ""), b.moveRows()
+		return b.roundText(chat.Countdown(t.Due), "", ""), b.moveRows()
 	case t.Phase == rules.Finished && on.IsOwn:
 		return b.resultText(false), review
 	case t.Phase == rules.Finished:

@@ -1,8 +1,6 @@
 package board
 
 import (
-	"slices"
-
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/play/night"
 )
@@ -45,7 +43,7 @@ func (b nightView) status() string {
 }
 
 func (b nightView) ownPlace() string {
-	return b.v.Say("night.own.place", "place", slices.Index(b.Standings(), b.Viewer)+1,
+	return b.v.Say("night.own.place", "place", b.PlaceOf(b.Viewer),
 		"players", len(b.Players), "points", b.Players[b.Viewer].Points())
 }
 

@@ -119,6 +119,9 @@ func (p nightPress) rematch(ctx context.Context) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	if finished, err := p.lookAtNight(ctx, p.r, p.c.night, ""); err == nil {
+		spec.Language = finished.Language
+	}
 	out, err := p.Nights.Rematch(ctx, p.call(), spec)
 	switch {
 	case err != nil:

@@ -77,7 +77,9 @@ func (b nightView) signUpClock() string {
 		return chat.Small(b.v.Say("table.lobby.closes", "when", b.countdown()))
 	}
 	how := "night.at.pings"
-	if !b.CanPost {
+	if b.IsLate {
+		how = "night.at.late"
+	} else if !b.CanPost {
 		how = "night.at.first_press"
 	}
 	return chat.Lines(b.v.Say("night.at.starts", "at", chat.Moment(b.StartsAt), "when", chat.Countdown(b.StartsAt)),

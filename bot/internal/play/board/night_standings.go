@@ -25,8 +25,8 @@ func (b nightView) leaders() string {
 	}
 	order := b.Standings()
 	lines := []string{b.v.Say("night.standings")}
-	for rank, i := range order[:min(len(order), mostLeaders)] {
-		line := b.standing(rank, i)
+	for _, i := range order[:min(len(order), mostLeaders)] {
+		line := b.standing(i)
 		if gain := b.Players[i].PointsIn(b.Stage); gain > 0 && b.Stage > 1 {
 			line += " (" + format.Signed(gain) + ")"
 		}
@@ -54,8 +54,8 @@ func (b nightView) finalNote() string {
 	return chat.Small(b.v.Say("night.final_first"))
 }
 
-func (b nightView) standing(rank, i int) string {
-	mark := format.Medal(rank + 1)
+func (b nightView) standing(i int) string {
+	mark := format.Medal(b.PlaceOf(i))
 	if b.Players[i].IsWithdrawn {
 		mark = "🚪"
 	} else if b.isLevel() {
@@ -87,7 +87,7 @@ func (b nightView) page(page int) chat.Message {
 	page = min(page, pages-1)
 	lines := []string{b.heading(), b.v.Say("night.standings")}
 	for rank := page * perPage; rank < min(len(order), (page+1)*perPage); rank++ {
-		line := b.standing(rank, order[rank])
+		line := b.standing(order[rank])
 		if b.gamesCounted(order[rank]) > 1 {
 			line += " = " + b.sum(order[rank])
 		}
@@ -115,9 +115,9 @@ func (b nightView) podium() *chat.Picture {
 	var names, points []string
 	for rank, i := range b.Standings()[:min(b.Count(night.Player.IsContender), podium.Steps)] {
 		p := b.Players[i]
-		steps = append(steps, podium.Step{Name: p.Name, Points: p.Points(), Games: b.sum(i)})
+		steps = append(steps, podium.Step{Name: p.Name, Place: b.PlaceOf(i), Points: p.Points(), Games: b.sum(i)})
 		names = append(names, format.Badge(rank)+" "+b.name(i))
-		points = append(points, format.Medal(rank+1)+" "+chat.Shown(b.name(i))+" "+strconv.Itoa(p.Points()))
+		points = append(points, format.Medal(b.PlaceOf(i))+" "+chat.Shown(b.name(i))+" "+strconv.Itoa(p.Points()))
 	}
 	return &chat.Picture{
 		Name: "podium.png", Key: b.v.Say("night.podium.key", "names", strings.Join(names, " · ")),

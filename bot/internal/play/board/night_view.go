@@ -95,10 +95,13 @@ func (b nightView) ending() string {
 	switch {
 	case b.Phase != night.Finished:
 		return b.v.Say("night.ended." + string(b.Phase))
+	case len(b.Champions()) > 1:
+		const room = 200
+		return b.v.Say("night.champions", "names", b.names(b.Champions(), room))
 	case b.IsWonOnTieBreak():
-		return chat.Lines(b.v.Say("night.champion", "name", b.name(b.Champion())), b.v.Say("table.margin.tie_break"))
+		return chat.Lines(b.v.Say("night.champion", "name", b.name(b.Champions()[0])), b.v.Say("table.margin.tie_break"))
 	}
-	return b.v.Say("night.champion", "name", b.name(b.Champion()))
+	return b.v.Say("night.champion", "name", b.name(b.Champions()[0]))
 }
 
 func (b nightView) refusal(refusal night.Refusal) string {

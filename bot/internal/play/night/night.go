@@ -95,6 +95,10 @@ type Night struct {
 	// StartsAt is set if the sign-up lasts until a set time. CanPost then says whether the bot can start it unasked.
 	StartsAt time.Time `json:"starts_at,omitzero"`
 	CanPost  bool      `json:"post,omitempty"`
+	// IsLate is set if the bot could have started it, and was away at its time.
+	IsLate bool `json:"late,omitempty"`
+	// StartEdition is that of its StartPost, if it has one.
+	StartEdition int `json:"start_edition,omitempty"`
 
 	CanAttach bool `json:"attach,omitempty"`
 	// Version rises with each change that the public message shows.

@@ -102,17 +102,16 @@ func TestThereIsOneChampion(t *testing.T) {
 		want       int
 		isTieBreak bool
 	}{
-		"on points":                   {[3]func(int) int{by(0, 1), by(0, 1), by(1, 0)}, 1, false},
-		"by the last game":            {[3]func(int) int{by(1, 0), by(0, 0), by(0, 1)}, 1, true},
-		"by the last that differs":    {[3]func(int) int{by(1, 0), by(0, 1), by(0, 0)}, 1, true},
-		"by who joined first at last": {[3]func(int) int{by(0, 0), by(0, 0), by(0, 0)}, 0, true},
+		"on points":                {[3]func(int) int{by(0, 1), by(0, 1), by(1, 0)}, 1, false},
+		"by the last game":         {[3]func(int) int{by(1, 0), by(0, 0), by(0, 1)}, 1, true},
+		"by the last that differs": {[3]func(int) int{by(1, 0), by(0, 1), by(0, 0)}, 1, true},
 	} {
 		n := signedUp(2)
 		for _, game := range c.games {
 			n.play(game)
 		}
-		if n.Champion() != c.want || n.IsWonOnTieBreak() != c.isTieBreak {
-			t.Errorf("%s: champion %d, tie-break %v", name, n.Champion(), n.IsWonOnTieBreak())
+		if n.champion() != c.want || n.IsWonOnTieBreak() != c.isTieBreak {
+			t.Errorf("%s: champion %d, tie-break %v", name, n.champion(), n.IsWonOnTieBreak())
 		}
 	}
 }
@@ -126,7 +125,7 @@ func TestTheFinalOutranksPointsAndPointsSettleItsTies(t *testing.T) {
 	final := n.play(func(i int) int { return slices.Index(before, i) / 2 }) // the third and fourth share the win
 	want := slices.Concat(before[2:4], before[:2], before[4:])
 	if !slices.Equal(final[0], before[:4]) || !slices.Equal(n.Standings(), want) ||
-		n.Champion() != before[2] || !n.IsWonOnTieBreak() {
+		n.champion() != before[2] || !n.IsWonOnTieBreak() {
 		t.Errorf("finalists %v, then standings %v, want %v", final, n.Standings(), want)
 	}
 }
@@ -139,8 +138,8 @@ func TestWithoutAFinalEverybodyPlaysToTheEndAndPointsDecide(t *testing.T) {
 			t.Fatalf("the tables are %v", tables)
 		}
 	}
-	if n.Champion() != 11 || n.Players[11].Points() != 300 {
-		t.Errorf("the night is %s, and its champion %d", n.Phase, n.Champion())
+	if n.champion() != 11 || n.Players[11].Points() != 300 {
+		t.Errorf("the night is %s, and its champion %d", n.Phase, n.champion())
 	}
 }
 
@@ -150,8 +149,8 @@ func TestOnlySomebodyWhoIsInCanWin(t *testing.T) {
 	n.play(by(2, 1, 0))
 	n.withdraw(0, time.Time{})
 	n.play(by(2, 1, 0))
-	if n.Champion() != 1 || n.Host != 1 || n.Players[0].Points() != 200 {
-		t.Errorf("champion %d, host %d, and the one who left has %d", n.Champion(), n.Host, n.Players[0].Points())
+	if n.champion() != 1 || n.Host != 1 || n.Players[0].Points() != 200 {
+		t.Errorf("champion %d, host %d, and the one who left has %d", n.champion(), n.Host, n.Players[0].Points())
 	}
 
 	n = signedUp(2)
@@ -159,8 +158,8 @@ func TestOnlySomebodyWhoIsInCanWin(t *testing.T) {
 	n.withdraw(0, time.Time{})
 	n.withdraw(1, time.Time{})
 	n.deal(luck())
-	if n.Phase != Deserted || n.Champion() != Nobody {
-		t.Errorf("with nobody in, the night is %s, and its champion %d", n.Phase, n.Champion())
+	if n.Phase != Deserted || n.champion() != Nobody {
+		t.Errorf("with nobody in, the night is %s, and its champion %d", n.Phase, n.champion())
 	}
 }
 
@@ -174,3 +173,6 @@ func TestAFullNightHasRoomOnceSomebodyHasGone(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+// champion is the first of the Champions, or Nobody.
+func (n *Night) champion() int { return append(n.Champions(), Nobody)[0] }

@@ -27,7 +27,10 @@ func (s *Service) Open(ctx context.Context, call Call, spec Spec) (Outcome, erro
 			n.Version++
 		}
 		if !spec.StartsAt.IsZero() && n.mayStart(call.Person.ID) == "" {
-			n.StartsAt, n.Due, n.CanPost = spec.StartsAt, spec.StartsAt, spec.CanPost
+			n.StartsAt = spec.StartsAt
+			n.Due = spec.StartsAt
+			n.CanPost = spec.CanPost
+			n.IsLate = false
 		}
 		return "", nil
 	})

@@ -49,7 +49,11 @@ func (s *Service) ReplacePublic(tx playdb.Tx, id string, public store.Message) e
 	if public.ChannelID == "" {
 		return nil
 	}
-	_, err := s.takeOn(tx, id, public, tx.OwePost)
+	n, err := load(tx, id)
+	if err != nil || n.StartEdition > public.Edition { // its StartPost is the new message
+		return err
+	}
+	_, err = s.takeOn(tx, id, public, tx.OwePost)
 	return err
 }
 

@@ -61,8 +61,8 @@ func TestTheFinalGivesNoPointsAndNoPlaceToWhoeverLeftIt(t *testing.T) {
 		final.Seats[seat].Place = Finalists - seat
 	}
 	n.follow(0, final, "", time.Time{})
-	if n.Champion() != finalists[3] || n.Players[finalists[3]].Points() != points {
+	if n.champion() != finalists[3] || n.Players[finalists[3]].Points() != points {
 		t.Errorf("champion %d of %v, with %d points after %d",
-			n.Champion(), finalists, n.Players[finalists[3]].Points(), points)
+			n.champion(), finalists, n.Players[finalists[3]].Points(), points)
 	}
 }

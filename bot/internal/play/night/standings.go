@@ -53,30 +53,47 @@ func (n *Night) tier(p Player) int {
 	}
 }
 
-// Standings lists the players from first to last. Equal points go to whoever did better
-// in the latest game that tells them apart, and then to whoever joined first.
+// compare puts the better player first: by points, and of equals by the latest game that tells them apart.
+func (n *Night) compare(a, b Player) int {
+	sign := n.compareByPoints(a, b)
+	for stage := n.Stage; sign == 0 && stage > 0; stage-- {
+		sign = cmp.Compare(b.PointsIn(stage), a.PointsIn(stage))
+	}
+	return sign
+}
+
+func (n *Night) compareByPoints(a, b Player) int {
+	return cmp.Or(cmp.Compare(n.tier(a), n.tier(b)), cmp.Compare(b.Points(), a.Points()))
+}
+
+// Standings lists the players from first to last.
 func (n *Night) Standings() []int {
 	order := make([]int, len(n.Players))
 	for i := range order {
 		order[i] = i
 	}
-	slices.SortStableFunc(order, func(i, k int) int {
-		a, b := n.Players[i], n.Players[k]
-		sign := cmp.Or(cmp.Compare(n.tier(a), n.tier(b)), cmp.Compare(b.Points(), a.Points()))
-		for stage := n.Stage; sign == 0 && stage > 0; stage-- {
-			sign = cmp.Compare(b.PointsIn(stage), a.PointsIn(stage))
-		}
-		return sign
-	})
+	slices.SortStableFunc(order, func(i, k int) int { return n.compare(n.Players[i], n.Players[k]) })
 	return order
 }
 
-// Champion is the winner of a night that is Finished, or else Nobody.
-func (n *Night) Champion() int {
-	if n.Phase != Finished {
-		return Nobody
+// PlaceOf is a player's place, from 1. Equal points share one, unless the games have parted them for the title.
+func (n *Night) PlaceOf(i int) int {
+	p := n.Players[i]
+	ahead := n.Count(func(other Player) bool { return n.compareByPoints(other, p) < 0 })
+	if champions := n.Champions(); !slices.Contains(champions, i) {
+		ahead = max(ahead, len(champions))
 	}
-	return n.Standings()[0]
+	return ahead + 1
+}
+
+// Champions lists the winners of a night that is Finished. There are several if the games cannot part them.
+func (n *Night) Champions() []int {
+	if n.Phase != Finished {
+		return nil
+	}
+	order := n.Standings()
+	best := n.Players[order[0]]
+	return order[:n.Count(func(p Player) bool { return n.compare(p, best) == 0 })]
 }
 
 // IsWonOnTieBreak reports whether the champion was level with the second: in the final, or without one on points.

@@ -29,13 +29,15 @@ func (n *Night) IsOverdue(now time.Time) bool {
 func (s *Service) reachStart(tx playdb.Tx, n *Night) error {
 	now := s.Tables.Now()
 	if !n.CanPost || now.Sub(n.StartsAt) > mostLate {
-		n.Due, n.CanPost = now.Add(overdueLife), false
+		n.Due = now.Add(overdueLife)
+		n.IsLate = n.CanPost
 		n.Version++
 		return nil
 	}
 	if err := s.beginStage(tx, n); err != nil {
 		return err
 	}
+	n.StartEdition = n.Version
 	_, err := tx.OwePost(store.Post{
 		Kind: StartPost, Subject: playdb.NightSubject(n.ID), Edition: n.Version, Channel: n.Channel,
 	}, now)

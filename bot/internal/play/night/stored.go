@@ -3,6 +3,7 @@ package night
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/play/playdb"
@@ -58,10 +59,10 @@ func (n *Night) encode(now time.Time) (playdb.Night, error) {
 	if !n.IsOpen() {
 		row.EndedAt = now
 	}
-	champion := n.Champion()
+	champions := n.Champions()
 	for i, p := range n.Players {
 		row.Players = append(row.Players,
-			playdb.NightPlayer{Person: store.Person{UserID: p.ID, Name: p.Name}, IsChampion: i == champion})
+			playdb.NightPlayer{Person: store.Person{UserID: p.ID, Name: p.Name}, IsChampion: slices.Contains(champions, i)})
 	}
 	return row, err
 }

@@ -22,7 +22,9 @@ const (
 // Step is one player's figures.
 type Step struct {
 	// Name is drawn if the typeface has all of it. The step's letter always is.
-	Name   string
+	Name string
+	// Place is from 1 to Steps. Players who share one stand as high as each other.
+	Place  int
 	Points int
 	// Games is the sum that gave the points, such as "100+50+0".
 	Games string
@@ -46,30 +48,34 @@ func (p *Drawer) Draw(steps []Step) ([]byte, error) {
 	for rank, step := range steps {
 		drawStep(canvas, rank, step)
 	}
-	drawSparks(canvas)
 	canvas.Fill(picture.Line(picture.At(24, floor), picture.At(picture.Width-24, floor), 4), picture.Faint)
 	return canvas.PNG()
 }
 
 // top is the middle of a step's upper edge.
-func top(rank int) picture.Point {
+func top(rank, place int) picture.Point {
 	const gap = 8
 	return picture.At(picture.Width/2+[Steps]float64{0, -1, 1}[rank]*(stepWidth+gap),
-		floor-[Steps]float64{180, 130, 90}[rank])
+		floor-[Steps]float64{180, 130, 90}[place-1])
 }
 
-func medalOf(rank int) picture.Point { return top(rank).Add(0, -medalRadius-12) }
-
-func metal(rank int) picture.Ink { return [Steps]picture.Ink{picture.Gold, 0xd3d9e6, 0xe39a62}[rank] }
+func metal(place int) picture.Ink {
+	return [Steps]picture.Ink{picture.Gold, 0xd3d9e6, 0xe39a62}[place-1]
+}
 
 func drawStep(canvas *picture.Canvas, rank int, step Step) {
-	edge, ink := top(rank), metal(rank)
+	edge := top(rank, step.Place)
+	medal := edge.Add(0, -medalRadius-12)
+	ink := metal(step.Place)
+	if step.Place == 1 {
+		drawSparks(canvas, medal)
+	}
 	middle := picture.At(edge.X, (edge.Y+floor)/2)
 	canvas.Fill(picture.Box(middle, stepWidth, floor-edge.Y, 6), picture.Panel)
 	canvas.Fill(picture.Box(edge.Add(0, 5), stepWidth, 10, 5), ink)
-	canvas.Text("#"+strconv.Itoa(rank+1), middle.Add(0, 4), picture.Font{Height: 44, Room: stepWidth}, ink)
-	canvas.Fill(picture.Disc(medalOf(rank), medalRadius), ink)
-	canvas.Text(strconv.Itoa(step.Points), medalOf(rank), picture.Font{Height: 34, Room: 1.5 * medalRadius}, picture.Card)
+	canvas.Text("#"+strconv.Itoa(step.Place), middle.Add(0, 4), picture.Font{Height: 44, Room: stepWidth}, ink)
+	canvas.Fill(picture.Disc(medal, medalRadius), ink)
+	canvas.Text(strconv.Itoa(step.Points), medal, picture.Font{Height: 34, Room: 1.5 * medalRadius}, picture.Card)
 	canvas.Text(step.Games, picture.At(edge.X, floor+76), picture.Font{Height: 20, Room: stepWidth - 12}, picture.Muted)
 	drawName(canvas, picture.At(edge.X, floor+34), picture.PlayerLetter(rank), step.Name, ink)
 }
@@ -87,8 +93,8 @@ func drawName(canvas *picture.Canvas, center picture.Point, letter, name string,
 }
 
 // drawSparks fans stars out over the champion.
-func drawSparks(canvas *picture.Canvas) {
+func drawSparks(canvas *picture.Canvas, medal picture.Point) {
 	for i, radius := range []float64{10, 15, 22, 15, 10} {
-		canvas.Fill(picture.Star(medalOf(0).Toward(0.5*float64(i-2), medalRadius+20+radius), radius), picture.Gold)
+		canvas.Fill(picture.Star(medal.Toward(0.5*float64(i-2), medalRadius+20+radius), radius), picture.Gold)
 	}
 }

@@ -8,16 +8,16 @@ import (
 )
 
 func TestOnlyThoseWhoStandOnItGetAMedal(t *testing.T) {
-	steps := []Step{{"Ann", 300, "100+100+100"}, {"민준", 183, "33+100+50"}, {"A very long name indeed", 0, "0+0+0"}}
+	steps := []Step{{"Ann", 1, 300, "100+100+100"}, {"민준", 1, 300, "100+100+100"}, {"A very long name indeed", 3, 0, "0+0+0"}}
 	drawer := New(picture.NewPool())
 	for count := 1; count <= Steps; count++ {
 		drawn := picturetest.Check(t, func() ([]byte, error) { return drawer.Draw(steps[:count]) })
 		for rank := range Steps {
 			want := picture.Card
 			if rank < count {
-				want = metal(rank)
+				want = metal(steps[rank].Place)
 			}
-			if got := picturetest.InkAt(drawn, medalOf(rank).Add(0, 40)); got != want {
+			if got := picturetest.InkAt(drawn, top(rank, steps[rank].Place).Add(0, -26)); got != want {
 				t.Errorf("of %d, medal %d is %06x, want %06x", count, rank+1, got, want)
 			}
 		}
