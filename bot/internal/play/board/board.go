@@ -101,7 +101,7 @@ func (s *Service) render(b tableView) chat.Message {
 		text := b.lobbyText(chat.Countdown(b.Due), s.ServerLink)
 		return chat.Message{Text: text, Rows: append(b.lobbyRows(), s.themeRows(b)...)}
 	case rules.Playing:
-		return s.illustrated(b, chat.Message{Text: b.roundText(chat.Countdown(b.Due), ""), Rows: b.roundRows()})
+		return s.illustrated(b, chat.Message{Text: b.roundText(chat.Countdown(b.Due), "", ""), Rows: b.roundRows()})
 	case rules.Finished:
 		var picture *chat.Picture
 		if b.CanAttach {

@@ -87,7 +87,11 @@ func (b tableView) ownRows(seat int) []chat.Row {
 		}
 		return puzzle.PadRows(b.v, b.Game, composer, b.DraftOf(seat), b.controlOf, presets...)
 	}
-	return b.moveRows()
+	actions := b.match().Actions(b.v)
+	for i, action := range actions {
+		actions[i].Disabled = action.Disabled || action.Verb == puzzle.Pick && !b.Match.Legal(b.MatchSeat(seat), action.Move)
+	}
+	return puzzle.ActionRows(actions, b.controlOf)
 }
 
 func (b tableView) moreButton() chat.Button { return b.button(verbMore, "table.button.more") }

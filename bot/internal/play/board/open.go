@@ -91,11 +91,10 @@ func (p tablePress) rematch(ctx context.Context) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	finished, next, err := p.Tables.Rematch(ctx, p.call(), func(game string) table.Spec {
-		if p.r.Value != "" {
-			game = picked.Name
-		}
-		return p.spec(p.r, game, group)
+	finished, next, err := p.Tables.Rematch(ctx, p.call(), func(finished *table.Table) table.Spec {
+		spec := p.spec(p.r, cmp.Or(picked.Name, finished.Game), group)
+		spec.Language = finished.Language
+		return spec
 	})
 	switch board := newest(next, everybody); {
 	case err != nil:

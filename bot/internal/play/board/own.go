@@ -64,13 +64,13 @@ func (s *Service) renderOwn(b tableView, viewer string) chat.Message {
 	case b.Phase == rules.Lobby:
 		message.Text = b.v.Say("table.not_started")
 	case seat < 0:
-		message.Text, message.Rows = b.roundText(countdown,
-			""), []chat.Row{chat.Buttons(b.button(verbView, "table.button.refresh"))}
+		message.Text = b.roundText(countdown, "", "")
+		message.Rows = []chat.Row{chat.Buttons(b.button(verbView, "table.button.refresh"))}
 	case b.InPlay(seat):
-		message.Text, message.Rows = b.roundText(countdown,
-			chat.Lines(chat.Small(b.detail(seat)), b.secrets(seat))), b.ownRows(seat)
+		message.Text = b.roundText(countdown, b.detail(seat), b.secrets(seat))
+		message.Rows = b.ownRows(seat)
 	default:
-		message.Text = b.roundText(countdown, chat.Small(b.detail(seat)))
+		message.Text = b.roundText(countdown, b.detail(seat), "")
 	}
 	return message
 }

@@ -9,18 +9,18 @@ import (
 )
 
 // roundText is a running board, with one line for each player, so that it fits a phone.
-// own is what only its viewer sees.
-func (b tableView) roundText(countdown, own string) string {
+// fate, which is of the last round, and secrets, which are of this one, are only for its viewer.
+func (b tableView) roundText(countdown, fate, secrets string) string {
 	lines := []string{b.heading(b.match().Stage(b.v)), b.news()}
 	for _, i := range b.Order() {
 		lines = append(lines, b.standing(b.turnMark(i), i))
 	}
-	lines = append(lines, b.spoils())
+	lines = append(lines, b.spoils(), chat.Small(fate))
 	clock := chat.Small(b.v.Say("table.round_closes", "length", b.roundLength(), "when", countdown))
 	if b.AwaitsBoard {
 		clock = chat.Small(b.v.Say("relaxed.clock_waits", "length", b.roundLength()))
 	}
-	return chat.Paragraphs(chat.Lines(lines...), chat.Lines(b.match().Prompt(b.v, b.shortName), clock), own)
+	return chat.Paragraphs(chat.Lines(lines...), chat.Lines(b.match().Prompt(b.v, b.shortName), clock), secrets)
 }
 
 // recapText is what came of the last round. It stays in the chat, which then tells the story of a relaxed game.

@@ -100,7 +100,10 @@ func (a RemoveComputer) apply(t *Table, m Moment) (Effect, Refusal) {
 	return Effect{}, ""
 }
 
-// ChooseTheme deals a relaxed lobby anew, which it may only while nobody but the host has moved.
+// Heir is a match that takes over the first round of one that has been shown, so that nobody can shop for another.
+type Heir interface{ KeepFirstRound(shown games.Match) }
+
+// ChooseTheme deals a relaxed lobby's later rounds anew, which it may only while nobody but the host has moved.
 type ChooseTheme struct{ Person, Theme string }
 
 func (a ChooseTheme) apply(t *Table, m Moment) (Effect, Refusal) {
@@ -109,8 +112,13 @@ func (a ChooseTheme) apply(t *Table, m Moment) (Effect, Refusal) {
 	} else if t.Count(func(s Seat) bool { return s.Move != nil && s.ID != a.Person }) > 0 {
 		return Effect{}, Started
 	}
-	t.Theme, t.Match, t.Seats[t.SeatOf(a.Person)].Move = a.Theme, nil, nil
+	shown := t.Match
+	t.Theme = a.Theme
+	t.Match = nil
 	t.lobbyChanged(m)
+	if heir, inherits := t.Match.(Heir); inherits {
+		heir.KeepFirstRound(shown)
+	}
 	return Effect{Changed: true}, ""
 }
 

@@ -105,7 +105,7 @@ func (s *Service) open(tx playdb.Tx, spec Spec, m rules.Moment) (Outcome, error)
 // spec describes it, apart from its guests and its series.
 // If that works, next has the sequel. If not, finished has the refusal.
 func (s *Service) Rematch(
-	ctx context.Context, call Call, spec func(game string) Spec,
+	ctx context.Context, call Call, spec func(finished *Table) Spec,
 ) (finished, next Outcome, err error) {
 	finished, err = s.transact(ctx, call, true,
 		func(tx playdb.Tx, t *Table, m rules.Moment) (_ rules.Effect, _ rules.Refusal, err error) {
@@ -118,7 +118,7 @@ func (s *Service) Rematch(
 			case err == nil && sequel.Phase != rules.Closed:
 				next, err = s.joinRematch(tx, sequel, call.Person, m)
 			case err == nil, errors.Is(err, store.ErrNotFound):
-				again := spec(t.Game)
+				again := spec(t)
 				again.Guests, again.Series, again.Unrated = t.Sequel(call.Person.ID), t.Series+1, t.Unrated
 				again.Pace, again.Theme = t.Pace, t.Theme
 				next, err = s.open(tx, again, m)

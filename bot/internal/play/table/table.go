@@ -160,7 +160,9 @@ func (t *Table) repaintAfter(effect rules.Effect) repaint.Request {
 }
 
 func (s *Service) announce(tx playdb.Tx, t *Table, now time.Time) error {
-	result := Result{Table: t.ID, Group: t.Group, Game: t.Game, IsRated: !t.Unrated, People: t.Finishers(), EndedAt: now}
+	result := Result{Table: t.ID, Group: t.Group, Game: t.Game, People: t.Finishers(), EndedAt: now}
+	// If nobody stayed, there is nobody to lose to.
+	result.IsRated = !t.Unrated && slices.ContainsFunc(result.People, func(f rules.Finisher) bool { return !f.Quit })
 	for _, listen := range s.Listeners {
 		changes, err := listen(tx.Tx, result)
 		if err != nil {

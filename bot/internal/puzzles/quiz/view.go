@@ -188,3 +188,5 @@ func (m match) Worked() (names []string) {
 func (m match) Working(v *locale.Voice, round int) puzzle.Explanation {
 	return m.input(round).Explain(v)
 }
+
+func (m match) KeepFirstRound(shown games.Match) { m.Questions[0] = shown.(match).Questions[0] }
