@@ -5,8 +5,10 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"io/fs"
 	"log/slog"
 	"net/url"
+	"os"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -106,6 +108,15 @@ func (s *Store) Path() string { return s.path }
 
 // InUse reports whether the store has been opened.
 func (s *Store) InUse() bool { return s.ready.Load() }
+
+// IsAbsent reports whether a SQLite file has yet to be made, which any read would do.
+func (s *Store) IsAbsent() bool {
+	if s.InUse() || s.postgres() {
+		return false
+	}
+	_, err := os.Stat(s.path)
+	return errors.Is(err, fs.ErrNotExist)
+}
 
 func (s *Store) postgres() bool { return s.path == "" }
 

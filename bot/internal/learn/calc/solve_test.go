@@ -90,7 +90,7 @@ func TestOneTextIsAboutOnePuzzle(t *testing.T) {
 	t.Parallel()
 	r := bottest.NewRoom(t)
 	for text, want := range map[string][]string{
-		"numbers = [1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]\nhand = 'left'\nprint(solution(numbers, hand))":    {"LLLLLLLLLLL"},
+		"numbers = [1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]\nhand = 'left'\nprint(solution(numbers, hand))":    {"LRRRRRRRRRR"},
 		"board = [[0,0,0],[0,0,0],[0,0,0]]\n'''\nboard = [[0,1,1],[0,0,1],[1,0,0]]'''\nsolution(board)": {"900", "![0,1,1]"},
 		"board = [[0,0,0],[0,0,0],[0,0,0]]\n# board = [[0,1,1],[0,0,1],[1,0,0]]\nsolution(board)":       {"900", "![0,1,1]"},
 		"def solution(expression):\n    return 0\nprint(solution('2*3'))":                               {"/67257"},

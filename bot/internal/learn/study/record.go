@@ -126,6 +126,9 @@ func (s *Service) Stats(ctx context.Context, v *locale.Voice, person string) (pu
 
 // IsSitting reports whether a person's clock is running in a mock test that has a puzzle, even one that they have left.
 func (s *Service) IsSitting(ctx context.Context, person, puzzle string) (isSitting bool, err error) {
+	if s.Store.IsAbsent() { // help leaves no file behind
+		return false, nil
+	}
 	err = s.read(ctx, func(tx rows) error {
 		sets, err := tx.sets(`due_at IS NOT NULL AND id IN (SELECT set_id FROM study_members
 			WHERE user_id = $1 AND began_at + minutes * 60000 > $2)`, person, s.Now().UnixMilli())

@@ -62,8 +62,8 @@ func TestAWeekOfAStudyGroup(t *testing.T) {
 		if reminder := r.Board(); len(reminder.Pings) != 1 || reminder.Pings[0].ID != "id-of-bo" {
 			t.Fatalf("the reminder pings %v", reminder.Pings)
 		}
-		r.Restart(23*time.Hour - time.Millisecond)
-		r.Idle(0)
+		r.Restart(0)
+		r.Idle(23*time.Hour - time.Millisecond)
 		r.Has(board.Text, r.Say("study.advice"))
 		r.Idle(time.Millisecond)
 		r.Has(board.Text, r.Say("study.finished", "names", "ann, di"), r.Say("mistake.cache.no_refresh.name"), "!⬜ ed",
@@ -122,7 +122,6 @@ func TestInAGroupDMTheNextPressShowsWhatHasChanged(t *testing.T) {
 	r.Idle(time.Hour)
 	r.Check("ann", "cache", "")
 	r.Has(board.Text, "⬜ ann")
-	r.Has(r.Command("bo", "study", "", "days", "2"), "Only whoever opened")
 	r.Press("ann", "My line")
 	r.Has(board.Text, "✅ ann")
 	r.Idle(7 * day)

@@ -31,28 +31,15 @@ func TestAPrivateBoardOffersOnlyWhatItsPlayerCanPayFor(t *testing.T) {
 	t.Parallel()
 	r := bottest.NewRoom(t)
 	r.Seat("cards", "ann", "bo")
-	public := r.Board()
 	r.Press("ann", "My view")
 	own := r.Posts[len(r.Posts)-1]
-	sawDisabled := false
-	for rounds := 0; rounds < 8 && r.IsPlaying() && !sawDisabled; rounds++ {
-		for _, row := range own.Rows {
-			for _, button := range row.Buttons {
-				sawDisabled = sawDisabled || button.Disabled && button.Label == r.Say("cards.choice.both")
-			}
-		}
-		for _, u := range r.Controls("ann") {
-			if u.Source == own && u.Label == r.Say("cards.choice.both") {
-				r.Has(r.Use("ann", u), "!"+r.Say("cards.illegal"))
-			}
-		}
-		if move, hasMove := r.MoveOn(public); hasMove {
-			r.Use("bo", move)
-		}
-		r.Pass(time.Minute)
+	for move := "Keep"; !strings.Contains(own.Text, "🪙1\n"); move = "Grab" {
+		r.Press("ann", move)
+		r.Press("bo", "Neither")
 	}
-	if !sawDisabled {
-		t.Errorf("Both stays live:\n%s", &r.Log)
+	keeps, grabs := own.Rows[0].Buttons, own.Rows[1].Buttons
+	if keeps[0].Disabled || !keeps[2].Disabled || !grabs[0].Disabled {
+		t.Errorf("with one coin, it offers %+v", own.Rows)
 	}
 }
 

@@ -83,6 +83,9 @@ func TestANightsMessageShowsTwelveLeaders(t *testing.T) {
 		r := bottest.NewRoom(t)
 		r.StartNight(bottest.Guests(size)...)
 		r.PlayNight("after game 1", bottest.Guests(size)...)
-		r.Has(r.Board().Text, "`#12`", "!`#13`", want)
+		r.Has(r.Board().Text, want)
+		if shown := strings.Count(r.Board().Text, " · **"); shown != 12 {
+			t.Errorf("it shows %d of %d", shown, size)
+		}
 	}
 }

@@ -23,8 +23,9 @@ func TestATimedNightWhoseSignUpIsDeletedPostsOnce(t *testing.T) {
 	r.Board().Deleted = true
 	r.Idle(time.Hour)
 	r.Pass(20 * time.Second)
-	if len(r.Posts) != 2 || len(r.Posts[1].Tokens)+len(r.Posts[1].Rows) == 0 {
-		t.Errorf("there are %d posts:\n%s", len(r.Posts), &r.Log)
+	public := slices.DeleteFunc(r.Posts, func(p *bottest.Post) bool { return p.Only != "" || p.Deleted })
+	if len(public) != 1 {
+		t.Errorf("there are %d posts:\n%s", len(public), &r.Log)
 	}
 }
 

@@ -22,7 +22,7 @@ func TestANightsSignUp(t *testing.T) {
 	r.Has(r.Press("bo", "Leave"), "not in this night")
 	r.Has(r.Press("bo", "Join"), "2 of 64", "bo")
 	r.Has(r.Press("bo", "Join"), "in already")
-	r.Has(r.Press("bo", "Rules"), "share of your table", "Ties")
+	r.Has(r.Press("bo", "Rules"), "share of your table", "Equal points")
 	r.Has(r.Command("cy", "night"), "3 of 64")
 	r.Has(r.Posts[0].Text, "moved")
 	r.Has(r.Press("ann", "Leave"), "bo (host)", "!ann")

@@ -161,8 +161,10 @@ func (t *Table) repaintAfter(effect rules.Effect) repaint.Request {
 
 func (s *Service) announce(tx playdb.Tx, t *Table, now time.Time) error {
 	result := Result{Table: t.ID, Group: t.Group, Game: t.Game, People: t.Finishers(), EndedAt: now}
-	// If nobody stayed, there is nobody to lose to.
-	result.IsRated = !t.Unrated && slices.ContainsFunc(result.People, func(f rules.Finisher) bool { return !f.Quit })
+	// If everybody timed out, there is nobody to lose to.
+	result.IsRated = !t.Unrated && slices.ContainsFunc(result.People, func(f rules.Finisher) bool {
+		return !t.Seats[t.SeatOf(f.ID)].TimedOut()
+	})
 	for _, listen := range s.Listeners {
 		changes, err := listen(tx.Tx, result)
 		if err != nil {
