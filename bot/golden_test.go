@@ -1,33 +1,19 @@
 package bot
 
 import (
-	"flag"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/starshot/starshot/bot/internal/bottest"
+	"github.com/starshot/starshot/bot/internal/golden"
 	"github.com/starshot/starshot/bot/internal/puzzles"
 )
 
-var update = flag.Bool("update", false, "write the golden files and the README's pictures again")
-
-func golden(t *testing.T, name, got string) {
+func transcribed(t *testing.T, name string, r *bottest.Room) {
 	t.Helper()
-	path := filepath.Join("testdata", name+".golden")
-	if *update {
-		if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
-			t.Fatal(err)
-		}
-	}
-	want, err := os.ReadFile(path)
-	if diff := cmp.Diff(string(want), got); err != nil || diff != "" {
-		t.Errorf("%s differs (%v); if that is meant, run go test ./bot -update:\n%s", path, err, diff)
-	}
+	golden.Text(t, filepath.Join("testdata", name+"."+string(r.Language)+".golden"), r.Log.String())
 }
 
 func TestGoldenCalculators(t *testing.T) {
@@ -68,7 +54,7 @@ func TestGoldenCalculators(t *testing.T) {
 		for _, input := range []string{"", "1S2", "1S2D3T", strings.Repeat(" 1S", 40)} {
 			r.Note("typing /dart %s\n%v", input, r.Suggest("dart", "input", input))
 		}
-		golden(t, "calculators."+string(r.Language), r.Log.String())
+		transcribed(t, "calculators", r)
 	})
 }
 
@@ -114,7 +100,7 @@ func TestGoldenTables(t *testing.T) {
 		r.Command("Bo", "stats", "Ann")
 		r.Command("Ann", "forget")
 		press("Ann", "forget.delete")
-		golden(t, "tables."+string(r.Language), r.Log.String())
+		transcribed(t, "tables", r)
 	})
 }
 
@@ -133,6 +119,59 @@ func TestGoldenDailies(t *testing.T) {
 		r.Press("Ann", r.Say("daily.button.share"))
 		r.Restart(24 * time.Hour)
 		r.Command("Ann", "daily")
-		golden(t, "dailies."+string(r.Language), r.Log.String())
+		transcribed(t, "dailies", r)
+	})
+}
+
+func TestGoldenStudy(t *testing.T) {
+	t.Parallel()
+	bottest.InBothLanguages(t, func(t *testing.T, r *bottest.Room) {
+		press := func(who, verb string) { r.Press(who, r.Say("study.button."+verb)) }
+		r.IsInServer = true
+		r.Command("Ann", "study", "cache, crane, dice")
+		for _, who := range []string{"Ann", "Bo", "Cy"} {
+			press(who, "join")
+		}
+		r.Check("Ann", "cache", "")
+		r.Check("Ann", "dice", "")
+		r.Check("Bo", "cache", "no_refresh")
+		press("Ann", "solved")
+		r.Press("Ann", r.Say("crane.title"))
+		press("Bo", "own")
+		press("Bo", "manage")
+		press("Ann", "manage")
+		for range 8 * 24 {
+			r.Idle(time.Hour)
+		}
+		r.Check("Bo", "cache", "")
+		r.Command("Bo", "stats")
+		r.Command("Ann", "study", "tuple", "minutes", "30")
+		press("Bo", "join")
+		press("Bo", "begin")
+		r.Command("Bo", "help", "tuple")
+		transcribed(t, "study", r)
+	})
+}
+
+func TestGoldenQuiz(t *testing.T) {
+	t.Parallel()
+	bottest.InBothLanguages(t, func(t *testing.T, r *bottest.Room) {
+		// A study set is the theme, so that a new puzzle changes no question.
+		r.Command("Ann", "study", "dart, cache, keypad")
+		r.Log.Reset()
+		r.Command("Ann", "play", "quiz")
+		r.Press("Ann", r.Say("table.theme.study"))
+		r.Press("Bo", r.Say("table.button.join"))
+		r.Press("Ann", r.Say("table.button.start"))
+		for round := 0; r.IsPlaying(); round++ {
+			for i, who := range []string{"Ann", "Bo"} {
+				choice := r.Board().Rows[0].Buttons[(round+i)%4]
+				r.Pass(5 * time.Second)
+				r.Use(who, bottest.Usable{Label: choice.Label, Control: choice.Control, Source: r.Board()})
+			}
+		}
+		r.Press("Ann", r.Say("table.button.review"))
+		r.Press("Ann", "1. ")
+		transcribed(t, "quiz", r)
 	})
 }

@@ -1,8 +1,6 @@
 package bot
 
 import (
-	"bytes"
-	"image/png"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -10,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/starshot/starshot/bot/internal/bottest"
+	"github.com/starshot/starshot/bot/internal/golden"
 	"github.com/starshot/starshot/bot/internal/puzzles"
 )
 
@@ -43,38 +42,6 @@ func TestReadmePictures(t *testing.T) {
 		if len(files) != 1 {
 			t.Fatalf("/%s attaches no picture", game.Name)
 		}
-		path := filepath.Join("..", "docs", "pictures", files[0].Name)
-		if *update {
-			if err := os.WriteFile(path, files[0].Data, 0o644); err != nil {
-				t.Fatal(err)
-			}
-		}
-		shown, err := os.ReadFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if differing := differingPixels(t, shown, files[0].Data); differing > 0 {
-			t.Errorf("%s differs in %d pixels; if that is meant, run go test ./bot -update", path, differing)
-		}
+		golden.Picture(t, filepath.Join("..", "docs", "pictures", files[0].Name), files[0].Data)
 	}
-}
-
-// differingPixels allows for the shade of an edge, which floating point may round another way on another processor.
-func differingPixels(t *testing.T, one, other []byte) (count int) {
-	const shade = 0x3000
-	a, errA := png.Decode(bytes.NewReader(one))
-	b, errB := png.Decode(bytes.NewReader(other))
-	if errA != nil || errB != nil || a.Bounds() != b.Bounds() {
-		t.Fatalf("the pictures differ in size, or do not decode: %v, %v", errA, errB)
-	}
-	differ := func(x, y uint32) bool { return max(x, y)-min(x, y) > shade }
-	for y := range a.Bounds().Dy() {
-		for x := range a.Bounds().Dx() {
-			red, green, blue, _ := a.At(x, y).RGBA()
-			if r, g, b, _ := b.At(x, y).RGBA(); differ(red, r) || differ(green, g) || differ(blue, b) {
-				count++
-			}
-		}
-	}
-	return count
 }

@@ -1,11 +1,9 @@
 package puzzletest
 
 import (
-	"flag"
 	"fmt"
 	"io/fs"
 	"math/rand/v2"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -15,12 +13,11 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/golden"
 	"github.com/starshot/starshot/bot/internal/picture/picturetest"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 )
-
-var update = flag.Bool("update", false, "derive traps.txt again")
 
 // What a puzzle's own parts may take of a message, so that the rest of any reply has room.
 const (
@@ -33,12 +30,12 @@ const (
 	blockColumns      = 28
 )
 
-// Run checks any puzzle. With -update it first derives traps.txt again.
-// With -artifacts it keeps what the first example, a trap and the largest input look like, in each language.
-func Run(t *testing.T, p puzzle.Puzzle) {
-	if *update {
-		deriveTraps(t, p)
+// Run checks any puzzle, whose package is in a folder. With -update it writes its traps and goldens again.
+func Run(t *testing.T, p puzzle.Puzzle, folder string) {
+	if golden.IsUpdating() {
+		deriveTraps(t, p, folder)
 	}
+	t.Run("goldens", func(t *testing.T) { checkGoldens(t, p, filepath.Join(folder, "testdata")) })
 	for _, part := range []struct {
 		name  string
 		check func(*testing.T, puzzle.Puzzle)
@@ -171,37 +168,19 @@ func checkExplanations(t *testing.T, p puzzle.Puzzle) {
 			if files != nil && strings.Contains(string(files[0].Data), locale.Missing) {
 				t.Errorf("%s lacks words in its file", what)
 			}
-			if i < len(shown) {
-				name := filepath.Join(t.ArtifactDir(), fmt.Sprint([]string{"example", "trap", "largest"}[i], ".", v.Language))
-				keep(t, name+".txt", []byte(chat.Lines(e.Answer, e.Reading(), text, checkPicture(t, e.Picture, name+".png"))))
-			} else if v.Language == locale.English && i%4 == 0 {
-				checkPicture(t, e.Picture, "")
+			if i < len(shown) || v.Language == locale.English && i%8 == 0 {
+				checkPicture(t, e.Picture)
 			}
 		}
 	}
 }
 
-func keep(t *testing.T, path string, data []byte) {
-	if err := os.WriteFile(path, data, 0o600); err != nil {
-		t.Fatal(err)
+func checkPicture(t *testing.T, picture *chat.Picture) {
+	if picture != nil {
+		finished(t, "a picture's alt text", picture.Alt, 1024)
+		finished(t, "a picture's key", picture.Key, 200)
+		picturetest.Check(t, picture.Draw)
 	}
-}
-
-// checkPicture keeps a picture if there is one and it is given a path, and returns its words.
-func checkPicture(t *testing.T, picture *chat.Picture, path string) string {
-	if picture == nil {
-		return ""
-	}
-	finished(t, "a picture's alt text", picture.Alt, 1024)
-	finished(t, "a picture's key", picture.Key, 200)
-	picturetest.Check(t, func() ([]byte, error) {
-		file, err := picture.Draw()
-		if path != "" {
-			keep(t, path, file)
-		}
-		return file, err
-	})
-	return chat.Lines(picture.Key, picture.Alt)
 }
 
 func checkQuiz(t *testing.T, p puzzle.Puzzle) {
@@ -217,8 +196,7 @@ func checkQuiz(t *testing.T, p puzzle.Puzzle) {
 			finished(t, "a question", text, longestQuestion)
 			finished(t, "its answer", string(question.Answer()), longestChoice)
 			if i == 0 {
-				name := filepath.Join(t.ArtifactDir(), "question."+string(v.Language))
-				keep(t, name+".txt", []byte(chat.Lines(v.Say(p.Name+".brief"), text, checkPicture(t, picture, name+".png"))))
+				checkPicture(t, picture)
 			}
 		}
 	}

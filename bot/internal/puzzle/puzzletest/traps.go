@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -30,7 +31,7 @@ func exposes(variant coach.Variant, c coach.Case) bool {
 
 // deriveTraps writes the smallest input found that exposes each variant.
 // Where two mistakes agree on all of those, it adds the smallest that tells them apart.
-func deriveTraps(t *testing.T, p puzzle.Puzzle) {
+func deriveTraps(t *testing.T, p puzzle.Puzzle, folder string) {
 	const perStage, shrunk = 3000, 8
 	pool := p.Coach.TrapCases()
 	for _, stage := range p.Coach.Stages[:p.Coach.Quick] {
@@ -80,7 +81,7 @@ func deriveTraps(t *testing.T, p puzzle.Puzzle) {
 	for _, trap := range traps {
 		fmt.Fprintf(&file, "%s\t%s\n", strings.TrimPrefix(trap.Mistake, p.Name+"."), trap.Case)
 	}
-	if err := os.WriteFile(puzzle.TrapsFile, []byte(file.String()), 0o644); err != nil {
+	if err := os.WriteFile(filepath.Join(folder, puzzle.TrapsFile), []byte(file.String()), 0o644); err != nil {
 		t.Fatal(err)
 	}
 	p.Coach.Traps = func() []coach.Trap { return traps }

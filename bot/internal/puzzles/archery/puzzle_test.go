@@ -7,12 +7,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzle/coach"
-	"github.com/starshot/starshot/bot/internal/puzzle/puzzletest"
 )
-
-func TestPuzzle(t *testing.T) { puzzletest.Run(t, New(picture.NewPool())) }
-
-func BenchmarkPuzzle(b *testing.B) { puzzletest.Benchmark(b, New(picture.NewPool())) }
 
 func TestAGreedyArcherWhoKeepsSpareArrowsIsNamed(t *testing.T) {
 	p := New(picture.NewPool())
