@@ -14,6 +14,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/discord/discordtest"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 	"github.com/starshot/starshot/bot/internal/puzzles"
 	"github.com/starshot/starshot/bot/internal/store/storetest"
 	"github.com/starshot/starshot/games/archery"
@@ -121,7 +122,7 @@ func shoot(board discordtest.Message, who string, n int) discordtest.Interaction
 	for arrow := range archery.ArrowsIn(end) {
 		volley[(n+arrow*arrow)%archery.Rings]++
 	}
-	args[0], args[4] = string(puzzle.Pick), fmt.Sprint(int64(volley.Move()))
+	args[0], args[4] = string(playable.Pick), fmt.Sprint(int64(volley.Move()))
 	board.Components[0].Components[0].CustomID = string(chat.NewControl(control.Route(), args...))
 	return board.Press(who, 0, 0)
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/play/table"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 	"github.com/starshot/starshot/bot/internal/store"
 	"github.com/starshot/starshot/games"
 )
@@ -51,7 +52,7 @@ func tableGames(list puzzle.List) map[string]table.Game {
 	for _, p := range list.AtTables() {
 		all[p.Name] = table.Game{
 			Deal: func(terms rules.Terms, random *rand.Rand) games.Match {
-				return p.Table.NewMatch(puzzle.Terms(terms), random)
+				return p.Table.NewMatch(playable.Terms(terms), random)
 			},
 			Load:        func(stored []byte) (games.Match, error) { return p.Table.LoadMatch(stored) },
 			RoundFactor: p.Table.RoundFactor(),

@@ -11,6 +11,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 	"github.com/starshot/starshot/bot/internal/puzzle/signature"
 )
 
@@ -51,8 +52,8 @@ type Def[In, Out any] struct {
 	Count    int
 	Notation *Notation[In]
 	Quiz     *Quiz[In]
-	Table    TableGame
-	Daily    Daily
+	Table    playable.TableGame
+	Daily    playable.Daily
 }
 
 // Example is an input as bot solve reads it, and its answer.

@@ -9,6 +9,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/puzzle/paste"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 	"github.com/starshot/starshot/games"
 )
 
@@ -83,7 +84,7 @@ func caret(input []rune, pos int) string {
 // Retry answers a mistyped form: it shows the fault and the form's example, and offers the form again through
 // the control that reopen makes of the text to fill it with. An error that is not about the text is returned as it is.
 func Retry(
-	v *locale.Voice, typist Typist, typed string, err error, reopen func(filled string) chat.Control,
+	v *locale.Voice, typist playable.Typist, typed string, err error, reopen func(filled string) chat.Control,
 ) (chat.Reply, error) {
 	problem, ok := Problem(v, typed, err)
 	if !ok {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
@@ -16,7 +17,7 @@ type attempt struct {
 	row groupdb.Attempt
 	state
 	game      puzzle.Puzzle
-	challenge puzzle.Challenge
+	challenge playable.Challenge
 }
 
 // state is the stored JSON. It holds its own copy of the puzzle, so that practice works like any day.
@@ -25,9 +26,9 @@ type state struct {
 	Serial int             `json:"serial,omitempty"` // counts practice puzzles
 	Puzzle json.RawMessage `json:"puzzle"`
 	// Begun is the day on which the current try began.
-	Begun groupdb.Day  `json:"begun"`
-	Tries []puzzle.Try `json:"tries,omitempty"`
-	Draft puzzle.Try   `json:"draft,omitempty"`
+	Begun groupdb.Day    `json:"begun"`
+	Tries []playable.Try `json:"tries,omitempty"`
+	Draft playable.Try   `json:"draft,omitempty"`
 	// Shared is set once a post of the result has landed.
 	Shared bool `json:"shared,omitempty"`
 }

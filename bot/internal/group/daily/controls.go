@@ -8,6 +8,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/pad"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 	"github.com/starshot/starshot/games"
 )
 
@@ -43,24 +44,24 @@ const (
 	keyZeroValue // each higher key is one less
 )
 
-func (a *attempt) controlOf(action puzzle.Action) chat.Control {
+func (a *attempt) controlOf(action playable.Action) chat.Control {
 	value := action.Move
 	switch action.Verb {
-	case puzzle.Type:
+	case playable.Type:
 		return a.control(formRoute, "")
-	case puzzle.Undo:
+	case playable.Undo:
 		value = undoValue
-	case puzzle.Fire:
+	case playable.Fire:
 		value = fireValue
-	case puzzle.Key:
+	case playable.Key:
 		value = keyZeroValue - action.Move
 	}
 	return a.control(enterRoute, strconv.FormatInt(int64(value), 10))
 }
 
 // afterPress returns the draft after a control's value, and whether that is a finished try.
-func (a *attempt) afterPress(value games.Move) (next puzzle.Try, isFinished bool, err error) {
-	composer, composes := a.challenge.(puzzle.Composer)
+func (a *attempt) afterPress(value games.Move) (next playable.Try, isFinished bool, err error) {
+	composer, composes := a.challenge.(playable.Composer)
 	if !composes || value >= 0 {
 		return a.challenge.Enter(a.Draft, value)
 	}
@@ -72,8 +73,8 @@ func (a *attempt) afterPress(value games.Move) (next puzzle.Try, isFinished bool
 }
 
 func (a *attempt) rows(v *locale.Voice) (rows []chat.Row) {
-	if composer, composes := a.challenge.(puzzle.Composer); composes {
-		return puzzle.PadRows(v, a.game.Name, composer, a.Draft, a.controlOf)
+	if composer, composes := a.challenge.(playable.Composer); composes {
+		return playable.PadRows(v, a.game.Name, composer, a.Draft, a.controlOf)
 	}
 	menus, actions := a.challenge.Controls(v, a.Draft)
 	for i, m := range menus {
@@ -84,5 +85,5 @@ func (a *attempt) rows(v *locale.Voice) (rows []chat.Row) {
 		}
 		rows = append(rows, chat.Row{Menu: &menu})
 	}
-	return append(rows, puzzle.ActionRows(actions, a.controlOf)...)
+	return append(rows, playable.ActionRows(actions, a.controlOf)...)
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
 	"github.com/starshot/starshot/games"
@@ -140,7 +141,7 @@ func (s *Service) showAgain(ctx context.Context, r *chat.Request, a *attempt, is
 
 // retry offers the form again after a slip in it, which costs no try.
 func (a *attempt) retry(r *chat.Request, slip error) (chat.Reply, error) {
-	typist, types := a.challenge.(puzzle.Typist)
+	typist, types := a.challenge.(playable.Typist)
 	if !types {
 		return chat.Reply{}, slip
 	}
@@ -152,7 +153,7 @@ func (a *attempt) retry(r *chat.Request, slip error) (chat.Reply, error) {
 }
 
 func readMove(a *attempt, r *chat.Request, c control) (games.Move, error) {
-	if typist, types := a.challenge.(puzzle.Typist); types && r.Kind == chat.Submitted {
+	if typist, types := a.challenge.(playable.Typist); types && r.Kind == chat.Submitted {
 		return typist.ReadMove(r.Value)
 	}
 	move, err := strconv.ParseInt(cmp.Or(r.Value, c.value), 10, 64)
@@ -169,7 +170,7 @@ func (a *attempt) enter(tx groupdb.Tx, move games.Move, today groupdb.Day) error
 		return err
 	case !finished:
 		a.Draft = try
-	case slices.ContainsFunc(a.Tries, func(earlier puzzle.Try) bool { return slices.Equal(earlier, try) }):
+	case slices.ContainsFunc(a.Tries, func(earlier playable.Try) bool { return slices.Equal(earlier, try) }):
 		return chat.Refuse("daily.repeated")
 	default:
 		a.Tries, a.Draft, a.Begun = append(a.Tries, try), a.challenge.NextDraft(try), today
@@ -196,7 +197,7 @@ func (s *Service) openForm(ctx context.Context, r *chat.Request) (chat.Reply, er
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	typist, types := a.challenge.(puzzle.Typist)
+	typist, types := a.challenge.(playable.Typist)
 	if !types || !a.takes(c) {
 		return s.showAgain(ctx, r, a, true)
 	}

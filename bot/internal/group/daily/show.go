@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 	"github.com/starshot/starshot/bot/internal/store"
 
 	"github.com/starshot/starshot/bot/internal/chat"
@@ -21,7 +22,7 @@ func (a *attempt) heading(v *locale.Voice) string {
 }
 
 // mark says how near a try came, and gives nothing else away.
-func (a *attempt) mark(try puzzle.Try) string {
+func (a *attempt) mark(try playable.Try) string {
 	switch {
 	case a.challenge.IsSolvedBy(try):
 		return "🟩"

@@ -15,6 +15,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/play/table"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
@@ -79,12 +80,12 @@ type tableView struct {
 }
 
 // matchOf is a table's match with its words, or nil before the game starts.
-func matchOf(t *table.Table) puzzle.Match {
-	match, _ := t.Match.(puzzle.Match)
+func matchOf(t *table.Table) playable.Match {
+	match, _ := t.Match.(playable.Match)
 	return match
 }
 
-func (b tableView) match() puzzle.Match { return matchOf(b.Table) }
+func (b tableView) match() playable.Match { return matchOf(b.Table) }
 
 // public is a board in the language of the person who opened its table.
 func (s *Service) public(t *table.Table, number int) tableView {
@@ -120,7 +121,7 @@ func (s *Service) render(b tableView) chat.Message {
 
 // illustrated adds the round's picture, if it has one and there is room for its key.
 func (s *Service) illustrated(b tableView, message chat.Message) chat.Message {
-	match, isIllustrated := b.Match.(puzzle.Illustrated)
+	match, isIllustrated := b.Match.(playable.Illustrated)
 	if isIllustrated && b.CanAttach && chat.Length(chat.Shown(message.Text)) <= chat.MaxText-chat.KeyRoom {
 		match.RoundPicture(b.v).AttachTo(&message, s.Log)
 	}

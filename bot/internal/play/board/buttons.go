@@ -8,20 +8,21 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 	"github.com/starshot/starshot/games"
 )
 
-func (b tableView) control(verb puzzle.Verb, value string) control {
+func (b tableView) control(verb playable.Verb, value string) control {
 	return control{verb, b.ID, b.Round(), b.edition, value}
 }
 
-func (b tableView) button(verb puzzle.Verb, key string) chat.Button {
+func (b tableView) button(verb playable.Verb, key string) chat.Button {
 	return newButton(b.control(verb, "").on(pressRoute), verb, b.v.Say(key))
 }
 
 // newButton marks those that are no moves with an emoji, so that a thumb finds them without reading.
-func newButton(id chat.Control, verb puzzle.Verb, label string) chat.Button {
-	emojis := map[puzzle.Verb]string{
+func newButton(id chat.Control, verb playable.Verb, label string) chat.Button {
+	emojis := map[playable.Verb]string{
 		verbView: "👀", verbLeave: "🚪", verbLower: "⬇️", verbQueue: "🙋", verbRematch: "🔁", verbPings: "🔔",
 		verbReview: "🔍", verbPlay: "🎮", verbCallOff: "🛑", verbRules: "📖", verbStandings: "📊",
 	}
@@ -67,31 +68,31 @@ func (b tableView) lobbyRows() []chat.Row {
 	}
 }
 
-func (b tableView) controlOf(action puzzle.Action) chat.Control {
-	if action.Verb == puzzle.Type {
+func (b tableView) controlOf(action playable.Action) chat.Control {
+	if action.Verb == playable.Type {
 		return b.control(action.Verb, "").on(formRoute)
 	}
 	return b.control(action.Verb, strconv.FormatInt(int64(action.Move), 10)).on(pressRoute)
 }
 
 func (b tableView) moveRows() []chat.Row {
-	return puzzle.ActionRows(b.match().Actions(b.v), b.controlOf)
+	return playable.ActionRows(b.match().Actions(b.v), b.controlOf)
 }
 
 // ownRows are the moves on a private view, which has room for a pad.
 func (b tableView) ownRows(seat int) []chat.Row {
-	if composer, composes := b.Match.(puzzle.Composer); composes {
-		var presets []puzzle.Action
-		if presetter, hasPresets := composer.(puzzle.Presetter); hasPresets {
+	if composer, composes := b.Match.(playable.Composer); composes {
+		var presets []playable.Action
+		if presetter, hasPresets := composer.(playable.Presetter); hasPresets {
 			presets = presetter.Presets(b.v, b.MatchSeat(seat), b.DraftOf(seat))
 		}
-		return puzzle.PadRows(b.v, b.Game, composer, b.DraftOf(seat), b.controlOf, presets...)
+		return playable.PadRows(b.v, b.Game, composer, b.DraftOf(seat), b.controlOf, presets...)
 	}
 	actions := b.match().Actions(b.v)
 	for i, action := range actions {
-		actions[i].Disabled = action.Disabled || action.Verb == puzzle.Pick && !b.Match.Legal(b.MatchSeat(seat), action.Move)
+		actions[i].Disabled = action.Disabled || action.Verb == playable.Pick && !b.Match.Legal(b.MatchSeat(seat), action.Move)
 	}
-	return puzzle.ActionRows(actions, b.controlOf)
+	return playable.ActionRows(actions, b.controlOf)
 }
 
 func (b tableView) moreButton() chat.Button { return b.button(verbMore, "table.button.more") }

@@ -5,39 +5,39 @@ import (
 	"strings"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 )
 
 const pressRoute, formRoute, nightRoute = "table", "tform", "night"
 
 // The verbs of tables and nights, beside those of a game. Posted messages hold these values.
 const (
-	verbJoin      puzzle.Verb = "join"
-	verbStart     puzzle.Verb = "start"
-	verbStartNow  puzzle.Verb = "now"
-	verbLeave     puzzle.Verb = "leave"
-	verbForfeit   puzzle.Verb = "forfeit"
-	verbEnd       puzzle.Verb = "end"
-	verbStay      puzzle.Verb = "stay"
-	verbComputers puzzle.Verb = "cpu"
-	verbView      puzzle.Verb = "hand" // once only for cards
-	verbLower     puzzle.Verb = "lower"
-	verbQueue     puzzle.Verb = "next"
-	verbRematch   puzzle.Verb = "rematch"
-	verbPings     puzzle.Verb = "pings"
-	verbReview    puzzle.Verb = "review"
-	verbMore      puzzle.Verb = "more"
-	verbTheme     puzzle.Verb = "theme"
-	verbWorking   puzzle.Verb = "working"
-	verbPlay      puzzle.Verb = "play"
-	verbCallOff   puzzle.Verb = "off"
-	verbRules     puzzle.Verb = "rules"
-	verbStandings puzzle.Verb = "standings"
+	verbJoin      playable.Verb = "join"
+	verbStart     playable.Verb = "start"
+	verbStartNow  playable.Verb = "now"
+	verbLeave     playable.Verb = "leave"
+	verbForfeit   playable.Verb = "forfeit"
+	verbEnd       playable.Verb = "end"
+	verbStay      playable.Verb = "stay"
+	verbComputers playable.Verb = "cpu"
+	verbView      playable.Verb = "hand" // once only for cards
+	verbLower     playable.Verb = "lower"
+	verbQueue     playable.Verb = "next"
+	verbRematch   playable.Verb = "rematch"
+	verbPings     playable.Verb = "pings"
+	verbReview    playable.Verb = "review"
+	verbMore      playable.Verb = "more"
+	verbTheme     playable.Verb = "theme"
+	verbWorking   playable.Verb = "working"
+	verbPlay      playable.Verb = "play"
+	verbCallOff   playable.Verb = "off"
+	verbRules     playable.Verb = "rules"
+	verbStandings playable.Verb = "standings"
 )
 
 // control carries the round and not the table's version, so that simultaneous presses all count.
 type control struct {
-	verb    puzzle.Verb
+	verb    playable.Verb
 	table   string
 	round   int
 	edition Edition // of the board that holds it
@@ -85,13 +85,13 @@ func parseControl(id chat.Control) (control, error) {
 		return control{}, chat.ErrUnknownControl
 	}
 	edition, err := parseEdition(args[3])
-	return control{puzzle.Verb(args[0]), args[1], round[0], edition, args[4]}, err
+	return control{playable.Verb(args[0]), args[1], round[0], edition, args[4]}, err
 }
 
 // nightControl is one of a night's own. On a private question, whose edition is zero,
 // Leave and Call off are the confirmation.
 type nightControl struct {
-	verb    puzzle.Verb
+	verb    playable.Verb
 	night   string
 	edition Edition // of the message that holds it
 	page    int     // of the standings, from 0, or underMore
@@ -118,5 +118,5 @@ func parseNightControl(id chat.Control) (nightControl, error) {
 		return nightControl{}, chat.ErrUnknownControl
 	}
 	edition, err := parseEdition(args[2])
-	return nightControl{puzzle.Verb(args[0]), args[1], edition, page[0]}, err
+	return nightControl{playable.Verb(args[0]), args[1], edition, page[0]}, err
 }

@@ -7,16 +7,17 @@ import (
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/play/table"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 )
 
 // typist reads the table for somebody who wants to type a move. If they may not, the outcome has the refusal.
-func (p tablePress) typist(ctx context.Context) (puzzle.Typist, table.Outcome, error) {
+func (p tablePress) typist(ctx context.Context) (playable.Typist, table.Outcome, error) {
 	out, err := p.Tables.Look(ctx, p.call())
 	if err != nil {
 		return nil, out, err
 	}
 	_, out.Refusal = out.Mover(p.r.Person.ID, p.c.round)
-	typist, types := out.Match.(puzzle.Typist)
+	typist, types := out.Match.(playable.Typist)
 	if !types && out.Refusal == "" {
 		return nil, out, chat.ErrUnknownControl
 	}
@@ -49,7 +50,7 @@ func (p tablePress) submitForm(ctx context.Context) (chat.Reply, error) {
 		return p.move(ctx, rules.Move{Move: move})
 	}
 	retry, err := puzzle.Retry(p.r.Voice, typist, p.r.Value, err, func(filled string) chat.Control {
-		return control{puzzle.Type, p.c.table, p.c.round, Edition{}, filled}.on(formRoute)
+		return control{playable.Type, p.c.table, p.c.round, Edition{}, filled}.on(formRoute)
 	})
 	retry.Update = p.c.edition == Edition{}
 	return retry, err

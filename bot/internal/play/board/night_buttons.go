@@ -3,9 +3,10 @@ package board
 import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 )
 
-func (b nightView) button(verb puzzle.Verb, key string) chat.Button {
+func (b nightView) button(verb playable.Verb, key string) chat.Button {
 	return newButton(nightControl{verb: verb, night: b.ID, edition: b.edition}.id(), verb, b.v.Say(key))
 }
 
@@ -36,7 +37,7 @@ func (b nightView) runningRows() []chat.Row {
 
 func (b nightView) moreRow() (row chat.Row) {
 	for _, button := range []struct {
-		verb puzzle.Verb
+		verb playable.Verb
 		key  string
 	}{
 		{verbRules, "table.button.rules"}, {verbLower, "table.button.lower"},

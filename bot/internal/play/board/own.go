@@ -6,7 +6,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/play/table"
-	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 )
 
 // openOwn opens the presser's own view: a private board in their language, with their secrets.
@@ -15,7 +15,7 @@ func (p tablePress) openOwn(ctx context.Context) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if p.c.verb == puzzle.Compose || out.Phase != rules.Playing {
+	if p.c.verb == playable.Compose || out.Phase != rules.Playing {
 		_, out.Refusal = out.Mover(p.r.Person.ID, out.Round())
 		if out.Refusal != "" {
 			return p.answer(ctx, out, "")
@@ -78,7 +78,7 @@ func (s *Service) renderOwn(b tableView, viewer string) chat.Message {
 // secrets are a seat's hand, move and draft. A newcomer to a relaxed lobby has the seat -1.
 func (b tableView) secrets(seat int) string {
 	var lines []string
-	if holder, holds := b.Match.(puzzle.Holder); holds {
+	if holder, holds := b.Match.(playable.Holder); holds {
 		lines = append(lines, holder.Hand(b.v, b.MatchSeat(seat)))
 	}
 	hasMoved := seat >= 0 && b.Seats[seat].Move != nil
@@ -86,7 +86,7 @@ func (b tableView) secrets(seat int) string {
 		lines = append(lines, b.pendingMove(seat))
 	}
 	// A move that has been made has the last word, until a new one is begun.
-	if composer, composes := b.Match.(puzzle.Composer); composes && (!hasMoved || len(b.DraftOf(seat)) > 0) {
+	if composer, composes := b.Match.(playable.Composer); composes && (!hasMoved || len(b.DraftOf(seat)) > 0) {
 		lines = append(lines, composer.DescribeDraft(b.v, b.DraftOf(seat)))
 	}
 	return chat.Lines(lines...)

@@ -9,7 +9,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/pad"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/play/table"
-	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 	"github.com/starshot/starshot/bot/internal/store"
 	"github.com/starshot/starshot/games"
 )
@@ -56,15 +56,15 @@ func (p tablePress) act(ctx context.Context) (chat.Reply, error) {
 		return chat.Reply{Update: true, Message: chat.Message{Text: p.r.Say("table.stayed")}}, nil
 	case verbComputers:
 		return p.changeComputers(ctx)
-	case puzzle.Pick:
+	case playable.Pick:
 		picked, err := strconv.ParseInt(p.c.value, 10, 64)
 		if err != nil {
 			return chat.Reply{}, chat.ErrUnknownControl
 		}
 		return p.move(ctx, rules.Move{Move: games.Move(picked)})
-	case puzzle.Random:
+	case playable.Random:
 		return p.move(ctx, rules.Move{AtRandom: true})
-	case puzzle.Type:
+	case playable.Type:
 		return p.submitForm(ctx)
 	case verbLower:
 		return p.lower(ctx)
@@ -72,9 +72,9 @@ func (p tablePress) act(ctx context.Context) (chat.Reply, error) {
 		return p.queue(ctx)
 	case verbRematch:
 		return p.rematch(ctx)
-	case verbView, puzzle.Compose:
+	case verbView, playable.Compose:
 		return p.openOwn(ctx)
-	case puzzle.Key, puzzle.Fill, puzzle.Undo, puzzle.Fire:
+	case playable.Key, playable.Fill, playable.Undo, playable.Fire:
 		return p.usePad(ctx)
 	case verbPings:
 		return p.TogglePings(ctx, p.r)
@@ -131,7 +131,7 @@ func (p tablePress) move(ctx context.Context, move rules.Move) (chat.Reply, erro
 	}
 	// The public board cannot show a secret, so a player is shown what a plain button has not told them.
 	hasOwn := newest(out, move.Person).IsReachable(p.Tables.Now())
-	switch isPlain := p.c.verb == puzzle.Pick; {
+	switch isPlain := p.c.verb == playable.Pick; {
 	case out.Pace.IsSlow && !isPlain && p.c.edition != Edition{}: // only this press may be able to edit the board
 		return p.answer(ctx, out, tableView{Table: out.Table, v: p.r.Voice}.pendingMove(out.SeatOf(move.Person)))
 	case p.c.edition == Edition{}, !isPlain && !hasOwn:
@@ -145,13 +145,13 @@ func (p tablePress) move(ctx context.Context, move rules.Move) (chat.Reply, erro
 
 // usePad presses a key, takes one back, or makes the move that they add up to.
 func (p tablePress) usePad(ctx context.Context) (chat.Reply, error) {
-	if p.c.verb == puzzle.Fire {
+	if p.c.verb == playable.Fire {
 		return p.move(ctx, rules.Move{FromDraft: true})
 	}
 	key, err := strconv.ParseInt(p.c.value, 10, 64)
-	if err != nil && p.c.verb != puzzle.Undo {
+	if err != nil && p.c.verb != playable.Undo {
 		return chat.Reply{}, chat.ErrUnknownControl
 	}
-	press := pad.Press{Key: games.Move(key), Undoes: p.c.verb == puzzle.Undo, Fills: p.c.verb == puzzle.Fill}
+	press := pad.Press{Key: games.Move(key), Undoes: p.c.verb == playable.Undo, Fills: p.c.verb == playable.Fill}
 	return p.apply(ctx, rules.Draft{Person: p.r.Person.ID, Round: p.c.round, Press: press})
 }

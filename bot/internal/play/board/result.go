@@ -6,7 +6,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/play/rules"
-	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 	"github.com/starshot/starshot/games"
 )
 
@@ -78,7 +78,7 @@ func (b tableView) verdict(first int) string {
 
 // margin tells a close finish from a rout. A walkover is neither.
 func (b tableView) margin(second int) string {
-	narrator, narrates := b.Match.(puzzle.Narrator)
+	narrator, narrates := b.Match.(playable.Narrator)
 	if !narrates || b.Count(b.Won) != 1 || !b.Seats[second].Stayed() {
 		return ""
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/format"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 )
@@ -30,17 +31,17 @@ func (p tablePress) review(ctx context.Context) (chat.Reply, error) {
 		note = chat.Small(p.r.Say("table.review_skipped", "rounds", format.Numbers(skipped, ", "), "count", len(skipped)))
 	}
 	review := chat.Lines(matchOf(out.Table).Review(p.r.Voice, seat), note)
-	if examiner, examines := out.Match.(puzzle.Examiner); examines {
-		return chat.Private(review, p.question(out).workingRows(examiner)...), nil
+	if match, examines := out.Match.(examiner); examines {
+		return chat.Private(review, p.question(out).workingRows(match)...), nil
 	} else if out.Night != "" { // whose boards soon move on
 		return chat.Private(review), nil
 	}
 	return p.answer(ctx, out, review)
 }
 
-func (b tableView) workingRows(examiner puzzle.Examiner) []chat.Row {
+func (b tableView) workingRows(match examiner) []chat.Row {
 	var buttons []chat.Button
-	for i, name := range examiner.Worked() {
+	for i, name := range match.Worked() {
 		buttons = append(buttons, chat.Button{
 			Control: b.control(verbWorking, strconv.Itoa(i)).on(pressRoute),
 			Label:   strconv.Itoa(i+1) + ". " + puzzle.Title(b.v, name),
@@ -54,15 +55,22 @@ func (p tablePress) showWorking(ctx context.Context) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	examiner, examines := out.Match.(puzzle.Examiner)
+	match, examines := out.Match.(examiner)
 	round, err := chat.Numbers(p.c.value)
-	if err != nil || !examines || round[0] >= len(examiner.Worked()) {
+	if err != nil || !examines || round[0] >= len(match.Worked()) {
 		return chat.Reply{}, chat.ErrUnknownControl
 	}
-	working := examiner.Working(p.r.Voice, round[0])
+	working := match.Working(p.r.Voice, round[0])
 	reply := chat.Reply{Message: working.Message(p.r.Voice, p.r.CanAttach)}
 	if p.r.CanAttach {
 		working.Picture.AttachTo(&reply.Message, p.Log)
 	}
 	return reply, nil
+}
+
+// examiner is a Match whose rounds each have a working, to be shown once it is over.
+type examiner interface {
+	// Worked names the puzzle of each round that was played.
+	Worked() []string
+	Working(v *locale.Voice, index int) puzzle.Explanation
 }

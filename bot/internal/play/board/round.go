@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 )
 
 // roundText is a running board, with one line for each player, so that it fits a phone.
@@ -33,7 +33,7 @@ func (b tableView) recapText() string {
 }
 
 func (b tableView) spoils() string {
-	if narrator, narrates := b.Match.(puzzle.Narrator); narrates {
+	if narrator, narrates := b.Match.(playable.Narrator); narrates {
 		return narrator.Spoils(b.v, b.shortName)
 	}
 	return ""
@@ -94,7 +94,7 @@ func (b tableView) detail(i int) string {
 
 // striking is the game's own news of the last round, if it has any.
 func (b tableView) striking() string {
-	if narrator, narrates := b.Match.(puzzle.Narrator); narrates {
+	if narrator, narrates := b.Match.(playable.Narrator); narrates {
 		return narrator.News(b.v, b.shortName)
 	}
 	return ""

@@ -13,11 +13,11 @@ import (
 // studyTheme is the menu's entry for the channel's study set. The theme itself is that set's puzzles.
 const studyTheme = "study"
 
-// askable lists the puzzles that a game can ask about, which are none unless it is puzzle.Themed.
+// askable lists the puzzles that a game can ask about, which are none unless it is themed.
 func (s *Service) askable(game string) puzzle.List {
 	found, _ := s.Games.Find(game)
-	if themed, isThemed := found.Table.(puzzle.Themed); isThemed {
-		return themed.Puzzles()
+	if game, isThemed := found.Table.(themed); isThemed {
+		return game.Puzzles()
 	}
 	return nil
 }
@@ -48,4 +48,10 @@ func (p tablePress) chooseTheme(ctx context.Context) (chat.Reply, error) {
 		}
 	}
 	return p.apply(ctx, rules.ChooseTheme{Person: p.r.Person.ID, Theme: theme})
+}
+
+// themed is a TableGame that asks about puzzles. Its theme is the key of a Shelf, or names with spaces between.
+type themed interface {
+	// Puzzles lists those that it can ask about.
+	Puzzles() puzzle.List
 }

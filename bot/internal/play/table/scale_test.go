@@ -7,10 +7,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/starshot/starshot/bot/internal/puzzle"
-
 	"github.com/starshot/starshot/bot/internal/bottest"
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 	"github.com/starshot/starshot/bot/internal/puzzles"
 	"github.com/starshot/starshot/bot/internal/store/storetest"
 	"github.com/starshot/starshot/games"
@@ -96,7 +95,7 @@ func BenchmarkRelaxedTables(b *testing.B) {
 func BenchmarkHardComputer(b *testing.B) {
 	for _, game := range puzzles.All().AtTables() {
 		random := rand.New(rand.NewPCG(1, 1))
-		match := game.Table.NewMatch(puzzle.Terms{Seats: 8}, random)
+		match := game.Table.NewMatch(playable.Terms{Seats: 8}, random)
 		for round := 1; round <= 3; round++ {
 			b.Run(fmt.Sprint(game.Name, "/round", round), func(b *testing.B) {
 				for b.Loop() {

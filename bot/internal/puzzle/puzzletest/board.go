@@ -9,6 +9,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 	"github.com/starshot/starshot/games"
 )
 
@@ -32,7 +33,7 @@ func Catalogue(t *testing.T, p puzzle.Puzzle) *locale.Catalogue {
 }
 
 // playRound has computers move for every seat.
-func playRound(m puzzle.Match, seats int, level games.Level, random *rand.Rand) {
+func playRound(m playable.Match, seats int, level games.Level, random *rand.Rand) {
 	moves := map[int]games.Move{}
 	for seat := range seats {
 		moves[seat] = m.Computer(seat, level, random)
@@ -47,7 +48,7 @@ func FitsAPhone(t *testing.T, p puzzle.Puzzle) {
 	for _, v := range Catalogue(t, p).Voices() {
 		for i := range 300 {
 			seats := 2 + 3*(i%3)
-			m := p.Table.NewMatch(puzzle.Terms{Seats: seats}, random)
+			m := p.Table.NewMatch(playable.Terms{Seats: seats}, random)
 			for m.Turn(0) != games.Done {
 				checkRoom(t, v, m, seats)
 				playRound(m, seats, games.Easy, random)
@@ -56,7 +57,7 @@ func FitsAPhone(t *testing.T, p puzzle.Puzzle) {
 	}
 }
 
-func checkRoom(t *testing.T, v *locale.Voice, m puzzle.Match, seats int) {
+func checkRoom(t *testing.T, v *locale.Voice, m playable.Match, seats int) {
 	t.Helper()
 	fits := func(text string, columns, lines int) {
 		t.Helper()
@@ -73,9 +74,9 @@ func checkRoom(t *testing.T, v *locale.Voice, m puzzle.Match, seats int) {
 	}
 }
 
-func narratorOf(t *testing.T, m puzzle.Match) puzzle.Narrator {
+func narratorOf(t *testing.T, m playable.Match) playable.Narrator {
 	t.Helper()
-	narrator, ok := m.(puzzle.Narrator)
+	narrator, ok := m.(playable.Narrator)
 	if !ok {
 		t.Fatalf("%T is no narrator", m)
 	}
@@ -96,14 +97,14 @@ func wrappedLines(markdown string, room int) (lines int) {
 }
 
 // MarginsTakeAFifth asserts that about a fifth of the duels between normal computers are close, and a fifth routs.
-func MarginsTakeAFifth(t *testing.T, game puzzle.TableGame) {
+func MarginsTakeAFifth(t *testing.T, game playable.TableGame) {
 	t.Helper()
 	const duels = 2000
 	random := rand.New(rand.NewPCG(1, 2))
-	narrow, rout := narratorOf(t, game.NewMatch(puzzle.Terms{Seats: 2}, random)).Margins()
+	narrow, rout := narratorOf(t, game.NewMatch(playable.Terms{Seats: 2}, random)).Margins()
 	finishes := map[string]int{"close": 0, "routs": 0}
 	for range duels {
-		m := game.NewMatch(puzzle.Terms{Seats: 2}, random)
+		m := game.NewMatch(playable.Terms{Seats: 2}, random)
 		for m.Turn(0) != games.Done {
 			playRound(m, 2, games.Normal, random)
 		}

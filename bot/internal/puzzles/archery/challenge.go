@@ -5,7 +5,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
-	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 	"github.com/starshot/starshot/games"
 	"github.com/starshot/starshot/games/archery"
 )
@@ -21,27 +21,27 @@ type challenge struct {
 
 func challengeOf(p archery.Puzzle) challenge { return challenge{p, volleyPad(p.Apeach().Arrows())} }
 
-func (game) NewChallenge(random *rand.Rand) puzzle.Challenge {
+func (game) NewChallenge(random *rand.Rand) playable.Challenge {
 	return challengeOf(archery.NewPuzzle(random))
 }
 
-func (game) LoadChallenge(data []byte) (puzzle.Challenge, error) {
+func (game) LoadChallenge(data []byte) (playable.Challenge, error) {
 	loaded, err := archery.LoadPuzzle(data)
 	return challengeOf(loaded), err
 }
 
-func (p challenge) Brief(v *locale.Voice, draft puzzle.Try) string {
+func (p challenge) Brief(v *locale.Voice, draft playable.Try) string {
 	arrows := p.Apeach().Arrows()
 	return chat.Paragraphs(v.Say("archery.puzzle", "arrows", arrows, "apeach", chat.Block(rings(p.Apeach()))),
 		p.DescribeDraft(v, draft))
 }
 
 // Controls has none beside the pad.
-func (challenge) Controls(*locale.Voice, puzzle.Try) ([]puzzle.Menu, []puzzle.Action) {
+func (challenge) Controls(*locale.Voice, playable.Try) ([]playable.Menu, []playable.Action) {
 	return nil, nil
 }
 
-func (challenge) Shortcuts(v *locale.Voice) []puzzle.Action { return []puzzle.Action{typeIt(v)} }
+func (challenge) Shortcuts(v *locale.Voice) []playable.Action { return []playable.Action{typeIt(v)} }
 
 func (p challenge) Form(v *locale.Voice) chat.Form {
 	return form(v, p.Apeach().Arrows(), v.Say("archery.puzzle.label", "apeach", rings(p.Apeach())))
@@ -52,18 +52,18 @@ func (p challenge) ReadMove(text string) (games.Move, error) {
 	return volley.Move(), err
 }
 
-func (p challenge) Enter(_ puzzle.Try, move games.Move) (puzzle.Try, bool, error) {
+func (p challenge) Enter(_ playable.Try, move games.Move) (playable.Try, bool, error) {
 	if volley := archery.VolleyOf(move); volley.Move() != move || volley.Arrows() != p.Apeach().Arrows() {
 		return nil, false, chat.ErrUnknownControl
 	}
-	return puzzle.Try{move}, true, nil
+	return playable.Try{move}, true, nil
 }
 
-func (p challenge) IsSolvedBy(try puzzle.Try) bool {
+func (p challenge) IsSolvedBy(try playable.Try) bool {
 	return archery.Score(p.Apeach(), archery.VolleyOf(try[0])).Margin() == p.Margin()
 }
 
-func (p challenge) IsNear(failed puzzle.Try) bool {
+func (p challenge) IsNear(failed playable.Try) bool {
 	return archery.Score(p.Apeach(), archery.VolleyOf(failed[0])).Margin() >= p.Margin()-nearGap
 }
 
@@ -71,9 +71,9 @@ func (challenge) NearMeans(v *locale.Voice) string {
 	return v.Say("archery.puzzle.near", "gap", nearGap)
 }
 
-func (challenge) NextDraft(puzzle.Try) puzzle.Try { return nil }
+func (challenge) NextDraft(playable.Try) playable.Try { return nil }
 
-func (p challenge) Describe(v *locale.Voice, try puzzle.Try) string {
+func (p challenge) Describe(v *locale.Voice, try playable.Try) string {
 	ryan, key := archery.VolleyOf(try[0]), "archery.puzzle.narrow"
 	if p.IsSolvedBy(try) {
 		key = "archery.puzzle.widest"

@@ -6,7 +6,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
-	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 	"github.com/starshot/starshot/bot/internal/puzzles/archery/target"
 	"github.com/starshot/starshot/games"
 	"github.com/starshot/starshot/games/archery"
@@ -19,11 +19,11 @@ type match struct {
 
 func (game) RoundFactor() int { return 2 }
 
-func (g game) NewMatch(terms puzzle.Terms, _ *rand.Rand) puzzle.Match {
+func (g game) NewMatch(terms playable.Terms, _ *rand.Rand) playable.Match {
 	return match{archery.NewMatch(terms.Seats), g.drawer}
 }
 
-func (g game) LoadMatch(data []byte) (puzzle.Match, error) {
+func (g game) LoadMatch(data []byte) (playable.Match, error) {
 	loaded, err := archery.LoadMatch(data)
 	return match{loaded, g.drawer}, err
 }
@@ -58,7 +58,7 @@ func (m match) lastEnd() archery.End {
 
 func (m match) isOver() bool { return m.Round() > archery.Ends }
 
-func (m match) Prompt(v *locale.Voice, _ puzzle.Names) string {
+func (m match) Prompt(v *locale.Voice, _ playable.Names) string {
 	if m.Round() > 1 {
 		return v.Say("archery.prompt.short", "arrows", m.arrows())
 	}
@@ -67,8 +67,8 @@ func (m match) Prompt(v *locale.Voice, _ puzzle.Names) string {
 
 func (match) Epilogue(*locale.Voice) string { return "" }
 
-func (match) Actions(v *locale.Voice) []puzzle.Action {
-	return []puzzle.Action{{Verb: puzzle.Compose, Label: v.Say("archery.shoot"), Emoji: "🏹"}, atRandom(v)}
+func (match) Actions(v *locale.Voice) []playable.Action {
+	return []playable.Action{{Verb: playable.Compose, Label: v.Say("archery.shoot"), Emoji: "🏹"}, atRandom(v)}
 }
 
 func (match) Describe(_ *locale.Voice, move games.Move) string {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/starshot/starshot/bot/internal/chat/locale"
-	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 	"github.com/starshot/starshot/games/archery"
 )
 
@@ -14,13 +14,13 @@ const (
 	minWastedArrows = 4
 )
 
-func (m match) News(v *locale.Voice, name puzzle.Names) string {
+func (m match) News(v *locale.Voice, name playable.Names) string {
 	end := m.lastEnd()
 	return cmp.Or(sweep(v, name, end), bargain(v, name, end), waste(v, name, end))
 }
 
 // sweep tells of a seat that took the top rings, all alone.
-func sweep(v *locale.Voice, name puzzle.Names, end archery.End) string {
+func sweep(v *locale.Voice, name playable.Names, end archery.End) string {
 	for seat := range end {
 		alone, swept := spoilsOf(end, seat).alone.rings, 0
 		for swept < len(alone) && alone[swept] == archery.Value(swept) {
@@ -34,7 +34,7 @@ func sweep(v *locale.Voice, name puzzle.Names, end archery.End) string {
 }
 
 // bargain tells of a 10 that was left to a single arrow.
-func bargain(v *locale.Voice, name puzzle.Names, end archery.End) string {
+func bargain(v *locale.Voice, name playable.Names, end archery.End) string {
 	seat := slices.IndexFunc(end, func(volley archery.Volley) bool { return volley[0] == 1 })
 	if seat < 0 || end.Take(seat, 0) < archery.Value(0) {
 		return ""
@@ -43,7 +43,7 @@ func bargain(v *locale.Voice, name puzzle.Names, end archery.End) string {
 }
 
 // waste tells of the biggest pile of arrows that was outbid.
-func waste(v *locale.Voice, name puzzle.Names, end archery.End) (news string) {
+func waste(v *locale.Voice, name playable.Names, end archery.End) (news string) {
 	most := minWastedArrows - 1
 	for seat, volley := range end {
 		for i, arrows := range volley {

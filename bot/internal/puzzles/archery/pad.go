@@ -7,34 +7,34 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
-	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 	"github.com/starshot/starshot/games"
 	"github.com/starshot/starshot/games/archery"
 )
 
-func (match) Shortcuts(v *locale.Voice) []puzzle.Action {
+func (match) Shortcuts(v *locale.Voice) []playable.Action {
 	random := atRandom(v)
 	random.Quiet = true
-	return []puzzle.Action{typeIt(v), random}
+	return []playable.Action{typeIt(v), random}
 }
 
-func typeIt(v *locale.Voice) puzzle.Action {
-	return puzzle.Action{Verb: puzzle.Type, Label: v.Say("archery.type"), Emoji: "⌨️", Quiet: true}
+func typeIt(v *locale.Voice) playable.Action {
+	return playable.Action{Verb: playable.Type, Label: v.Say("archery.type"), Emoji: "⌨️", Quiet: true}
 }
 
-func atRandom(v *locale.Voice) puzzle.Action {
-	return puzzle.Action{Verb: puzzle.Random, Label: v.Say("archery.random"), Emoji: "🎲"}
+func atRandom(v *locale.Voice) playable.Action {
+	return playable.Action{Verb: playable.Random, Label: v.Say("archery.random"), Emoji: "🎲"}
 }
 
 // volleyPad is the pad for a volley of so many arrows. A key's Move is its ring's value.
 type volleyPad int
 
 // Keys lacks ring 0, which is never the only best place for an arrow.
-func (volleyPad) Keys() []puzzle.Action {
-	keys := make([]puzzle.Action, archery.Rings-1)
+func (volleyPad) Keys() []playable.Action {
+	keys := make([]playable.Action, archery.Rings-1)
 	for i := range keys {
 		ring := archery.Value(i)
-		keys[i] = puzzle.Action{Verb: puzzle.Key, Move: games.Move(ring), Label: strconv.Itoa(ring), Quiet: true}
+		keys[i] = playable.Action{Verb: playable.Key, Move: games.Move(ring), Label: strconv.Itoa(ring), Quiet: true}
 	}
 	return keys
 }
@@ -63,7 +63,7 @@ func (arrows volleyPad) DescribeDraft(v *locale.Voice, keys []games.Move) string
 	return v.Say(key, "arrows", chat.Code(strings.Join(shots, " ")))
 }
 
-func (m match) Keys() []puzzle.Action { return volleyPad(m.arrows()).Keys() }
+func (m match) Keys() []playable.Action { return volleyPad(m.arrows()).Keys() }
 
 func (m match) Compose(keys []games.Move) (games.Move, int, bool) {
 	return volleyPad(m.arrows()).Compose(keys)
@@ -74,10 +74,10 @@ func (m match) DescribeDraft(v *locale.Voice, keys []games.Move) string {
 }
 
 // Presets start a draft from the seat's last volley, or finish one with an arrow in each of the highest rings it lacks.
-func (m match) Presets(v *locale.Voice, seat int, draft []games.Move) (presets []puzzle.Action) {
+func (m match) Presets(v *locale.Voice, seat int, draft []games.Move) (presets []playable.Action) {
 	if end := m.lastEnd(); end != nil {
-		presets = append(presets, puzzle.Action{
-			Verb: puzzle.Fill, Move: end[seat].Move(), Label: v.Say("archery.repeat"), Emoji: "🔁", Quiet: true,
+		presets = append(presets, playable.Action{
+			Verb: playable.Fill, Move: end[seat].Move(), Label: v.Say("archery.repeat"), Emoji: "🔁", Quiet: true,
 		})
 	}
 	move, missing, _ := m.Compose(draft)
@@ -87,8 +87,8 @@ func (m match) Presets(v *locale.Voice, seat int, draft []games.Move) (presets [
 			volley[i] = 1
 		}
 	}
-	return append(presets, puzzle.Action{
-		Verb: puzzle.Fill, Move: volley.Move(), Label: v.Say("archery.spread"), Quiet: true, Disabled: missing == 0,
+	return append(presets, playable.Action{
+		Verb: playable.Fill, Move: volley.Move(), Label: v.Say("archery.spread"), Quiet: true, Disabled: missing == 0,
 	})
 }
 

@@ -6,12 +6,12 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
-	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 	"github.com/starshot/starshot/games/archery"
 )
 
 // Spoils is the key to the marks in the players' lines. The last board has words in their place.
-func (m match) Spoils(v *locale.Voice, _ puzzle.Names) string {
+func (m match) Spoils(v *locale.Voice, _ playable.Names) string {
 	if m.Round() == 1 || m.isOver() {
 		return ""
 	}

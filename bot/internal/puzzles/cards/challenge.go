@@ -7,7 +7,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
-	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 	"github.com/starshot/starshot/games"
 	"github.com/starshot/starshot/games/cards"
 )
@@ -21,16 +21,16 @@ const (
 
 type challenge struct{ cards.Game }
 
-func (game) NewChallenge(random *rand.Rand) puzzle.Challenge {
+func (game) NewChallenge(random *rand.Rand) playable.Challenge {
 	return challenge{cards.NewPuzzle(random)}
 }
 
-func (game) LoadChallenge(data []byte) (puzzle.Challenge, error) {
+func (game) LoadChallenge(data []byte) (playable.Challenge, error) {
 	loaded, err := cards.LoadGame(data)
 	return challenge{loaded}, err
 }
 
-func (p challenge) replay(try puzzle.Try) *cards.Run {
+func (p challenge) replay(try playable.Try) *cards.Run {
 	run := p.Start()
 	for _, move := range try {
 		run.Choose(cards.Choice(move))
@@ -38,7 +38,7 @@ func (p challenge) replay(try puzzle.Try) *cards.Run {
 	return run
 }
 
-func (p challenge) Brief(v *locale.Voice, draft puzzle.Try) string {
+func (p challenge) Brief(v *locale.Voice, draft playable.Try) string {
 	run := p.replay(draft)
 	steps := run.Steps()
 	var rows []string
@@ -62,14 +62,14 @@ func (p challenge) Brief(v *locale.Voice, draft puzzle.Try) string {
 		"round", run.Round(), "coins", run.Coins(), "pairs", pairList(run.Ready()), "singles", cardList(run.Singles()))
 }
 
-func (p challenge) Controls(v *locale.Voice, draft puzzle.Try) ([]puzzle.Menu, []puzzle.Action) {
+func (p challenge) Controls(v *locale.Voice, draft playable.Try) ([]playable.Menu, []playable.Action) {
 	run := p.replay(draft)
 	actions := choices(v, p.Draw(run.Round()))
 	for i := range actions {
 		actions[i].Disabled = !run.Allows(cards.Choice(actions[i].Move))
 	}
-	actions = append(actions, puzzle.Action{
-		Verb: puzzle.Pick, Move: undo, Label: v.Say("cards.puzzle.undo"), Disabled: len(draft) == 0,
+	actions = append(actions, playable.Action{
+		Verb: playable.Pick, Move: undo, Label: v.Say("cards.puzzle.undo"), Disabled: len(draft) == 0,
 	})
 	for i := range actions {
 		actions[i].Move += games.Move(run.Round() * roundSize)
@@ -77,7 +77,7 @@ func (p challenge) Controls(v *locale.Voice, draft puzzle.Try) ([]puzzle.Menu, [
 	return nil, actions
 }
 
-func (p challenge) Enter(draft puzzle.Try, move games.Move) (puzzle.Try, bool, error) {
+func (p challenge) Enter(draft playable.Try, move games.Move) (playable.Try, bool, error) {
 	run, choice := p.replay(draft), move%roundSize
 	switch {
 	case move/roundSize != games.Move(run.Round()):
@@ -90,19 +90,19 @@ func (p challenge) Enter(draft puzzle.Try, move games.Move) (puzzle.Try, bool, e
 	return append(slices.Clone(draft), choice), run.Over(), nil
 }
 
-func (p challenge) IsSolvedBy(try puzzle.Try) bool {
+func (p challenge) IsSolvedBy(try playable.Try) bool {
 	return p.replay(try).Round() == cards.Solve(p.Game).Round()
 }
 
-func (p challenge) IsNear(failed puzzle.Try) bool {
+func (p challenge) IsNear(failed playable.Try) bool {
 	return p.replay(failed).Round() == cards.Solve(p.Game).Round()-1
 }
 
 func (challenge) NearMeans(v *locale.Voice) string { return v.Say("cards.puzzle.near") }
 
-func (challenge) NextDraft(puzzle.Try) puzzle.Try { return nil }
+func (challenge) NextDraft(playable.Try) playable.Try { return nil }
 
-func (p challenge) Describe(v *locale.Voice, try puzzle.Try) string {
+func (p challenge) Describe(v *locale.Voice, try playable.Try) string {
 	run, key := p.replay(try), "cards.puzzle.try.stuck"
 	if p.IsSolvedBy(try) {
 		key = "cards.puzzle.try"

@@ -8,7 +8,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
-	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 	"github.com/starshot/starshot/games"
 	"github.com/starshot/starshot/games/cards"
 )
@@ -19,7 +19,7 @@ type contest struct{ *cards.Contest }
 
 func (game) RoundFactor() int { return 1 }
 
-func (game) NewMatch(terms puzzle.Terms, random *rand.Rand) puzzle.Match {
+func (game) NewMatch(terms playable.Terms, random *rand.Rand) playable.Match {
 	if terms.IsSlow {
 		return contest{cards.NewShortContest(terms.Seats, random)}
 	}
@@ -27,7 +27,7 @@ func (game) NewMatch(terms puzzle.Terms, random *rand.Rand) puzzle.Match {
 }
 
 // LoadMatch also reads tables that were dealt as a cards.Match, so that they finish and review.
-func (game) LoadMatch(data []byte) (puzzle.Match, error) {
+func (game) LoadMatch(data []byte) (playable.Match, error) {
 	if loaded, err := cards.LoadContest(data); err == nil {
 		return contest{loaded}, nil
 	}
@@ -88,7 +88,7 @@ func (c contest) lastRound(v *locale.Voice, seat int) string {
 }
 
 // Prompt gives no count of copies in the first round, since people may still be joining a relaxed table.
-func (c contest) Prompt(v *locale.Voice, name puzzle.Names) string {
+func (c contest) Prompt(v *locale.Voice, name playable.Names) string {
 	opening := v.Say("cards.contest.sale", "count", c.Copies())
 	if c.Round() == 1 {
 		hand := cardList(slices.Sorted(slices.Values(c.Game().Hand())))
@@ -99,7 +99,7 @@ func (c contest) Prompt(v *locale.Voice, name puzzle.Names) string {
 }
 
 // offer says whom a drawn card can help, and how. Two that are a pair together get the same line.
-func (c contest) offer(v *locale.Voice, name puzzle.Names, index int) string {
+func (c contest) offer(v *locale.Voice, name playable.Names, index int) string {
 	best, present := cards.NoUse, 0
 	var completes []int
 	for seat := range c.Seats() {
@@ -129,11 +129,11 @@ func (c contest) offer(v *locale.Voice, name puzzle.Names, index int) string {
 
 func (contest) Epilogue(*locale.Voice) string { return "" }
 
-func (c contest) Actions(v *locale.Voice) []puzzle.Action {
+func (c contest) Actions(v *locale.Voice) []playable.Action {
 	actions := choices(v, c.Drawn())
 	for _, bid := range []cards.Bid{cards.GrabFirst, cards.GrabSecond} {
-		actions = append(actions, puzzle.Action{
-			Verb: puzzle.Pick, Move: games.Move(bid), Label: bidName(v, c.Drawn(), bid), Emoji: markGrab,
+		actions = append(actions, playable.Action{
+			Verb: playable.Pick, Move: games.Move(bid), Label: bidName(v, c.Drawn(), bid), Emoji: markGrab,
 		})
 	}
 	return actions

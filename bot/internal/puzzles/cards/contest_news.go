@@ -6,12 +6,12 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
-	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 	"github.com/starshot/starshot/games/cards"
 )
 
 // News tells of the card whose loss hurt most, and names all who took it, or lost it, in that way.
-func (c contest) News(v *locale.Voice, name puzzle.Names) (news string) {
+func (c contest) News(v *locale.Voice, name playable.Names) (news string) {
 	if c.Round() == 1 {
 		return ""
 	}
@@ -61,7 +61,7 @@ func upset(taker, loser cards.Claim) (key string, sting int) {
 }
 
 // Spoils gives a line to each card that somebody got.
-func (c contest) Spoils(v *locale.Voice, name puzzle.Names) string {
+func (c contest) Spoils(v *locale.Voice, name playable.Names) string {
 	if c.Round() == 1 {
 		return ""
 	}

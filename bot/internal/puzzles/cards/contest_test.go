@@ -10,14 +10,14 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
-	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 	"github.com/starshot/starshot/games"
 	"github.com/starshot/starshot/games/cards"
 )
 
 var (
-	_ puzzle.Narrator = contest{}
-	_ puzzle.Holder   = contest{}
+	_ playable.Narrator = contest{}
+	_ playable.Holder   = contest{}
 )
 
 const phone = 38
@@ -131,7 +131,7 @@ func TestBuyingNothingTakesNoLead(t *testing.T) {
 
 func TestARelaxedGameHasFourRounds(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	m := game{}.NewMatch(puzzle.Terms{Seats: 2, IsSlow: true}, random)
+	m := game{}.NewMatch(playable.Terms{Seats: 2, IsSlow: true}, random)
 	for m.Turn(0) != games.Done {
 		m.Play(map[int]games.Move{0: m.Computer(0, games.Hard, random), 1: m.Fallback(1, random)}, random)
 		stored, err := m.MarshalJSON()

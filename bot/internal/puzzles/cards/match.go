@@ -7,7 +7,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
-	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 	"github.com/starshot/starshot/games"
 	"github.com/starshot/starshot/games/cards"
 )
@@ -71,7 +71,7 @@ func keptCards(steps ...cards.Step) (all []int) {
 	return all
 }
 
-func (m match) Prompt(v *locale.Voice, _ puzzle.Names) string {
+func (m match) Prompt(v *locale.Voice, _ playable.Names) string {
 	deal, drawn := m.Game(), m.drawn()
 	var lines []string
 	if m.Round() == 1 {
@@ -95,10 +95,10 @@ func (m match) Epilogue(v *locale.Voice) string {
 }
 
 // choices is the four buttons, in the order shown.
-func choices(v *locale.Voice, drawn [2]int) (actions []puzzle.Action) {
+func choices(v *locale.Voice, drawn [2]int) (actions []playable.Action) {
 	for _, choice := range []cards.Choice{cards.First, cards.Second, cards.Both, cards.Neither} {
-		actions = append(actions, puzzle.Action{
-			Verb: puzzle.Pick, Move: games.Move(choice), Label: choiceName(v, drawn, choice),
+		actions = append(actions, playable.Action{
+			Verb: playable.Pick, Move: games.Move(choice), Label: choiceName(v, drawn, choice),
 		})
 	}
 	return actions
@@ -115,7 +115,7 @@ func choiceName(v *locale.Voice, drawn [2]int, choice cards.Choice) string {
 	}
 }
 
-func (m match) Actions(v *locale.Voice) []puzzle.Action { return choices(v, m.drawn()) }
+func (m match) Actions(v *locale.Voice) []playable.Action { return choices(v, m.drawn()) }
 
 func (m match) Describe(v *locale.Voice, move games.Move) string {
 	return choiceName(v, m.drawn(), cards.Choice(move))

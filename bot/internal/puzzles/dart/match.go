@@ -8,7 +8,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
-	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 	"github.com/starshot/starshot/bot/internal/puzzles/dart/dartboard"
 	"github.com/starshot/starshot/games"
 	"github.com/starshot/starshot/games/dart"
@@ -21,11 +21,11 @@ type match struct {
 
 func (game) RoundFactor() int { return 1 }
 
-func (g game) NewMatch(terms puzzle.Terms, _ *rand.Rand) puzzle.Match {
+func (g game) NewMatch(terms playable.Terms, _ *rand.Rand) playable.Match {
 	return match{dart.NewMatch(terms.Seats), g.drawer}
 }
 
-func (g game) LoadMatch(data []byte) (puzzle.Match, error) {
+func (g game) LoadMatch(data []byte) (playable.Match, error) {
 	loaded, err := dart.LoadMatch(data)
 	return match{loaded, g.drawer}, err
 }
@@ -74,10 +74,10 @@ func (m match) Line(v *locale.Voice, seat int, _ bool) (score, detail string) {
 
 func (match) Epilogue(*locale.Voice) string { return "" }
 
-func (match) Actions(v *locale.Voice) (actions []puzzle.Action) {
+func (match) Actions(v *locale.Voice) (actions []playable.Action) {
 	for aim := range dart.Aims {
-		actions = append(actions, puzzle.Action{
-			Verb: puzzle.Pick, Move: games.Move(aim), Label: aimName(v, aim), Emoji: aimEmoji(aim),
+		actions = append(actions, playable.Action{
+			Verb: playable.Pick, Move: games.Move(aim), Label: aimName(v, aim), Emoji: aimEmoji(aim),
 		})
 	}
 	return actions

@@ -2,7 +2,7 @@ package dart
 
 import (
 	"github.com/starshot/starshot/bot/internal/chat/locale"
-	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 	"github.com/starshot/starshot/games/dart"
 )
 
@@ -10,7 +10,7 @@ import (
 const minStrikingSwing = 500
 
 // News tells of the striking throw that moved a total most.
-func (m match) News(v *locale.Voice, name puzzle.Names) (news string) {
+func (m match) News(v *locale.Voice, name playable.Names) (news string) {
 	widest := minStrikingSwing - 1
 	for seat := range m.Seats() {
 		throws := m.Game(seat)
@@ -39,7 +39,7 @@ func newsKey(throw dart.Throw, change int) string {
 	return ""
 }
 
-func (match) Spoils(*locale.Voice, puzzle.Names) string { return "" }
+func (match) Spoils(*locale.Voice, playable.Names) string { return "" }
 
 // Margins each take in about a fifth of the duels between normal computers.
 func (match) Margins() (narrow, rout int) { return 100, 1350 }

@@ -3,17 +3,16 @@ package dart
 import (
 	"fmt"
 
-	"github.com/starshot/starshot/bot/internal/puzzle"
-
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 	"github.com/starshot/starshot/games/dart"
 )
 
 // minNotableOdds is the least chance of a prize, in percent, that the short odds mention.
 const minNotableOdds = 20
 
-func (m match) Prompt(v *locale.Voice, _ puzzle.Names) string {
+func (m match) Prompt(v *locale.Voice, _ playable.Names) string {
 	if m.Round() > 1 {
 		return chat.Lines(v.Say("dart.prompt.short"),
 			shortOdds(v, dart.Steady)+" · "+shortOdds(v, dart.Bold),

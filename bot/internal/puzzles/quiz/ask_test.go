@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 	"github.com/starshot/starshot/bot/internal/puzzles"
 )
 
@@ -123,6 +124,6 @@ func checkQuestion(t *testing.T, p puzzle.Puzzle, q question) {
 func BenchmarkDeal(b *testing.B) {
 	quiz, random := New(puzzles.All()), rand.New(rand.NewPCG(1, 1))
 	for b.Loop() {
-		quiz.Table.NewMatch(puzzle.Terms{Seats: 2}, random)
+		quiz.Table.NewMatch(playable.Terms{Seats: 2}, random)
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 )
 
 // Name is what /play calls it.
@@ -27,7 +28,7 @@ func (g game) Puzzles() puzzle.List { return g.puzzles }
 func (game) RoundFactor() int { return 2 }
 
 // NewMatch asks about no puzzle twice, unless the theme has too few.
-func (g game) NewMatch(terms puzzle.Terms, random *rand.Rand) puzzle.Match {
+func (g game) NewMatch(terms playable.Terms, random *rand.Rand) playable.Match {
 	pool, m := g.puzzles.OfTheme(terms.Theme), &record{Format: recordFormat, Seats: terms.Seats}
 	order := random.Perm(len(pool))
 	for round := range m.Questions {
@@ -36,7 +37,7 @@ func (g game) NewMatch(terms puzzle.Terms, random *rand.Rand) puzzle.Match {
 	return match{m, g.puzzles}
 }
 
-func (g game) LoadMatch(data []byte) (puzzle.Match, error) {
+func (g game) LoadMatch(data []byte) (playable.Match, error) {
 	m := match{&record{}, g.puzzles}
 	if err := json.Unmarshal(data, m.record); err != nil {
 		return nil, err

@@ -10,6 +10,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 	"github.com/starshot/starshot/games"
 )
 
@@ -83,7 +84,7 @@ func (q question) isLong() bool {
 	return slices.ContainsFunc(q.Choices[:], func(c choice) bool { return format.Columns(string(c.Answer)) > shortAnswer })
 }
 
-func (m match) Prompt(v *locale.Voice, _ puzzle.Names) string {
+func (m match) Prompt(v *locale.Voice, _ playable.Names) string {
 	q := m.Questions[m.current()]
 	posed, _ := m.input(m.current()).Pose(v)
 	lines := []string{puzzle.Heading(v, q.Puzzle), v.Say(q.Puzzle + ".brief"), posed}
@@ -98,14 +99,14 @@ func (m match) RoundPicture(v *locale.Voice) *chat.Picture {
 	return picture
 }
 
-func (m match) Actions(*locale.Voice) (actions []puzzle.Action) {
+func (m match) Actions(*locale.Voice) (actions []playable.Action) {
 	q := m.Questions[m.current()]
 	for i, c := range q.Choices {
 		label := string(c.Answer)
 		if q.isLong() {
 			label = letter(i)
 		}
-		actions = append(actions, puzzle.Action{Verb: puzzle.Pick, Move: games.Move(i), Label: label})
+		actions = append(actions, playable.Action{Verb: playable.Pick, Move: games.Move(i), Label: label})
 	}
 	return actions
 }
@@ -129,7 +130,7 @@ func (m match) solution(v *locale.Voice, round int) string {
 	return chat.Lines(answer, chat.Small(strings.ReplaceAll(why, "\n", " ")))
 }
 
-func (m match) News(v *locale.Voice, name puzzle.Names) string {
+func (m match) News(v *locale.Voice, name playable.Names) string {
 	last := len(m.Picks) - 1
 	if last < 0 {
 		return ""
@@ -144,7 +145,7 @@ func (m match) News(v *locale.Voice, name puzzle.Names) string {
 }
 
 // Spoils is the reveal.
-func (m match) Spoils(v *locale.Voice, name puzzle.Names) string {
+func (m match) Spoils(v *locale.Voice, name playable.Names) string {
 	last := len(m.Picks) - 1
 	if last < 0 {
 		return ""
