@@ -151,7 +151,7 @@ func (f finder) asserted(start, end int) string {
 		}
 	}
 	for i := start - 1; f.at(i).kind != lineEnd && !f.at(i).is(";") && i > start-8; i-- {
-		if text := f.at(i).text; text == "!" || strings.Contains(text, "not") || strings.Contains(text, "false") {
+		if text := f.at(i).text; text == "!" || f.at(i).value == "false" && f.at(i+1).is("(") || strings.Contains(text, "not") || strings.Contains(text, "false") {
 			return ""
 		}
 	}

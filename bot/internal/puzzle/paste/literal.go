@@ -104,6 +104,8 @@ func (c *cursor) entry(depth int) (signature.Type, bool) {
 	switch {
 	case isDigit(r), r == '-' && len(c.rest()) > 1 && isDigit(rune(c.rest()[1])):
 		return signature.One(signature.Int), c.number()
+	case (r|' ' == 't' || r|' ' == 'f') && c.boolean():
+		return signature.One(signature.Bool), true
 	case closingQuotes(r) != "":
 		return signature.One(signature.Text), c.quoted()
 	case r < utf8.RuneSelf && unicode.IsLetter(r) && strings.ContainsAny(c.ahead(), "[{("), strings.HasPrefix(c.rest(), "[]"):
@@ -248,4 +250,18 @@ func isInWord(r rune) bool { return r == '_' || unicode.IsLetter(r) || isDigit(r
 // isBlank is true of what means nothing between values: spaces, and Markdown's backticks and backslashes.
 func isBlank(r rune) bool {
 	return r == ' ' || r == '\r' || r == '`' || r == '\\' || r >= utf8.RuneSelf && unicode.In(r, unicode.Z, unicode.Cf)
+}
+
+// boolean reads true or false, in any case, if that is a whole word.
+func (c *cursor) boolean() bool {
+	written := c.ahead()
+	if end := strings.IndexFunc(written, func(r rune) bool { return r >= utf8.RuneSelf || !isInWord(r) }); end >= 0 {
+		written = written[:end]
+	}
+	if !strings.EqualFold(written, "true") && !strings.EqualFold(written, "false") {
+		return false
+	}
+	c.at += len(written)
+	c.json = append(c.json, strings.ToLower(written)...)
+	return true
 }

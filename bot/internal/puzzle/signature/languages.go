@@ -1,6 +1,7 @@
 package signature
 
 import (
+	"encoding/hex"
 	"fmt"
 	"strings"
 	"unicode/utf16"
@@ -9,7 +10,7 @@ import (
 
 // Java names a type as the judge's Java does.
 func (t Type) Java() string {
-	return [...]string{Int: "int", Long: "long", Text: "String"}[t.Base] + strings.Repeat("[]", t.Depth)
+	return [...]string{Int: "int", Long: "long", Text: "String", Bool: "boolean"}[t.Base] + strings.Repeat("[]", t.Depth)
 }
 
 // Cpp names a type as the judge's C++ does.
@@ -17,7 +18,7 @@ func (t Type) Cpp() string {
 	if t.Depth > 0 {
 		return "std::vector<" + t.Entry().Cpp() + ">"
 	}
-	return [...]string{Int: "int", Long: "long long", Text: "std::string"}[t.Base]
+	return [...]string{Int: "int", Long: "long long", Text: "std::string", Bool: "bool"}[t.Base]
 }
 
 // InJava writes a value in ASCII, since a compiler's encoding varies.
@@ -50,16 +51,18 @@ func (t Type) InCpp(v Value) string {
 	return string(v)
 }
 
+// InPython writes a value as a literal.
+func (Type) InPython(v Value) string {
+	return string(v.outsideTexts(strings.NewReplacer(",", ", ", "true", "True", "false", "False")))
+}
+
 // InWords writes a value for a language without JSON. Each bracket and number is a word, and a string is x and its hex.
-func (t Type) InWords(v Value) string {
-	if t.Base != Text {
-		return strings.NewReplacer("[", "[ ", "]", " ]", ",", " ").Replace(string(v))
-	}
-	apart := v.outsideTexts(strings.NewReplacer("[", "[ ", "]", " ]", ",", " "))
-	return quoted.ReplaceAllStringFunc(string(apart), func(written string) string {
+func (Type) InWords(v Value) string {
+	inHex := func(written string) string {
 		text, _ := Value(written).Text()
-		return fmt.Sprintf("x%x", text)
-	})
+		return "x" + hex.EncodeToString([]byte(text))
+	}
+	return v.rewritten(inHex, strings.NewReplacer("[", "[ ", "]", " ]", ",", " ").Replace)
 }
 
 func eachEntry(list Value, write func(Value) string) string {

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"math"
 	"reflect"
-	"regexp"
 	"strconv"
 	"strings"
 )
@@ -19,6 +18,7 @@ const (
 	Int  Base = iota + 1
 	Long      // a whole number that needs 64 bits
 	Text
+	Bool
 )
 
 // Type is a Base inside so many lists.
@@ -52,7 +52,7 @@ type Signature struct {
 }
 
 // For reads a signature from Go's types. In is a struct whose fields are the arguments, named by their json tags.
-// An int is an Int, an int64 a Long, and a string a Text.
+// An int is an Int, an int64 a Long, a string a Text and a bool a Bool. Any other type is a fault in the program.
 func For[In, Out any]() Signature {
 	s := Signature{Result: typeOf(reflect.TypeFor[Out]())}
 	for field := range reflect.TypeFor[In]().Fields() {
@@ -65,7 +65,12 @@ func typeOf(t reflect.Type) (found Type) {
 	for ; t.Kind() == reflect.Slice; t = t.Elem() {
 		found.Depth++
 	}
-	found.Base = map[reflect.Kind]Base{reflect.Int: Int, reflect.Int64: Long, reflect.String: Text}[t.Kind()]
+	found.Base = map[reflect.Kind]Base{
+		reflect.Int: Int, reflect.Int64: Long, reflect.String: Text, reflect.Bool: Bool,
+	}[t.Kind()]
+	if found.Base == 0 {
+		panic("a signature cannot carry the type " + t.String())
+	}
 	return found
 }
 
@@ -126,16 +131,29 @@ func Of[T any](value T) Value {
 // Spaced writes a value as the judge shows it.
 func (v Value) Spaced() string { return string(v.outsideTexts(strings.NewReplacer(",", ", "))) }
 
-var quoted = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
+// rewritten applies one change to each string in a value, with its quotes, and another to what lies between them.
+func (v Value) rewritten(inText, between func(string) string) string {
+	var changed strings.Builder
+	for rest := string(v); ; {
+		start := strings.IndexByte(rest, '"')
+		if start < 0 {
+			return changed.String() + between(rest)
+		}
+		end := start + 1
+		for ; end < len(rest)-1 && rest[end] != '"'; end++ {
+			if rest[end] == '\\' {
+				end++
+			}
+		}
+		end = min(end+1, len(rest))
+		changed.WriteString(between(rest[:start]))
+		changed.WriteString(inText(rest[start:end]))
+		rest = rest[end:]
+	}
+}
 
 func (v Value) outsideTexts(change *strings.Replacer) Value {
-	var changed strings.Builder
-	from := 0
-	for _, text := range quoted.FindAllStringIndex(string(v), -1) {
-		changed.WriteString(change.Replace(string(v[from:text[0]])) + string(v[text[0]:text[1]]))
-		from = text[1]
-	}
-	return Value(changed.String() + change.Replace(string(v[from:])))
+	return Value(v.rewritten(func(text string) string { return text }, change.Replace))
 }
 
 // Entries returns those of a list, and nil for any other value.
@@ -172,6 +190,8 @@ func (t Type) Read(written string) (Value, bool) {
 			read[i] = string(next)
 		}
 		return Value("[" + strings.Join(read, ",") + "]"), entries != nil
+	case t.Base == Bool:
+		return value, value == "true" || value == "false"
 	case t.Base == Text:
 		text, isText := value.Text()
 		return Of(text), isText

@@ -52,7 +52,7 @@ type Language struct {
 func Languages() []Language {
 	inJSON := func(_ signature.Type, v signature.Value) string { return v.Spaced() }
 	return []Language{
-		{"python", "py", inJSON}, {"javascript", "js", inJSON},
+		{"python", "py", signature.Type.InPython}, {"javascript", "js", inJSON},
 		{"java", "java", signature.Type.InJava}, {"cpp", "cpp", signature.Type.InCpp},
 	}
 }

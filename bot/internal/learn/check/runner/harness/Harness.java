@@ -91,7 +91,7 @@ public class Harness {
         for (String name : classes.keySet()) {
             for (Method method : loader.loadClass(name).getDeclaredMethods()) {
                 boolean fits = method.getName().equals("solution") && method.getParameterCount() == count;
-                for (Class<?> type : method.getParameterTypes()) fits &= type.getSimpleName().matches("(int|long|Integer|String)(\\[\\])*");
+                for (Class<?> type : method.getParameterTypes()) fits &= type.getSimpleName().matches("(int|long|boolean|Integer|String)(\\[\\])*");
                 if (fits && (found == null || name.matches("(.*[.$])?Solution"))) found = method;
             }
         }
@@ -109,6 +109,7 @@ public class Harness {
     /** Throws IllegalArgumentException if the words are not of that type. */
     static Object read(String word, StringTokenizer words, Class<?> type) {
         if (type.isArray() != word.equals("[") || (type == String.class) != word.startsWith("x")) throw new IllegalArgumentException();
+        if (type == boolean.class) return word.equals("true");
         if (type == long.class) return Long.parseLong(word);
         if (type == String.class) {
             byte[] bytes = new byte[word.length() / 2];
