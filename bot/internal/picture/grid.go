@@ -43,3 +43,15 @@ func (c *Canvas) Path(points []Point, thickness float64, ink Ink) {
 		c.Fill(Line(points[i-1], points[i], thickness), ink)
 	}
 }
+
+// Cell is a Tile with a Label that can be read on it.
+func (c *Canvas) Cell(g Grid, row, column int, text string, ink Ink) {
+	c.Tile(g, row, column, ink)
+	c.Label(g, row, column, text, ink.Lettering())
+}
+
+// Column draws a bar of a chart, so many cells high, which stands on the upper edge of a row.
+func (c *Canvas) Column(g Grid, row, column int, cells float64, ink Ink) {
+	height := max(cells*g.Side, 2)
+	c.Fill(Box(g.Center(row, column).Add(0, -(g.Side+height)/2), 0.8*g.Side, height, min(3, height/2)), ink)
+}

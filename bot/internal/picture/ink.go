@@ -47,3 +47,11 @@ func (i Ink) distance(other Ink) int {
 		int(uint8(i>>8))-int(uint8(other>>8)), int(uint8(i))-int(uint8(other))
 	return r*r + g*g + b*b
 }
+
+// Lettering is the ink in which text can be read on this one.
+func (i Ink) Lettering() Ink {
+	if r, g, b := i.rgb(); r+2*g+b < 4*128 {
+		return Bright
+	}
+	return Card
+}
