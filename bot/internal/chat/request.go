@@ -4,7 +4,6 @@ package chat
 import (
 	"context"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat/locale"
@@ -69,49 +68,4 @@ func (r *Request) Flag(name string, otherwise bool) bool {
 		return value
 	}
 	return otherwise
-}
-
-// Control identifies a button, menu or form: "1:route:argument:…".
-// Posted messages hold these for good, so a route's arguments never change their meaning.
-type Control string
-
-const controlFormat = "1:"
-
-// NewControl names a route and its arguments. Only the last argument may hold a colon.
-func NewControl(route string, args ...string) Control {
-	return Control(controlFormat + route + ":" + strings.Join(args, ":"))
-}
-
-// Fits reports whether the control is within Discord's limit, which only what people type can pass.
-func (c Control) Fits() bool { return Length(string(c)) <= MaxControl }
-
-// Route returns the control's route, or "" if it has another format.
-func (c Control) Route() string {
-	rest, known := strings.CutPrefix(string(c), controlFormat)
-	if route, _, found := strings.Cut(rest, ":"); known && found {
-		return route
-	}
-	return ""
-}
-
-// Args returns the control's arguments, or ErrUnknownControl unless there are count of them.
-func (c Control) Args(count int) ([]string, error) {
-	parts := strings.SplitN(string(c), ":", count+2)
-	if len(parts) != count+2 {
-		return nil, ErrUnknownControl
-	}
-	return parts[2:], nil
-}
-
-// Numbers reads arguments that must be whole numbers.
-func Numbers(args ...string) ([]int, error) {
-	numbers := make([]int, len(args))
-	for i, arg := range args {
-		number, err := strconv.ParseUint(arg, 10, 31)
-		if err != nil {
-			return nil, ErrUnknownControl
-		}
-		numbers[i] = int(number)
-	}
-	return numbers, nil
 }
