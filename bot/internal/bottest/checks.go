@@ -21,6 +21,9 @@ func checkLimits(t Reporter, m chat.Message) {
 	Within(t, "a message", m.Text, 1, chat.MaxText)
 	parts := strings.Split(m.Text, "```")
 	for i := 1; i < len(parts); i += 2 {
+		if strings.HasPrefix(parts[i], "python\n") { // real code keeps its width
+			continue
+		}
 		for line := range strings.SplitSeq(parts[i], "\n") {
 			if len(parts)%2 == 0 || len(line) == utf8.RuneCountInString(line) && len(line) > 28 {
 				t.Errorf("a code block is open, or too wide for a phone:\n%s", m.Text)

@@ -48,7 +48,15 @@ type Input interface {
 	// Refute says why a wrong answer of the right type is wrong.
 	Refute(v *locale.Voice, wrong Answer) string
 	// Pose shows it as a question.
-	Pose(v *locale.Voice) (string, *chat.Picture)
+	Pose(v *locale.Voice) Posed
+	// IsPossible is false of an answer that could be ruled out at a glance.
+	IsPossible(answer Answer) bool
+}
+
+// Posed is a question's input. Diagram shows as text what the Picture does, where that cannot be attached.
+type Posed struct {
+	Text, Diagram string
+	Picture       *chat.Picture
 }
 
 // InputOf reads a text that is known to be one input, such as an example.
@@ -197,9 +205,9 @@ func (i *input[In, Out]) Smaller() iter.Seq[coach.Case] {
 }
 
 func (i *input[In, Out]) Explain(v *locale.Voice) Explanation {
-	e := Explanation{Working: i.of.Explain(v, i.in), puzzle: i.of.Name, input: i.String(), answer: i.Answer()}
+	e := Explanation{Working: i.of.Explain(v, i.in), Puzzle: i.of.Name, Case: i}
 	if e.Answer == "" {
-		e.Answer = v.Say(i.of.Name+".answer", "answer", Quote(e.answer))
+		e.Answer = v.Say(i.of.Name+".answer", "answer", Quote(i.Answer()))
 	}
 	return e
 }
@@ -208,21 +216,29 @@ func (i *input[In, Out]) Refute(v *locale.Voice, wrong Answer) string {
 	if i.of.Refute != nil {
 		return i.of.Refute(v, i.in, wrong)
 	}
-	return difference(v, i.Answer(), wrong)
+	return Difference(v, i.Answer(), wrong)
 }
 
-func (i *input[In, Out]) Pose(v *locale.Voice) (text string, picture *chat.Picture) {
+func (i *input[In, Out]) IsPossible(Answer) bool { return true }
+
+func (i *input[In, Out]) Pose(v *locale.Voice) Posed {
+	var picture *chat.Picture
 	quiz := i.of.Quiz
 	if quiz != nil && quiz.Picture != nil {
 		picture = quiz.Picture(v, i.in)
 	}
 	if quiz != nil && quiz.Pose != nil {
-		return quiz.Pose(v, i.in), picture
+		return Posed{Text: quiz.Pose(v, i.in), Picture: picture}
 	}
-	for _, argument := range ArgumentLines(i.of.signature, i) {
+	return Posed{Text: ArgumentSpans(i.of.signature, i), Picture: picture}
+}
+
+// ArgumentSpans is ArgumentLines for a message, with each line in a code span.
+func ArgumentSpans(s signature.Signature, c coach.Case) (text string) {
+	for _, argument := range ArgumentLines(s, c) {
 		text = chat.Lines(text, chat.Code(argument))
 	}
-	return text, picture
+	return text
 }
 
 // ArgumentLines names each argument, with its value as the judge's form for a new test case wants it.

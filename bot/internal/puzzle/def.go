@@ -80,6 +80,7 @@ func (d Def[In, Out]) Puzzle() Puzzle {
 	} else {
 		c.signature = signature.For[In, Out]()
 	}
+	d.Source.Test = TestOf(d.Source.Number)
 	return Puzzle{
 		Name: d.Name, Words: d.Files, Source: d.Source, Signature: c.signature, HasNotation: d.Notation != nil,
 		HasQuestions: d.Quiz != nil, Examples: d.Examples, Calculator: c, Coach: c.coach(), Table: d.Table, Daily: d.Daily,
@@ -87,7 +88,7 @@ func (d Def[In, Out]) Puzzle() Puzzle {
 }
 
 func (c *calculator[In, Out]) coach() *coach.Coach {
-	made := &coach.Coach{Traps: sync.OnceValue(c.traps), Quick: c.Quick, Count: c.Count}
+	made := &coach.Coach{Traps: sync.OnceValue(c.traps), Result: c.signature.Result, Quick: c.Quick, Count: c.Count}
 	for _, m := range c.Mistakes {
 		mistake := coach.Mistake{Name: c.Name + "." + m.name, IsAccepted: m.isAccepted, NeedsScale: m.needsScale}
 		for _, variant := range m.variants {

@@ -5,9 +5,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 )
 
 const (
@@ -46,12 +48,12 @@ func Each[T any](list []T, step func(i int, entry T) string) iter.Seq[string] {
 // Explanation is a calculator's reply, in parts.
 type Explanation struct {
 	Working
-	puzzle, input string
-	answer        Answer
+	Puzzle string
+	Case   coach.Case
 }
 
 // Reading is the input as read, shortened if it is long.
-func (e Explanation) Reading() string { return chat.Code(Shorten(e.input, longestQuote)) }
+func (e Explanation) Reading() string { return chat.Code(Shorten(e.Case.String(), longestQuote)) }
 
 // Text gives the working, with as many steps as there is room for, and reports whether that was all.
 func (e Explanation) Text(room int) (text string, isWhole bool) { return e.text(room, mostLines) }
@@ -79,15 +81,16 @@ func (e Explanation) text(room, lines int) (text string, isWhole bool) {
 // Fit is Text for a message. What that leaves out, of the steps, the input or the answer, goes into a file.
 func (e Explanation) Fit(v *locale.Voice, room int, canAttach bool) (string, []chat.File) {
 	text, isWhole := e.Text(room)
-	if isWhole && max(len([]rune(e.input)), len([]rune(e.answer))) <= longestQuote {
+	input, answer := e.Case.String(), string(e.Case.Answer())
+	if isWhole && Shorten(input, longestQuote) == input && Shorten(answer, longestQuote) == answer {
 		return text, nil
 	}
 	note, files := v.Say("steps.no_file"), []chat.File(nil)
 	if canAttach {
 		const largestFile = 1 << 20
 		whole, _ := e.text(largestFile, mostInFile)
-		file := chat.TextFile(e.puzzle+".txt", v.Say("steps.file_alt"), whole)
-		file.Data = slices.Concat([]byte(e.input+"\n→ "+string(e.answer)+"\n\n"), file.Data)
+		file := chat.TextFile(e.Puzzle+".txt", v.Say("steps.file_alt"), whole)
+		file.Data = slices.Concat([]byte(input+"\n→ "+answer+"\n\n"), file.Data)
 		note, files = v.Say("steps.file"), []chat.File{file}
 	}
 	text, _ = e.Text(room - chat.Length(note) - 1)
@@ -101,31 +104,34 @@ func (e Explanation) Message(v *locale.Voice, canAttach bool) chat.Message {
 	return chat.Message{Text: chat.Paragraphs(head, steps), Files: files, Private: true}
 }
 
-// Shorten keeps both ends of a text, which is what tells long inputs apart.
+// Shorten keeps both ends of a text, which is what tells long inputs apart. It reads no more than those.
 func Shorten(text string, width int) string {
-	runes := []rune(text)
-	if len(runes) <= width {
+	head := text[:min(len(text), utf8.UTFMax*(width+1))]
+	if utf8.RuneCountInString(head) <= width {
 		return text
 	}
-	return string(runes[:width/2]) + "…" + string(runes[len(runes)-width/2:])
+	tail := []rune(text[len(text)-len(head):])
+	return string([]rune(head)[:width/2]) + "…" + string(tail[len(tail)-width/2:])
 }
 
-// Quote leaves a number as it is, and puts any other answer into a code span.
+// Quote leaves a number or a boolean as it is, and puts any other answer into a code span.
 func Quote(a Answer) string { return QuoteWithin(a, longestQuote) }
 
 // QuoteWithin is Quote with room for so many characters.
 func QuoteWithin(a Answer, width int) string {
-	if _, err := strconv.ParseInt(string(a), 10, 64); err == nil {
+	if _, err := strconv.ParseInt(string(a), 10, 64); err == nil || a == "true" || a == "false" {
 		return string(a)
 	}
 	return chat.Code(Shorten(string(a), width))
 }
 
-// difference says where a wrong answer parts from the right one, which has the same type.
-func difference(v *locale.Voice, right, wrong Answer) string {
+// Difference says where a wrong answer parts from the right one, which has the same type.
+func Difference(v *locale.Voice, right, wrong Answer) string {
 	const longestPart = 40
 	rights, wrongs := partsOf(right), partsOf(wrong)
-	if rights == nil {
+	if right == "true" || right == "false" {
+		return ""
+	} else if rights == nil {
 		key := "wrong.high"
 		if atoi(wrong) < atoi(right) {
 			key = "wrong.low"

@@ -24,20 +24,16 @@ func (l List) Find(name string) (Puzzle, error) {
 }
 
 // AtTables lists the games that have a Table.
-func (l List) AtTables() List { return l.without(func(g Puzzle) bool { return g.Table == nil }) }
+func (l List) AtTables() List { return l.Where(func(p Puzzle) bool { return p.Table != nil }) }
 
 // WithDailies lists the games that have a Daily.
-func (l List) WithDailies() List { return l.without(func(g Puzzle) bool { return g.Daily == nil }) }
+func (l List) WithDailies() List { return l.Where(func(p Puzzle) bool { return p.Daily != nil }) }
 
 // WithCommands lists the games that have a slash command of their own.
-func (l List) WithCommands() List { return l.without(func(g Puzzle) bool { return !g.HasNotation }) }
+func (l List) WithCommands() List { return l.Where(func(p Puzzle) bool { return p.HasNotation }) }
 
 // WithQuestions lists the puzzles that can be done in the head.
-func (l List) WithQuestions() List { return l.without(func(g Puzzle) bool { return !g.HasQuestions }) }
-
-func (l List) without(lacks func(Puzzle) bool) List {
-	return slices.DeleteFunc(slices.Clone(l), lacks)
-}
+func (l List) WithQuestions() List { return l.Where(func(p Puzzle) bool { return p.HasQuestions }) }
 
 // Among lists the puzzles of some names, each once, in the order of those.
 func (l List) Among(names []string) (found List) {
@@ -116,3 +112,18 @@ const RulesRoute = "rules"
 
 // RulesControl opens a game's rules at a table.
 func RulesControl(name string) chat.Control { return chat.NewControl(RulesRoute, name) }
+
+// Where lists the puzzles that match.
+func (l List) Where(matches func(Puzzle) bool) List {
+	return slices.DeleteFunc(slices.Clone(l), func(p Puzzle) bool { return !matches(p) })
+}
+
+// OfTest lists the puzzles of a hiring test, in its order.
+func (l List) OfTest(test Test) (found List) {
+	for _, number := range test.Numbers {
+		if at := slices.IndexFunc(l, func(p Puzzle) bool { return p.Source.Number == number }); at >= 0 {
+			found = append(found, l[at])
+		}
+	}
+	return found
+}

@@ -122,15 +122,6 @@ func (l List) Choices(v *locale.Voice) (choices []chat.Choice) {
 	return choices
 }
 
-// Menus offers the puzzles by name. Their control is the route, args, and a number that tells the menus apart.
-func (l List) Menus(v *locale.Voice, route string, args ...string) (rows []chat.Row) {
-	for some := range slices.Chunk(l.Choices(v), chat.MostChoices) {
-		control := chat.NewControl(route, append(slices.Clip(args), strconv.Itoa(len(rows)))...)
-		rows = append(rows, chat.Row{Menu: &chat.Menu{Control: control, Placeholder: v.Say("puzzle.choose"), Entries: some}})
-	}
-	return rows
-}
-
 // IsLink reports whether a text is one web address.
 func IsLink(text string) bool {
 	words := strings.Fields(text)
@@ -160,5 +151,5 @@ func (l List) NamedBy(v *locale.Voice, text string) (Puzzle, bool) {
 
 // DeclaredIn lists the puzzles whose parameters have the names that a text gives those of its solution(…).
 func (l List) DeclaredIn(text *paste.Text) List {
-	return l.without(func(p Puzzle) bool { return !text.Declares(p.Signature) })
+	return l.Where(func(p Puzzle) bool { return text.Declares(p.Signature) })
 }

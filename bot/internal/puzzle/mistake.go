@@ -30,7 +30,11 @@ func Diagnosis(v *locale.Voice, mistakes []coach.Mistake) string {
 		if i == mostNamed {
 			return chat.Lines(append(lines, "- …")...)
 		}
-		lines = append(lines, "- "+MistakeName(v, mistake.Name))
+		line := "- " + MistakeName(v, mistake.Name)
+		if mistake.Kind != "" { // no input tells these apart
+			line += ": " + v.Say("mistake."+mistake.Name+".remedy")
+		}
+		lines = append(lines, line)
 	}
 	return chat.Lines(lines...)
 }

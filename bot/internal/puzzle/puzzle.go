@@ -23,6 +23,8 @@ type Puzzle struct {
 	// HasQuestions is set if its Def has a Quiz.
 	HasQuestions bool
 	Examples     []Example
+	// Solution is a Python file for a learner to read.
+	Solution string
 	Calculator
 	Coach *coach.Coach
 	// Each of these may be nil.

@@ -7,40 +7,46 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 )
 
-// Source is where a puzzle comes from.
+// Source is where a puzzle comes from, and what it practises.
 type Source struct {
 	Number int // on Programmers
 	Test   Test
 	Level  int
-	Topic  Topic
+	// Techniques has the chief one first.
+	Techniques []Technique
+	// HasEfficiencyTest is set if the judge also times solutions, against limits far below ten seconds.
+	HasEfficiencyTest bool
 }
 
-// Test is one of Kakao's coding tests.
-type Test struct {
-	Year int
-	Kind TestKind
+// Technique is a method that learners search for. Its words are under "technique.TECHNIQUE".
+// Posted messages hold these values.
+type Technique string
+
+// Techniques lists them all. With the levels, they fill one menu.
+func Techniques() []Technique {
+	return []Technique{
+		"simulation", "strings", "hash", "sorting", "stacks", "search", "recursion", "greedy", "binary_search",
+		"two_pointers", "prefix_sums", "bfs_dfs", "shortest_path", "dp", "trees", "union_find", "bits", "maths",
+	}
 }
 
-// TestKind is what a test hires for. Its words are under "test.KIND".
-type TestKind string
+// Title names a technique.
+func (t Technique) Title(v *locale.Voice) string { return v.Say("technique." + string(t)) }
 
-// The kinds of test.
-const (
-	Blind        TestKind = "blind"
-	Intern       TestKind = "intern"
-	WinterIntern TestKind = "winter"
-)
+// TechniqueTitles names a puzzle's techniques.
+func (s Source) TechniqueTitles(v *locale.Voice) string {
+	titles := make([]string, len(s.Techniques))
+	for i, technique := range s.Techniques {
+		titles[i] = technique.Title(v)
+	}
+	return strings.Join(titles, ", ")
+}
 
-// Topic is what a puzzle practises. Its words are under "topic.TOPIC".
-type Topic string
+// LevelTitle names a puzzle's level.
+func (s Source) LevelTitle(v *locale.Voice) string { return v.Say("puzzle.level", "level", s.Level) }
 
-// The topics.
-const (
-	Strings Topic = "strings"
-	Records Topic = "records"
-	Grids   Topic = "grids"
-	Search  Topic = "search"
-)
+// Describe names a puzzle's level and test. Its techniques would give a hint away.
+func (s Source) Describe(v *locale.Voice) string { return s.LevelTitle(v) + " · " + s.Test.Title(v) }
 
 // URL is the problem's page.
 func (s Source) URL() string {

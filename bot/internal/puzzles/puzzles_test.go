@@ -1,8 +1,10 @@
 package puzzles
 
 import (
+	"strconv"
 	"testing"
 
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzle/puzzletest"
 )
 
@@ -19,5 +21,23 @@ func TestPuzzles(t *testing.T) {
 func BenchmarkPuzzles(b *testing.B) {
 	for _, p := range All() {
 		b.Run(p.Name, func(b *testing.B) { puzzletest.Benchmark(b, p) })
+	}
+}
+
+func TestNoTwoPuzzlesShareANameATitleOrAnEmoji(t *testing.T) {
+	catalogue, err := All().Catalogue()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, v := range catalogue.Voices() {
+		owners := map[string]string{}
+		for _, p := range All() {
+			for _, own := range []string{puzzle.Title(v, p.Name), puzzle.Emoji(v, p.Name), strconv.Itoa(p.Source.Number)} {
+				if other, isTaken := owners[own]; isTaken {
+					t.Errorf("%s and %s share %s", p.Name, other, own)
+				}
+				owners[own] = p.Name
+			}
+		}
 	}
 }

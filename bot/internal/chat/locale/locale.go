@@ -55,7 +55,7 @@ func Load(more ...fs.FS) (*Catalogue, error) {
 func parseAll(folders []fs.FS) (files []*i18n.MessageFile, err error) {
 	var parsing errgroup.Group
 	for _, folder := range folders {
-		paths, _ := fs.Glob(folder, "*.toml") // only a bad pattern fails
+		paths, _ := fs.Glob(folder, "*.*.toml") // only a bad pattern fails
 		for _, path := range paths {
 			file := &i18n.MessageFile{}
 			files = append(files, file)

@@ -8,6 +8,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/shelf"
 )
 
 const (
@@ -93,7 +94,7 @@ func (h Help) run(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 		case i < len(values) && (slices.Contains(option.Choices, values[i]) || takesAnyPuzzle):
 			r.Options[option.Name] = values[i]
 		case option.Required && takesAnyPuzzle:
-			return chat.Private("**"+r.Say(command.AboutKey())+"**", h.Games.Menus(r.Voice, runOnRoute, command.Name)...), nil
+			return h.catalogue(ctx, r, struct{ Order shelf.Order }{})
 		case i < len(values), option.Required && option.Choices == nil:
 			return chat.Reply{}, chat.ErrUnknownControl
 		case option.Required:

@@ -65,7 +65,8 @@ func (h Help) Routes() chat.Routes {
 	}
 	routes := chat.Routes{
 		helpRoute: route(h.game), puzzle.RulesRoute: route(h.rules), trapsRoute: route(h.traps), hintRoute: {Handle: h.hint},
-		catalogueRoute: {Handle: h.catalogue}, lookUpRoute: {Handle: h.lookUp},
+		catalogueRoute: {Handle: chat.With(h.catalogue)}, shelfRoute: {Handle: chat.With(h.openShelf)},
+		lookUpRoute: {Handle: h.lookUp},
 	}
 	maps.Copy(routes, h.guideRoutes())
 	return routes

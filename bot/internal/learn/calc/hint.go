@@ -19,7 +19,7 @@ func HintButton(v *locale.Voice, game puzzle.Puzzle) chat.Button {
 	return chat.Button{Control: chat.NewControl(hintRoute, game.Name, "1"), Label: v.Say("hint.button"), Emoji: "💡"}
 }
 
-// hint adds each later step to the private message that the first one made.
+// hint adds the second step to the private message that the first one made. The solution needs a message of its own.
 func (h Help) hint(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	args, err := r.Control.Args(2)
 	if err != nil {
@@ -33,15 +33,21 @@ func (h Help) hint(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	} else if h.isWithheld(ctx, r, game) {
 		return chat.Reply{}, errWithheld
 	}
-	reply := chat.Private(puzzle.Heading(r.Voice, game.Name))
-	for i, step := range steps[:shown] {
-		title := r.Say("hint.step", "step", i+1, "of", len(steps), "title", r.Say("hint."+step))
-		reply.Message.Text = chat.Paragraphs(reply.Message.Text, chat.Lines(title, r.Say(game.Name+".hint."+step)))
+	texts := []string{
+		r.Say(game.Name + ".hint.notice"),
+		chat.Lines("🏷️ "+game.Source.TechniqueTitles(r.Voice), r.Say(game.Name+".hint.algorithm")),
+		"```python\n" + game.Solution + "```",
 	}
+	for i, step := range steps {
+		texts[i] = chat.Lines(r.Say("hint.step", "step", i+1, "of", len(steps), "title", r.Say("hint."+step)), texts[i])
+	}
+	heading := puzzle.Heading(r.Voice, game.Name)
+	if shown == len(steps) {
+		return chat.Private(chat.Paragraphs(heading, texts[shown-1])), nil
+	}
+	next := chat.NewControl(hintRoute, game.Name, strconv.Itoa(shown+1))
+	reply := chat.Private(chat.Paragraphs(heading, chat.Paragraphs(texts[:shown]...)),
+		chat.Buttons(chat.Button{Control: next, Label: r.Say("hint.next"), Emoji: "💡"}))
 	reply.Update = shown > 1
-	if shown < len(steps) {
-		next := chat.NewControl(hintRoute, game.Name, strconv.Itoa(shown+1))
-		reply.Message.Rows = []chat.Row{chat.Buttons(chat.Button{Control: next, Label: r.Say("hint.next"), Emoji: "💡"})}
-	}
 	return reply, nil
 }

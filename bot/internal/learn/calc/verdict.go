@@ -39,7 +39,11 @@ func verdictOn(c gameCase) verdict {
 func (d verdict) isWrong() bool { return d.claim != "" && !d.isRight }
 
 func (d verdict) mistakes() []coach.Mistake {
-	return d.game.Coach.Diagnose([]coach.Observation{{Case: d.Input, Got: coach.Result{Answer: d.claim}}})
+	claimed := coach.Observation{Case: d.Input, Got: coach.Result{Answer: d.claim}}
+	if own := d.game.Coach.Diagnose([]coach.Observation{claimed}); own != nil {
+		return own
+	}
+	return d.game.Coach.General(claimed, false)
 }
 
 // words also says why a wrong answer is wrong, if it may reveal the right one.

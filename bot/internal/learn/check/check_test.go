@@ -313,15 +313,18 @@ func TestEveryDiagnosisAndHintFits(t *testing.T) {
 	bottest.InBothLanguages(t, func(_ *testing.T, r *bottest.Room) {
 		for _, game := range puzzles.All() {
 			for _, mistake := range game.Coach.Mistakes {
-				if line := resultLine(r, game, mistake.Variants[0]); !mistake.NeedsScale && strings.ContainsAny(line, "#!") {
+				if mistake.Kind != "" || mistake.NeedsScale {
+					continue
+				}
+				if line := resultLine(r, game, mistake.Variants[0]); strings.ContainsAny(line, "#!") {
 					r.Has(pasteResult(r, line), "❌")
 				}
 			}
 			r.Command("ann", "help", game.Name)
 			r.Press("ann", r.Say("help.traps"))
 			r.Has(r.Press("ann", r.Say("hint.button")), r.Say(game.Name+".hint.notice"), "!"+r.Say(game.Name+".hint.algorithm"))
-			r.Has(r.Press("ann", r.Say("hint.next")), r.Say(game.Name+".hint.algorithm"), "!"+r.Say(game.Name+".hint.code"))
-			r.Has(r.Press("ann", r.Say("hint.next")), r.Say(game.Name+".hint.code"))
+			r.Has(r.Press("ann", r.Say("hint.next")), r.Say(game.Name+".hint.algorithm"), "!def solution")
+			r.Has(r.Press("ann", r.Say("hint.next")), "def solution("+game.Signature.Names()+")")
 		}
 	})
 }

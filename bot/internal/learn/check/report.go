@@ -50,7 +50,7 @@ func Judge(p puzzle.Puzzle, seen []coach.Observation, isLarge bool) Report {
 	report.Failure = &failure
 	report.Mistakes = p.Coach.Diagnose(seen)
 	if report.Mistakes == nil && failure.Got.Answer != snippet.Unseen {
-		report.Mistakes = coach.General(failure, p.Signature.Result, isLarge)
+		report.Mistakes = p.Coach.General(failure, isLarge)
 	}
 	if report.Mistakes == nil {
 		report.Mistakes = p.Coach.DiagnoseOne(failure, seen)
@@ -71,10 +71,7 @@ func (r Report) habit() string {
 // An input that is too long to show goes whole into a file.
 func (r Report) failure(v *locale.Voice, p puzzle.Puzzle, canAttach bool) (text string, files []chat.File) {
 	const room = 700
-	var input string
-	for _, argument := range puzzle.ArgumentLines(p.Signature, r.Failure.Case) {
-		input = chat.Lines(input, chat.Code(argument))
-	}
+	input := puzzle.ArgumentSpans(p.Signature, r.Failure.Case)
 	switch {
 	case chat.Length(input) <= room:
 	case canAttach:

@@ -72,7 +72,7 @@ func (b board) puzzleList(viewer *member) string {
 	var lines []string
 	for i, game := range b.games {
 		line := fmt.Sprintf("**%d.** %s %s · %s",
-			i+1, puzzle.Emoji(b.v, game.Name), game.Link(b.v), game.Source.Title(b.v, puzzle.ByLevel))
+			i+1, puzzle.Emoji(b.v, game.Name), game.Link(b.v), game.Source.LevelTitle(b.v))
 		if viewer != nil {
 			line = b.symbol(viewer, game.Name) + " " + line
 		} else if len(b.members) > mostLines {

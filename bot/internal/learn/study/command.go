@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/shelf"
 	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
 )
@@ -174,7 +174,7 @@ func (s *Service) bringDown(ctx context.Context, r *chat.Request, asked terms, i
 	case isNext && newest != nil:
 		asked.minutes = newest.minutes
 	}
-	reply, err := s.offerPicker(ctx, r, picker{asked, puzzle.EveryShelf}, isNext)
+	reply, err := s.offerPicker(ctx, r, picker{asked, shelf.Every, 0}, isNext)
 	reply.Refresh = behind
 	return reply, err
 }

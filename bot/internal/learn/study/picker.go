@@ -10,6 +10,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/shelf"
 )
 
 // suggested is how many puzzles a suggestion has.
@@ -22,13 +23,15 @@ const (
 	stepShelf   pickStep = "shelf"
 	stepSuggest pickStep = "suggest"
 	stepOpen    pickStep = "open"
+	stepPage    pickStep = "page" // the page's number follows
 	// Any other step is a menu of puzzles, which adds one or takes it out.
 )
 
 // picker is a set in the making. All of it stands in its controls.
 type picker struct {
 	terms
-	shelf string // the key of the level or topic that is shown
+	shelf string // the key of the level or technique that is shown
+	page  int
 }
 
 // args has the puzzles by number, since seven names would not fit.
@@ -52,13 +55,18 @@ func (s *Service) onPicker(ctx context.Context, r *chat.Request) (chat.Reply, er
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	k, step := picker{asked, s.Games.KnownShelf(args[2])}, pickStep(args[4])
+	k, step := picker{asked, shelf.Find(s.Games, args[2]).Key, 0}, pickStep(args[4])
+	number, isPage := strings.CutPrefix(string(step), string(stepPage))
+	k.page, _ = strconv.Atoi(strings.TrimPrefix(number, "-"))
+	if isPage {
+		step = stepPage
+	}
 	switch step {
 	case stepOpen:
 		return s.openPicked(ctx, r, k)
 	case stepShelf:
-		k.shelf = s.Games.KnownShelf(r.Value)
-	case stepSuggest:
+		k.shelf = shelf.Find(s.Games, r.Value).Key
+	case stepSuggest, stepPage:
 	default:
 		if err := k.toggle(s.Games, r.Value); err != nil {
 			return chat.Reply{}, err
@@ -110,7 +118,7 @@ func (s *Service) suggestion(ctx context.Context, r *chat.Request, k picker) (na
 				recent[name]++
 			}
 		}
-		games := slices.Clone(s.Games.OnShelf(k.shelf))
+		games := slices.Clone(shelf.Find(s.Games, k.shelf).Puzzles)
 		slices.SortStableFunc(games, func(a, b puzzle.Puzzle) int { return a.Source.Level - b.Source.Level })
 		if k.minutes > 0 { // or anybody could work a mock test's puzzles out
 			s.Random().Shuffle(len(games), func(i, j int) { games[i], games[j] = games[j], games[i] })
@@ -153,7 +161,9 @@ func (k picker) message(v *locale.Voice, all puzzle.List) chat.Reply {
 			buttons.Buttons = buttons.Buttons[:1]
 		}
 	}
-	shelves := chat.Menu{Control: control(stepShelf), Entries: all.ShelfChoices(v, k.shelf)}
-	rows := append([]chat.Row{{Menu: &shelves}}, all.OnShelf(k.shelf).Menus(v, pickRoute, k.args(all)...)...)
+	shelves := chat.Menu{Control: control(stepShelf), Entries: shelf.Choices(v, all, k.shelf)}
+	page := shelf.PageOf(shelf.Find(all, k.shelf).Puzzles, k.page)
+	turnTo := func(page int) chat.Control { return control(stepPage + pickStep(strconv.Itoa(page))) }
+	rows := append([]chat.Row{{Menu: &shelves}}, page.Rows(v, control(pickStep(strconv.Itoa(page.Number))), turnTo)...)
 	return chat.Private(chat.Paragraphs(text, picked), append(rows, buttons)...)
 }

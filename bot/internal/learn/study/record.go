@@ -12,6 +12,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/learn/check"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/shelf"
 )
 
 // Record is the check.Recorder. It adds to a person's record, and to their line in each set that has the puzzle.
@@ -107,9 +108,9 @@ func (s *Service) Stats(ctx context.Context, v *locale.Voice, person string) (pu
 	})
 	names, total := passedIn(all), 0
 	var levels, mistakes []string
-	for _, shelf := range s.Games.Shelves(v, puzzle.ByLevel) {
-		count := len(shelf.Puzzles.Among(names))
-		total, levels = total+count, append(levels, fmt.Sprintf("%s: %d/%d", shelf.Title, count, len(shelf.Puzzles)))
+	for _, level := range shelf.Of(s.Games, shelf.ByLevel) {
+		count := len(level.Puzzles.Among(names))
+		total, levels = total+count, append(levels, fmt.Sprintf("%s: %d/%d", level.Title(v), count, len(level.Puzzles)))
 	}
 	for _, a := range all {
 		if a.mistake != "" && len(mistakes) < mostMistakes {

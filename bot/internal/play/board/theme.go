@@ -8,6 +8,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/shelf"
 )
 
 // studyTheme is the menu's entry for the channel's study set. The theme itself is that set's puzzles.
@@ -27,7 +28,7 @@ func (s *Service) themeRows(b tableView) []chat.Row {
 	if all == nil {
 		return nil
 	}
-	entries := append(all.ShelfChoices(b.v, cmp.Or(b.Theme, puzzle.EveryShelf)), chat.Choice{
+	entries := append(shelf.Choices(b.v, all, cmp.Or(b.Theme, shelf.Every)), chat.Choice{
 		Label: b.v.Say("table.theme.study"), Value: studyTheme, Selected: all.Among(strings.Fields(b.Theme)) != nil,
 	})
 	return []chat.Row{{Menu: &chat.Menu{Control: b.control(verbTheme, "").on(pressRoute), Entries: entries}}}
@@ -39,7 +40,7 @@ func (p tablePress) chooseTheme(ctx context.Context) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	all := p.askable(seen.Game)
-	theme := all.KnownShelf(p.r.Value)
+	theme := shelf.Find(all, p.r.Value).Key
 	if p.r.Value == studyTheme {
 		names, err := p.StudySet(ctx, p.r.Group, p.r.Channel)
 		theme = strings.Join(all.Among(names).Names(), " ")

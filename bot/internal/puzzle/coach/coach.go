@@ -27,6 +27,8 @@ type Mistake struct {
 	Name string
 	// Variants are the ways in which people write it, the commonest first.
 	Variants []Variant
+	// Kind is set in place of Variants, for a mistake that is diagnosed in the same way for all puzzles.
+	Kind Kind
 	// IsAccepted is set if the judge is known to pass solutions that have it.
 	IsAccepted bool
 	// NeedsScale is set if only large inputs show it, so that it has no trap.
@@ -46,6 +48,8 @@ type Trap struct {
 type Coach struct {
 	Mistakes []Mistake
 	Traps    func() []Trap
+	// Result is the type of an answer.
+	Result signature.Type
 	// Stages give inputs that are chosen to be hard, each stage larger ones than the last.
 	// They are the same each time, and may be endless.
 	Stages []iter.Seq[Case]

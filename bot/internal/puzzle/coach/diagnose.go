@@ -18,6 +18,8 @@ func (v Variant) gives(o Observation) bool {
 	switch result := v(o.Case); result.Outcome {
 	case Lagging:
 		return o.Got.Outcome == TimedOut || !o.IsWrong()
+	case Untried:
+		return !o.IsWrong()
 	case TimedOut:
 		return o.Got.IsExhausted()
 	case Crashed:
@@ -32,8 +34,8 @@ func (v Variant) gives(o Observation) bool {
 func (v Variant) isBorneOut(seen []Observation) bool {
 	balance := 0
 	for _, o := range seen {
-		switch {
-		case !(Observation{o.Case, v(o.Case)}).IsWrong():
+		switch result := v(o.Case); {
+		case result.Outcome == Untried, !(Observation{o.Case, result}).IsWrong():
 		case o.IsWrong():
 			balance++
 		default:
@@ -120,7 +122,7 @@ func (c *Coach) Decisive(most int) (chosen []Case) {
 	type pair struct{ one, other Variant }
 	var unexposed, alike []pair
 	right := func(next Case) Result { return Result{Answer: next.Answer()} }
-	small := c.mistakesThat(func(m Mistake) bool { return !m.NeedsScale })
+	small := c.mistakesThat(func(m Mistake) bool { return !m.NeedsScale && m.Kind == "" })
 	for i, mistake := range small {
 		// The commonest variant counts for more than all rarer ones.
 		unexposed = append(unexposed, slices.Repeat([]pair{{mistake.Variants[0], right}}, len(mistake.Variants))...)

@@ -3,43 +3,50 @@ package coach
 import (
 	"slices"
 	"strconv"
-
-	"github.com/starshot/starshot/bot/internal/puzzle/signature"
 )
 
-// The mistakes that any puzzle's solution can make. They have no variants, since how a call ends tells them.
+// Kind is a mistake that any puzzle's solution can make. It needs no variants, since how a call ends tells it.
+type Kind string
+
+// The kinds. Their words are under "mistake.general.KIND", unless a puzzle has names of its own for one.
 const (
-	TooSlowMistake   = "general.too_slow"
-	TooDeepMistake   = "general.too_deep"
-	MemoryMistake    = "general.out_of_memory"
-	EndlessMistake   = "general.endless"
-	OverflowMistake  = "general.overflow"
-	WrongTypeMistake = "general.wrong_type"
+	tooSlow     Kind = "too_slow"
+	tooDeep     Kind = "too_deep"
+	outOfMemory Kind = "out_of_memory"
+	overflow    Kind = "overflow"
+	endless     Kind = "endless"
+	wrongType   Kind = "wrong_type"
 )
 
-// General names a mistake that is not particular to the puzzle, if one gives a failure.
-// isLarge says that the solution has got through the small inputs.
-func General(failure Observation, result signature.Type, isLarge bool) []Mistake {
-	name := ""
-	switch _, fits := result.Read(string(failure.Got.Answer)); {
-	case failure.Got.IsExhausted() && !isLarge:
-		name = EndlessMistake
-	case failure.Got.Outcome == TimedOut:
-		name = TooSlowMistake
-	case failure.Got.Outcome == TooDeep:
-		name = TooDeepMistake
-	case failure.Got.Outcome == OutOfMemory:
-		name = MemoryMistake
-	case failure.Got.Outcome == Crashed:
+// Kinds lists them.
+func Kinds() []Kind { return []Kind{tooSlow, tooDeep, outOfMemory, overflow, endless, wrongType} }
+
+// NeedsScale reports whether only large inputs show a kind of mistake.
+func (k Kind) NeedsScale() bool { return k != endless && k != wrongType }
+
+// General names the mistakes of a Kind that give a failure. isLarge says that the small inputs have all passed.
+func (c *Coach) General(failure Observation, isLarge bool) []Mistake {
+	kind := c.kindOf(failure, isLarge)
+	if kind == "" {
 		return nil
-	case !fits:
-		name = WrongTypeMistake
-	case isWrapped(failure.Got.Answer, failure.Answer()):
-		name = OverflowMistake
-	default:
-		return nil
+	} else if own := c.mistakesThat(func(m Mistake) bool { return m.Kind == kind }); own != nil {
+		return own
 	}
-	return []Mistake{{Name: name}}
+	return []Mistake{{Name: "general." + string(kind), Kind: kind}}
+}
+
+func (c *Coach) kindOf(failure Observation, isLarge bool) Kind {
+	switch _, fits := c.Result.Read(string(failure.Got.Answer)); {
+	case failure.Got.IsExhausted() && !isLarge:
+		return endless
+	case failure.Got.Outcome != Answered:
+		return map[Outcome]Kind{TimedOut: tooSlow, TooDeep: tooDeep, OutOfMemory: outOfMemory}[failure.Got.Outcome]
+	case !fits:
+		return wrongType
+	case isWrapped(failure.Got.Answer, failure.Answer()):
+		return overflow
+	}
+	return ""
 }
 
 // isWrapped reports whether two answers are the same in their lowest 32 bits, number by number.

@@ -21,6 +21,7 @@ const (
 	TimedOut
 	TooDeep // its calls filled the stack
 	OutOfMemory
+	Untried    // the input is too large for the variant
 	Unaffected // the answer is the right one
 	Lagging    // the answer would be right, but it may never come
 )

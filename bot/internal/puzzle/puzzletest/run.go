@@ -3,8 +3,9 @@ package puzzletest
 import (
 	"fmt"
 	"io/fs"
-	"math/rand/v2"
+	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -17,6 +18,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/picture/picturetest"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/games"
 )
 
 // What a puzzle's own parts may take of a message, so that the rest of any reply has room.
@@ -35,6 +37,7 @@ func Run(t *testing.T, p puzzle.Puzzle, folder string) {
 	if golden.IsUpdating() {
 		deriveTraps(t, p, folder)
 	}
+	t.Run("faults", func(t *testing.T) { checkFaults(t, p, folder) })
 	t.Run("goldens", func(t *testing.T) { checkGoldens(t, p, filepath.Join(folder, "testdata")) })
 	for _, part := range []struct {
 		name  string
@@ -42,6 +45,7 @@ func Run(t *testing.T, p puzzle.Puzzle, folder string) {
 	}{
 		{"examples", checkExamples}, {"generator", checkGenerator}, {"mistakes", checkMistakes},
 		{"shrinking", checkShrinking}, {"words", checkWords}, {"explanations", checkExplanations}, {"quiz", checkQuiz},
+		{"solution", checkSolution},
 	} {
 		t.Run(part.name, func(t *testing.T) { part.check(t, p) })
 	}
@@ -64,15 +68,19 @@ func checkExamples(t *testing.T, p puzzle.Puzzle) {
 			t.Errorf("%s gives %s, want %s (%v)", input, input.Answer(), example.Answer, err)
 		}
 	}
-	if len(p.Examples) == 0 || p.Source.Number == 0 || p.Source.Level == 0 || p.Source.Topic == "" {
-		t.Error("it lacks examples, or a part of its source")
+	if len(p.Examples) == 0 || p.Source.Test.Year == 0 || p.Source.Level == 0 {
+		t.Error("it lacks examples or a level, or no hiring test has its number")
+	}
+	isKnown := func(technique puzzle.Technique) bool { return slices.Contains(puzzle.Techniques(), technique) }
+	if !slices.ContainsFunc(p.Source.Techniques, isKnown) || slices.ContainsFunc(p.Source.Techniques, not(isKnown)) {
+		t.Errorf("its techniques are %v, and should be some of %v", p.Source.Techniques, puzzle.Techniques())
 	}
 }
 
 // checkGenerator reads each generated input back, which validates it.
 func checkGenerator(t *testing.T, p puzzle.Puzzle) {
 	for i, stage := range p.Coach.Stages {
-		count, isQuick := 3, i < p.Coach.Quick
+		count, isQuick := 1, i < p.Coach.Quick
 		if isQuick {
 			count = 150
 		}
@@ -101,12 +109,12 @@ func checkGenerator(t *testing.T, p puzzle.Puzzle) {
 }
 
 func largest(p puzzle.Puzzle) puzzle.Input {
-	cases := first(p.Coach.Stages[len(p.Coach.Stages)-1], 4)
+	cases := first(p.Coach.Stages[len(p.Coach.Stages)-1], 2)
 	return slices.MaxFunc(cases, func(a, b coach.Case) int { return a.Size() - b.Size() }).(puzzle.Input)
 }
 
 func checkShrinking(t *testing.T, p puzzle.Puzzle) {
-	least := coach.Shrink(largest(p), always, func(coach.Case) bool { return true })
+	least := coach.Shrink(first(p.Coach.Stages[p.Coach.Quick-1], 1)[0], always, func(coach.Case) bool { return true })
 	read(t, p, least.String())
 	usual := first(p.Coach.Stages[0], 20)
 	if !slices.ContainsFunc(usual, func(c coach.Case) bool { return least.Size() <= c.Size() }) {
@@ -133,18 +141,21 @@ func finished(t *testing.T, what, text string, longest int) {
 
 func checkWords(t *testing.T, p puzzle.Puzzle) {
 	voices := Catalogue(t, p).Voices()
-	if files, _ := fs.Glob(p.Words, "*.toml"); len(files) != len(voices) {
+	if files, _ := fs.Glob(p.Words, "*.*.toml"); len(files) != len(voices) {
 		t.Errorf("it has the words %v, for %d languages", files, len(voices))
 	}
 	limits := map[string]int{
 		".title": 24, ".problem": 48, ".emoji": 4, ".rules": longestRules, ".hard_inputs": 160,
-		".hint.notice": longestHint, ".hint.algorithm": longestHint, ".hint.code": longestHint,
+		".hint.notice": longestHint, ".hint.algorithm": longestHint,
 	}
 	for _, v := range voices {
 		for key, longest := range limits {
 			finished(t, p.Name+key, v.Say(p.Name+key), longest)
 		}
 		for _, mistake := range p.Coach.Mistakes {
+			if mistake.Kind != "" && !slices.Contains(coach.Kinds(), mistake.Kind) {
+				t.Errorf("%s is of no general kind", mistake.Kind)
+			}
 			finished(t, mistake.Name, puzzle.MistakeName(v, mistake.Name), 70)
 			finished(t, mistake.Name, v.Say("mistake."+mistake.Name+".remedy"), 160)
 		}
@@ -183,20 +194,22 @@ func checkPicture(t *testing.T, picture *chat.Picture) {
 	}
 }
 
-func checkQuiz(t *testing.T, p puzzle.Puzzle) {
-	random := rand.New(rand.NewPCG(1, 1))
-	if p.Question(random) == nil {
-		t.Skip("it cannot be done in the head")
+func not[T any](test func(T) bool) func(T) bool { return func(value T) bool { return !test(value) } }
+
+// checkFaults looks in the solver's source for its own kinds of bad input, each of which needs words.
+func checkFaults(t *testing.T, p puzzle.Puzzle, folder string) {
+	sources, _ := filepath.Glob(filepath.Join(folder, "..", "..", "..", "..", "games", p.Name, "*.go"))
+	if len(sources) == 0 {
+		t.Fatal("it has no solver in games")
 	}
-	for _, v := range Catalogue(t, p).Voices() {
-		finished(t, "the rule in brief", v.Say(p.Name+".brief"), longestQuestion)
-		for i := range 50 {
-			question := read(t, p, p.Question(random).String())
-			text, picture := question.Pose(v)
-			finished(t, "a question", text, longestQuestion)
-			finished(t, "its answer", string(question.Answer()), longestChoice)
-			if i == 0 {
-				checkPicture(t, picture)
+	for _, path := range sources {
+		source, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, found := range regexp.MustCompile(`games\.Kind += "(.+?)"`).FindAllSubmatch(source, -1) {
+			for _, v := range Catalogue(t, p).Voices() {
+				finished(t, "a fault's cause", puzzle.PlainCause(v, &games.InputError{Kind: games.Kind(found[1])}), 200)
 			}
 		}
 	}

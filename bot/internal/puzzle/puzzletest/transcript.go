@@ -27,6 +27,9 @@ type transcript struct {
 
 // checkGoldens compares the transcript of each language, and the examples' pictures, with the files in a folder.
 func checkGoldens(t *testing.T, p puzzle.Puzzle, folder string) {
+	if p.HasQuestions && p.Solution != "" {
+		checkQuestionGoldens(t, p, folder)
+	}
 	for _, v := range Catalogue(t, p).Voices() {
 		said := &transcript{t: t, p: p, v: v, folder: folder}
 		said.section("rules", puzzle.Heading(v, p.Name), p.Link(v), v.Say(p.Name+".rules"))

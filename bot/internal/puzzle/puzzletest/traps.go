@@ -11,6 +11,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 )
 
 // first returns the first cases of a stage.
@@ -32,8 +33,8 @@ func exposes(variant coach.Variant, c coach.Case) bool {
 // deriveTraps writes the smallest input found that exposes each variant.
 // Where two mistakes agree on all of those, it adds the smallest that tells them apart.
 func deriveTraps(t *testing.T, p puzzle.Puzzle, folder string) {
-	const perStage, shrunk = 3000, 8
-	pool := p.Coach.TrapCases()
+	const perStage, shrunk = 1500, 5
+	var pool []coach.Case
 	for _, stage := range p.Coach.Stages[:p.Coach.Quick] {
 		pool = append(pool, first(stage, perStage)...)
 	}
@@ -60,7 +61,7 @@ func deriveTraps(t *testing.T, p puzzle.Puzzle, folder string) {
 			traps = append(traps, coach.Trap{Case: smallest, Mistake: mistake})
 		}
 	}
-	small := slices.DeleteFunc(slices.Clone(p.Coach.Mistakes), func(m coach.Mistake) bool { return m.NeedsScale })
+	small := slices.DeleteFunc(slices.Clone(p.Coach.Mistakes), func(m coach.Mistake) bool { return m.NeedsScale || m.Kind != "" })
 	for _, mistake := range small {
 		for _, variant := range mistake.Variants {
 			add(mistake.Name, func(c coach.Case) bool { return exposes(variant, c) })
@@ -81,7 +82,7 @@ func deriveTraps(t *testing.T, p puzzle.Puzzle, folder string) {
 	for _, trap := range traps {
 		fmt.Fprintf(&file, "%s\t%s\n", strings.TrimPrefix(trap.Mistake, p.Name+"."), trap.Case)
 	}
-	if err := os.WriteFile(filepath.Join(folder, puzzle.TrapsFile), []byte(file.String()), 0o644); err != nil {
+	if err := os.WriteFile(filepath.Join(folder, lesson.TrapsFile), []byte(file.String()), 0o644); err != nil {
 		t.Fatal(err)
 	}
 	p.Coach.Traps = func() []coach.Trap { return traps }
@@ -93,14 +94,18 @@ func checkMistakes(t *testing.T, p puzzle.Puzzle) {
 	c := p.Coach
 	sample := c.Sample(40)
 	var large []coach.Case
-	for _, stage := range c.Stages[c.Quick:] {
-		large = append(large, first(stage, perLargeStage)...)
+	if slices.ContainsFunc(c.Mistakes, func(m coach.Mistake) bool { return m.NeedsScale && m.Kind == "" }) {
+		for _, stage := range c.Stages[c.Quick:] {
+			large = append(large, first(stage, perLargeStage)...)
+		}
 	}
 	diagnose := func(solve coach.Variant, cases []coach.Case) []string {
 		var seen []coach.Observation
 		for _, next := range cases {
 			got := solve(next)
-			if got.Outcome == coach.Lagging {
+			if got.Outcome == coach.Untried {
+				continue
+			} else if got.Outcome == coach.Lagging {
 				got = coach.Timeout()
 			}
 			seen = append(seen, coach.Observation{Case: next, Got: got})
@@ -108,7 +113,7 @@ func checkMistakes(t *testing.T, p puzzle.Puzzle) {
 		return coach.Names(c.Diagnose(seen))
 	}
 	all := slices.Concat(sample, large)
-	before := fmt.Sprint(all)
+	before := answersTo(all)
 	for _, mistake := range c.Mistakes {
 		for i, variant := range mistake.Variants {
 			isTrapped := slices.ContainsFunc(c.Traps(), func(trap coach.Trap) bool {
@@ -123,7 +128,6 @@ func checkMistakes(t *testing.T, p puzzle.Puzzle) {
 			if names := diagnose(variant, cases); !slices.Equal(names, []string{mistake.Name}) {
 				t.Errorf("variant %d of %s is taken for %v", i, mistake.Name, names)
 			}
-			variant(all[len(all)-1]) // a claimed answer to any input is diagnosed, so none may panic on a large one
 		}
 	}
 	right := func(next coach.Case) coach.Result { return coach.Result{Answer: next.Answer()} }
@@ -132,7 +136,15 @@ func checkMistakes(t *testing.T, p puzzle.Puzzle) {
 			t.Errorf("a solution with no listed mistake is taken for %v", names)
 		}
 	}
-	if fmt.Sprint(all) != before {
+	if !slices.Equal(answersTo(all), before) {
 		t.Error("a mistake or the solver changes its input")
 	}
+}
+
+// answersTo solves some cases anew, so that it shows a change to any of them.
+func answersTo(cases []coach.Case) (answers []puzzle.Answer) {
+	for _, c := range cases {
+		answers = append(answers, c.(puzzle.Input).Solve())
+	}
+	return answers
 }

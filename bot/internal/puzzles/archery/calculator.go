@@ -28,7 +28,7 @@ func New(pool *picture.Pool) puzzle.Puzzle {
 	return puzzle.Def[mistakes.Case, []int]{
 		Name: "archery", Files: files,
 		Source: puzzle.Source{
-			Number: 92342, Test: puzzle.Test{Year: 2022, Kind: puzzle.Blind}, Level: 2, Topic: puzzle.Search,
+			Number: 92342, Level: 2,
 		},
 		Solve:   func(c mistakes.Case) []int { return mistakes.AnswerOf(archery.Solve(c.Apeach)) },
 		Explain: g.explain, Refute: refute, Notation: notation(),

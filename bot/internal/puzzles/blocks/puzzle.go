@@ -28,7 +28,7 @@ func New(pool *picture.Pool) puzzle.Puzzle {
 	return puzzle.Def[blocks.Input, int]{
 		Name: "blocks", Files: files,
 		Source: puzzle.Source{
-			Number: 17679, Test: puzzle.Test{Year: 2018, Kind: puzzle.Blind}, Level: 2, Topic: puzzle.Grids,
+			Number: 17679, Level: 2,
 		},
 		Validate: blocks.Input.Validate, Solve: blocks.Solve, Explain: w.explain,
 		Examples: []puzzle.Example{

@@ -32,7 +32,7 @@ func New(pool *picture.Pool) puzzle.Puzzle {
 	return puzzle.Def[mistakes.Case, int]{
 		Name: "cards", Files: files,
 		Source: puzzle.Source{
-			Number: 258707, Test: puzzle.Test{Year: 2024, Kind: puzzle.WinterIntern}, Level: 3, Topic: puzzle.Search,
+			Number: 258707, Level: 3,
 		},
 		Solve:   func(c mistakes.Case) int { return cards.Solve(c.Game).Round() },
 		Explain: g.explain, Refute: refute, Notation: notation(),

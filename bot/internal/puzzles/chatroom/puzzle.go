@@ -20,7 +20,7 @@ func New() puzzle.Puzzle {
 	return puzzle.Def[chatroom.Input, []string]{
 		Name: "chatroom", Files: files,
 		Source: puzzle.Source{
-			Number: 42888, Test: puzzle.Test{Year: 2019, Kind: puzzle.Blind}, Level: 2, Topic: puzzle.Records,
+			Number: 42888, Level: 2,
 		},
 		Validate: chatroom.Input.Validate, Solve: chatroom.Solve, Explain: explain,
 		Examples: []puzzle.Example{{

@@ -18,7 +18,7 @@ func New() puzzle.Puzzle {
 	return puzzle.Def[counting.Input, string]{
 		Name: "counting", Files: files,
 		Source: puzzle.Source{
-			Number: 17687, Test: puzzle.Test{Year: 2018, Kind: puzzle.Blind}, Level: 2, Topic: puzzle.Strings,
+			Number: 17687, Level: 2,
 		},
 		Validate: counting.Input.Validate, Solve: counting.Solve, Explain: explain,
 		Examples: []puzzle.Example{

@@ -25,7 +25,7 @@ func New(pool *picture.Pool) puzzle.Puzzle {
 	return puzzle.Def[crane.Input, int]{
 		Name: "crane", Files: files,
 		Source: puzzle.Source{
-			Number: 64061, Test: puzzle.Test{Year: 2019, Kind: puzzle.WinterIntern}, Level: 1, Topic: puzzle.Grids,
+			Number: 64061, Level: 1,
 		},
 		Validate: crane.Input.Validate, Solve: crane.Solve, Explain: w.explain,
 		Examples: []puzzle.Example{

@@ -30,7 +30,7 @@ func New(pool *picture.Pool) puzzle.Puzzle {
 	return puzzle.Def[mistakes.Case, int]{
 		Name: "dart", Files: files,
 		Source: puzzle.Source{
-			Number: 17682, Test: puzzle.Test{Year: 2018, Kind: puzzle.Blind}, Level: 1, Topic: puzzle.Strings,
+			Number: 17682, Level: 1,
 		},
 		Solve: mistakes.Case.Total, Explain: g.explain, Refute: refute, Notation: notation(),
 		Examples: []puzzle.Example{

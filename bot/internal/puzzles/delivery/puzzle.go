@@ -23,7 +23,7 @@ func New(pool *picture.Pool) puzzle.Puzzle {
 	return puzzle.Def[delivery.Input, int64]{
 		Name: "delivery", Files: files,
 		Source: puzzle.Source{
-			Number: 150369, Test: puzzle.Test{Year: 2023, Kind: puzzle.Blind}, Level: 2, Topic: puzzle.Search,
+			Number: 150369, Level: 2,
 		},
 		Validate: delivery.Input.Validate, Solve: delivery.Solve, Explain: w.explain,
 		Examples: []puzzle.Example{

@@ -22,7 +22,7 @@ func New() puzzle.Puzzle {
 	return puzzle.Def[dice.Input, []int]{
 		Name: "dice", Files: files,
 		Source: puzzle.Source{
-			Number: 258709, Test: puzzle.Test{Year: 2024, Kind: puzzle.WinterIntern}, Level: 3, Topic: puzzle.Search,
+			Number: 258709, Level: 3,
 		},
 		Validate: dice.Input.Validate, Solve: dice.Solve, Explain: explain, Refute: refute,
 		Examples: []puzzle.Example{

@@ -29,7 +29,7 @@ func New(pool *picture.Pool) puzzle.Puzzle {
 	return puzzle.Def[distancing.Input, []int]{
 		Name: "distancing", Files: files,
 		Source: puzzle.Source{
-			Number: 81302, Test: puzzle.Test{Year: 2021, Kind: puzzle.Intern}, Level: 2, Topic: puzzle.Grids,
+			Number: 81302, Level: 2,
 		},
 		Validate: distancing.Input.Validate, Solve: distancing.Solve, Explain: w.explain,
 		Examples: []puzzle.Example{{

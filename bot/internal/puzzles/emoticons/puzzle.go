@@ -22,7 +22,7 @@ func New() puzzle.Puzzle {
 	return puzzle.Def[emoticons.Input, []int]{
 		Name: "emoticons", Files: files,
 		Source: puzzle.Source{
-			Number: 150368, Test: puzzle.Test{Year: 2023, Kind: puzzle.Blind}, Level: 2, Topic: puzzle.Search,
+			Number: 150368, Level: 2,
 		},
 		Validate: emoticons.Input.Validate, Solve: emoticons.Solve, Explain: explain, Refute: refute,
 		Examples: []puzzle.Example{

@@ -21,7 +21,7 @@ func New() puzzle.Puzzle {
 	return puzzle.Def[expiry.Input, []int]{
 		Name: "expiry", Files: files,
 		Source: puzzle.Source{
-			Number: 150370, Test: puzzle.Test{Year: 2023, Kind: puzzle.Blind}, Level: 1, Topic: puzzle.Records,
+			Number: 150370, Level: 1,
 		},
 		Validate: expiry.Input.Validate, Solve: expiry.Solve, Explain: explain,
 		Examples: []puzzle.Example{

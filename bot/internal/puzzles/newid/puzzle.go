@@ -20,7 +20,7 @@ func New() puzzle.Puzzle {
 	return puzzle.Def[newid.Input, string]{
 		Name: "newid", Files: files,
 		Source: puzzle.Source{
-			Number: 72410, Test: puzzle.Test{Year: 2021, Kind: puzzle.Blind}, Level: 1, Topic: puzzle.Strings,
+			Number: 72410, Level: 1,
 		},
 		Validate: newid.Input.Validate, Solve: newid.Solve, Explain: explain,
 		Examples: []puzzle.Example{

@@ -19,7 +19,7 @@ func New() puzzle.Puzzle {
 	return puzzle.Def[numberwords.Input, int]{
 		Name: "numberwords", Files: files,
 		Source: puzzle.Source{
-			Number: 81301, Test: puzzle.Test{Year: 2021, Kind: puzzle.Intern}, Level: 1, Topic: puzzle.Strings,
+			Number: 81301, Level: 1,
 		},
 		Validate: numberwords.Input.Validate, Solve: numberwords.Solve, Explain: explain,
 		Examples: []puzzle.Example{

@@ -21,7 +21,7 @@ func New() puzzle.Puzzle {
 	return puzzle.Def[operators.Input, int64]{
 		Name: "operators", Files: files,
 		Source: puzzle.Source{
-			Number: 67257, Test: puzzle.Test{Year: 2020, Kind: puzzle.Intern}, Level: 2, Topic: puzzle.Strings,
+			Number: 67257, Level: 2,
 		},
 		Validate: operators.Input.Validate, Solve: operators.Solve, Explain: explain,
 		Examples: []puzzle.Example{

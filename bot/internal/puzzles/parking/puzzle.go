@@ -24,7 +24,7 @@ func New(pool *picture.Pool) puzzle.Puzzle {
 	return puzzle.Def[parking.Input, []int]{
 		Name: "parking", Files: files,
 		Source: puzzle.Source{
-			Number: 92341, Test: puzzle.Test{Year: 2022, Kind: puzzle.Blind}, Level: 2, Topic: puzzle.Records,
+			Number: 92341, Level: 2,
 		},
 		Validate: parking.Input.Validate, Solve: parking.Solve, Explain: view{pool}.explain,
 		Examples: []puzzle.Example{

@@ -22,7 +22,7 @@ func New() puzzle.Puzzle {
 	return puzzle.Def[primes.Input, int]{
 		Name: "primes", Files: files,
 		Source: puzzle.Source{
-			Number: 92335, Test: puzzle.Test{Year: 2022, Kind: puzzle.Blind}, Level: 2, Topic: puzzle.Strings,
+			Number: 92335, Level: 2,
 		},
 		Validate: primes.Input.Validate, Solve: primes.Solve, Explain: explain,
 		Examples: []puzzle.Example{{Input: "437674 3", Answer: "3"}, {Input: "110011 10", Answer: "2"}},

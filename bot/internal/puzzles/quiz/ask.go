@@ -17,6 +17,7 @@ import (
 const (
 	// A question is the best of so many inputs, each with so many tries at its wrong answers.
 	inputTries, choiceTries = 4, 150
+	mostInputTries          = 40
 	// samples is how many other inputs show what a puzzle's answers look like.
 	samples = 16
 	// nearMisses is how many of each kind are tried.
@@ -24,10 +25,11 @@ const (
 	longestAnswer = 70
 )
 
-// ask makes a question. Wrong answers lie around the right one, which would give it away as the middle or the
+// Ask makes a question. Wrong answers lie around the right one, which would give it away as the middle or the
 // most typical of the four. So it first draws what rank the right one shall have in each of the looks, and then
 // finds wrong answers that give it those ranks, with as many of the named mistakes among them as that allows.
-func ask(p puzzle.Puzzle, random *rand.Rand) question {
+// It reports false if none of many inputs had enough wrong answers that are possible.
+func Ask(p puzzle.Puzzle, random *rand.Rand) (Question, bool) {
 	var usual []puzzle.Answer
 	for range samples {
 		usual = append(usual, p.Question(random).Answer())
@@ -36,8 +38,11 @@ func ask(p puzzle.Puzzle, random *rand.Rand) question {
 	for i := range wanted {
 		wanted[i] = random.IntN(choiceCount)
 	}
-	best, bestMerit := question{Puzzle: p.Name}, math.MinInt
+	best, bestMerit := Question{Puzzle: p.Name}, math.MinInt
 	for try := 0; try < inputTries || best.Input == ""; try++ {
+		if try == mostInputTries {
+			return best, false
+		}
 		input := p.Question(random)
 		pool := wrongAnswers(p, input, usual)
 		usual = append(usual, input.Answer())
@@ -51,7 +56,7 @@ func ask(p puzzle.Puzzle, random *rand.Rand) question {
 	right := best.Choices[0]
 	random.Shuffle(choiceCount, func(a, b int) { best.Choices[a], best.Choices[b] = best.Choices[b], best.Choices[a] })
 	best.Right = games.Move(slices.Index(best.Choices[:], right))
-	return best
+	return best, true
 }
 
 // draw puts the right choice first. It favours the start of the pool, where the mistakes are.
@@ -142,7 +147,7 @@ func wrongAnswers(p puzzle.Puzzle, input puzzle.Input, usual []puzzle.Answer) (p
 	add := func(a puzzle.Answer, mistake string) {
 		read, fits := p.Signature.Result.Read(string(a))
 		isKnown := a == right || slices.ContainsFunc(pool, func(c choice) bool { return c.Answer == a })
-		if fits && read == a && !isKnown && len([]rune(a)) <= longestAnswer {
+		if fits && read == a && !isKnown && input.IsPossible(a) && len([]rune(a)) <= longestAnswer {
 			pool = append(pool, choice{a, mistake})
 		}
 	}

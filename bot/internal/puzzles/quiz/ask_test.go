@@ -62,7 +62,7 @@ func edits(a, b string) int {
 }
 
 // share is the chance that a player who picks among the highest scores is right.
-func share(q question, score func(int, [choiceCount]choice) int, sign int) float64 {
+func share(q Question, score func(int, [choiceCount]choice) int, sign int) float64 {
 	own, tied := sign*score(int(q.Right), q.Choices), 0.0
 	for i := range choiceCount {
 		if other := sign * score(i, q.Choices); other > own {
@@ -83,7 +83,7 @@ func TestTheChoicesAloneGiveNothingAway(t *testing.T) {
 	for _, p := range all {
 		random, own := rand.New(rand.NewPCG(1, 1)), map[string]float64{}
 		for range each {
-			q := ask(p, random)
+			q, _ := Ask(p, random)
 			checkQuestion(t, p, q)
 			for name, score := range guesses() {
 				own[name] += share(q, score, 1) / each
@@ -107,7 +107,7 @@ func TestTheChoicesAloneGiveNothingAway(t *testing.T) {
 	}
 }
 
-func checkQuestion(t *testing.T, p puzzle.Puzzle, q question) {
+func checkQuestion(t *testing.T, p puzzle.Puzzle, q Question) {
 	input, err := puzzle.InputOf(p, q.Input)
 	if err != nil {
 		t.Fatalf("%+v: %v", q, err)

@@ -21,8 +21,8 @@ const (
 	recordFormat = 1
 )
 
-// question is stored whole, so that no later change to a generator or a solver changes a game.
-type question struct {
+// Question is stored whole, so that no later change to a generator or a solver changes a game.
+type Question struct {
 	Puzzle  string              `json:"puzzle"`
 	Input   string              `json:"input"`
 	Choices [choiceCount]choice `json:"choices"`
@@ -39,7 +39,7 @@ type choice struct {
 type record struct {
 	Format    int              `json:"v"`
 	Seats     int              `json:"seats"`
-	Questions [rounds]question `json:"questions"`
+	Questions [rounds]Question `json:"questions"`
 	Picks     [][]games.Move   `json:"picks"` // by round, then by seat
 }
 
@@ -53,7 +53,7 @@ func (m *record) isSound() bool {
 		}
 	}
 	return m.Format == recordFormat && len(m.Picks) <= rounds &&
-		!slices.ContainsFunc(m.Questions[:], func(q question) bool { return q.Right < 0 || q.Right >= choiceCount })
+		!slices.ContainsFunc(m.Questions[:], func(q Question) bool { return q.Right < 0 || q.Right >= choiceCount })
 }
 
 func (m *record) Resize(seats int) { m.Seats = seats }

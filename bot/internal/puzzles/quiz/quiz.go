@@ -10,6 +10,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzle/playable"
+	"github.com/starshot/starshot/bot/internal/puzzle/shelf"
 )
 
 // Name is what /play calls it.
@@ -29,10 +30,13 @@ func (game) RoundFactor() int { return 2 }
 
 // NewMatch asks about no puzzle twice, unless the theme has too few.
 func (g game) NewMatch(terms playable.Terms, random *rand.Rand) playable.Match {
-	pool, m := g.puzzles.OfTheme(terms.Theme), &record{Format: recordFormat, Seats: terms.Seats}
+	pool, m := shelf.OfTheme(g.puzzles, terms.Theme), &record{Format: recordFormat, Seats: terms.Seats}
 	order := random.Perm(len(pool))
-	for round := range m.Questions {
-		m.Questions[round] = ask(pool[order[round%len(order)]], random)
+	for round, turn := 0, 0; round < rounds; turn++ {
+		if asked, isAsked := Ask(pool[order[turn%len(order)]], random); isAsked {
+			m.Questions[round] = asked
+			round++
+		}
 	}
 	return match{m, g.puzzles}
 }

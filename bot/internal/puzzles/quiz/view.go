@@ -80,14 +80,14 @@ func (m match) fate(v *locale.Voice, round, seat int) string {
 func letter(i int) string { return string(rune('A' + i)) }
 
 // isLong reports whether a question's answers need letters and lines of their own.
-func (q question) isLong() bool {
+func (q Question) isLong() bool {
 	return slices.ContainsFunc(q.Choices[:], func(c choice) bool { return format.Columns(string(c.Answer)) > shortAnswer })
 }
 
 func (m match) Prompt(v *locale.Voice, _ playable.Names) string {
 	q := m.Questions[m.current()]
-	posed, _ := m.input(m.current()).Pose(v)
-	lines := []string{puzzle.Heading(v, q.Puzzle), v.Say(q.Puzzle + ".brief"), posed}
+	posed := m.input(m.current()).Pose(v)
+	lines := []string{puzzle.Heading(v, q.Puzzle), v.Say(q.Puzzle + ".brief"), posed.Text, posed.Diagram}
 	for i := 0; q.isLong() && i < choiceCount; i++ {
 		lines = append(lines, "**"+letter(i)+"** "+puzzle.Quote(q.Choices[i].Answer))
 	}
@@ -95,8 +95,7 @@ func (m match) Prompt(v *locale.Voice, _ playable.Names) string {
 }
 
 func (m match) RoundPicture(v *locale.Voice) *chat.Picture {
-	_, picture := m.input(m.current()).Pose(v)
-	return picture
+	return m.input(m.current()).Pose(v).Picture
 }
 
 func (m match) Actions(*locale.Voice) (actions []playable.Action) {

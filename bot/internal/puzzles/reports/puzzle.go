@@ -19,7 +19,7 @@ func New() puzzle.Puzzle {
 	return puzzle.Def[reports.Input, []int]{
 		Name: "reports", Files: files,
 		Source: puzzle.Source{
-			Number: 92334, Test: puzzle.Test{Year: 2022, Kind: puzzle.Blind}, Level: 1, Topic: puzzle.Records,
+			Number: 92334, Level: 1,
 		},
 		Validate: reports.Input.Validate, Solve: reports.Solve, Explain: explain,
 		Examples: []puzzle.Example{

@@ -24,7 +24,7 @@ func New(pool *picture.Pool) puzzle.Puzzle {
 	return puzzle.Def[secretmap.Input, []string]{
 		Name: "secretmap", Files: files,
 		Source: puzzle.Source{
-			Number: 17681, Test: puzzle.Test{Year: 2018, Kind: puzzle.Blind}, Level: 1, Topic: puzzle.Grids,
+			Number: 17681, Level: 1,
 		},
 		Validate: secretmap.Input.Validate, Solve: secretmap.Solve, Explain: view{pool}.explain,
 		Examples: []puzzle.Example{

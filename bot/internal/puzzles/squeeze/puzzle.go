@@ -21,7 +21,7 @@ func New() puzzle.Puzzle {
 	return puzzle.Def[squeeze.Input, int]{
 		Name: "squeeze", Files: files,
 		Source: puzzle.Source{
-			Number: 60057, Test: puzzle.Test{Year: 2020, Kind: puzzle.Blind}, Level: 2, Topic: puzzle.Strings,
+			Number: 60057, Level: 2,
 		},
 		Validate: squeeze.Input.Validate, Solve: squeeze.Solve, Explain: explain,
 		Examples: []puzzle.Example{

@@ -21,7 +21,7 @@ func New() puzzle.Puzzle {
 	return puzzle.Def[stages.Input, []int]{
 		Name: "stages", Files: files,
 		Source: puzzle.Source{
-			Number: 42889, Test: puzzle.Test{Year: 2019, Kind: puzzle.Blind}, Level: 1, Topic: puzzle.Records,
+			Number: 42889, Level: 1,
 		},
 		Validate: stages.Input.Validate, Solve: stages.Solve, Explain: explain,
 		Examples: []puzzle.Example{

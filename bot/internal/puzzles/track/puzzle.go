@@ -20,7 +20,7 @@ func New(pool *picture.Pool) puzzle.Puzzle {
 	return puzzle.Def[track.Input, int]{
 		Name: "track", Files: files,
 		Source: puzzle.Source{
-			Number: 67259, Test: puzzle.Test{Year: 2020, Kind: puzzle.Intern}, Level: 3, Topic: puzzle.Grids,
+			Number: 67259, Level: 3,
 		},
 		Validate: track.Input.Validate, Solve: track.Solve, Explain: w.explain,
 		Examples: []puzzle.Example{

@@ -22,7 +22,7 @@ func New() puzzle.Puzzle {
 	return puzzle.Def[tuple.Input, []int]{
 		Name: "tuple", Files: files,
 		Source: puzzle.Source{
-			Number: 64065, Test: puzzle.Test{Year: 2019, Kind: puzzle.WinterIntern}, Level: 2, Topic: puzzle.Strings,
+			Number: 64065, Level: 2,
 		},
 		Validate: tuple.Input.Validate, Solve: tuple.Solve, Explain: explain,
 		Examples: []puzzle.Example{
