@@ -45,6 +45,7 @@ type Step struct {
 	City    string
 	IsHit   bool
 	Dropped bool     // the oldest name had to make room
+	Oldest  string   // the name that was dropped, if one was
 	Cache   []string // afterwards, oldest first; the next step overwrites it
 	Total   int
 }
@@ -56,15 +57,19 @@ func Steps(in Input) iter.Seq[Step] {
 		for _, city := range in.Cities {
 			step.City = strings.ToLower(city)
 			at := slices.Index(step.Cache, step.City)
-			step.IsHit, step.Dropped = at >= 0, false
+			step.IsHit = at >= 0
+			step.Dropped = false
 			if step.IsHit {
-				step.Cache, step.Total = slices.Delete(step.Cache, at, at+1), step.Total+HitCost
+				step.Cache = slices.Delete(step.Cache, at, at+1)
+				step.Total += HitCost
 			} else {
 				step.Total += MissCost
 			}
 			step.Cache = append(step.Cache, step.City)
 			if len(step.Cache) > in.CacheSize {
-				step.Cache, step.Dropped = slices.Delete(step.Cache, 0, 1), in.CacheSize > 0
+				step.Dropped = in.CacheSize > 0
+				step.Oldest = step.Cache[0]
+				step.Cache = slices.Delete(step.Cache, 0, 1)
 			}
 			if !yield(step) {
 				return

@@ -40,7 +40,7 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		dart.New(pool),
 		archery.New(pool),
 		cards.New(pool),
-		cache.New(),
+		cache.New(pool),
 		crane.New(pool),
 		newid.New(),
 		numberwords.New(),

@@ -4,48 +4,46 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/starshot/starshot/bot/internal/puzzle"
-	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/cache"
 )
 
-func mistakes() []puzzle.Mistake[cache.Input] {
-	return []puzzle.Mistake[cache.Input]{
-		puzzle.Wrong("no_refresh", policy{staysOnHit: true}.solve),
-		puzzle.Wrong("case_sensitive", policy{keepsCase: true}.solve),
-		puzzle.Wrong("zero_keeps_one", resized(func(size int) int { return max(size, 1) }), crashesOnZero),
-		puzzle.Wrong("one_slot_extra", resized(func(size int) int { return size + 1 }),
+func mistakes() []lesson.Mistake[cache.Input, int] {
+	return []lesson.Mistake[cache.Input, int]{
+		lesson.Wrong("no_refresh", policy{staysOnHit: true}.solve),
+		lesson.Wrong("case_sensitive", policy{keepsCase: true}.solve),
+		lesson.Wrong("zero_keeps_one", resized(func(size int) int { return max(size, 1) }), crashesOnZero),
+		lesson.Wrong("one_slot_extra", resized(func(size int) int { return size + 1 }),
 			resized(func(size int) int { return size + min(size, 1) })),
-		puzzle.Wrong("duplicate_while_filling", policy{doublesWhileFilling: true}.solve),
-		puzzle.Wrong("evict_on_hit", policy{dropsOnHit: true}.solve),
+		lesson.Wrong("duplicate_while_filling", policy{doublesWhileFilling: true}.solve),
+		lesson.Wrong("evict_on_hit", policy{dropsOnHit: true}.solve),
 	}
 }
 
-func resized(change func(size int) int) func(cache.Input) coach.Result {
-	return func(in cache.Input) coach.Result {
+func resized(change func(size int) int) func(cache.Input) int {
+	return func(in cache.Input) int {
 		in.CacheSize = change(in.CacheSize)
-		return coach.Returned(cache.Solve(in))
+		return cache.Solve(in)
 	}
 }
 
-func crashesOnZero(in cache.Input) coach.Result {
-	if in.CacheSize == 0 {
-		return coach.Crash()
-	}
-	return coach.Right()
+func crashesOnZero(in cache.Input) int {
+	lesson.CrashIf(in.CacheSize == 0)
+	return cache.Solve(in)
 }
 
 // policy is how a cache is kept. The zero value is the right one.
 type policy struct{ keepsCase, staysOnHit, doublesWhileFilling, dropsOnHit bool }
 
-func (p policy) solve(in cache.Input) coach.Result {
+func (p policy) solve(in cache.Input) int {
 	var held []string
 	total := 0
 	for _, city := range in.Cities {
 		if !p.keepsCase {
 			city = strings.ToLower(city)
 		}
-		at, isFull := slices.Index(held, city), len(held) == in.CacheSize
+		at := slices.Index(held, city)
+		isFull := len(held) == in.CacheSize
 		if at < 0 {
 			total += cache.MissCost
 		} else {
@@ -63,5 +61,5 @@ func (p policy) solve(in cache.Input) coach.Result {
 			held = slices.Delete(held, 0, 1)
 		}
 	}
-	return coach.Returned(total)
+	return total
 }

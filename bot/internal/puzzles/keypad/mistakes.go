@@ -1,31 +1,30 @@
 package keypad
 
 import (
-	"github.com/starshot/starshot/bot/internal/puzzle"
-	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/keypad"
 )
 
 // Solutions tend to number the bottom row on from 9.
 const star, zero, hash = 10, 11, 12
 
-func mistakes() []puzzle.Mistake[keypad.Input] {
-	return []puzzle.Mistake[keypad.Input]{
-		puzzle.Wrong("straight_line_distance", typist{distance: squared}.solve),
-		puzzle.Wrong("rows_only_distance", typist{distance: rowsApart}.solve),
+func mistakes() []lesson.Mistake[keypad.Input, string] {
+	return []lesson.Mistake[keypad.Input, string]{
+		lesson.Wrong("straight_line_distance", typist{distance: squared}.solve),
+		lesson.Wrong("rows_only_distance", typist{distance: rowsApart}.solve),
 		// Python rounds -1 / 3 down, and the other languages toward 0.
-		puzzle.Wrong("zero_misplaced", typist{distance: withZeroAt(keypad.Key{Row: -1, Column: 2})}.solve,
+		lesson.Wrong("zero_misplaced", typist{distance: withZeroAt(keypad.Key{Row: -1, Column: 2})}.solve,
 			typist{distance: withZeroAt(keypad.Key{Row: 0, Column: -1})}.solve, typist{distance: byDifference}.solve),
-		puzzle.Wrong("no_move_on_zero", typist{distance: steps, staysOnZero: true}.solve),
-		puzzle.Wrong("tie_ignores_hand", always(keypad.Right), always(keypad.Left)),
-		puzzle.Wrong("no_move_on_tie", typist{distance: steps, staysOnTie: true}.solve),
+		lesson.Wrong("no_move_on_zero", typist{distance: steps, staysOnZero: true}.solve),
+		lesson.Wrong("tie_ignores_hand", always(keypad.Right), always(keypad.Left)),
+		lesson.Wrong("no_move_on_tie", typist{distance: steps, staysOnTie: true}.solve),
 	}
 }
 
-func always(hand string) func(keypad.Input) coach.Result {
-	return func(in keypad.Input) coach.Result {
+func always(hand string) func(keypad.Input) string {
+	return func(in keypad.Input) string {
 		in.Hand = hand
-		return coach.Returned(keypad.Solve(in))
+		return keypad.Solve(in)
 	}
 }
 
@@ -71,7 +70,7 @@ type typist struct {
 	staysOnZero, staysOnTie bool
 }
 
-func (t typist) solve(in keypad.Input) coach.Result {
+func (t typist) solve(in keypad.Input) string {
 	on := map[byte]int{'L': star, 'R': hash}
 	thumbs := make([]byte, len(in.Numbers))
 	for i, key := range in.Numbers {
@@ -90,5 +89,5 @@ func (t typist) solve(in keypad.Input) coach.Result {
 			on[thumbs[i]] = key
 		}
 	}
-	return coach.Returned(string(thumbs))
+	return string(thumbs)
 }

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"fmt"
 
-	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/picture"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/keypad"
 )
 
@@ -54,18 +54,17 @@ func paintPad(c *picture.Canvas, grid picture.Grid, step keypad.Step, reaching [
 	}
 }
 
-func (w view) pad(v *locale.Voice, in keypad.Input) *chat.Picture {
+func pad(v *locale.Voice, in keypad.Input) *lesson.Figure {
 	grid := picture.CenteredGrid(picture.Margin, columns, 72)
-	return &chat.Picture{
-		Name: "keypad.png", Key: v.Say("keypad.pad_key"), Alt: v.Say("keypad.pad_alt"),
-		Draw: w.pool.Drawing(grid.Bottom(rows)+picture.Margin, func(c *picture.Canvas) {
-			paintPad(c, grid, keypad.Steps(in)[0], nil)
-		}),
+	return &lesson.Figure{
+		Key: v.Say("keypad.pad_key"), Alt: v.Say("keypad.pad_alt"),
+		Height: grid.Bottom(rows) + picture.Margin,
+		Paint:  func(c *picture.Canvas) { paintPad(c, grid, keypad.Steps(in)[0], nil) },
 	}
 }
 
 // presses draws a pad for each of the first presses.
-func (w view) presses(v *locale.Voice, in keypad.Input, steps []keypad.Step) *chat.Picture {
+func presses(v *locale.Voice, in keypad.Input, steps []keypad.Step) *lesson.Figure {
 	key := v.Say("keypad.key")
 	if len(steps) > mostPresses {
 		steps = steps[:mostPresses]
@@ -84,9 +83,9 @@ func (w view) presses(v *locale.Voice, in keypad.Input, steps []keypad.Step) *ch
 			c.Frame(grid, step.Key.Row, step.Key.Column, step.Key.Row, step.Key.Column, picture.Gold)
 		}
 	}
-	return &chat.Picture{
-		Name: "keypad.png", Key: key, Alt: v.Say("keypad.alt", "thumbs", keypad.Solve(in)[:len(steps)]),
-		Draw: w.pool.Drawing(panels.Height(len(steps)), paint),
+	return &lesson.Figure{
+		Key: key, Alt: v.Say("keypad.alt", "thumbs", keypad.Solve(in)[:len(steps)]),
+		Height: panels.Height(len(steps)), Paint: paint,
 	}
 }
 
