@@ -44,7 +44,7 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		crane.New(pool),
 		newid.New(),
 		numberwords.New(),
-		squeeze.New(),
+		squeeze.New(pool),
 		tuple.New(),
 		operators.New(),
 		counting.New(),

@@ -5,33 +5,32 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/starshot/starshot/bot/internal/puzzle"
-	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/squeeze"
 )
 
 type (
-	variant = func(squeeze.Input) coach.Result
+	variant = func(squeeze.Input) int
 	// measure is the length that a solution finds for one size.
 	measure = func(s string, size int) int
 )
 
-func mistakes() []puzzle.Mistake[squeeze.Input] {
-	oneLetter := []variant{failsBelow(2, coach.Crash(), upToHalf(packed))}
+func mistakes() []lesson.Mistake[squeeze.Input, int] {
+	oneLetter := []variant{crashesBelow(2, squeeze.Solve)}
 	for _, start := range []int{0, 1000, 1001, 9999, 10_000, 1_000_000_000, math.MaxInt32} {
-		oneLetter = append(oneLetter, failsBelow(2, coach.Returned(start), upToHalf(packed)))
+		oneLetter = append(oneLetter, startingFrom(start))
 	}
 	belowHalf := trying(packed, func(size, length int) bool { return size < length/2 })
-	return []puzzle.Mistake[squeeze.Input]{
-		puzzle.Wrong("one_letter", oneLetter...),
-		puzzle.Wrong("count_one_digit", upToHalf(countsUpTo(9))),
-		puzzle.Wrong("count_two_digits", upToHalf(countsUpTo(99))).AtScale(),
-		puzzle.Wrong("half_excluded", belowHalf, failsBelow(4, coach.Crash(), belowHalf),
+	return []lesson.Mistake[squeeze.Input, int]{
+		lesson.Wrong("one_letter", oneLetter...),
+		lesson.Wrong("count_one_digit", upToHalf(countsUpTo(9))),
+		lesson.Wrong("count_two_digits", upToHalf(countsUpTo(99))).AtScale(),
+		lesson.Wrong("half_excluded", belowHalf, crashesBelow(4, belowHalf),
 			trying(packed, func(size, length int) bool { return 2*size < length })),
-		puzzle.Wrong("tail_dropped", upToHalf(withoutTail), trying(withoutTail, anySize)),
-		puzzle.Wrong("divisors_only", trying(packed, func(size, length int) bool { return length%size == 0 })),
-		puzzle.Wrong("start_anywhere", upToHalf(sliding), upToHalf(shifted)),
-		puzzle.Wrong("last_run_lost", upToHalf(withoutLastRun), trying(withoutLastRun, anySize)),
+		lesson.Wrong("tail_dropped", upToHalf(withoutTail), trying(withoutTail, anySize)),
+		lesson.Wrong("divisors_only", trying(packed, func(size, length int) bool { return length%size == 0 })),
+		lesson.Wrong("start_anywhere", upToHalf(sliding), upToHalf(shifted)),
+		lesson.Wrong("last_run_lost", upToHalf(withoutLastRun), trying(withoutLastRun, anySize)),
 	}
 }
 
@@ -42,24 +41,32 @@ func upToHalf(lengthAt measure) variant {
 }
 
 func trying(lengthAt measure, isTried func(size, length int) bool) variant {
-	return func(in squeeze.Input) coach.Result {
+	return func(in squeeze.Input) int {
 		best := len(in.S)
 		for size := 1; size <= len(in.S); size++ {
 			if isTried(size, len(in.S)) {
 				best = min(best, lengthAt(in.S, size))
 			}
 		}
-		return coach.Returned(best)
+		return best
 	}
 }
 
-// failsBelow is for a solution that tries no size at all on a string shorter than some length.
-func failsBelow(length int, failure coach.Result, otherwise variant) variant {
-	return func(in squeeze.Input) coach.Result {
-		if len(in.S) < length {
-			return failure
-		}
+// crashesBelow is for a solution that tries no size at all on a string shorter than some length.
+func crashesBelow(length int, otherwise variant) variant {
+	return func(in squeeze.Input) int {
+		lesson.CrashIf(len(in.S) < length)
 		return otherwise(in)
+	}
+}
+
+// startingFrom is for a solution that returns its first best, since it tries no size on one letter.
+func startingFrom(best int) variant {
+	return func(in squeeze.Input) int {
+		if len(in.S) == 1 {
+			return best
+		}
+		return squeeze.Solve(in)
 	}
 }
 
@@ -87,7 +94,8 @@ func countsUpTo(most int) measure {
 		for s != "" {
 			run, rest := firstRun(s, size)
 			run.Count = min(run.Count, most)
-			length, s = length+lengthOf(run), rest
+			length += lengthOf(run)
+			s = rest
 		}
 		return length
 	}
@@ -106,9 +114,11 @@ func withoutLastRun(s string, size int) (length int) {
 func sliding(s string, size int) (length int) {
 	for s != "" {
 		if run, rest := firstRun(s, size); run.Count > 1 {
-			length, s = length+lengthOf(run), rest
+			length += lengthOf(run)
+			s = rest
 		} else {
-			length, s = length+1, s[1:]
+			length++
+			s = s[1:]
 		}
 	}
 	return length

@@ -1,4 +1,4 @@
-// Package squeeze shows the string compression puzzle.
+// Package squeeze is the lesson of the string compression puzzle.
 package squeeze
 
 import (
@@ -9,42 +9,42 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/gen"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/squeeze"
 )
 
-//go:embed words.*.toml traps.txt
+//go:embed *.toml traps.txt solution.py
 var files embed.FS
 
 // New returns the puzzle.
-func New() puzzle.Puzzle {
-	return puzzle.Def[squeeze.Input, int]{
-		Name: "squeeze", Files: files,
-		Source: puzzle.Source{
-			Number: 60057, Level: 2,
-		},
-		Validate: squeeze.Input.Validate, Solve: squeeze.Solve, Explain: explain,
-		Examples: []puzzle.Example{
-			{Input: `"abcabcdede"`, Answer: "8"},
-			{Input: `"aabbaccc"`, Answer: "7"},
-			{Input: `"ababcdcdababcdcd"`, Answer: "9"},
-			{Input: `"abcabcabcabcdededededede"`, Answer: "14"},
-			{Input: `"xababcdcdababcdcd"`, Answer: "17"},
-		},
-		Mistakes: mistakes(), Generate: generate, Sizes: []int{5, 9, 14, 24, 40, 130, 400, squeeze.MaxLength}, Quick: 5,
-		Cuts: cuts, Quiz: &puzzle.Quiz[squeeze.Input]{Generate: question},
-	}.Puzzle()
+func New(pool *picture.Pool) puzzle.Puzzle {
+	return lesson.Def[squeeze.Input, int]{
+		Files:    files,
+		Solve:    squeeze.Solve,
+		Explain:  explain,
+		Mistakes: mistakes(),
+		Generate: generate,
+		Quiz:     &lesson.Quiz[squeeze.Input, int]{Generate: question, Pose: pose, IsPossible: isPossible},
+	}.Puzzle(pool)
 }
 
-func explain(v *locale.Voice, in squeeze.Input) puzzle.Working {
+// longestQuote is the most characters of a string that a line shows.
+const longestQuote = 48
+
+func explain(v *locale.Voice, in squeeze.Input) lesson.Working {
 	best := squeeze.Best(in)
 	why := "squeeze.why"
 	if len(best.Text) == len(in.S) {
 		why = "squeeze.why.none"
 	}
-	return puzzle.Working{
-		Opening: v.Say("squeeze.opening"), Steps: steps(v, in, best),
-		Why: v.Say(why, "size", best.Size, "text", quote(best.Text), "length", len(best.Text), "whole", len(in.S)),
+	return lesson.Working{
+		Opening: v.Say("squeeze.opening"),
+		Steps:   steps(v, in, best),
+		Why: v.Say(why, "size", best.Size, "text", lesson.Code(best.Text, longestQuote),
+			"length", len(best.Text), "whole", len(in.S)),
 	}
 }
 
@@ -92,11 +92,50 @@ func stepLines(v *locale.Voice, in squeeze.Input, step, best squeeze.Step) strin
 		}
 		runs = append(runs, pieces)
 	}
-	return v.Say(key, "size", step.Size, "pieces", quote(strings.Join(runs, " ")),
-		"text", quote(step.Text), "length", len(step.Text))
+	return v.Say(key, "size", step.Size, "pieces", lesson.Code(strings.Join(runs, " "), longestQuote),
+		"text", lesson.Code(step.Text, longestQuote), "length", len(step.Text))
 }
 
-func quote(text string) string {
-	const longest = 48
-	return chat.Code(puzzle.Shorten(text, longest))
+const alphabet = "abcdefghijklmnopqrstuvwxyz"
+
+// generate strings together runs whose counts are at the edges of their numbers of digits.
+// Pieces may be as long as half the string, off the cuts, or one letter apart, and the end falls anywhere in one.
+func generate(g *gen.Gen, longest int) squeeze.Input {
+	length := gen.OneOf(g, longest, longest, longest-1, g.Between(1, longest))
+	letters := gen.OneOf(g, "ab", "abc", alphabet)
+	if g.OneIn(12) {
+		return squeeze.Input{S: strings.Repeat(g.Word(1, letters), length)}
+	}
+	half := max(length/2, 1)
+	size := gen.OneOf(g, 1, 1, 2, 3, g.Between(1, half), g.Edgy(1, half))
+	s := g.Word(gen.OneOf(g, 0, 0, 0, 1, size), letters)
+	piece := g.Word(size, letters)
+	for len(s) < length {
+		count := gen.OneOf(g, 1, 1, 2, 2, 3, g.Between(9, 11))
+		if length > 100*size && g.OneIn(3) {
+			count = gen.OneOf(g, 99, 100, 101, g.Between(1, length))
+		}
+		s += strings.Repeat(piece, count)
+		at := g.Edgy(0, size-1)
+		piece = gen.OneOf(g, g.Word(size, letters), g.Word(size, letters),
+			piece[:at]+g.Word(1, letters)+piece[at+1:], piece[1:]+piece[:1])
+	}
+	return squeeze.Input{S: s[:length]}
+}
+
+// question has two repeats that want different sizes, and perhaps a letter that shifts them or is left over.
+func question(g *gen.Gen) squeeze.Input {
+	parts := []string{
+		gen.OneOf(g, "abab", "ababab", "abcabc", "aabaab", "abbabb"),
+		gen.OneOf(g, "dd", "ddd", "dddd", "dede"),
+		gen.OneOf(g, "", "x", "x"),
+	}
+	return squeeze.Input{S: strings.Join(gen.Shuffled(g, parts), "")}
+}
+
+func pose(_ *locale.Voice, in squeeze.Input) lesson.Posed { return lesson.Posed{Text: chat.Code(in.S)} }
+
+// isPossible is true from half the length up, since no repeat of a question is long enough to save more.
+func isPossible(in squeeze.Input, length int) bool {
+	return length >= len(in.S)/2 && length <= len(in.S)
 }
