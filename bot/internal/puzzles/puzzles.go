@@ -46,7 +46,7 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		numberwords.New(),
 		squeeze.New(pool),
 		tuple.New(),
-		operators.New(),
+		operators.New(pool),
 		counting.New(),
 		primes.New(),
 		reports.New(),

@@ -2,63 +2,60 @@ package operators
 
 import (
 	"math"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
-	"github.com/starshot/starshot/bot/internal/puzzle"
-	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/operators"
 )
 
-type variant = func(operators.Input) coach.Result
+type variant = func(operators.Input) int64
 
 // strictRankings has a space between ranks, from the highest.
 func strictRankings() []string { return []string{"+ * -", "- * +", "+ - *", "- + *", "* + -", "* - +"} }
 
-func mistakes() []puzzle.Mistake[operators.Input] {
+func mistakes() []lesson.Mistake[operators.Input, int64] {
 	var missingOne []variant
 	for i := range strictRankings() {
-		missingOne = append(missingOne, method{}.trying(puzzle.Without(strictRankings(), i, i+1)...))
+		missingOne = append(missingOne, method{}.trying(slices.Delete(strictRankings(), i, i+1)...))
 	}
-	return []puzzle.Mistake[operators.Input]{
-		puzzle.Wrong("largest_signed", largestSigned(abs), largestSigned(func(value int64) int64 { return max(value, 0) })),
-		puzzle.Wrong("absolute_too_early", method{stores: abs}.solve),
-		puzzle.Wrong("right_to_left", method{fromRight: true}.solve),
-		puzzle.Wrong("order_missing", missingOne...),
-		puzzle.Wrong("int32_overflow", method{stores: func(value int64) int64 { return int64(int32(value)) }}.solve,
+	return []lesson.Mistake[operators.Input, int64]{
+		lesson.Wrong("largest_signed", largestSigned(abs), largestSigned(func(value int64) int64 { return max(value, 0) })),
+		lesson.Wrong("absolute_too_early", method{stores: abs}.solve),
+		lesson.Wrong("right_to_left", method{fromRight: true}.solve),
+		lesson.Wrong("order_missing", missingOne...),
+		lesson.Wrong("int32_overflow", method{stores: func(value int64) int64 { return int64(int32(value)) }}.solve,
 			crashesIf(func(step operators.Step) bool { return step.Peak > math.MaxInt32 })),
-		puzzle.Wrong("skips_after_merge", method{skips: true}.solve, runsOffTheEnd),
-		puzzle.Wrong("shared_ranks", method{}.trying(append(strictRankings(), "+-*")...),
+		lesson.Wrong("skips_after_merge", method{skips: true}.solve, runsOffTheEnd),
+		lesson.Wrong("shared_ranks", method{}.trying(append(strictRankings(), "+-*")...),
 			method{}.trying(append(strictRankings(), "+-*", "+- *", "* +-", "+* -", "- +*", "-* +", "+ -*")...)),
-		puzzle.Wrong("negative_reparsed", crashesIf(leavesANegative), rewritesText),
+		lesson.Wrong("negative_reparsed", crashesIf(leavesANegative), rewritesText),
 	}
 }
 
 func largestSigned(finish func(int64) int64) variant {
-	return func(in operators.Input) coach.Result {
+	return func(in operators.Input) int64 {
 		best := int64(math.MinInt64)
 		for _, step := range operators.Steps(in) {
 			best = max(best, step.Value)
 		}
-		return coach.Returned(finish(best))
+		return finish(best)
 	}
 }
 
 func crashesIf(isFatal func(operators.Step) bool) variant {
-	return func(in operators.Input) coach.Result {
-		if slices.ContainsFunc(operators.Steps(in), isFatal) {
-			return coach.Crash()
-		}
-		return coach.Right()
+	return func(in operators.Input) int64 {
+		lesson.CrashIf(slices.ContainsFunc(operators.Steps(in), isFatal))
+		return operators.Solve(in)
 	}
 }
 
 // runsOffTheEnd counts up to the length that the list of operators had before any was removed.
-func runsOffTheEnd(in operators.Input) coach.Result {
-	if len(operators.Read(in).Operators) > 1 {
-		return coach.Crash()
-	}
-	return coach.Right()
+func runsOffTheEnd(in operators.Input) int64 {
+	lesson.CrashIf(len(operators.Read(in).Operators) > 1)
+	return operators.Solve(in)
 }
 
 // leavesANegative reports whether a row that is still to be split at its operators has a minus sign in it.
@@ -74,10 +71,10 @@ type method struct {
 	fromRight, skips bool
 }
 
-func (m method) solve(in operators.Input) coach.Result { return m.trying(strictRankings()...)(in) }
+func (m method) solve(in operators.Input) int64 { return m.trying(strictRankings()...)(in) }
 
 func (m method) trying(rankings ...string) variant {
-	return func(in operators.Input) coach.Result {
+	return func(in operators.Input) int64 {
 		var best int64
 		for _, ranking := range rankings {
 			row := operators.Read(in)
@@ -86,7 +83,7 @@ func (m method) trying(rankings ...string) variant {
 			}
 			best = max(best, abs(row.Numbers[0]))
 		}
-		return coach.Returned(best)
+		return best
 	}
 }
 
@@ -126,4 +123,52 @@ func calculate(a int64, operator byte, b int64) int64 {
 		return a - b
 	}
 	return a * b
+}
+
+// rewritesText is the mistaken solution that replaces each "digits, operator, digits" in the text with its result.
+// The sign of a negative result is then taken for an operator, and whatever that leaves undone goes to eval.
+func rewritesText(in operators.Input) int64 {
+	patterns := map[string]*regexp.Regexp{}
+	for _, kind := range []string{"+", "-", "*"} {
+		patterns[kind] = regexp.MustCompile(`(\d+)\` + kind + `(\d+)`)
+	}
+	var best int64
+	for _, ranking := range strictRankings() {
+		text := in.Expression
+		for kind := range strings.FieldsSeq(ranking) {
+			pattern := patterns[kind]
+			for found := pattern.FindStringSubmatch(text); found != nil; found = pattern.FindStringSubmatch(text) {
+				value := calculate(signed(found[1]), kind[0], signed(found[2]))
+				text = strings.Replace(text, found[0], strconv.FormatInt(value, 10), 1)
+			}
+		}
+		best = max(best, abs(eval(text)))
+	}
+	return best
+}
+
+// eval works out a text by the usual rules, with any number of signs before a number.
+func eval(text string) int64 {
+	var sum int64
+	term := int64(1)
+	for text != "" {
+		digits := strings.TrimLeft(text, "+-*")
+		rest := strings.TrimLeft(digits, "0123456789")
+		term *= signed(text[:len(text)-len(rest)])
+		if !strings.HasPrefix(rest, "*") {
+			sum += term
+			term = 1
+		}
+		text = rest
+	}
+	return sum
+}
+
+// signed reads digits, and the minus signs among the operators before them. Too many digits give the largest value.
+func signed(text string) int64 {
+	number, _ := strconv.ParseInt(strings.TrimLeft(text, "+-*"), 10, 64)
+	if strings.Count(text, "-")%2 == 1 {
+		return -number
+	}
+	return number
 }
