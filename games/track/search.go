@@ -73,7 +73,8 @@ func search(in Input) table {
 			continue
 		}
 		for i, way := range ways() {
-			axis, turns := i%2, i%2^from.axis
+			axis := i % 2
+			turns := axis ^ from.axis
 			cost := from.cost + StepCost + turns*CornerCost
 			if to, isFree := in.step(from.at, way); isFree && cost < t.of(to)[axis].cost {
 				t.of(to)[axis] = arrival{to, axis, cost, from}

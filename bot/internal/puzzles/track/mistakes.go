@@ -5,57 +5,41 @@ import (
 	"math"
 	"slices"
 
-	"github.com/starshot/starshot/bot/internal/puzzle"
-	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/track"
 )
 
 // The orders in which people list the ways.
 const clockwise, upFirst, downFirst = "RDLU", "UDLR", "DURL"
 
-func mistakes() []puzzle.Mistake[track.Input] {
-	return []puzzle.Mistake[track.Input]{
-		puzzle.Wrong("one_cost_per_cell",
+func mistakes() []lesson.Mistake[track.Input, int] {
+	return []lesson.Mistake[track.Input, int]{
+		lesson.Wrong("one_cost_per_cell",
 			search{ways: upFirst, keeps: cheapestOrTied}.solve, search{ways: clockwise, keeps: cheapestOrTied}.solve,
 			search{ways: upFirst, keeps: cheapest}.solve, search{ways: clockwise, keeps: cheapest}.solve,
 			search{ways: clockwise, keeps: cheapestOrTied, isSorted: true}.solve),
-		puzzle.Wrong("two_runs_per_cell",
+		lesson.Wrong("two_runs_per_cell",
 			search{ways: clockwise, keeps: cheapest}.twice, search{ways: upFirst, keeps: cheapest}.twice,
 			search{ways: upFirst, keeps: cheapestOrTied}.twice).Accepted(),
-		puzzle.Wrong("first_arrival",
+		lesson.Wrong("first_arrival",
 			search{ways: clockwise, stops: true}.solve, search{ways: downFirst, stops: true}.solve,
 			search{ways: clockwise, keeps: first, stops: true}.solve, search{ways: downFirst, keeps: first, stops: true}.solve),
-		puzzle.Wrong("right_and_down_only", onwardOnly(coach.Result{Answer: "Infinity"}),
-			onwardOnly(coach.Returned(math.MaxInt32)), onwardOnly(coach.Returned(1_000_000_000)), onwardOnly(coach.Crash())),
-		puzzle.Wrong("fixed_start_direction",
+		lesson.Wrong("right_and_down_only", onwardOnly(math.MaxInt32), onwardOnly(1_000_000_000), crashesIfStuck),
+		lesson.Wrong("fixed_start_direction",
 			search{ways: clockwise, facing: 'R'}.solve, search{ways: clockwise, facing: 'D'}.solve),
-		puzzle.Wrong("corner_replaces_road", search{ways: clockwise, discount: track.StepCost}.solve),
-		puzzle.Wrong("too_slow", func(in track.Input) coach.Result { return coach.SlowIf(hasManyRoutes(in)) }).AtScale(),
+		lesson.Wrong("corner_replaces_road", search{ways: clockwise, discount: track.StepCost}.solve),
 	}
 }
 
-// hasManyRoutes counts the cells where two ways meet, each of which may double the routes.
-func hasManyRoutes(in track.Input) bool {
-	const inOpenFiveByFive = 16
-	meetings := 0
-	for row := 1; row < len(in.Board); row++ {
-		for column := 1; column < len(in.Board); column++ {
-			if in.Board[row][column]+in.Board[row-1][column]+in.Board[row][column-1] == track.Free {
-				meetings++
-			}
-		}
-	}
-	return meetings > inOpenFiveByFive
+// onwardOnly returns what stands for infinity where there is no way right and down.
+func onwardOnly(infinity int) func(track.Input) int {
+	return func(in track.Input) int { return min(search{ways: "RD"}.solve(in), infinity) }
 }
 
-// onwardOnly gives stuck where there is no way right and down.
-func onwardOnly(stuck coach.Result) func(track.Input) coach.Result {
-	return func(in track.Input) coach.Result {
-		if cost := (search{ways: "RD"}).least(in); cost != math.MaxInt {
-			return coach.Returned(cost)
-		}
-		return stuck
-	}
+func crashesIfStuck(in track.Input) int {
+	cost := search{ways: "RD"}.solve(in)
+	lesson.CrashIf(cost == math.MaxInt)
+	return cost
 }
 
 // keeping is which arrivals at a cell a search goes on from.
@@ -84,15 +68,13 @@ type car struct {
 	cost   int
 }
 
-func (s search) solve(in track.Input) coach.Result { return coach.Returned(s.least(in)) }
-
-func (s search) twice(in track.Input) coach.Result {
+func (s search) twice(in track.Input) int {
 	right, down := s, s
 	right.facing, down.facing = 'R', 'D'
-	return coach.Returned(min(right.least(in), down.least(in)))
+	return min(right.solve(in), down.solve(in))
 }
 
-func (s search) least(in track.Input) int {
+func (s search) solve(in track.Input) int {
 	var seen [track.MaxSide][track.MaxSide][4]int // the last cost kept for each way, or 0
 	least := math.MaxInt
 	for queue := []car{{facing: s.facing}}; len(queue) > 0; queue = queue[1:] {
@@ -110,7 +92,8 @@ func (s search) least(in track.Input) int {
 			row, column := next.at.Row, next.at.Column
 			isInside := min(row, column) >= 0 && max(row, column) < len(in.Board) && next.at != track.Cell{}
 			if isInside && in.Board[row][column] == track.Free && s.keeps.admits(seen[row][column], i, next.cost) {
-				seen[row][column][i], queue = next.cost, append(queue, next)
+				seen[row][column][i] = next.cost
+				queue = append(queue, next)
 			}
 		}
 	}
@@ -122,7 +105,8 @@ func (s search) drive(c car, way rune) car {
 	if c.facing != 0 && c.facing != way {
 		c.cost += track.CornerCost - s.discount
 	}
-	switch c.facing = way; way {
+	c.facing = way
+	switch way {
 	case 'R':
 		c.at.Column++
 	case 'L':

@@ -3,9 +3,9 @@ package track
 import (
 	"strconv"
 
-	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/picture"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/bot/internal/puzzle/signature"
 	"github.com/starshot/starshot/games/track"
 )
@@ -58,20 +58,22 @@ func paintCost(c *picture.Canvas, grid picture.Grid, at picture.Point, cost int,
 	c.Text(strconv.Itoa(cost), at, picture.Font{Height: 0.24 * grid.Side, Room: 0.76 * grid.Side}, picture.Card)
 }
 
-func (w view) board(v *locale.Voice, in track.Input) *chat.Picture {
+func board(v *locale.Voice, in track.Input) *lesson.Figure {
 	grid := gridOf(in)
-	return &chat.Picture{
-		Name: "track.png", Key: v.Say("track.board_key"), Alt: v.Say("track.board_alt", "board", signature.Of(in.Board)),
-		Draw: w.pool.Drawing(grid.Bottom(len(in.Board))+picture.Margin, func(c *picture.Canvas) {
+	return &lesson.Figure{
+		Key: v.Say("track.board_key"), Alt: v.Say("track.board_alt", "board", signature.Of(in.Board)),
+		Height: grid.Bottom(len(in.Board)) + picture.Margin,
+		Paint: func(c *picture.Canvas) {
 			paintBoard(c, grid, in)
 			paintEnds(c, grid, in)
-		}),
+		},
 	}
 }
 
 // route draws a cheapest track. If gain is the index of a step, it adds the cheaper track to that cell, which loses.
-func (w view) route(v *locale.Voice, in track.Input, steps []track.Step, gain int) *chat.Picture {
-	grid, key := gridOf(in), v.Say("track.key")
+func route(v *locale.Voice, in track.Input, steps []track.Step, gain int) *lesson.Figure {
+	grid := gridOf(in)
+	key := v.Say("track.key")
 	if grid.Side < smallestPriced {
 		key = v.Say("track.key.large")
 	}
@@ -95,9 +97,10 @@ func (w view) route(v *locale.Voice, in track.Input, steps []track.Step, gain in
 		}
 		paintEnds(c, grid, in)
 	}
-	return &chat.Picture{
-		Name: "track.png", Key: key,
-		Alt:  v.Say("track.alt", "side", len(in.Board), "steps", len(steps), "corners", len(legsOf(steps))-1),
-		Draw: w.pool.Drawing(grid.Bottom(len(in.Board))+picture.Margin, paint),
+	return &lesson.Figure{
+		Key:    key,
+		Alt:    v.Say("track.alt", "side", len(in.Board), "steps", len(steps), "corners", len(legsOf(steps))-1),
+		Height: grid.Bottom(len(in.Board)) + picture.Margin,
+		Paint:  paint,
 	}
 }
