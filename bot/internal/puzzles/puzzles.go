@@ -52,7 +52,7 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		reports.New(),
 		chatroom.New(),
 		parking.New(pool),
-		expiry.New(),
+		expiry.New(pool),
 		stages.New(),
 		keypad.New(pool),
 		secretmap.New(pool),

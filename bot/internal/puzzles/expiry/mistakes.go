@@ -4,25 +4,24 @@ import (
 	"slices"
 	"time"
 
-	"github.com/starshot/starshot/bot/internal/puzzle"
-	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/expiry"
 )
 
-func mistakes() []puzzle.Mistake[expiry.Input] {
-	return []puzzle.Mistake[expiry.Input]{
-		puzzle.Wrong("keeps_on_due_day", judging(func(s expiry.Step, today expiry.Date) bool { return s.Due < today })),
-		puzzle.Wrong("month_zero", dating(decemberAsZero), dating(decemberAYearLate), refusing(decemberAsZero)),
-		puzzle.Wrong("one_year_carry", dating(carriedOnce), refusing(carriedOnce)),
-		puzzle.Wrong("year_of_365", judging(inYearsOf365)),
-		puzzle.Wrong("fields_compared_apart", judging(daysWhateverTheYear), judging(everyFieldAtMost)),
-		puzzle.Wrong("short_term_read", judging(readingUpTo(99)), judging(readingUpTo(9)), readsADigitForEachTerm),
-		puzzle.Wrong("day_one_borrow", judging(borrowsWithoutMonth), judging(borrowsWithoutYear), crashesOnDayZero),
-		puzzle.Wrong("date_library_slip", judging(comparesWeekdays), judging(addsRealDays)),
+func mistakes() []lesson.Mistake[expiry.Input, []int] {
+	return []lesson.Mistake[expiry.Input, []int]{
+		lesson.Wrong("keeps_on_due_day", judging(func(s expiry.Step, today expiry.Date) bool { return s.Due < today })),
+		lesson.Wrong("month_zero", dating(decemberAsZero), dating(decemberAYearLate), refusing(decemberAsZero)),
+		lesson.Wrong("one_year_carry", dating(carriedOnce), refusing(carriedOnce)),
+		lesson.Wrong("year_of_365", judging(inYearsOf365)),
+		lesson.Wrong("fields_compared_apart", judging(daysWhateverTheYear), judging(everyFieldAtMost)),
+		lesson.Wrong("short_term_read", judging(readingUpTo(99)), judging(readingUpTo(9)), readsADigitForEachTerm),
+		lesson.Wrong("day_one_borrow", judging(borrowsWithoutMonth), judging(borrowsWithoutYear), judging(crashesOnDayZero)),
+		lesson.Wrong("date_library_slip", judging(comparesWeekdays), judging(addsRealDays)),
 	}
 }
 
-type variant = func(expiry.Input) coach.Result
+type variant = func(expiry.Input) []int
 
 // verdict reports whether a solution destroys an item.
 type verdict func(step expiry.Step, today expiry.Date) bool
@@ -44,7 +43,7 @@ func (d date) onCalendar() time.Time {
 }
 
 func judging(destroys verdict) variant {
-	return func(in expiry.Input) coach.Result {
+	return func(in expiry.Input) []int {
 		steps, today := expiry.Steps(in)
 		numbers := []int{}
 		for i, step := range steps {
@@ -52,7 +51,7 @@ func judging(destroys verdict) variant {
 				numbers = append(numbers, i+1)
 			}
 		}
-		return coach.Returned(numbers)
+		return numbers
 	}
 }
 
@@ -61,18 +60,12 @@ func dating(due func(expiry.Step) date) variant {
 	return judging(func(step expiry.Step, today expiry.Date) bool { return due(step).isBy(split(today)) })
 }
 
-func crashingIf(in expiry.Input, crashes func(expiry.Step) bool) coach.Result {
-	if steps, _ := expiry.Steps(in); slices.ContainsFunc(steps, crashes) {
-		return coach.Crash()
-	}
-	return coach.Right()
-}
-
-// refusing hands the due date to a library, which throws on any that is not the right one, since it does not exist.
+// refusing hands the due date to a library, which throws on a wrong one, since that does not exist.
 func refusing(due func(expiry.Step) date) variant {
-	return func(in expiry.Input) coach.Result {
-		return crashingIf(in, func(step expiry.Step) bool { return due(step) != split(step.Due) })
-	}
+	return judging(func(step expiry.Step, today expiry.Date) bool {
+		lesson.CrashIf(due(step) != split(step.Due))
+		return step.Due <= today
+	})
 }
 
 func decemberAsZero(step expiry.Step) date {
@@ -92,7 +85,8 @@ func carriedOnce(step expiry.Step) date {
 	d := split(step.Collected)
 	d.month += step.Months
 	if d.month > 12 {
-		d.year, d.month = d.year+1, d.month-12
+		d.year++
+		d.month -= 12
 	}
 	return d
 }
@@ -138,14 +132,16 @@ func borrowsWithoutYear(step expiry.Step, today expiry.Date) bool {
 	return step.Due <= today
 }
 
-func crashesOnDayZero(in expiry.Input) coach.Result {
-	return crashingIf(in, func(step expiry.Step) bool { return split(step.Due).day == 1 })
+func crashesOnDayZero(step expiry.Step, today expiry.Date) bool {
+	lesson.CrashIf(split(step.Due).day == 1)
+	return step.Due <= today
 }
 
 // comparesWeekdays calls JavaScript's getDay for getDate.
 func comparesWeekdays(step expiry.Step, today expiry.Date) bool {
 	due, now := split(step.Due), split(today)
-	due.day, now.day = int(due.onCalendar().Weekday()), int(now.onCalendar().Weekday())
+	due.day = int(due.onCalendar().Weekday())
+	now.day = int(now.onCalendar().Weekday())
 	return due.isBy(now)
 }
 
@@ -155,6 +151,6 @@ func addsRealDays(step expiry.Step, today expiry.Date) bool {
 }
 
 // readsADigitForEachTerm gives substr the length of the list, where that of its entry belongs.
-func readsADigitForEachTerm(in expiry.Input) coach.Result {
+func readsADigitForEachTerm(in expiry.Input) []int {
 	return judging(readingUpTo([]int{9, 99, 999}[min(len(in.Terms), 3)-1]))(in)
 }
