@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/picture"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/delivery"
 )
 
@@ -23,7 +23,7 @@ const (
 )
 
 // trips draws the boxes along the road, and under them the longest trips, each with the boxes that it handles.
-func (w view) trips(v *locale.Voice, in delivery.Input, last delivery.Step) *chat.Picture {
+func trips(v *locale.Voice, in delivery.Input, last delivery.Step) *lesson.Figure {
 	if in.Houses > mostHouses {
 		return nil
 	}
@@ -58,15 +58,16 @@ func (w view) trips(v *locale.Voice, in delivery.Input, last delivery.Step) *cha
 			c.Text(strconv.Itoa(2*house), picture.At(lengthX, y), picture.Font{Height: 24, Room: 48}, picture.Gold)
 		}
 	}
-	return &chat.Picture{
-		Name: "delivery.png", Key: key, Draw: w.pool.Drawing(bottom+picture.Margin, paint),
+	return &lesson.Figure{
+		Key: key, Height: bottom + picture.Margin, Paint: paint,
 		Alt: v.Say("delivery.alt", "houses", in.Houses, "turns", format.Numbers(turns, ", ")),
 	}
 }
 
 // load is how many boxes of one kind a trip handles at each house, if every trip takes the farthest that are left.
 func load(boxes []int, capacity, trip int) []int {
-	taken, beyond := make([]int, len(boxes)), 0
+	taken := make([]int, len(boxes))
+	beyond := 0
 	for i, count := range slices.Backward(boxes) {
 		taken[i] = max(0, min(beyond+count, (trip+1)*capacity)-max(beyond, trip*capacity))
 		beyond += count

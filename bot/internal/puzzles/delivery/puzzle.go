@@ -1,38 +1,33 @@
-// Package delivery shows the puzzle of the delivery truck.
+// Package delivery is the lesson of the puzzle of the delivery truck.
 package delivery
 
 import (
 	"embed"
 	"fmt"
+	"slices"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/gen"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/delivery"
 )
 
-//go:embed words.*.toml traps.txt
+//go:embed *.toml traps.txt solution.py
 var files embed.FS
-
-type view struct{ pool *picture.Pool }
 
 // New returns the puzzle.
 func New(pool *picture.Pool) puzzle.Puzzle {
-	w := view{pool}
-	return puzzle.Def[delivery.Input, int64]{
-		Name: "delivery", Files: files,
-		Source: puzzle.Source{
-			Number: 150369, Level: 2,
-		},
-		Validate: delivery.Input.Validate, Solve: delivery.Solve, Explain: w.explain,
-		Examples: []puzzle.Example{
-			{Input: "4 5 [1,0,3,1,2] [0,3,0,4,0]", Answer: "16"},
-			{Input: "2 7 [1,0,2,0,1,0,2] [0,2,0,1,0,2,0]", Answer: "30"},
-		},
-		Mistakes: mistakes(), Generate: generate, Sizes: []int{2, 4, 7, 14, 300, 10_000, delivery.MaxHouses}, Quick: 4,
-		Cuts: cuts, Quiz: &puzzle.Quiz[delivery.Input]{Generate: question, Pose: pose},
-	}.Puzzle()
+	return lesson.Def[delivery.Input, int64]{
+		Files:    files,
+		Solve:    delivery.Solve,
+		Explain:  explain,
+		Mistakes: mistakes(),
+		Generate: generate,
+		Quiz:     &lesson.Quiz[delivery.Input, int64]{Generate: question, Pose: pose, IsPossible: isPossible},
+	}.Puzzle(pool)
 }
 
 // lastStep has the number of all the trips, and their whole distance.
@@ -43,34 +38,80 @@ func lastStep(in delivery.Input) (last delivery.Step) {
 	return last
 }
 
-func (w view) explain(v *locale.Voice, in delivery.Input) puzzle.Working {
+func explain(v *locale.Voice, in delivery.Input) lesson.Working {
 	last := lastStep(in)
-	working := puzzle.Working{
+	working := lesson.Working{
 		Why: v.Say("delivery.why.idle"),
-		Steps: func(yield func(string) bool) {
-			for step := range delivery.Steps(in) {
-				line := v.Say("delivery.step", "house", step.House, "deliveries", step.Deliveries, "pickups", step.Pickups,
-					"count", step.Trips, "turning", step.Turning, "length", 2*step.House, "total", step.Total)
-				if !yield(line) {
-					return
-				}
-			}
-		},
+		Steps: lesson.EachOf(delivery.Steps(in), func(_ int, step delivery.Step) string {
+			return v.Say("delivery.step", "house", step.House, "deliveries", step.Deliveries, "pickups", step.Pickups,
+				"count", step.Trips, "turning", step.Turning, "length", 2*step.House, "total", step.Total)
+		}),
 	}
 	if last.Trips > 0 {
 		working.Opening = v.Say("delivery.opening", "cap", in.Cap)
 		working.Why = v.Say("delivery.why", "cap", in.Cap, "count", last.Trips, "total", last.Total)
-		working.Picture = w.trips(v, in, last)
+		working.Figure = trips(v, in, last)
 	}
 	return working
 }
 
-func pose(v *locale.Voice, in delivery.Input) string {
-	houses, deliveries, pickups := "#", "D", "P"
-	for i := range in.Houses {
-		houses += fmt.Sprintf("%3d", i+1)
-		deliveries += fmt.Sprintf("%3d", in.Deliveries[i])
-		pickups += fmt.Sprintf("%3d", in.Pickups[i])
+// generate has loads at and around whole truckloads. Each job may end short of the last house, or be absent.
+func generate(g *gen.Gen, houses int) delivery.Input {
+	const longRoad = 10_000
+	if houses < longRoad {
+		houses -= g.Below(houses/2 + 1)
+	} else if g.OneIn(2) {
+		// One full job alone takes the most trips and the longest distance.
+		jobs := gen.Shuffled(g, [][]int{slices.Repeat([]int{delivery.MaxBoxes}, houses), boxes(g, houses, 1)})
+		return delivery.Input{Cap: 1, Houses: houses, Deliveries: jobs[0], Pickups: jobs[1]}
 	}
-	return chat.Lines(v.Say("delivery.pose", "cap", in.Cap), chat.Block(houses, deliveries, pickups))
+	room := g.Edgy(1, gen.OneOf(g, 4, 4, delivery.MaxCap))
+	return delivery.Input{Cap: room, Houses: houses, Deliveries: boxes(g, houses, room), Pickups: boxes(g, houses, room)}
+}
+
+func boxes(g *gen.Gen, houses, room int) []int {
+	counts := make([]int, houses)
+	most := min(gen.OneOf(g, 1, room, room+1, 2*room+1, delivery.MaxBoxes), delivery.MaxBoxes)
+	from, to := gen.OneOf(g, 0, 0, 0, g.Below(houses)), gen.OneOf(g, houses, houses, g.Edgy(0, houses))
+	gap := g.Between(1, 3)
+	for i := from; i < to; i++ {
+		if g.OneIn(gap) {
+			counts[i] = g.Edgy(0, most)
+		}
+	}
+	return counts
+}
+
+// question has work of both kinds, for two or three trips.
+func question(g *gen.Gen) delivery.Input {
+	in := delivery.Input{Cap: g.Between(2, 4), Houses: g.Between(4, 5)}
+	job := func() []int {
+		counts := []int{g.Between(1, in.Cap), g.Between(in.Cap, in.Cap+1), 0, 0, g.Below(2)}
+		return gen.Shuffled(g, counts[:in.Houses])
+	}
+	in.Deliveries, in.Pickups = job(), job()
+	return in
+}
+
+func pose(v *locale.Voice, in delivery.Input) lesson.Posed {
+	rows := []string{"#", "D", "P"}
+	for i := range in.Houses {
+		for row, number := range []int{i + 1, in.Deliveries[i], in.Pickups[i]} {
+			rows[row] += fmt.Sprintf("%3d", number)
+		}
+	}
+	return lesson.Posed{Text: chat.Lines(v.Say("delivery.pose", "cap", in.Cap), chat.Block(rows...))}
+}
+
+// isPossible is true of an even distance that is more than one trip to the farthest box.
+func isPossible(in delivery.Input, distance int64) bool {
+	return distance%2 == 0 && distance > 2*int64(farthest(in))
+}
+
+// farthest is the last house with any work, or 0.
+func farthest(in delivery.Input) int {
+	for step := range delivery.Steps(in) {
+		return step.House
+	}
+	return 0
 }
