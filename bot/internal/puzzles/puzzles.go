@@ -59,7 +59,7 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		blocks.New(pool),
 		distancing.New(pool),
 		track.New(pool),
-		emoticons.New(),
+		emoticons.New(pool),
 		delivery.New(pool),
 		dice.New(),
 	}

@@ -5,26 +5,24 @@ import (
 	"math"
 	"slices"
 
-	"github.com/starshot/starshot/bot/internal/puzzle"
-	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/emoticons"
 )
 
-type variant = func(emoticons.Input) coach.Result
+type variant = func(emoticons.Input) []int
 
-func mistakes() []puzzle.Mistake[emoticons.Input] {
-	return []puzzle.Mistake[emoticons.Input]{
-		puzzle.Wrong("float_prices",
+func mistakes() []lesson.Mistake[emoticons.Input, []int] {
+	return []lesson.Mistake[emoticons.Input, []int]{
+		lesson.Wrong("float_prices",
 			till{add: func(basket, price float64) float64 { return basket + math.Trunc(price) }}.solve,
 			till{add: func(basket, price float64) float64 { return math.Trunc(basket + price) }}.solve,
-			till{add: sum}.solve,
-			till{add: sum, keepsFraction: true}.solve).Accepted(),
-		puzzle.Wrong("strict_limit", withUsers(func(rate, limit int) []int { return []int{rate, limit + 1} })),
-		puzzle.Wrong("strict_rate", withUsers(func(rate, limit int) []int { return []int{rate + 1, limit} })),
-		puzzle.Wrong("separate_maxima", keeping(0, bothMaxima), keeping(0, salesNotReset)),
-		puzzle.Wrong("equal_prices_merged", merged(false), merged(true)).Accepted(),
-		puzzle.Wrong("no_sales_tiebreak", keeping(-1, firstWithMost), keeping(0, firstWithMost), keeping(0, lastWithMost)),
-		puzzle.Wrong("subscribers_still_pay",
+			till{add: func(basket, price float64) float64 { return basket + price }}.solve).Accepted(),
+		lesson.Wrong("strict_limit", withUsers(func(rate, limit int) []int { return []int{rate, limit + 1} })),
+		lesson.Wrong("strict_rate", withUsers(func(rate, limit int) []int { return []int{rate + 1, limit} })),
+		lesson.Wrong("separate_maxima", keeping(0, bothMaxima), keeping(0, salesNotReset)),
+		lesson.Wrong("equal_prices_merged", merged(false), merged(true)).Accepted(),
+		lesson.Wrong("no_sales_tiebreak", keeping(-1, firstWithMost), keeping(0, firstWithMost), keeping(0, lastWithMost)),
+		lesson.Wrong("subscribers_still_pay",
 			till{add: exactSum, subscriberPays: func(running []float64, _ float64) float64 {
 				return running[len(running)-1]
 			}}.solve,
@@ -36,20 +34,20 @@ func mistakes() []puzzle.Mistake[emoticons.Input] {
 
 // withUsers solves for other users. One whom no discount can tempt is left out.
 func withUsers(change func(rate, limit int) []int) variant {
-	return func(in emoticons.Input) coach.Result {
+	return func(in emoticons.Input) []int {
 		changed := emoticons.Input{Prices: in.Prices}
 		for _, user := range in.Users {
 			if user = change(user[0], user[1]); user[0] <= emoticons.MaxDiscount {
 				changed.Users = append(changed.Users, user)
 			}
 		}
-		return coach.Returned(emoticons.Solve(changed))
+		return emoticons.Solve(changed)
 	}
 }
 
 // merged makes one emoticon of those with the same price. They share a discount if it sells all, or else are lost.
 func merged(sellsAll bool) variant {
-	return func(in emoticons.Input) coach.Result {
+	return func(in emoticons.Input) []int {
 		var prices []int
 		sorted := slices.Sorted(slices.Values(in.Prices))
 		for i, price := range sorted {
@@ -59,18 +57,18 @@ func merged(sellsAll bool) variant {
 				prices[len(prices)-1] += price
 			}
 		}
-		return coach.Returned(emoticons.Solve(emoticons.Input{Users: in.Users, Prices: prices}))
+		return emoticons.Solve(emoticons.Input{Users: in.Users, Prices: prices})
 	}
 }
 
 // keeping works out each plan rightly, and has its own way to keep the best, from so many subscribers at the start.
 func keeping(start int, keep func(best, next emoticons.Plan) emoticons.Plan) variant {
-	return func(in emoticons.Input) coach.Result {
+	return func(in emoticons.Input) []int {
 		best := emoticons.Plan{Subscribers: start}
 		for plan := range emoticons.Plans(in) {
 			best = keep(best, plan)
 		}
-		return coach.Returned([]int{best.Subscribers, best.Sales})
+		return []int{best.Subscribers, best.Sales}
 	}
 }
 
@@ -94,19 +92,16 @@ func firstWithMost(best, next emoticons.Plan) emoticons.Plan {
 
 func lastWithMost(best, next emoticons.Plan) emoticons.Plan { return firstWithMost(next, best) }
 
-func sum(basket, price float64) float64 { return basket + price }
-
 func exactSum(basket, price float64) float64 { return basket + math.Round(price) }
 
 // till is a way to add up baskets, from sale prices that are worked out in floating point.
 type till struct {
-	add           func(basket, price float64) float64
-	keepsFraction bool // of the sales that it returns
+	add func(basket, price float64) float64
 	// subscriberPays is given the cost of a basket before the first emoticon, and after each.
 	subscriberPays func(running []float64, limit float64) float64
 }
 
-func (t till) solve(in emoticons.Input) coach.Result {
+func (t till) solve(in emoticons.Input) []int {
 	var most, sales float64
 	var running [emoticons.MaxDiscount / step][emoticons.MaxEmoticons + 1]float64 // for the rates up to each discount
 	for plan := range emoticons.Plans(emoticons.Input{Prices: in.Prices}) {
@@ -122,7 +117,8 @@ func (t till) solve(in emoticons.Input) coach.Result {
 		}
 		var subscribers, takings float64
 		for _, user := range in.Users {
-			costs, limit := running[(user[0]-1)/step][:len(in.Prices)+1], float64(user[1])
+			costs := running[(user[0]-1)/step][:len(in.Prices)+1]
+			limit := float64(user[1])
 			if basket := costs[len(in.Prices)]; basket < limit {
 				takings += basket
 				continue
@@ -133,11 +129,9 @@ func (t till) solve(in emoticons.Input) coach.Result {
 			}
 		}
 		if cmp.Or(subscribers-most, takings-sales) > 0 {
-			most, sales = subscribers, takings
+			most = subscribers
+			sales = takings
 		}
 	}
-	if !t.keepsFraction {
-		sales = math.Trunc(sales)
-	}
-	return coach.Returned([]float64{most, sales})
+	return []int{int(most), int(sales)}
 }

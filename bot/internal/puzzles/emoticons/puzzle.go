@@ -1,43 +1,38 @@
-// Package emoticons shows the emoticon sale.
+// Package emoticons is the lesson of the emoticon sale.
 package emoticons
 
 import (
 	"embed"
-	"encoding/json"
 	"slices"
 	"strings"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/gen"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/emoticons"
 )
 
-//go:embed words.*.toml traps.txt
+//go:embed *.toml traps.txt solution.py
 var files embed.FS
 
 // New returns the puzzle.
-func New() puzzle.Puzzle {
-	return puzzle.Def[emoticons.Input, []int]{
-		Name: "emoticons", Files: files,
-		Source: puzzle.Source{
-			Number: 150368, Level: 2,
-		},
-		Validate: emoticons.Input.Validate, Solve: emoticons.Solve, Explain: explain, Refute: refute,
-		Examples: []puzzle.Example{
-			{Input: "[[40,10000],[25,10000]] [7000,9000]", Answer: "[1,5400]"},
-			{
-				Input:  "[[40,2900],[23,10000],[11,5200],[5,5900],[40,3100],[27,9200],[32,6900]] [1300,1500,1600,4900]",
-				Answer: "[4,13860]",
-			},
-		},
-		Mistakes: mistakes(), Generate: generate, Sizes: []int{1, 2, 3, 4, 10, emoticons.MaxUsers}, Quick: 4, Cuts: cuts,
-		Quiz: &puzzle.Quiz[emoticons.Input]{Generate: question, Pose: pose},
-	}.Puzzle()
+func New(pool *picture.Pool) puzzle.Puzzle {
+	return lesson.Def[emoticons.Input, []int]{
+		Files:    files,
+		Solve:    emoticons.Solve,
+		Explain:  explain,
+		Mistakes: mistakes(),
+		Generate: generate,
+		Refute:   refute,
+		Quiz:     &lesson.Quiz[emoticons.Input, []int]{Generate: question, Pose: pose, IsPossible: isPossible},
+	}.Puzzle(pool)
 }
 
-func explain(v *locale.Voice, in emoticons.Input) puzzle.Working {
+func explain(v *locale.Voice, in emoticons.Input) lesson.Working {
 	best := emoticons.Best(in)
 	plans, richest := 0, best
 	for plan := range emoticons.Plans(in) {
@@ -56,9 +51,9 @@ func explain(v *locale.Voice, in emoticons.Input) puzzle.Working {
 		opening = append(opening,
 			v.Say("emoticons.price", "price", price, "discount", discount, "sale", emoticons.SalePrice(price, discount)))
 	}
-	return puzzle.Working{
+	return lesson.Working{
 		Opening: chat.Lines(append(opening, v.Say("emoticons.baskets"))...), Why: why,
-		Steps: puzzle.Each(in.Users, func(i int, user []int) string {
+		Steps: lesson.Each(in.Users, func(i int, user []int) string {
 			return basketLine(v, i+1, user, emoticons.Basket(in.Prices, best.Discounts, user[0]))
 		}),
 	}
@@ -79,9 +74,8 @@ func basketLine(v *locale.Voice, number int, user []int, basket int) string {
 }
 
 // refute tells a plan that is not the best from figures that no plan gives.
-func refute(v *locale.Voice, in emoticons.Input, wrong puzzle.Answer) string {
-	var claim []int
-	if json.Unmarshal([]byte(wrong), &claim) != nil || len(claim) != 2 {
+func refute(v *locale.Voice, in emoticons.Input, claim []int) string {
+	if len(claim) != 2 {
 		return v.Say("emoticons.wrong.shape")
 	}
 	key := "emoticons.wrong.sales"
@@ -96,10 +90,65 @@ func refute(v *locale.Voice, in emoticons.Input, wrong puzzle.Answer) string {
 	return v.Say("emoticons.wrong.impossible")
 }
 
-func pose(v *locale.Voice, in emoticons.Input) string {
+const unit, step = emoticons.Unit, emoticons.DiscountStep
+
+// amount rounds down to a valid price or limit.
+func amount(value int) int { return min(max(value/unit*unit, unit), emoticons.MaxAmount) }
+
+func anyDiscount(g *gen.Gen) int { return step * g.Between(1, emoticons.MaxDiscount/step) }
+
+// generate repeats prices and users, puts rates at and around the discounts, and limits at and around real baskets.
+func generate(g *gen.Gen, users int) (in emoticons.Input) {
+	// With prices in thousands a basket can equal a limit exactly. The dearest make sales of tens of millions.
+	scale := unit * gen.OneOf(g, 1, 1, 5, 10, 10, 110, 137, 1000)
+	for range min(users+g.Below(2), emoticons.MaxEmoticons) {
+		price := amount(scale * g.Edgy(1, 15))
+		if len(in.Prices) > 0 && g.OneIn(4) {
+			price = gen.OneOf(g, in.Prices...)
+		}
+		in.Prices = append(in.Prices, price)
+	}
+	thriftyInEight := gen.OneOf(g, 0, 1, 1, 7)
+	for range users {
+		rate := anyDiscount(g) - gen.OneOf(g, 0, 0, 1, step-1, g.Below(step))
+		discounts := gen.List(len(in.Prices), func() int { return anyDiscount(g) })
+		user := []int{rate, amount(emoticons.Basket(in.Prices, discounts, rate) + gen.OneOf(g, 0, 0, unit))}
+		if len(in.Users) > 0 && g.OneIn(8) {
+			user = gen.OneOf(g, in.Users...)
+		} else if g.Below(8) < thriftyInEight {
+			user[1] = emoticons.MaxAmount
+		}
+		in.Users = append(in.Users, user)
+	}
+	return in
+}
+
+// question has one emoticon, and so four plans. One user can be won, one always pays, and one may do anything.
+func question(g *gen.Gen) emoticons.Input {
+	price := 1000 * gen.OneOf(g, 1, 1, 2, 5)
+	winning := anyDiscount(g)
+	return emoticons.Input{Prices: []int{price}, Users: gen.Shuffled(g, [][]int{
+		{winning - gen.OneOf(g, 0, 0, 5), emoticons.SalePrice(price, winning+gen.OneOf(g, 0, step))},
+		{gen.OneOf(g, 5, step), price},
+		{anyDiscount(g) - gen.OneOf(g, 0, 0, 5), price / 10 * g.Between(6, 10)},
+	})}
+}
+
+func pose(v *locale.Voice, in emoticons.Input) lesson.Posed {
 	lines := []string{v.Say("emoticons.pose", "prices", format.Numbers(in.Prices, ", "))}
 	for _, user := range in.Users {
 		lines = append(lines, v.Say("emoticons.pose.user", "rate", user[0], "limit", user[1]))
 	}
-	return chat.Lines(lines...)
+	return lesson.Posed{Text: chat.Lines(lines...)}
+}
+
+// isPossible is true of sales that some of those who do not subscribe could make, at one sale price.
+func isPossible(in emoticons.Input, claim []int) bool {
+	for discount := step; len(claim) == 2 && discount <= emoticons.MaxDiscount; discount += step {
+		price := emoticons.SalePrice(in.Prices[0], discount)
+		if claim[1]%price == 0 && claim[0]+claim[1]/price <= len(in.Users) {
+			return true
+		}
+	}
+	return false
 }

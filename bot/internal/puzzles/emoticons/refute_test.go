@@ -5,12 +5,13 @@ import (
 	"testing"
 
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzle/puzzletest"
 )
 
 func TestRefuteSaysWhatAClaimAmountsTo(t *testing.T) {
-	p := New()
+	p := New(picture.NewPool())
 	input, err := puzzle.InputOf(p, "[[10,900],[10,5000]] [1000,100]")
 	if err != nil {
 		t.Fatal(err)
