@@ -41,7 +41,8 @@ func (in Input) Validate() error {
 		limit.Of("k").Number(in.K, 1, MaxK))
 	isUser := map[string]bool{}
 	for i := 0; err == nil && i < len(in.IDList); i++ {
-		id, place := in.IDList[i], limit.Of("id_list", i)
+		id := in.IDList[i]
+		place := limit.Of("id_list", i)
 		if isUser[id] {
 			return place.Broken(games.InputError{Kind: RepeatedID, Text: id})
 		}
@@ -96,7 +97,8 @@ type Step struct {
 // Steps has a step for each user of a valid input, in the order of IDList.
 func Steps(in Input) []Step {
 	users := len(in.IDList)
-	steps, isCounted := make([]Step, users), make([]bool, users*users)
+	steps := make([]Step, users)
+	isCounted := make([]bool, users*users)
 	for reporter, target := range Pairs(in) {
 		if isCounted[reporter*users+target] {
 			steps[target].Repeats++

@@ -49,7 +49,7 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		operators.New(pool),
 		counting.New(),
 		primes.New(),
-		reports.New(),
+		reports.New(pool),
 		chatroom.New(),
 		parking.New(pool),
 		expiry.New(pool),

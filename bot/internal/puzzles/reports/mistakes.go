@@ -5,122 +5,86 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/starshot/starshot/bot/internal/puzzle"
-	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/reports"
 )
 
-func mistakes() []puzzle.Mistake[reports.Input] {
-	shared := &puzzle.SharedReading[reports.Input, tally]{Read: tallyOf, IsSame: isSame}
-	return []puzzle.Mistake[reports.Input]{
-		shared.Wrong("repeats_counted", repeatsSuspendAndMail, repeatsOnlySuspend, repeatsOnlyMail),
-		shared.Wrong("adjacent_repeats_only", dropsAdjacentRepeats),
-		shared.Wrong("more_than_k", needsMoreThanK),
-		shared.Wrong("first_k_reporters_only", mailsFirstK),
-		shared.Wrong("substring_match", searchesJoinedReporters),
-		shared.Wrong("map_order", inHashMapOrder, inSortedOrder),
-		puzzle.Wrong("too_slow", scansLists).AtScale(),
+func mistakes() []lesson.Mistake[reports.Input, []int] {
+	return []lesson.Mistake[reports.Input, []int]{
+		lesson.Wrong("repeats_counted", mailing(all, all), mailing(all, distinct), mailing(distinct, all)),
+		lesson.Wrong("adjacent_repeats_only", mailing(apart, apart)),
+		lesson.Wrong("more_than_k", needsMoreThanK),
+		lesson.Wrong("first_k_reporters_only", mailing(distinct, firstK)),
+		lesson.Wrong("substring_match", mailing(notInJoined, notInJoined)),
+		lesson.Wrong("map_order", inHashMapOrder, func(in reports.Input) []int { return reordered(in, strings.Compare) }),
 	}
 }
 
-// tally lists each target's reporters: each once, with all repeats, and without those that follow their twins.
-type tally struct {
-	reports.Input
-	distinct, all, apart [][]int
-}
+// tally is a way to list the reporters of each target.
+type tally func(reports.Input) [][]int
 
-func isSame(a, b reports.Input) bool {
-	return a.K == b.K && slices.Equal(a.IDList, b.IDList) && slices.Equal(a.Report, b.Report)
-}
-
-func tallyOf(in reports.Input) tally {
-	t := tally{Input: in, all: make([][]int, len(in.IDList)), apart: make([][]int, len(in.IDList))}
-	for _, step := range reports.Steps(in) {
-		t.distinct = append(t.distinct, step.Reporters)
+// mailing suspends each target by those who are counted, and writes to those who are told.
+func mailing(counted, told tally) func(reports.Input) []int {
+	return func(in reports.Input) []int {
+		mails := make([]int, len(in.IDList))
+		counts := counted(in)
+		for target, reporters := range told(in) {
+			for _, reporter := range reporters {
+				if len(counts[target]) >= in.K {
+					mails[reporter]++
+				}
+			}
+		}
+		return mails
 	}
-	var last [2]int
+}
+
+// admitting lists each reporter who passes a test against the target's earlier ones.
+func admitting(in reports.Input, admits func(earlier []int, reporter int) bool) [][]int {
+	lists := make([][]int, len(in.IDList))
 	for reporter, target := range reports.Pairs(in) {
-		t.all[target] = append(t.all[target], reporter)
-		if last != [2]int{reporter, target} {
-			t.apart[target] = append(t.apart[target], reporter)
-		}
-		last = [2]int{reporter, target}
-	}
-	return t
-}
-
-// mails suspends each target by those who are counted, and writes to those who are told.
-func (t tally) mails(counted, told [][]int) []int {
-	mails := make([]int, len(t.IDList))
-	for target := range mails {
-		if len(counted[target]) < t.K {
-			continue
-		}
-		for _, reporter := range told[target] {
-			mails[reporter]++
+		if admits(lists[target], reporter) {
+			lists[target] = append(lists[target], reporter)
 		}
 	}
-	return mails
+	return lists
 }
 
-func repeatsSuspendAndMail(t tally) coach.Result { return coach.Returned(t.mails(t.all, t.all)) }
+func all(in reports.Input) [][]int { return admitting(in, func([]int, int) bool { return true }) }
 
-func repeatsOnlySuspend(t tally) coach.Result { return coach.Returned(t.mails(t.all, t.distinct)) }
-
-func repeatsOnlyMail(t tally) coach.Result { return coach.Returned(t.mails(t.distinct, t.all)) }
-
-func dropsAdjacentRepeats(t tally) coach.Result { return coach.Returned(t.mails(t.apart, t.apart)) }
-
-func needsMoreThanK(t tally) coach.Result {
-	t.K++
-	return coach.Returned(t.mails(t.distinct, t.distinct))
+func apart(in reports.Input) [][]int {
+	in.Report = slices.Compact(slices.Clone(in.Report))
+	return all(in)
 }
 
-func mailsFirstK(t tally) coach.Result {
-	var first [][]int
-	for _, reporters := range t.distinct {
-		first = append(first, reporters[:min(t.K, len(reporters))])
-	}
-	return coach.Returned(t.mails(first, first))
+func distinct(in reports.Input) [][]int {
+	return admitting(in, func(earlier []int, reporter int) bool { return !slices.Contains(earlier, reporter) })
 }
 
-// searchesJoinedReporters takes a reporter for a repeat if the ID is a part of an earlier reporter's.
-func searchesJoinedReporters(t tally) coach.Result {
-	parts, counted := partsOfIDs(t.IDList), make([][]int, len(t.IDList))
-	for target, reporters := range t.distinct {
-		isFound := make([]bool, len(t.IDList))
-		for _, reporter := range reporters {
-			if isFound[reporter] {
-				continue
-			}
-			counted[target] = append(counted[target], reporter)
-			for _, part := range parts[reporter] {
-				isFound[part] = true
-			}
-		}
-	}
-	return coach.Returned(t.mails(counted, counted))
+func firstK(in reports.Input) [][]int {
+	return admitting(in, func(earlier []int, reporter int) bool {
+		return len(earlier) < in.K && !slices.Contains(earlier, reporter)
+	})
 }
 
-// partsOfIDs lists, for each user, the users whose IDs stand inside theirs.
-func partsOfIDs(ids []string) [][]int {
-	parts := make([][]int, len(ids))
-	for user, id := range ids {
-		for other, part := range ids {
-			if strings.Contains(id, part) {
-				parts[user] = append(parts[user], other)
-			}
-		}
-	}
-	return parts
+// notInJoined takes a reporter for a repeat if the ID is a part of an earlier reporter's.
+func notInJoined(in reports.Input) [][]int {
+	return admitting(in, func(earlier []int, reporter int) bool {
+		return !slices.ContainsFunc(earlier, func(other int) bool {
+			return strings.Contains(in.IDList[other], in.IDList[reporter])
+		})
+	})
 }
 
-func inSortedOrder(t tally) coach.Result { return reordered(t, strings.Compare) }
+func needsMoreThanK(in reports.Input) []int {
+	in.K++
+	return reports.Solve(in)
+}
 
 // inHashMapOrder follows the buckets of Java's HashMap.
-func inHashMapOrder(t tally) coach.Result {
+func inHashMapOrder(in reports.Input) []int {
 	buckets := uint32(16)
-	for len(t.IDList) > int(buckets*3/4) {
+	for len(in.IDList) > int(buckets*3/4) {
 		buckets *= 2
 	}
 	bucket := func(id string) (hash uint32) {
@@ -129,16 +93,10 @@ func inHashMapOrder(t tally) coach.Result {
 		}
 		return (hash ^ hash>>16) % buckets
 	}
-	return reordered(t, func(a, b string) int { return cmp.Compare(bucket(a), bucket(b)) })
+	return reordered(in, func(a, b string) int { return cmp.Compare(bucket(a), bucket(b)) })
 }
 
-func reordered(t tally, compare func(a, b string) int) coach.Result {
-	mails := t.mails(t.distinct, t.distinct)
-	var answer []int
-	for _, id := range slices.SortedStableFunc(slices.Values(t.IDList), compare) {
-		answer = append(answer, mails[slices.Index(t.IDList, id)])
-	}
-	return coach.Returned(answer)
+func reordered(in reports.Input, compare func(a, b string) int) []int {
+	in.IDList = slices.SortedStableFunc(slices.Values(in.IDList), compare)
+	return reports.Solve(in)
 }
-
-func scansLists(in reports.Input) coach.Result { return coach.SlowIf(len(in.Report) >= 5000) }
