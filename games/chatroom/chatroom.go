@@ -119,7 +119,8 @@ type Step struct {
 
 // Steps reads a valid input. It also returns the users, in the order in which they first enter.
 func Steps(in Input) (steps []Step, users []User) {
-	steps, users = make([]Step, len(in.Record)), make([]User, 0, len(in.Record))
+	steps = make([]Step, len(in.Record))
+	users = make([]User, 0, len(in.Record))
 	indexes := make(map[string]int, len(in.Record))
 	for i, entry := range in.Record {
 		action, id, nickname := split(entry)

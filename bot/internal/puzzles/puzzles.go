@@ -51,6 +51,8 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		primes.New(),
 		reports.New(pool),
 		chatroom.New(),
+		reports.New(),
+		chatroom.New(pool),
 		parking.New(pool),
 		expiry.New(pool),
 		stages.New(),
