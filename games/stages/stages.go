@@ -42,7 +42,8 @@ func Steps(in Input) []Step {
 	for _, stage := range in.Stages {
 		stuck[stage]++
 	}
-	steps, reached := make([]Step, in.N), len(in.Stages)
+	steps := make([]Step, in.N)
+	reached := len(in.Stages)
 	for i := range steps {
 		steps[i] = Step{i + 1, stuck[i+1], reached}
 		reached -= stuck[i+1]

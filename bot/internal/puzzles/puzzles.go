@@ -56,6 +56,8 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		parking.New(pool),
 		expiry.New(pool),
 		stages.New(),
+		expiry.New(),
+		stages.New(pool),
 		keypad.New(pool),
 		secretmap.New(pool),
 		blocks.New(pool),

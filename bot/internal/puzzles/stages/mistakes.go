@@ -5,21 +5,19 @@ import (
 	"math"
 	"slices"
 
-	"github.com/starshot/starshot/bot/internal/puzzle"
-	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/stages"
 )
 
-func mistakes() []puzzle.Mistake[stages.Input] {
-	return []puzzle.Mistake[stages.Input]{
-		puzzle.Wrong("divide_by_zero", crashesOnUnreached, rating(unreachedHighest)),
-		puzzle.Wrong("unreached_dropped", dropsUnreached, leavesZeros),
-		puzzle.Wrong("fixed_denominator", rating(stuckOnly)),
-		puzzle.Wrong("finishers_ignored", ignoresFinishers, crashesOnFinishers),
-		puzzle.Wrong("tie_high_first", higherStageFirst),
-		puzzle.Wrong("rounded_rate", rating(cutOff(100)), rating(nearestPercent), rating(cutOff(1))),
-		puzzle.Wrong("single_precision", rating(inFloat32)).AtScale(),
-		puzzle.Wrong("too_slow", recounts).AtScale(),
+func mistakes() []lesson.Mistake[stages.Input, []int] {
+	return []lesson.Mistake[stages.Input, []int]{
+		lesson.Wrong("divide_by_zero", crashesOnUnreached, rating(unreachedHighest)),
+		lesson.Wrong("unreached_dropped", dropsUnreached, leavesZeros),
+		lesson.Wrong("fixed_denominator", rating(stuckOnly)),
+		lesson.Wrong("finishers_ignored", ignoresFinishers, crashesOnFinishers),
+		lesson.Wrong("tie_high_first", higherStageFirst),
+		lesson.Wrong("rounded_rate", rating(cutOff(100)), rating(nearestPercent), rating(cutOff(1))),
+		lesson.Wrong("single_precision", rating(inFloat32)).AtScale(),
 	}
 }
 
@@ -33,17 +31,15 @@ func ranked(steps []stages.Step, score func(stages.Step) float64) []int {
 	return order
 }
 
-func rating(score func(stages.Step) float64) func(stages.Input) coach.Result {
-	return func(in stages.Input) coach.Result { return coach.Returned(ranked(stages.Steps(in), score)) }
+func rating(score func(stages.Step) float64) func(stages.Input) []int {
+	return func(in stages.Input) []int { return ranked(stages.Steps(in), score) }
 }
 
 func isUnreached(step stages.Step) bool { return step.Reached == 0 }
 
-func crashesOnUnreached(in stages.Input) coach.Result {
-	if slices.ContainsFunc(stages.Steps(in), isUnreached) {
-		return coach.Crash()
-	}
-	return coach.Right()
+func crashesOnUnreached(in stages.Input) []int {
+	lesson.CrashIf(slices.ContainsFunc(stages.Steps(in), isUnreached))
+	return stages.Solve(in)
 }
 
 // unreachedHighest is how Java's Double.compare sorts the NaN of 0.0 / 0.
@@ -54,38 +50,34 @@ func unreachedHighest(step stages.Step) float64 {
 	return rate(step)
 }
 
-func rankedIfReached(in stages.Input) []int {
+func dropsUnreached(in stages.Input) []int {
 	return ranked(slices.DeleteFunc(stages.Steps(in), isUnreached), rate)
 }
 
-func dropsUnreached(in stages.Input) coach.Result { return coach.Returned(rankedIfReached(in)) }
-
 // leavesZeros fills only a part of an array of N.
-func leavesZeros(in stages.Input) coach.Result {
+func leavesZeros(in stages.Input) []int {
 	order := make([]int, in.N)
-	copy(order, rankedIfReached(in))
-	return coach.Returned(order)
+	copy(order, dropsUnreached(in))
+	return order
 }
 
 func stuckOnly(step stages.Step) float64 { return float64(step.Stuck) }
 
-func ignoresFinishers(in stages.Input) coach.Result {
+func ignoresFinishers(in stages.Input) []int {
 	in.Stages = slices.DeleteFunc(slices.Clone(in.Stages), func(stage int) bool { return stage > in.N })
-	return coach.Returned(stages.Solve(in))
+	return stages.Solve(in)
 }
 
 // crashesOnFinishers counts in an array that has no place for them.
-func crashesOnFinishers(in stages.Input) coach.Result {
-	if slices.Contains(in.Stages, in.N+1) {
-		return coach.Crash()
-	}
-	return coach.Right()
+func crashesOnFinishers(in stages.Input) []int {
+	lesson.CrashIf(slices.Contains(in.Stages, in.N+1))
+	return stages.Solve(in)
 }
 
-func higherStageFirst(in stages.Input) coach.Result {
+func higherStageFirst(in stages.Input) []int {
 	steps := stages.Steps(in)
 	slices.Reverse(steps)
-	return coach.Returned(ranked(steps, rate))
+	return ranked(steps, rate)
 }
 
 // cutOff scales the rate, and divides as integers.
@@ -96,5 +88,3 @@ func cutOff(scale int) func(stages.Step) float64 {
 func nearestPercent(step stages.Step) float64 { return math.Round(100 * rate(step)) }
 
 func inFloat32(step stages.Step) float64 { return float64(float32(rate(step))) }
-
-func recounts(in stages.Input) coach.Result { return coach.SlowIf(in.N*len(in.Stages) >= 5_000_000) }

@@ -1,4 +1,4 @@
-// Package stages shows the puzzle of failure rates.
+// Package stages is the lesson of failure rates.
 package stages
 
 import (
@@ -8,43 +8,44 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/gen"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/stages"
 )
 
-//go:embed words.*.toml traps.txt
+//go:embed *.toml traps.txt solution.py
 var files embed.FS
 
 // New returns the puzzle.
-func New() puzzle.Puzzle {
-	return puzzle.Def[stages.Input, []int]{
-		Name: "stages", Files: files,
-		Source: puzzle.Source{
-			Number: 42889, Level: 1,
-		},
-		Validate: stages.Input.Validate, Solve: stages.Solve, Explain: explain,
-		Examples: []puzzle.Example{
-			{Input: "5 [2,1,2,6,2,4,3,3]", Answer: "[3,4,2,1,5]"},
-			{Input: "4 [4,4,4,4,4]", Answer: "[4,1,2,3]"},
-		},
-		Mistakes: mistakes(), Generate: generate, Cuts: cuts,
-		Sizes: []int{3, 7, 14, 30, 1000, 20_000, stages.MaxPlayers}, Quick: 4,
-		Quiz: &puzzle.Quiz[stages.Input]{Generate: question},
-	}.Puzzle()
+func New(pool *picture.Pool) puzzle.Puzzle {
+	return lesson.Def[stages.Input, []int]{
+		Files:    files,
+		Solve:    stages.Solve,
+		Explain:  explain,
+		Mistakes: mistakes(),
+		Generate: generate,
+		Quiz:     &lesson.Quiz[stages.Input, []int]{Generate: question, Pose: pose, IsPossible: isPossible},
+	}.Puzzle(pool)
 }
 
 // explain keeps the stages in their own order, so that the players can be seen to thin out.
-func explain(v *locale.Voice, in stages.Input) puzzle.Working {
-	steps, order := stages.Steps(in), stages.Solve(in)
-	stageWidth, playerWidth := len(strconv.Itoa(in.N)), len(strconv.Itoa(len(in.Stages)))
+func explain(v *locale.Voice, in stages.Input) lesson.Working {
+	steps := stages.Steps(in)
+	order := stages.Solve(in)
+	stageWidth := len(strconv.Itoa(in.N))
+	playerWidth := len(strconv.Itoa(len(in.Stages)))
 	gap := "  "
 	if stageWidth+playerWidth > 7 { // a phone has no room for wider gaps
 		gap = " "
 	}
-	return puzzle.Working{
+	return lesson.Working{
 		Opening: v.Say("stages.opening"), Why: why(v, steps, order), IsTable: true,
-		Steps: puzzle.Each(steps, func(_ int, step stages.Step) string {
+		Steps: lesson.Each(steps, func(_ int, step stages.Step) string {
 			return strings.Join([]string{
 				fmt.Sprintf("%*d", stageWidth, step.Stage),
 				fmt.Sprintf("%*d/%-*d", playerWidth, step.Stuck, playerWidth, step.Reached),
@@ -91,4 +92,75 @@ func why(v *locale.Voice, steps []stages.Step, order []int) string {
 	sentences := []string{v.Say("stages.why", "stage", top.Stage, "stuck", top.Stuck, "reached", top.Reached)}
 	sentences = append(sentences, near, unreached, tie)
 	return strings.Join(slices.DeleteFunc(sentences, func(sentence string) bool { return sentence == "" }), " ")
+}
+
+// generate has stages that nobody reaches, and rates that tie or nearly do.
+// Its largest inputs mostly have every stage, which is the worst case for a solution that recounts for each.
+func generate(g *gen.Gen, players int) stages.Input {
+	in := stages.Input{N: g.Edgy(1, min(players/2+4, stages.MaxStages))}
+	if players == stages.MaxPlayers && !g.OneIn(4) {
+		in.N = stages.MaxStages
+	}
+	from := 1 // the players who are not placed yet are on this stage or later
+	switch g.Below(4) {
+	case 1:
+		in.Stages = tiedStages(g, in.N, players)
+		from = in.N + 1
+	case 2, 3:
+		from = g.Edgy(1, max(in.N-1, 1))
+		in.Stages = nearTie(g, from, players)
+		from = min(from+2, in.N+1)
+	}
+	to := gen.OneOf(g, in.N+1, in.N+1, max(in.N, from), g.Between(from, in.N+1))
+	in.Stages = append(in.Stages, g.Numbers(players-len(in.Stages), from, to)...)
+	slices.Sort(in.Stages)
+	if g.Below(4) > 0 {
+		gen.Shuffled(g, in.Stages)
+	}
+	return in
+}
+
+// tiedStages has each stage stop nobody, or one part in so many of its players, as nearly as can be.
+func tiedStages(g *gen.Gen, count, players int) (placed []int) {
+	parts := gen.OneOf(g, 2, 3, g.Between(2, count+2))
+	for stage := 1; stage <= count; stage++ {
+		left := players - len(placed)
+		stuck := gen.OneOf(g, 0, left/parts, left/parts, (left+parts-1)/parts)
+		placed = append(placed, slices.Repeat([]int{stage}, stuck)...)
+	}
+	return placed
+}
+
+// nearTie places players on a stage and the next, so that the next one's rate is only just the higher.
+func nearTie(g *gen.Gen, stage, players int) []int {
+	next := func(stuck int) int { return stuck*(players-stuck)/players + 1 }
+	lead := func(stuck int) int { return next(stuck)*players - stuck*(players-stuck) }
+	from := g.Between(1, max(players/3, 1))
+	closest := from
+	for stuck := from; stuck <= from+players/8; stuck++ {
+		if lead(stuck) < lead(closest) {
+			closest = stuck
+		}
+	}
+	return append(slices.Repeat([]int{stage}, closest), slices.Repeat([]int{stage + 1}, next(closest))...)
+}
+
+// question is sorted, for easy counting.
+func question(g *gen.Gen) stages.Input {
+	count := g.Between(3, 4)
+	players := g.Numbers(g.Between(6, 8), 1, count+1)
+	slices.Sort(players)
+	return stages.Input{N: count, Stages: players}
+}
+
+func pose(v *locale.Voice, in stages.Input) lesson.Posed {
+	players := chat.Code(format.Numbers(in.Stages, " "))
+	return lesson.Posed{Text: v.Say("stages.pose", "stages", in.N, "players", players)}
+}
+
+// isPossible is true of all the stages, in an order that starts with one that stops somebody if any does.
+func isPossible(in stages.Input, order []int) bool {
+	right := stages.Solve(in)
+	return slices.Equal(slices.Sorted(slices.Values(order)), slices.Sorted(slices.Values(right))) &&
+		slices.Contains(in.Stages, order[0]) == slices.Contains(in.Stages, right[0])
 }
