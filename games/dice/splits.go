@@ -15,7 +15,8 @@ type Hand struct {
 // Each split overwrites the last, and neither hand may be changed.
 func Splits(in Input) iter.Seq2[Hand, Hand] {
 	return func(yield func(Hand, Hand) bool) {
-		half, top := len(in.Dice)/2, slices.Max(slices.Concat(in.Dice...))
+		half := len(in.Dice) / 2
+		top := slices.Max(slices.Concat(in.Dice...))
 		a, b := newPile(half, top), newPile(half, top)
 		// Splits that begin alike share the work on those dice.
 		var deal func(next int) bool

@@ -65,6 +65,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		track.New(pool),
 		emoticons.New(pool),
 		delivery.New(pool),
-		dice.New(),
+		dice.New(pool),
 	}
 }

@@ -1,55 +1,164 @@
-// Package dice shows the puzzle of choosing dice.
+// Package dice is the lesson of choosing dice.
 package dice
 
 import (
 	"embed"
 	"fmt"
+	"iter"
 	"slices"
+	"strconv"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/puzzle"
-	"github.com/starshot/starshot/bot/internal/puzzle/signature"
+	"github.com/starshot/starshot/bot/internal/puzzle/gen"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/dice"
 )
 
-//go:embed words.*.toml traps.txt
+//go:embed *.toml traps.txt solution.py
 var files embed.FS
 
 // New returns the puzzle.
-func New() puzzle.Puzzle {
-	return puzzle.Def[dice.Input, []int]{
-		Name: "dice", Files: files,
-		Source: puzzle.Source{
-			Number: 258709, Level: 3,
-		},
-		Validate: dice.Input.Validate, Solve: dice.Solve, Explain: explain, Refute: refute,
-		Examples: []puzzle.Example{
-			{Input: "[[40,41,42,43,44,45],[43,43,42,42,41,41],[1,1,80,80,80,80],[70,70,1,1,70,70]]", Answer: "[1,3]"},
-			{Input: "[[1,2,3,4,5,6],[3,3,3,3,4,4],[1,3,3,4,4,4],[1,1,4,4,5,5]]", Answer: "[1,4]"},
-			{Input: "[[1,2,3,4,5,6],[2,2,4,4,6,6]]", Answer: "[2]"},
-		},
-		Mistakes: mistakes(), Generate: generate, Sizes: []int{2, 4, 6, 8, dice.MaxDice}, Quick: 2, Cuts: cuts,
-		Quiz: &puzzle.Quiz[dice.Input]{Generate: question, Pose: pose},
-	}.Puzzle()
+func New(pool *picture.Pool) puzzle.Puzzle {
+	return lesson.Def[dice.Input, []int]{
+		Files:    files,
+		Solve:    dice.Solve,
+		Explain:  explain,
+		Mistakes: mistakes(),
+		Generate: generate,
+		Refute:   refute,
+		Quiz:     &lesson.Quiz[dice.Input, []int]{Generate: question, Pose: pose, IsPossible: isPossible},
+	}.Puzzle(pool)
 }
+
+func explain(v *locale.Voice, in dice.Input) lesson.Working {
+	const mostRanked = 3
+	choices := dice.Choices(in)
+	slices.SortStableFunc(choices, func(a, b dice.Choice) int { return byWins(b, a) })
+	best := choices[0]
+	rolls := best.Wins + best.Draws + best.Losses
+	opening := []string{v.Say("dice.opening", "choices", len(choices), "rolls", rolls)}
+	for _, c := range choices[:min(mostRanked, len(choices))] {
+		opening = append(opening, v.Say("dice.choice", "dice", named(c), "wins", c.Wins, "draws", c.Draws))
+	}
+	why := v.Say("dice.why", "dice", named(best), "wins", best.Wins, "rolls", rolls, "next", choices[1].Wins)
+	heaviest := slices.MaxFunc(choices, func(a, b dice.Choice) int { return pips(in, a.Dice...) - pips(in, b.Dice...) })
+	if !slices.Equal(heaviest.Dice, best.Dice) {
+		why += " " + v.Say("dice.why.average", "dice", named(heaviest), "wins", heaviest.Wins)
+	}
+	return lesson.Working{
+		Opening: chat.Lines(append(opening, v.Say("dice.table", "dice", named(best)))...),
+		Steps:   table(dice.Steps(in, best), max(len("A×B<"), len(strconv.Itoa(best.Wins)))),
+		IsTable: true,
+		Why:     why,
+	}
+}
+
+func table(steps []dice.Step, width int) iter.Seq[string] {
+	header := fmt.Sprintf("%3s %4s %4s %4s %*s", "=", "A", "B", "B<", width, "A×B<")
+	return lesson.Then(lesson.Lines(header), lesson.Each(steps, func(_ int, step dice.Step) string {
+		if step.Ours == 0 {
+			return fmt.Sprintf("%3d %4s %4d", step.Total, ".", step.Theirs)
+		}
+		theirs := "."
+		if step.Theirs > 0 {
+			theirs = strconv.Itoa(step.Theirs)
+		}
+		return fmt.Sprintf("%3d %4d %4s %4d %*d", step.Total, step.Ours, theirs, step.Lower, width, step.Ours*step.Lower)
+	}))
+}
+
+func named(c dice.Choice) string { return chat.Code("[" + format.Numbers(c.Dice, ",") + "]") }
 
 func byWins(a, b dice.Choice) int { return a.Wins - b.Wins }
 
-func refute(v *locale.Voice, in dice.Input, wrong puzzle.Answer) string {
+// pips adds up all the faces of the dice with some numbers.
+func pips(in dice.Input, numbers ...int) (sum int) {
+	for _, number := range numbers {
+		for _, face := range in.Dice[number-1] {
+			sum += face
+		}
+	}
+	return sum
+}
+
+func refute(v *locale.Voice, in dice.Input, wrong []int) string {
 	choices := dice.Choices(in)
-	at := slices.IndexFunc(choices, func(c dice.Choice) bool { return signature.Of(c.Dice) == wrong })
+	at := slices.IndexFunc(choices, func(c dice.Choice) bool { return slices.Equal(c.Dice, wrong) })
 	if at < 0 {
 		return v.Say("dice.wrong.shape", "count", len(in.Dice)/2, "dice", len(in.Dice))
 	}
 	return v.Say("dice.wrong.fewer", "wins", choices[at].Wins, "most", slices.MaxFunc(choices, byWins).Wins)
 }
 
-func pose(_ *locale.Voice, in dice.Input) string {
+// span is the range of some faces.
+type span struct{ least, most int }
+
+// generate keeps the faces in a range: narrow for draws, around a new digit, at the top, or as wide as can be.
+// Half the time the dice are near copies with one average, so that the best choice wins by little.
+func generate(g *gen.Gen, count int) dice.Input {
+	whole := span{1, dice.MaxFace}
+	for {
+		faces := gen.OneOf(g, span{1, 4}, span{1, 6}, span{2, 12}, span{45, 55}, span{97, dice.MaxFace}, whole, whole)
+		die := func() []int { return anyDie(g, faces) }
+		if g.OneIn(2) {
+			model := die()
+			die = func() []int { return nudged(g, model, faces) }
+		}
+		if in := (dice.Input{Dice: gen.List(count, die)}); in.Validate() == nil {
+			return in
+		}
+	}
+}
+
+// anyDie often repeats its faces, and may have only one.
+func anyDie(g *gen.Gen, faces span) []int {
+	kinds := gen.OneOf(g, 1, 2, 3, dice.Faces, dice.Faces, dice.Faces)
+	die := gen.List(kinds, func() int { return g.Edgy(faces.least, faces.most) })
+	return append(die, gen.List(dice.Faces-kinds, func() int { return gen.OneOf(g, die...) })...)
+}
+
+// nudged copies a die, moves pips between its faces, and now and then adds one.
+func nudged(g *gen.Gen, model []int, faces span) []int {
+	die := slices.Clone(model)
+	for range g.Below(2 * dice.Faces) {
+		from, to := g.Below(dice.Faces), g.Below(dice.Faces)
+		moved := g.Between(0, min(die[from]-faces.least, faces.most-die[to]))
+		die[from] -= moved
+		die[to] += moved
+	}
+	if g.OneIn(3) {
+		at := g.Below(dice.Faces)
+		die[at] = min(die[at]+1, faces.most)
+	}
+	return die
+}
+
+// question has three dice that stay close to a multiple of ten, and a wild one whose faces end in 5.
+// Those few pips never decide a roll, so only the wild die's faces need counting.
+func question(g *gen.Gen) dice.Input {
+	all := [][]int{gen.List(dice.Faces, func() int { return gen.OneOf(g, 5, 5, 15, 15, 25, 35, 45, 55, 85, 95) })}
+	for _, tens := range g.Distinct(3, 2, 6) {
+		lows := g.Between(1, dice.Faces-1)
+		steady := append(slices.Repeat([]int{10 * tens}, lows), slices.Repeat([]int{10*tens + 1}, dice.Faces-lows)...)
+		all = append(all, steady)
+	}
+	slices.Sort(all[0])
+	return dice.Input{Dice: gen.Shuffled(g, all)}
+}
+
+func pose(_ *locale.Voice, in dice.Input) lesson.Posed {
 	var rows []string
 	for i, die := range in.Dice {
 		rows = append(rows, fmt.Sprintf("#%d: %s", i+1, format.Numbers(die, " ")))
 	}
-	return chat.Block(rows...)
+	return lesson.Posed{Text: chat.Block(rows...)}
+}
+
+// isPossible is true of half of the dice, in rising order.
+func isPossible(in dice.Input, numbers []int) bool {
+	return slices.ContainsFunc(dice.Choices(in), func(c dice.Choice) bool { return slices.Equal(c.Dice, numbers) })
 }

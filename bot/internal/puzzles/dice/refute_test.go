@@ -5,12 +5,13 @@ import (
 	"testing"
 
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzle/puzzletest"
 )
 
 func TestRefuteSaysWhatAClaimAmountsTo(t *testing.T) {
-	p := New()
+	p := New(picture.NewPool())
 	input, err := puzzle.InputOf(p, "[[1,2,3,4,5,6],[3,3,3,3,4,4],[1,3,3,4,4,4],[1,1,4,4,5,5]]")
 	if err != nil {
 		t.Fatal(err)
