@@ -5,7 +5,6 @@ import (
 	"embed"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/starshot/starshot/bot/internal/chat"
@@ -37,22 +36,18 @@ func New(pool *picture.Pool) puzzle.Puzzle {
 func explain(v *locale.Voice, in stages.Input) lesson.Working {
 	steps := stages.Steps(in)
 	order := stages.Solve(in)
-	stageWidth := len(strconv.Itoa(in.N))
-	playerWidth := len(strconv.Itoa(len(in.Stages)))
-	gap := "  "
-	if stageWidth+playerWidth > 7 { // a phone has no room for wider gaps
-		gap = " "
-	}
 	return lesson.Working{
-		Opening: v.Say("stages.opening"), Why: why(v, steps, order), IsTable: true,
+		Opening: v.Say("stages.opening", "count", len(in.Stages)),
 		Steps: lesson.Each(steps, func(_ int, step stages.Step) string {
-			return strings.Join([]string{
-				fmt.Sprintf("%*d", stageWidth, step.Stage),
-				fmt.Sprintf("%*d/%-*d", playerWidth, step.Stuck, playerWidth, step.Reached),
-				fmt.Sprintf("%5s", percent(step)),
-				"#" + strconv.Itoa(slices.Index(order, step.Stage)+1),
-			}, gap)
+			key := "stages.step"
+			if isUnreached(step) {
+				key = "stages.step.unreached"
+			}
+			return v.Say(key, "stage", step.Stage, "stuck", step.Stuck, "reached", step.Reached,
+				"rate", percent(step), "place", slices.Index(order, step.Stage)+1)
 		}),
+		Why:    why(v, steps, order),
+		Figure: funnel(v, steps),
 	}
 }
 
@@ -86,7 +81,7 @@ func why(v *locale.Voice, steps []stages.Step, order []int) string {
 			near = v.Say("stages.why.near", "first", first.Stage, "second", second.Stage)
 		}
 	}
-	if i := slices.IndexFunc(steps, func(step stages.Step) bool { return step.Reached == 0 }); i >= 0 {
+	if i := slices.IndexFunc(steps, isUnreached); i >= 0 {
 		unreached = v.Say("stages.why.unreached", "stage", steps[i].Stage)
 	}
 	sentences := []string{v.Say("stages.why", "stage", top.Stage, "stuck", top.Stuck, "reached", top.Reached)}
