@@ -4,9 +4,7 @@ package dice
 import (
 	"embed"
 	"fmt"
-	"iter"
 	"slices"
-	"strconv"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/format"
@@ -49,26 +47,26 @@ func explain(v *locale.Voice, in dice.Input) lesson.Working {
 	if !slices.Equal(heaviest.Dice, best.Dice) {
 		why += " " + v.Say("dice.why.average", "dice", named(heaviest), "wins", heaviest.Wins)
 	}
+	steps := dice.Steps(in, best)
 	return lesson.Working{
-		Opening: chat.Lines(append(opening, v.Say("dice.table", "dice", named(best)))...),
-		Steps:   table(dice.Steps(in, best), max(len("A×B<"), len(strconv.Itoa(best.Wins)))),
-		IsTable: true,
+		Opening: chat.Lines(append(opening, v.Say("dice.counting", "dice", named(best)))...),
+		Steps:   lesson.Each(steps, func(_ int, step dice.Step) string { return stepLines(v, step) }),
 		Why:     why,
+		Figure:  charts(v, steps),
 	}
 }
 
-func table(steps []dice.Step, width int) iter.Seq[string] {
-	header := fmt.Sprintf("%3s %4s %4s %4s %*s", "=", "A", "B", "B<", width, "A×B<")
-	return lesson.Then(lesson.Lines(header), lesson.Each(steps, func(_ int, step dice.Step) string {
-		if step.Ours == 0 {
-			return fmt.Sprintf("%3d %4s %4d", step.Total, ".", step.Theirs)
-		}
-		theirs := "."
-		if step.Theirs > 0 {
-			theirs = strconv.Itoa(step.Theirs)
-		}
-		return fmt.Sprintf("%3d %4d %4s %4d %*d", step.Total, step.Ours, theirs, step.Lower, width, step.Ours*step.Lower)
-	}))
+// stepLines counts A's wins at a total before it adds B's rolls of that total, since those only draw.
+func stepLines(v *locale.Voice, step dice.Step) string {
+	var ours, theirs string
+	if step.Ours > 0 {
+		ours = v.Say("dice.step.ours", "total", step.Total, "count", step.Ours, "lower", step.Lower,
+			"wins", step.Ours*step.Lower)
+	}
+	if step.Theirs > 0 {
+		theirs = v.Say("dice.step.theirs", "total", step.Total, "count", step.Theirs, "sum", step.Lower+step.Theirs)
+	}
+	return chat.Lines(ours, theirs)
 }
 
 func named(c dice.Choice) string { return chat.Code("[" + format.Numbers(c.Dice, ",") + "]") }
