@@ -17,6 +17,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/distancing"
 	"github.com/starshot/starshot/bot/internal/puzzles/emoticons"
 	"github.com/starshot/starshot/bot/internal/puzzles/expiry"
+	"github.com/starshot/starshot/bot/internal/puzzles/gems"
 	"github.com/starshot/starshot/bot/internal/puzzles/keypad"
 	"github.com/starshot/starshot/bot/internal/puzzles/newid"
 	"github.com/starshot/starshot/bot/internal/puzzles/numberwords"
@@ -66,5 +67,7 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		emoticons.New(pool),
 		delivery.New(pool),
 		dice.New(pool),
+		dice.New(),
+		gems.New(pool),
 	}
 }
