@@ -19,6 +19,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/expiry"
 	"github.com/starshot/starshot/bot/internal/puzzles/gems"
 	"github.com/starshot/starshot/bot/internal/puzzles/keypad"
+	"github.com/starshot/starshot/bot/internal/puzzles/lock"
 	"github.com/starshot/starshot/bot/internal/puzzles/newid"
 	"github.com/starshot/starshot/bot/internal/puzzles/numberwords"
 	"github.com/starshot/starshot/bot/internal/puzzles/operators"
@@ -69,5 +70,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		dice.New(pool),
 		dice.New(),
 		gems.New(pool),
+		lock.New(pool),
 	}
 }
