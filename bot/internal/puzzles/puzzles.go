@@ -68,7 +68,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		emoticons.New(pool),
 		delivery.New(pool),
 		dice.New(pool),
-		dice.New(),
 		gems.New(pool),
 		lock.New(pool),
 	}
