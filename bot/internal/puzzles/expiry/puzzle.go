@@ -45,20 +45,27 @@ func explain(v *locale.Voice, in expiry.Input) lesson.Working {
 		why += " " + v.Say("expiry.why.today", "number", i+1)
 	}
 	return lesson.Working{
-		Opening: v.Say("expiry.opening", "today", in.Today), Why: why,
+		Opening: v.Say("expiry.opening", "today", inDays(today)),
 		Steps: lesson.Each(steps, func(i int, step expiry.Step) string {
-			key := "expiry.step.today"
-			days := int(step.Due - today)
-			if days > 0 {
-				key = "expiry.step.keep"
-			} else if days < 0 {
-				key = "expiry.step.past"
+			key := "expiry.step.keep"
+			if step.Due <= today {
+				key = "expiry.step.destroy"
 			}
 			return chat.Lines(
-				v.Say("expiry.step", "number", i+1, "collected", step.Collected, "kind", step.Kind, "count", step.Months),
-				v.Say(key, "due", step.Due, "count", max(days, -days)))
+				v.Say("expiry.step", "number", i+1, "collected", inDays(step.Collected)),
+				v.Say(key, "months", step.Months, "kind", step.Kind, "due", dayNumber(step.Due), "today", dayNumber(today)))
 		}),
+		Why: why,
 	}
+}
+
+// dayNumber is a date as the hints count it, with months and days from 1.
+func dayNumber(date expiry.Date) int { return int(date-firstDay) + expiry.Month + 1 }
+
+func inDays(date expiry.Date) string {
+	year, month, day := date.Split()
+	return fmt.Sprintf("%s → %d×%d + %d×%d + %d = %d",
+		date, year-expiry.MinYear, expiry.Year, month, expiry.Month, day, dayNumber(date))
 }
 
 const firstDay = expiry.Date(expiry.MinYear * expiry.Year)
