@@ -36,6 +36,30 @@ func (in Input) Validate() error {
 		pickups.Numbers(in.Pickups, 0, MaxBoxes))
 }
 
+// Stretch is the unit of road just before a house.
+type Stretch struct {
+	House               int   // from 1
+	Deliveries, Pickups int   // at this house and beyond
+	Trips               int   // that must drive the stretch, out and back
+	Total               int64 // the distance driven on it and beyond
+}
+
+// Stretches goes along the road of a valid input, from the far end to the depot.
+func Stretches(in Input) iter.Seq[Stretch] {
+	return func(yield func(Stretch) bool) {
+		var stretch Stretch
+		for stretch.House = in.Houses; stretch.House > 0; stretch.House-- {
+			stretch.Deliveries += in.Deliveries[stretch.House-1]
+			stretch.Pickups += in.Pickups[stretch.House-1]
+			stretch.Trips = (max(stretch.Deliveries, stretch.Pickups) + in.Cap - 1) / in.Cap
+			stretch.Total += 2 * int64(stretch.Trips)
+			if !yield(stretch) {
+				return
+			}
+		}
+	}
+}
+
 // Step is a house at which some trips turn round.
 type Step struct {
 	House               int // from 1, which makes it the distance from the depot
@@ -49,11 +73,11 @@ type Step struct {
 func Steps(in Input) iter.Seq[Step] {
 	return func(yield func(Step) bool) {
 		var step Step
-		for step.House = in.Houses; step.House > 0; step.House-- {
-			step.Deliveries += in.Deliveries[step.House-1]
-			step.Pickups += in.Pickups[step.House-1]
-			step.Turning = (max(step.Deliveries, step.Pickups)+in.Cap-1)/in.Cap - step.Trips
-			step.Trips += step.Turning
+		for stretch := range Stretches(in) {
+			step.House = stretch.House
+			step.Deliveries, step.Pickups = stretch.Deliveries, stretch.Pickups
+			step.Turning = stretch.Trips - step.Trips
+			step.Trips = stretch.Trips
 			step.Total += 2 * int64(step.House) * int64(step.Turning)
 			if step.Turning > 0 && !yield(step) {
 				return
@@ -64,8 +88,8 @@ func Steps(in Input) iter.Seq[Step] {
 
 // Solve returns the least distance for a valid input.
 func Solve(in Input) (total int64) {
-	for step := range Steps(in) {
-		total = step.Total
+	for stretch := range Stretches(in) {
+		total = stretch.Total
 	}
 	return total
 }

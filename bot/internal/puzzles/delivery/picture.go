@@ -15,15 +15,19 @@ const (
 	// A phone can read a road of mostHouses, above mostTrips.
 	mostHouses, mostTrips = 14, 8
 
-	roadTop, deliveriesY, pickupsY = 50, 80, 128
-	tripsTop, tripHeight           = 168, 92
-	roadLeft, roadRight, lengthX   = 36, 548, 600
-	boxSide                        = 32
-	deliveryInk, pickupInk         = picture.Blue, picture.Green
+	roadTop, roadLeft, roadRight = 50, 36, 548
+	deliveriesY, pickupsY        = 80, 128
+	deliveryInk, pickupInk       = picture.Blue, picture.Green
+	labelX                       = 600
+	tripsTop                     = 168
+	tripHeight                   = 92
+	countsHeight                 = 36
+	boxSide                      = 32
 )
 
 // trips draws the boxes along the road, and under them the longest trips, each with the boxes that it handles.
-func trips(v *locale.Voice, in delivery.Input, last delivery.Step) *lesson.Figure {
+// At the bottom is how many trips drive each stretch.
+func trips(v *locale.Voice, in delivery.Input) *lesson.Figure {
 	if in.Houses > mostHouses {
 		return nil
 	}
@@ -33,18 +37,19 @@ func trips(v *locale.Voice, in delivery.Input, last delivery.Step) *lesson.Figur
 			turns = append(turns, step.House)
 		}
 	}
+	stretches := slices.Collect(delivery.Stretches(in))
 	key := v.Say("delivery.key")
-	if len(turns) < last.Trips {
-		key += " " + v.Say("delivery.key.part", "shown", len(turns), "trips", last.Trips)
+	if all := stretches[in.Houses-1].Trips; len(turns) < all {
+		key += " " + v.Say("delivery.key.part", "shown", len(turns), "trips", all)
 	}
 	road := picture.Axis{Left: roadLeft, Right: roadRight, To: float64(in.Houses)}
 	bottom := float64(tripsTop + tripHeight*len(turns))
 	paint := func(c *picture.Canvas) {
 		for house := range in.Houses + 1 {
-			c.Tick(road, float64(house), strconv.Itoa(house), roadTop, bottom)
+			c.Tick(road, float64(house), strconv.Itoa(house), roadTop, bottom+countsHeight)
 		}
-		c.Text("D", picture.At(lengthX, deliveriesY), picture.Font{Height: 20, Room: boxSide}, deliveryInk)
-		c.Text("P", picture.At(lengthX, pickupsY), picture.Font{Height: 20, Room: boxSide}, pickupInk)
+		c.Text("D", picture.At(labelX, deliveriesY), picture.Font{Height: 20, Room: boxSide}, deliveryInk)
+		c.Text("P", picture.At(labelX, pickupsY), picture.Font{Height: 20, Room: boxSide}, pickupInk)
 		paintBoxes(c, road, in.Deliveries, deliveriesY, deliveryInk)
 		paintBoxes(c, road, in.Pickups, pickupsY, pickupInk)
 		c.Fill(picture.Line(picture.At(picture.Margin, tripsTop-6), picture.At(picture.Width-picture.Margin, tripsTop-6), 3),
@@ -55,11 +60,15 @@ func trips(v *locale.Voice, in delivery.Input, last delivery.Step) *lesson.Figur
 			c.Bar(road, 0, float64(house), y, 10, picture.Gold)
 			paintBoxes(c, road, load(in.Deliveries, in.Cap, trip), y-aside, deliveryInk)
 			paintBoxes(c, road, load(in.Pickups, in.Cap, trip), y+aside, pickupInk)
-			c.Text(strconv.Itoa(2*house), picture.At(lengthX, y), picture.Font{Height: 24, Room: 48}, picture.Gold)
+		}
+		font := picture.Font{Height: 22, Room: road.X(1) - road.X(0) - 6}
+		for _, stretch := range stretches {
+			under := picture.At(road.X(float64(stretch.House)-0.5), bottom+countsHeight/2)
+			c.Text(strconv.Itoa(stretch.Trips), under, font, picture.Gold)
 		}
 	}
 	return &lesson.Figure{
-		Key: key, Height: bottom + picture.Margin, Paint: paint,
+		Key: key, Height: bottom + countsHeight + picture.Margin, Paint: paint,
 		Alt: v.Say("delivery.alt", "houses", in.Houses, "turns", format.Numbers(turns, ", ")),
 	}
 }

@@ -30,29 +30,20 @@ func New(pool *picture.Pool) puzzle.Puzzle {
 	}.Puzzle(pool)
 }
 
-// lastStep has the number of all the trips, and their whole distance.
-func lastStep(in delivery.Input) (last delivery.Step) {
-	for step := range delivery.Steps(in) {
-		last = step
-	}
-	return last
-}
-
 func explain(v *locale.Voice, in delivery.Input) lesson.Working {
-	last := lastStep(in)
-	working := lesson.Working{
-		Why: v.Say("delivery.why.idle"),
-		Steps: lesson.EachOf(delivery.Steps(in), func(_ int, step delivery.Step) string {
-			return v.Say("delivery.step", "house", step.House, "deliveries", step.Deliveries, "pickups", step.Pickups,
-				"count", step.Trips, "turning", step.Turning, "length", 2*step.House, "total", step.Total)
+	total := delivery.Solve(in)
+	if total == 0 {
+		return lesson.Working{Steps: lesson.Lines(), Why: v.Say("delivery.why.idle")}
+	}
+	return lesson.Working{
+		Opening: v.Say("delivery.opening", "cap", in.Cap),
+		Steps: lesson.EachOf(delivery.Stretches(in), func(_ int, s delivery.Stretch) string {
+			return v.Say("delivery.step", "from", s.House-1, "house", s.House,
+				"deliveries", s.Deliveries, "pickups", s.Pickups, "count", s.Trips, "total", s.Total)
 		}),
+		Why:    v.Say("delivery.why", "cap", in.Cap, "crossings", total/2, "total", total),
+		Figure: trips(v, in),
 	}
-	if last.Trips > 0 {
-		working.Opening = v.Say("delivery.opening", "cap", in.Cap)
-		working.Why = v.Say("delivery.why", "cap", in.Cap, "count", last.Trips, "total", last.Total)
-		working.Figure = trips(v, in, last)
-	}
-	return working
 }
 
 // generate has loads at and around whole truckloads. Each job may end short of the last house, or be absent.
