@@ -3,8 +3,8 @@ package emoticons
 
 import (
 	"embed"
+	"iter"
 	"slices"
-	"strings"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/format"
@@ -32,9 +32,11 @@ func New(pool *picture.Pool) puzzle.Puzzle {
 	}.Puzzle(pool)
 }
 
+// explain scores the best choice in full, and then shows how the search comes to it.
 func explain(v *locale.Voice, in emoticons.Input) lesson.Working {
 	best := emoticons.Best(in)
-	plans, richest := 0, best
+	richest := best
+	plans := 0
 	for plan := range emoticons.Plans(in) {
 		plans++
 		if plan.Sales > richest.Sales {
@@ -45,32 +47,53 @@ func explain(v *locale.Voice, in emoticons.Input) lesson.Working {
 	if richest.Sales > best.Sales {
 		why += " " + v.Say("emoticons.why.richer", "count", richest.Subscribers, "sales", richest.Sales)
 	}
-	opening := []string{v.Say("emoticons.opening")}
-	for i, price := range in.Prices {
-		discount := best.Discounts[i]
-		opening = append(opening,
-			v.Say("emoticons.price", "price", price, "discount", discount, "sale", emoticons.SalePrice(price, discount)))
-	}
+	prices := lesson.Each(in.Prices, func(i, price int) string {
+		off := best.Discounts[i]
+		return v.Say("emoticons.price", "price", price, "discount", off, "sale", emoticons.SalePrice(price, off))
+	})
+	baskets := lesson.Each(in.Users, func(i int, user []int) string {
+		return basketLine(v, i+1, user, emoticons.Basket(in.Prices, best.Discounts, user[0]))
+	})
 	return lesson.Working{
-		Opening: chat.Lines(append(opening, v.Say("emoticons.baskets"))...), Why: why,
-		Steps: lesson.Each(in.Users, func(i int, user []int) string {
-			return basketLine(v, i+1, user, emoticons.Basket(in.Prices, best.Discounts, user[0]))
-		}),
+		Opening: v.Say("emoticons.opening"),
+		Steps:   lesson.Then(prices, lesson.Lines(v.Say("emoticons.baskets")), baskets, search(v, in, plans)),
+		Why:     why,
 	}
 }
 
-// basketLine draws a basket as a bar, which is full only at the user's limit.
 func basketLine(v *locale.Voice, number int, user []int, basket int) string {
-	const cells = 5
-	rate, limit := user[0], user[1]
-	key, filled := "emoticons.step.pays", max(1, cells*basket/limit)
-	if basket >= limit {
-		key, filled = "emoticons.step.subscribes", cells
+	key := "emoticons.step.pays"
+	if basket >= user[1] {
+		key = "emoticons.step.subscribes"
 	} else if basket == 0 {
-		key, filled = "emoticons.step.empty", 0
+		key = "emoticons.step.empty"
 	}
-	bar := strings.Repeat("▰", filled) + strings.Repeat("▱", cells-filled)
-	return v.Say(key, "user", number, "rate", rate, "bar", bar, "basket", basket, "limit", limit)
+	return v.Say(key, "user", number, "rate", user[0], "basket", basket, "limit", user[1])
+}
+
+// search lists the plans that beat all before them, and the others too if they are few.
+func search(v *locale.Voice, in emoticons.Input, plans int) iter.Seq[string] {
+	const mostListed = 16
+	return func(yield func(string) bool) {
+		isWhole := plans <= mostListed
+		if !yield(v.Say("emoticons.search", "plans", plans, "isWhole", isWhole)) {
+			return
+		}
+		var best []int
+		for plan := range emoticons.Plans(in) {
+			score := []int{plan.Subscribers, plan.Sales}
+			line := chat.Code(format.Numbers(plan.Discounts, " ")) + " → [" + format.Numbers(score, ", ") + "]"
+			if slices.Compare(score, best) > 0 {
+				best = score
+				line += " ⭐"
+			} else if !isWhole {
+				continue
+			}
+			if !yield(line) {
+				return
+			}
+		}
+	}
 }
 
 // refute tells a plan that is not the best from figures that no plan gives.
