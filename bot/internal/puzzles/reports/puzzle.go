@@ -62,7 +62,8 @@ func targetLine(v *locale.Voice, in reports.Input, user int, step reports.Step) 
 	} else if step.IsSuspended {
 		key = "reports.step.suspended"
 	}
-	line := v.Say(key, "user", in.IDList[user], "reporters", len(step.Reporters), "names", names(in, step.Reporters))
+	line := v.Say(key, "user", in.IDList[user], "k", in.K,
+		"reporters", len(step.Reporters), "names", names(in, step.Reporters))
 	if step.Repeats > 0 {
 		line += " " + v.Say("reports.step.repeats", "count", step.Repeats)
 	}
