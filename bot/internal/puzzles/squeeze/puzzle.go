@@ -135,7 +135,9 @@ func question(g *gen.Gen) squeeze.Input {
 
 func pose(_ *locale.Voice, in squeeze.Input) lesson.Posed { return lesson.Posed{Text: chat.Code(in.S)} }
 
-// isPossible is true from half the length up, since no repeat of a question is long enough to save more.
+// isPossible is true of a length that has room for each letter and a count.
+// No repeat of a question is long enough to save more than half.
 func isPossible(in squeeze.Input, length int) bool {
-	return length >= len(in.S)/2 && length <= len(in.S)
+	letters := slices.Compact(slices.Sorted(slices.Values([]byte(in.S))))
+	return length > len(letters) && length >= len(in.S)/2 && length <= len(in.S)
 }
