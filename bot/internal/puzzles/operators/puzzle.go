@@ -50,11 +50,11 @@ func explain(v *locale.Voice, in operators.Input) lesson.Working {
 		Opening: v.Say("operators.opening"),
 		Why:     why + signNote(v, best.Value),
 		Steps: lesson.Each(steps, func(_ int, step operators.Step) string {
-			key := "operators.step"
+			lines := chat.Lines(v.Say("operators.step", "ranking", rankingOf(step)), sweeps(v, step))
 			if isBest(step) {
-				key = "operators.step.best"
+				lines += " " + v.Say("operators.step.best")
 			}
-			return chat.Lines(v.Say(key, "ranking", rankingOf(step), "value", step.Value), sweeps(v, step))
+			return lines
 		}),
 	}
 }
@@ -84,10 +84,10 @@ func signNote(v *locale.Voice, value int64) string {
 	return " " + v.Say("operators.why.negative", "answer", -value)
 }
 
-// sweeps shows the row shrinking. The last sweep leaves the value, which the step's heading has.
+// sweeps shows the row shrinking, down to its value.
 func sweeps(v *locale.Voice, step operators.Step) (lines string) {
 	const longest = 48
-	for i, row := range step.Rows[:len(step.Rows)-1] {
+	for i, row := range step.Rows {
 		lines = chat.Lines(lines, v.Say("operators.sweep", "kind", chat.Code(step.Ranking[i:i+1]),
 			"row", lesson.Code(write(row, ""), longest)))
 	}
@@ -98,7 +98,7 @@ func rankingOf(step operators.Step) string {
 	return chat.Code(strings.Join(strings.Split(step.Ranking, ""), " > "))
 }
 
-// write puts a gap around each operator, and brackets around each negative number.
+// write puts a gap around each operator, and brackets around each negative number that is not alone.
 func write(row operators.Row, gap string) string {
 	var parts []string
 	for i, number := range row.Numbers {
@@ -106,7 +106,7 @@ func write(row operators.Row, gap string) string {
 			parts = append(parts, row.Operators[i-1:i])
 		}
 		text := strconv.FormatInt(number, 10)
-		if number < 0 {
+		if number < 0 && row.Operators != "" {
 			text = "(" + text + ")"
 		}
 		parts = append(parts, text)
