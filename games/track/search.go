@@ -94,3 +94,24 @@ func StepsTo(in Input, end Cell) (steps []Step) {
 	slices.Reverse(steps)
 	return steps
 }
+
+// Settled is a state of the search, a cell and the axis of the step into it, at its least cost.
+type Settled struct {
+	At, From    Cell
+	IsVertical  bool
+	Cost, Price int // of the track so far, and of its last step
+}
+
+// Search lists the states of a valid input as Dijkstra's algorithm settles them, after the start and up to the goal.
+// Equal costs go by row, column and axis, as they do in a heap of tuples.
+func Search(in Input) (states []Settled) {
+	for _, both := range search(in).arrivals {
+		for _, to := range both {
+			if from := to.before; from != nil {
+				states = append(states, Settled{to.at, from.at, to.axis == 1, to.cost, to.cost - from.cost})
+			}
+		}
+	}
+	slices.SortStableFunc(states, func(a, b Settled) int { return a.Cost - b.Cost })
+	return states[:1+slices.IndexFunc(states, func(state Settled) bool { return state.At == in.Goal() })]
+}

@@ -2,6 +2,7 @@ package track
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/starshot/starshot/games"
@@ -101,5 +102,18 @@ func checkSteps(t *testing.T, in Input, want tally) {
 	}
 	if at != in.Goal() {
 		t.Fatalf("%v: the track ends at %v", in, at)
+	}
+}
+
+func TestSearchSettlesCheapestFirstUpToTheGoal(t *testing.T) {
+	want := []Settled{
+		{Cell{0, 1}, Cell{0, 0}, false, 100, 100},
+		{Cell{0, 2}, Cell{0, 1}, false, 200, 100},
+		{Cell{1, 2}, Cell{0, 2}, true, 800, 600},
+		{Cell{0, 2}, Cell{1, 2}, true, 900, 100},
+		{Cell{2, 2}, Cell{1, 2}, true, 900, 100},
+	}
+	if got := Search(walled(3, Cell{1, 0}, Cell{1, 1})); !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }

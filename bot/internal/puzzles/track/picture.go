@@ -40,12 +40,14 @@ func paintEnds(c *picture.Canvas, grid picture.Grid, in track.Input) {
 }
 
 func paintTrack(c *picture.Canvas, grid picture.Grid, steps []track.Step, thickness float64, ink picture.Ink) {
-	points := []picture.Point{grid.Center(0, 0)}
-	for _, leg := range legsOf(steps) {
-		end := leg[len(leg)-1].To
-		points = append(points, grid.Center(end.Row, end.Column))
+	var points []picture.Point
+	for i, step := range steps {
+		if i == 0 || step.Turns {
+			points = append(points, grid.Center(step.From.Row, step.From.Column))
+		}
 	}
-	c.Path(points, thickness, ink)
+	end := steps[len(steps)-1].To
+	c.Path(append(points, grid.Center(end.Row, end.Column)), thickness, ink)
 }
 
 // paintCost marks a point, with its cost if there is room.
@@ -99,7 +101,7 @@ func route(v *locale.Voice, in track.Input, steps []track.Step, gain int) *lesso
 	}
 	return &lesson.Figure{
 		Key:    key,
-		Alt:    v.Say("track.alt", "side", len(in.Board), "steps", len(steps), "corners", len(legsOf(steps))-1),
+		Alt:    v.Say("track.alt", "side", len(in.Board), "steps", len(steps), "corners", cornersOf(steps)),
 		Height: grid.Bottom(len(in.Board)) + picture.Margin,
 		Paint:  paint,
 	}

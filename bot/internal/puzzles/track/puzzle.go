@@ -30,18 +30,17 @@ func New(pool *picture.Pool) puzzle.Puzzle {
 	}.Puzzle(pool)
 }
 
-// largestPlan is the side of a board that fits a phone as text.
-const largestPlan = 14
+// largestPlan is the side of a board whose plan leaves room in a message for the steps.
+const largestPlan = 10
 
 func explain(v *locale.Voice, in track.Input) lesson.Working {
 	steps := track.Steps(in)
-	legs := legsOf(steps)
 	gain := slices.IndexFunc(steps, gainsByFacing)
 	opening := v.Say("track.opening")
 	if len(in.Board) <= largestPlan {
 		opening = chat.Lines(plan(in, steps), opening)
 	}
-	why := v.Say("track.why", "steps", len(steps), "corners", len(legs)-1, "total", steps[len(steps)-1].Cost)
+	why := v.Say("track.why", "steps", len(steps), "corners", cornersOf(steps), "total", steps[len(steps)-1].Cost)
 	if fewest := track.FewestSteps(in); fewest < len(steps) {
 		why += " " + v.Say("track.why.longer", "fewest", fewest)
 	}
@@ -54,7 +53,9 @@ func explain(v *locale.Voice, in track.Input) lesson.Working {
 		Opening: opening,
 		Why:     why,
 		Figure:  route(v, in, steps, gain),
-		Steps:   lesson.Each(legs, func(_ int, leg []track.Step) string { return legLine(v, leg) }),
+		Steps: lesson.Each(track.Search(in), func(_ int, state track.Settled) string {
+			return stateLine(v, state, steps)
+		}),
 	}
 }
 
@@ -63,52 +64,47 @@ func gainsByFacing(step track.Step) bool {
 	return step.Least < step.Cost && step.Cost < step.Least+track.CornerCost
 }
 
-// legsOf splits a track at its corners.
-func legsOf(steps []track.Step) (legs [][]track.Step) {
-	from := 0
-	for i, step := range steps {
-		if step.Turns {
-			legs = append(legs, steps[from:i])
-			from = i
-		}
-	}
-	return append(legs, steps[from:])
-}
-
-func legLine(v *locale.Voice, leg []track.Step) string {
-	key := "track.leg.first"
-	last := leg[len(leg)-1]
-	if leg[0].Turns {
-		key = "track.leg"
-	}
-	return v.Say(key, "way", v.Say("track.way."+wayOf(last).name), "steps", len(leg), "cell", written(last.To),
-		"road", len(leg)*track.StepCost, "total", last.Cost)
-}
-
 func written(cell track.Cell) string { return fmt.Sprintf("(%d,%d)", cell.Row, cell.Column) }
 
-type way struct {
-	name  string
-	arrow byte
+func stateLine(v *locale.Voice, state track.Settled, best []track.Step) string {
+	key := "track.state"
+	if slices.ContainsFunc(best, func(step track.Step) bool { return step.To == state.At && step.From == state.From }) {
+		key = "track.state.best"
+	}
+	axis := "↔️"
+	if state.IsVertical {
+		axis = "↕️"
+	}
+	return v.Say(key, "cell", written(state.At), "axis", axis, "cost", state.Cost,
+		"from", written(state.From), "before", state.Cost-state.Price, "price", state.Price)
 }
 
-func wayOf(step track.Step) way {
+func cornersOf(steps []track.Step) (corners int) {
+	for _, step := range steps {
+		if step.Turns {
+			corners++
+		}
+	}
+	return corners
+}
+
+func arrowOf(step track.Step) byte {
 	switch {
 	case step.To.Column > step.From.Column:
-		return way{"right", '>'}
+		return '>'
 	case step.To.Column < step.From.Column:
-		return way{"left", '<'}
+		return '<'
 	case step.To.Row > step.From.Row:
-		return way{"down", 'v'}
+		return 'v'
 	}
-	return way{"up", '^'}
+	return '^'
 }
 
 // plan is the board as text, with an arrow for each step.
 func plan(in track.Input, steps []track.Step) string {
 	marks := map[track.Cell]byte{{}: 'S', in.Goal(): 'G'}
 	for _, step := range steps {
-		marks[step.From] = wayOf(step).arrow
+		marks[step.From] = arrowOf(step)
 	}
 	rows := make([]string, len(in.Board))
 	for row, cells := range in.Board {
