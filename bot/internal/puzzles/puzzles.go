@@ -27,6 +27,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/primes"
 	"github.com/starshot/starshot/bot/internal/puzzles/reports"
 	"github.com/starshot/starshot/bot/internal/puzzles/secretmap"
+	"github.com/starshot/starshot/bot/internal/puzzles/sheep"
 	"github.com/starshot/starshot/bot/internal/puzzles/squeeze"
 	"github.com/starshot/starshot/bot/internal/puzzles/stages"
 	"github.com/starshot/starshot/bot/internal/puzzles/track"
@@ -66,5 +67,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		dice.New(pool),
 		gems.New(pool),
 		lock.New(pool),
+		sheep.New(pool),
 	}
 }
