@@ -6,6 +6,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzles/archery"
 	"github.com/starshot/starshot/bot/internal/puzzles/blocks"
+	"github.com/starshot/starshot/bot/internal/puzzles/buildings"
 	"github.com/starshot/starshot/bot/internal/puzzles/cache"
 	"github.com/starshot/starshot/bot/internal/puzzles/cards"
 	"github.com/starshot/starshot/bot/internal/puzzles/chatroom"
@@ -68,5 +69,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		gems.New(pool),
 		lock.New(pool),
 		sheep.New(pool),
+		buildings.New(pool),
 	}
 }
