@@ -25,6 +25,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/numberwords"
 	"github.com/starshot/starshot/bot/internal/puzzles/operators"
 	"github.com/starshot/starshot/bot/internal/puzzles/parking"
+	"github.com/starshot/starshot/bot/internal/puzzles/platforms"
 	"github.com/starshot/starshot/bot/internal/puzzles/primes"
 	"github.com/starshot/starshot/bot/internal/puzzles/reports"
 	"github.com/starshot/starshot/bot/internal/puzzles/secretmap"
@@ -70,5 +71,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		lock.New(pool),
 		sheep.New(pool),
 		buildings.New(pool),
+		platforms.New(pool),
 	}
 }
