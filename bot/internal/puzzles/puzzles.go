@@ -19,6 +19,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/emoticons"
 	"github.com/starshot/starshot/bot/internal/puzzles/expiry"
 	"github.com/starshot/starshot/bot/internal/puzzles/gems"
+	"github.com/starshot/starshot/bot/internal/puzzles/gifts"
 	"github.com/starshot/starshot/bot/internal/puzzles/keypad"
 	"github.com/starshot/starshot/bot/internal/puzzles/lock"
 	"github.com/starshot/starshot/bot/internal/puzzles/newid"
@@ -72,5 +73,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		sheep.New(pool),
 		buildings.New(pool),
 		platforms.New(pool),
+		gifts.New(pool),
 	}
 }
