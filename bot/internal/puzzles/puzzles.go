@@ -16,6 +16,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/delivery"
 	"github.com/starshot/starshot/bot/internal/puzzles/dice"
 	"github.com/starshot/starshot/bot/internal/puzzles/distancing"
+	"github.com/starshot/starshot/bot/internal/puzzles/donuts"
 	"github.com/starshot/starshot/bot/internal/puzzles/emoticons"
 	"github.com/starshot/starshot/bot/internal/puzzles/expiry"
 	"github.com/starshot/starshot/bot/internal/puzzles/gems"
@@ -74,5 +75,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		buildings.New(pool),
 		platforms.New(pool),
 		gifts.New(pool),
+		donuts.New(pool),
 	}
 }
