@@ -34,6 +34,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/sheep"
 	"github.com/starshot/starshot/bot/internal/puzzles/squeeze"
 	"github.com/starshot/starshot/bot/internal/puzzles/stages"
+	"github.com/starshot/starshot/bot/internal/puzzles/tiling"
 	"github.com/starshot/starshot/bot/internal/puzzles/track"
 	"github.com/starshot/starshot/bot/internal/puzzles/tuple"
 )
@@ -76,5 +77,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		platforms.New(pool),
 		gifts.New(pool),
 		donuts.New(pool),
+		tiling.New(pool),
 	}
 }
