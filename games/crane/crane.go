@@ -48,25 +48,49 @@ type Step struct {
 	// Pairs is set if the doll vanishes, with the one that the step at index Partner left in the basket.
 	Pairs   bool
 	Partner int
+	// WasCovered is set if other dolls lay on the partner, and vanished first.
+	WasCovered bool
 }
 
 // Steps makes the moves of a valid input.
 func Steps(in Input) []Step {
-	steps, tops := make([]Step, len(in.Moves)), make([]int, len(in.Board))
+	steps := make([]Step, len(in.Moves))
+	tops := make([]int, len(in.Board))
 	var basket []int // indexes of steps
+	latest := 0      // the last step that lifted a doll
 	for i, move := range in.Moves {
-		step, top := &steps[i], &tops[move-1]
-		for ; *top < len(in.Board) && step.Doll == 0; *top++ {
-			step.Row, step.Doll = *top, in.Board[*top][move-1]
-		}
+		step := &steps[i]
 		step.Column = move - 1
+		for top := &tops[step.Column]; *top < len(in.Board) && step.Doll == 0; *top++ {
+			step.Row = *top
+			step.Doll = in.Board[*top][step.Column]
+		}
+		if step.Doll == 0 {
+			continue
+		}
 		if last := len(basket) - 1; last >= 0 && steps[basket[last]].Doll == step.Doll {
-			step.Pairs, step.Partner, basket = true, basket[last], basket[:last]
-		} else if step.Doll != 0 {
+			step.Pairs = true
+			step.Partner = basket[last]
+			step.WasCovered = step.Partner != latest
+			basket = basket[:last]
+		} else {
 			basket = append(basket, i)
 		}
+		latest = i
 	}
 	return steps
+}
+
+// Basket lists the dolls that the first steps of a game leave in the basket, from the bottom.
+func Basket(steps []Step) (dolls []int) {
+	for _, step := range steps {
+		if step.Pairs {
+			dolls = dolls[:len(dolls)-1]
+		} else if step.Doll != 0 {
+			dolls = append(dolls, step.Doll)
+		}
+	}
+	return dolls
 }
 
 // Solve returns how many dolls vanish in a valid input.

@@ -3,24 +3,21 @@ package crane
 import (
 	"slices"
 
-	"github.com/starshot/starshot/bot/internal/puzzle"
-	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/crane"
 )
 
-func mistakes() []puzzle.Mistake[crane.Input] {
-	return []puzzle.Mistake[crane.Input]{
-		puzzle.Wrong("counts_pairs", func(in crane.Input) coach.Result { return coach.Returned(crane.Solve(in) / 2) }),
-		puzzle.Wrong("forgets_doll_below", claw{forgets: true}.solve),
-		puzzle.Wrong("empty_pick_as_doll", claw{dropsNothing: true}.solve),
-		puzzle.Wrong("stops_at_empty_column", claw{stops: true}.solve),
-		puzzle.Wrong("burst_doll_stays_on_board", claw{leavesMatched: true}.solve),
-		puzzle.Wrong("skips_top_row", claw{firstRow: 1}.solve),
-		puzzle.Wrong("five_columns_only", claw{fiveColumns: true}.solve, func(in crane.Input) coach.Result {
-			if slices.Max(in.Moves) > crane.MinSide {
-				return coach.Crash()
-			}
-			return coach.Right()
+func mistakes() []lesson.Mistake[crane.Input, int] {
+	return []lesson.Mistake[crane.Input, int]{
+		lesson.Wrong("counts_pairs", func(in crane.Input) int { return crane.Solve(in) / 2 }),
+		lesson.Wrong("forgets_doll_below", claw{forgets: true}.solve),
+		lesson.Wrong("empty_pick_as_doll", claw{dropsNothing: true}.solve),
+		lesson.Wrong("stops_at_empty_column", claw{stops: true}.solve),
+		lesson.Wrong("burst_doll_stays_on_board", claw{leavesMatched: true}.solve),
+		lesson.Wrong("skips_top_row", claw{firstRow: 1}.solve),
+		lesson.Wrong("five_columns_only", claw{fiveColumns: true}.solve, func(in crane.Input) int {
+			lesson.CrashIf(slices.Max(in.Moves) > crane.MinSide)
+			return crane.Solve(in)
 		}),
 	}
 }
@@ -35,30 +32,34 @@ type claw struct {
 	firstRow      int
 }
 
-func (c claw) solve(in crane.Input) coach.Result {
-	board, vanished := copyOf(in.Board)[c.firstRow:], 0
+func (c claw) solve(in crane.Input) (vanished int) {
+	var board [][]int
+	for _, cells := range in.Board[c.firstRow:] {
+		board = append(board, slices.Clone(cells))
+	}
 	var basket []int
 	for _, move := range in.Moves {
 		cell := new(int)
 		if row := slices.IndexFunc(board, func(cells []int) bool { return cells[move-1] != 0 }); row >= 0 {
 			cell = &board[row][move-1]
 		}
-		if *cell == 0 && c.stops {
-			break
-		} else if *cell == 0 && !c.dropsNothing || c.fiveColumns && move > crane.MinSide {
-			continue
-		}
-		if last := len(basket) - 1; last < 0 || basket[last] != *cell {
-			basket, *cell = append(basket, *cell), 0
-			continue
-		}
-		basket, vanished = basket[:len(basket)-1], vanished+2
-		if c.forgets {
-			basket = nil
-		}
-		if !c.leavesMatched {
+		switch last := len(basket) - 1; {
+		case *cell == 0 && c.stops:
+			return vanished
+		case *cell == 0 && !c.dropsNothing, c.fiveColumns && move > crane.MinSide:
+		case last < 0 || basket[last] != *cell:
+			basket = append(basket, *cell)
 			*cell = 0
+		default:
+			vanished += 2
+			basket = basket[:last]
+			if c.forgets {
+				basket = nil
+			}
+			if !c.leavesMatched {
+				*cell = 0
+			}
 		}
 	}
-	return coach.Returned(vanished)
+	return vanished
 }

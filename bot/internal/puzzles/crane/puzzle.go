@@ -1,4 +1,4 @@
-// Package crane shows the claw machine.
+// Package crane is the lesson of the claw machine.
 package crane
 
 import (
@@ -11,73 +11,55 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/gen"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/crane"
 )
 
-//go:embed words.*.toml traps.txt
+//go:embed *.toml traps.txt solution.py
 var files embed.FS
-
-type view struct{ pool *picture.Pool }
 
 // New returns the puzzle.
 func New(pool *picture.Pool) puzzle.Puzzle {
-	w := view{pool}
-	return puzzle.Def[crane.Input, int]{
-		Name: "crane", Files: files,
-		Source: puzzle.Source{
-			Number: 64061, Level: 1,
-		},
-		Validate: crane.Input.Validate, Solve: crane.Solve, Explain: w.explain,
-		Examples: []puzzle.Example{
-			{Input: "[[0,0,0,0,0],[0,0,1,0,3],[0,2,5,0,1],[4,2,4,4,2],[3,5,1,3,1]] [1,5,3,5,1,2,1,4]", Answer: "4"},
-		},
-		Mistakes: mistakes(), Generate: generate, Sizes: []int{5, 6, 7, 12, crane.MaxSide}, Quick: 3, Cuts: cuts,
-		Quiz: &puzzle.Quiz[crane.Input]{Generate: question, Pose: pose, Picture: w.board},
-	}.Puzzle()
+	return lesson.Def[crane.Input, int]{
+		Files:    files,
+		Solve:    crane.Solve,
+		Explain:  explain,
+		Mistakes: mistakes(),
+		Generate: generate,
+		Quiz:     &lesson.Quiz[crane.Input, int]{Generate: question, Pose: pose, IsPossible: isPossible},
+	}.Puzzle(pool)
 }
 
-func (w view) explain(v *locale.Voice, in crane.Input) puzzle.Working {
+func explain(v *locale.Voice, in crane.Input) lesson.Working {
 	steps := crane.Steps(in)
-	pairs, uncovered := 0, 0
-	for i, step := range steps {
-		if step.Pairs {
-			pairs++
-			if wasUncovered(steps, i) {
-				uncovered++
-			}
-		}
+	dolls := crane.Solve(in)
+	why := v.Say("crane.why", "pairs", dolls/2, "dolls", dolls)
+	uncovered := slices.DeleteFunc(slices.Clone(steps), func(step crane.Step) bool { return !step.WasCovered })
+	if len(uncovered) > 0 {
+		why += " " + v.Say("crane.why.uncovered", "count", len(uncovered))
 	}
-	why := v.Say("crane.why", "pairs", pairs, "dolls", 2*pairs)
-	if uncovered > 0 {
-		why += " " + v.Say("crane.why.uncovered", "count", uncovered)
-	}
-	return puzzle.Working{
-		Opening: v.Say("crane.opening"), Why: why, Picture: w.moves(v, in, steps),
-		Steps: func(yield func(string) bool) {
-			var basket []int
-			for i, step := range steps {
-				key := "crane.step"
-				switch {
-				case step.Doll == 0:
-					key = "crane.step.empty"
-				case !step.Pairs:
-					basket = append(basket, step.Doll)
-				case wasUncovered(steps, i):
-					key, basket = "crane.step.uncovered", basket[:len(basket)-1]
-				default:
-					key, basket = "crane.step.pair", basket[:len(basket)-1]
-				}
-				if !yield(v.Say(key, "move", i+1, "column", step.Column+1, "doll", step.Doll, "basket", basketTop(basket))) {
-					return
-				}
-			}
-		},
+	return lesson.Working{
+		Opening: v.Say("crane.opening"),
+		Steps: lesson.Each(steps, func(i int, step crane.Step) string {
+			return v.Say(keyOf(step), "move", i+1, "column", step.Column+1, "doll", step.Doll,
+				"basket", basketTop(crane.Basket(steps[:i+1])))
+		}),
+		Why:    why,
+		Figure: game(v, in, steps),
 	}
 }
 
-// wasUncovered reports whether other dolls lay on the partner of a step's doll, and vanished first.
-func wasUncovered(steps []crane.Step, i int) bool {
-	return slices.ContainsFunc(steps[steps[i].Partner+1:i], func(s crane.Step) bool { return s.Doll != 0 })
+func keyOf(step crane.Step) string {
+	switch {
+	case step.Doll == 0:
+		return "crane.step.empty"
+	case step.WasCovered:
+		return "crane.step.uncovered"
+	case step.Pairs:
+		return "crane.step.pair"
+	}
+	return "crane.step"
 }
 
 func basketTop(basket []int) string {
@@ -88,10 +70,48 @@ func basketTop(basket []int) string {
 	return chat.Code("[" + format.Numbers(basket, " ") + "]")
 }
 
-func pose(v *locale.Voice, in crane.Input) string {
+// piles fills each column to a height, with some kinds of doll.
+func piles(g *gen.Gen, side int, heights, dolls []int) [][]int {
+	board := gen.List(side, func() []int { return make([]int, side) })
+	for column, height := range heights {
+		for row := side - height; row < side; row++ {
+			board[row][column] = gen.OneOf(g, dolls...)
+		}
+	}
+	return board
+}
+
+// generate uses few kinds of doll, so that pairs chain, and columns that are empty or full.
+func generate(g *gen.Gen, side int) crane.Input {
+	dolls := []int{1, 2, gen.OneOf(g, 3, 11, 12, crane.MaxDoll), g.Between(1, crane.MaxDoll)}
+	most := side * side
+	if side == crane.MaxSide {
+		most = crane.MaxMoves
+	}
+	moves := g.Numbers(gen.OneOf(g, g.Between(1, 2*side), g.Between(1, most), most), 1, side)
+	heights := gen.List(side, func() int { return g.Edgy(0, side) })
+	return crane.Input{Board: piles(g, side, heights, dolls[:g.Between(1, 4)]), Moves: moves}
+}
+
+func question(g *gen.Gen) crane.Input {
+	const side = crane.MinSide
+	board := piles(g, side, g.Numbers(side, 1, 3), []int{1, 2, 1, 2, 3})
+	return crane.Input{Board: board, Moves: g.Numbers(g.Between(6, 9), 1, side)}
+}
+
+func pose(v *locale.Voice, in crane.Input) lesson.Posed {
 	var rows []string
 	for _, cells := range in.Board {
 		rows = append(rows, strings.ReplaceAll(format.Numbers(cells, " "), "0", "."))
 	}
-	return chat.Lines(chat.Block(rows...), v.Say("crane.pose", "moves", chat.Code(format.Numbers(in.Moves, " "))))
+	return lesson.Posed{
+		Text:    v.Say("crane.pose", "moves", chat.Code(format.Numbers(in.Moves, " "))),
+		Figure:  start(v, in),
+		Diagram: chat.Block(rows...),
+	}
+}
+
+// isPossible is true of whole pairs, for which there are enough moves.
+func isPossible(in crane.Input, dolls int) bool {
+	return dolls >= 0 && dolls <= len(in.Moves) && dolls%2 == 0
 }
