@@ -91,13 +91,15 @@ type Step struct {
 func Steps(in Input) []Step {
 	sets := Sets(in)
 	slices.SortFunc(sets, func(a, b []int) int { return len(a) - len(b) })
-	steps, before := make([]Step, len(sets)), 0
+	steps := make([]Step, len(sets))
+	before := 0
 	for i, set := range sets {
 		sum := 0
 		for _, member := range set {
 			sum += member
 		}
-		steps[i], before = Step{Members: set, Newcomer: sum - before}, sum
+		steps[i] = Step{Members: set, Newcomer: sum - before}
+		before = sum
 	}
 	return steps
 }

@@ -5,32 +5,25 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/starshot/starshot/bot/internal/chat/format"
-	"github.com/starshot/starshot/bot/internal/puzzle"
-	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/tuple"
 )
 
-type variant = func(tuple.Input) coach.Result
-
-func mistakes() []puzzle.Mistake[tuple.Input] {
-	return []puzzle.Mistake[tuple.Input]{
-		puzzle.Wrong("sets_unsorted", solving(tuple.Sets, firstSeen)),
-		puzzle.Wrong("single_digits", solving(digitsBySize, firstSeen), solving(digitsAsWritten, commonestFirst)),
-		puzzle.Wrong("last_member", solving(bySize, lastMembers)),
-		puzzle.Wrong("sets_sorted_as_text", solving(byText(""), firstSeen), solving(byText("}"), firstSeen),
+func mistakes() []lesson.Mistake[tuple.Input, []int] {
+	return []lesson.Mistake[tuple.Input, []int]{
+		lesson.Wrong("sets_unsorted", solving(tuple.Sets, firstSeen)),
+		lesson.Wrong("single_digits", solving(digitsBySize, firstSeen), solving(digitsAsWritten, commonestFirst)),
+		lesson.Wrong("last_member", solving(bySize, lastMembers)),
+		lesson.Wrong("sets_sorted_as_text", solving(byText(""), firstSeen), solving(byText("}"), firstSeen),
 			solving(byMembers, firstSeen)),
-		puzzle.Wrong("substring_seen", solving(bySize, unseenInText(",")), solving(bySize, unseenInText(""))),
-		puzzle.Wrong("substring_count", solving(tuple.Sets, commonestInText)),
-		puzzle.Wrong("returns_strings", func(in tuple.Input) coach.Result {
-			return coach.Returned(strings.Fields(format.Numbers(tuple.Solve(in), " ")))
-		}),
+		lesson.Wrong("substring_seen", solving(bySize, unseenInText(",")), solving(bySize, unseenInText(""))),
+		lesson.Wrong("substring_count", commonestInText),
 	}
 }
 
 // solving is a solution in its two halves: it reads and orders the sets, and then picks the elements.
-func solving(read func(tuple.Input) [][]int, pick func(sets [][]int) []int) variant {
-	return func(in tuple.Input) coach.Result { return coach.Returned(pick(read(in))) }
+func solving(read func(tuple.Input) [][]int, pick func(sets [][]int) []int) func(tuple.Input) []int {
+	return func(in tuple.Input) []int { return pick(read(in)) }
 }
 
 func bySize(in tuple.Input) [][]int {
@@ -44,7 +37,8 @@ func byMembers(in tuple.Input) [][]int {
 // byText orders the sets alphabetically, each with what is left of its braces at the end.
 func byText(end string) func(tuple.Input) [][]int {
 	return func(in tuple.Input) [][]int {
-		sets, texts := tuple.Sets(in), map[int]string{} // by size
+		sets := tuple.Sets(in)
+		texts := map[int]string{} // by size
 		for i, text := range strings.Split(strings.Trim(in.S, "{}"), "},{") {
 			texts[len(sets[i])] = text + end
 		}
@@ -102,7 +96,8 @@ func unseenInText(between string) func([][]int) []int {
 		taken := ""
 		for _, number := range firstSeen(sets) {
 			if text := strconv.Itoa(number); !strings.Contains(taken, text) {
-				elements, taken = append(elements, number), taken+text+between
+				elements = append(elements, number)
+				taken += text + between
 			}
 		}
 		return elements
@@ -111,18 +106,12 @@ func unseenInText(between string) func([][]int) []int {
 
 func commonestFirst(sets [][]int) []int { return byCount(tally(sets)) }
 
-// commonestInText gives what searching the whole string would, by searching each different number once.
-func commonestInText(sets [][]int) []int {
-	numbers, counts := tally(sets)
-	texts, found := strings.Fields(format.Numbers(numbers, " ")), map[int]int{}
-	for i, part := range numbers {
-		for j, whole := range numbers {
-			if times := strings.Count(texts[j], texts[i]); times > 0 {
-				found[part] += times * counts[whole]
-			}
-		}
+func commonestInText(in tuple.Input) []int {
+	numbers, counts := tally(tuple.Sets(in))
+	for _, number := range numbers {
+		counts[number] = strings.Count(in.S, strconv.Itoa(number))
 	}
-	return byCount(numbers, found)
+	return byCount(numbers, counts)
 }
 
 func byCount(numbers []int, counts map[int]int) []int {

@@ -1,4 +1,4 @@
-// Package tuple shows the tuple puzzle.
+// Package tuple is the lesson of the tuple puzzle.
 package tuple
 
 import (
@@ -10,42 +10,37 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/gen"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/tuple"
 )
 
-//go:embed words.*.toml traps.txt
+//go:embed *.toml traps.txt solution.py
 var files embed.FS
 
 // New returns the puzzle.
-func New() puzzle.Puzzle {
-	return puzzle.Def[tuple.Input, []int]{
-		Name: "tuple", Files: files,
-		Source: puzzle.Source{
-			Number: 64065, Level: 2,
-		},
-		Validate: tuple.Input.Validate, Solve: tuple.Solve, Explain: explain,
-		Examples: []puzzle.Example{
-			{Input: `"{{4,2,3},{3},{2,3,4,1},{2,3}}"`, Answer: "[3,2,4,1]"},
-			{Input: `"{{2},{2,1},{2,1,3},{2,1,3,4}}"`, Answer: "[2,1,3,4]"},
-			{Input: `"{{1,2,3},{2,1},{1,2,4,3},{2}}"`, Answer: "[2,1,3,4]"},
-			{Input: `"{{20,111},{111}}"`, Answer: "[111,20]"},
-			{Input: `"{{123}}"`, Answer: "[123]"},
-		},
-		Mistakes: mistakes(), Generate: generate, Sizes: []int{2, 4, 6, 9, 13, 40, 150, tuple.MaxElements}, Quick: 4,
-		Cuts: cuts, Quiz: &puzzle.Quiz[tuple.Input]{Generate: question, Pose: pose},
-	}.Puzzle()
+func New(pool *picture.Pool) puzzle.Puzzle {
+	return lesson.Def[tuple.Input, []int]{
+		Files:    files,
+		Solve:    tuple.Solve,
+		Explain:  explain,
+		Mistakes: mistakes(),
+		Generate: generate,
+		Quiz:     &lesson.Quiz[tuple.Input, []int]{Generate: question, Pose: pose, IsPossible: isPossible},
+	}.Puzzle(pool)
 }
 
-func explain(v *locale.Voice, in tuple.Input) puzzle.Working {
+func explain(v *locale.Voice, in tuple.Input) lesson.Working {
 	steps := tuple.Steps(in)
 	why := "tuple.why"
 	if len(steps) == 1 {
 		why = "tuple.why.single"
 	}
-	return puzzle.Working{
+	return lesson.Working{
 		Opening: v.Say("tuple.opening"), Why: v.Say(why, "first", steps[0].Newcomer),
-		Steps: puzzle.Each(steps, func(i int, step tuple.Step) string {
+		Steps: lesson.Each(steps, func(i int, step tuple.Step) string {
 			return v.Say("tuple.step", "size", i+1, "members", aroundNewcomer(step), "newcomer", step.Newcomer)
 		}),
 	}
@@ -76,10 +71,84 @@ func aroundNewcomer(step tuple.Step) string {
 	return "{" + strings.Join(shown, ", ") + "}"
 }
 
-func pose(_ *locale.Voice, in tuple.Input) string {
+// generate draws small numbers, numbers that are parts of each other, and numbers up to the limit.
+// Sets and members mostly come in any order, and sometimes in one that a solution might count on.
+func generate(g *gen.Gen, count int) tuple.Input {
+	draws := []func() int{
+		func() int { return g.Between(1, max(count, 9)) },
+		func() int { return lookAlike(g, count) },
+		func() int { return g.Edgy(tuple.MaxElement/10, tuple.MaxElement) },
+		func() int { return g.Edgy(1, tuple.MaxElement) },
+	}
+	draws = gen.OneOf(g, draws[:1], draws[1:2], draws[2:3], draws, draws)
+	memberOrder := g.Below(8)
+	setOrder := g.Below(6)
+	var elements []int
+	for len(elements) < count {
+		if next := gen.OneOf(g, draws...)(); !slices.Contains(elements, next) {
+			elements = append(elements, next)
+		}
+	}
+	sets := setsOf(elements)
+	for _, set := range sets {
+		if memberOrder == 1 {
+			slices.Sort(set)
+		} else if memberOrder > 1 {
+			gen.Shuffled(g, set)
+		}
+	}
+	if setOrder == 1 {
+		slices.Reverse(sets)
+	} else if setOrder > 1 {
+		gen.Shuffled(g, sets)
+	}
+	return write(sets)
+}
+
+// lookAlike picks among numbers with few different digits, of which there are enough for a tuple of some count.
+func lookAlike(g *gen.Gen, count int) int {
+	digits := "120"
+	if count > 13 {
+		digits = "12340"
+	}
+	number, _ := strconv.Atoi(g.Word(1, digits[:len(digits)-1]) + g.Word(g.Below(len(digits)), digits))
+	return number
+}
+
+func setsOf(elements []int) (sets [][]int) {
+	for i := range elements {
+		sets = append(sets, slices.Clone(elements[:i+1]))
+	}
+	return sets
+}
+
+func write(sets [][]int) tuple.Input {
+	texts := make([]string, len(sets))
+	for i, set := range sets {
+		texts[i] = format.Numbers(set, ",")
+	}
+	return tuple.Input{S: "{{" + strings.Join(texts, "},{") + "}}"}
+}
+
+func question(g *gen.Gen) tuple.Input {
+	sets := setsOf(gen.Shuffled(g, []int{1, 2, 4, 7, 12}))
+	for _, set := range sets {
+		gen.Shuffled(g, set)
+	}
+	return write(gen.Shuffled(g, sets))
+}
+
+func pose(_ *locale.Voice, in tuple.Input) lesson.Posed {
 	var rows []string
 	for _, set := range tuple.Sets(in) {
 		rows = append(rows, "{"+format.Numbers(set, ", ")+"}")
 	}
-	return chat.Block(rows...)
+	return lesson.Posed{Text: chat.Block(rows...)}
+}
+
+// isPossible is true of the right numbers in any order that starts with the one that stands alone.
+func isPossible(in tuple.Input, elements []int) bool {
+	right := tuple.Solve(in)
+	hasAll := slices.Equal(slices.Sorted(slices.Values(elements)), slices.Sorted(slices.Values(right)))
+	return hasAll && elements[0] == right[0]
 }
