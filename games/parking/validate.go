@@ -43,7 +43,8 @@ func (in Input) Validate() error {
 }
 
 func checkRecords(records []string) error {
-	latest, now := map[string]record{}, 0
+	latest := map[string]record{}
+	now := 0
 	for i, text := range records {
 		r, fault := parse(text)
 		before, isKnown := latest[r.plate]
@@ -65,7 +66,8 @@ func checkRecords(records []string) error {
 		if fault != "" {
 			return limit.Of("records", i).Broken(games.InputError{Kind: fault, Text: text})
 		}
-		latest[r.plate], now = r, r.minute
+		latest[r.plate] = r
+		now = r.minute
 	}
 	return nil
 }

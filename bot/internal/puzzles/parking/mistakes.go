@@ -5,36 +5,35 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/starshot/starshot/bot/internal/puzzle"
-	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/parking"
 )
 
-func mistakes() []puzzle.Mistake[parking.Input] {
-	return []puzzle.Mistake[parking.Input]{
-		puzzle.Wrong("rounds_down", counting(func(over, unit int) int { return max(over, 0) / unit })),
-		puzzle.Wrong("extra_unit", counting(alwaysOneMore)),
-		puzzle.Wrong("negative_excess",
+func mistakes() []lesson.Mistake[parking.Input, []int] {
+	return []lesson.Mistake[parking.Input, []int]{
+		lesson.Wrong("rounds_down", counting(func(over, unit int) int { return max(over, 0) / unit })),
+		lesson.Wrong("extra_unit", counting(alwaysOneMore)),
+		lesson.Wrong("negative_excess",
 			counting(func(over, unit int) int { return int(math.Ceil(float64(over) / float64(unit))) }),
 			counting(func(over, unit int) int { return (over + unit - 1) / unit })),
-		puzzle.Wrong("billed_per_stay", billing(eachStay)),
-		puzzle.Wrong("total_overwritten", billing(lastFinishedAndOpen), billing(lastStay)),
-		puzzle.Wrong("closes_at_midnight", billing(untilMidnight)),
-		puzzle.Wrong("plate_order", sortsShortPlates, inOrderOfArrival),
-		puzzle.Wrong("never_left_crash", crashesOnNeverLeft, omitsNeverLeft),
+		lesson.Wrong("billed_per_stay", billing(eachStay)),
+		lesson.Wrong("total_overwritten", billing(lastFinishedAndOpen), billing(lastStay)),
+		lesson.Wrong("closes_at_midnight", billing(untilMidnight)),
+		lesson.Wrong("plate_order", sortsShortPlates, inOrderOfArrival),
+		lesson.Wrong("never_left_crash", crashesOnNeverLeft, omitsNeverLeft),
 	}
 }
 
-type variant = func(parking.Input) coach.Result
+type variant = func(parking.Input) []int
 
 // billing prices each car in another way.
 func billing(fee func(parking.Tariff, parking.Step) int) variant {
-	return func(in parking.Input) coach.Result {
+	return func(in parking.Input) []int {
 		var fees []int
 		for _, car := range parking.Steps(in) {
 			fees = append(fees, fee(in.Tariff(), car))
 		}
-		return coach.Returned(fees)
+		return fees
 	}
 }
 
@@ -82,15 +81,15 @@ func untilMidnight(t parking.Tariff, car parking.Step) int {
 	return car.Fee
 }
 
-func feesOf(cars []parking.Step) coach.Result {
+func feesOf(cars []parking.Step) []int {
 	fees := make([]int, len(cars))
 	for i, car := range cars {
 		fees[i] = car.Fee
 	}
-	return coach.Returned(fees)
+	return fees
 }
 
-func sortsShortPlates(in parking.Input) coach.Result {
+func sortsShortPlates(in parking.Input) []int {
 	cars := parking.Steps(in)
 	slices.SortFunc(cars, func(a, b parking.Step) int {
 		return strings.Compare(strings.TrimLeft(a.Plate, "0"), strings.TrimLeft(b.Plate, "0"))
@@ -98,8 +97,9 @@ func sortsShortPlates(in parking.Input) coach.Result {
 	return feesOf(cars)
 }
 
-func inOrderOfArrival(in parking.Input) coach.Result {
-	cars, arrivals := parking.Steps(in), map[string]int{}
+func inOrderOfArrival(in parking.Input) []int {
+	cars := parking.Steps(in)
+	arrivals := map[string]int{}
 	for i, record := range slices.Backward(in.Records) {
 		arrivals[strings.Fields(record)[1]] = i
 	}
@@ -109,13 +109,11 @@ func inOrderOfArrival(in parking.Input) coach.Result {
 
 func neverLeft(car parking.Step) bool { return car.Stays[0].IsOpen }
 
-func crashesOnNeverLeft(in parking.Input) coach.Result {
-	if slices.ContainsFunc(parking.Steps(in), neverLeft) {
-		return coach.Crash()
-	}
-	return coach.Right()
+func crashesOnNeverLeft(in parking.Input) []int {
+	lesson.CrashIf(slices.ContainsFunc(parking.Steps(in), neverLeft))
+	return parking.Solve(in)
 }
 
-func omitsNeverLeft(in parking.Input) coach.Result {
+func omitsNeverLeft(in parking.Input) []int {
 	return feesOf(slices.DeleteFunc(parking.Steps(in), neverLeft))
 }

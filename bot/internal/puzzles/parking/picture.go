@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/picture"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/parking"
 )
 
@@ -18,8 +18,9 @@ const (
 )
 
 // day draws the first cars twice: their stays on a time line, and then their totals on the steps of the price.
-func (w view) day(v *locale.Voice, t parking.Tariff, all []parking.Step) *chat.Picture {
-	cars, key := all[:min(len(all), mostCars)], v.Say("parking.key")
+func day(v *locale.Voice, t parking.Tariff, all []parking.Step) *lesson.Figure {
+	cars := all[:min(len(all), mostCars)]
+	key := v.Say("parking.key")
 	if slices.ContainsFunc(cars, func(car parking.Step) bool { return len(car.Stays) > mostBars }) {
 		return nil
 	}
@@ -27,12 +28,12 @@ func (w view) day(v *locale.Voice, t parking.Tariff, all []parking.Step) *chat.P
 		key += " " + v.Say("parking.key.part", "shown", len(cars))
 	}
 	panel := float64(headroom + rowHeight*len(cars))
-	return &chat.Picture{
-		Name: "parking.png", Key: key, Alt: v.Say("parking.alt", "count", len(cars)),
-		Draw: w.pool.Drawing(2*panel+2*picture.Margin, func(c *picture.Canvas) {
+	return &lesson.Figure{
+		Key: key, Alt: v.Say("parking.alt", "count", len(cars)), Height: 2*panel + 2*picture.Margin,
+		Paint: func(c *picture.Canvas) {
 			paintStays(c, headroom, cars)
 			paintPrices(c, panel+picture.Margin+headroom, t, cars)
-		}),
+		},
 	}
 }
 
@@ -94,7 +95,8 @@ func paintPrices(c *picture.Canvas, top float64, t parking.Tariff, cars []parkin
 	}
 	gap := 2 * axis.To / (axisRight - axisLeft) // two pixels, in minutes
 	for row, car := range cars {
-		y, units := rowMiddle(top, row), t.Units(car.Minutes)
+		y := rowMiddle(top, row)
+		units := t.Units(car.Minutes)
 		c.Bar(axis, 0, float64(car.Minutes), y-9, 16, picture.Blue)
 		c.Bar(axis, 0, paidFor(0), y+10, 14, picture.Muted)
 		together := 1
