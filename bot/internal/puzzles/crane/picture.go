@@ -15,7 +15,7 @@ const (
 	// A phone can read a board of largestSide, above a row of mostMoves.
 	largestSide, mostMoves = 12, 16
 	boardTop, largestCell  = 56, 72
-	linkStep               = 14 // between the lines of a pair, and of the pair around it
+	largestBasketCell      = 52
 )
 
 func dollInk(doll int) picture.Ink { return picture.PlayerInk(doll - 1) }
@@ -57,40 +57,51 @@ func start(v *locale.Voice, in crane.Input) *lesson.Figure {
 	}
 }
 
-// game draws the board above the dolls in the order lifted, with a line under each pair.
+// game draws the board above the basket after each move.
 func game(v *locale.Voice, in crane.Input, steps []crane.Step) *lesson.Figure {
+	const headingRoom, numberRoom = 60, 36
 	if len(in.Board) > largestSide || len(steps) > mostMoves {
 		return nil
 	}
-	grid := picture.CenteredGrid(boardTop, len(in.Board), largestCell)
-	lifted := picture.CenteredGrid(grid.Bottom(len(in.Board))+56, len(steps), largestCell)
-	depths := make([]int, len(steps))
+	board := picture.CenteredGrid(boardTop, len(in.Board), largestCell)
+	baskets := picture.CenteredGrid(board.Bottom(len(in.Board))+headingRoom, len(steps), largestBasketCell)
+	rows := 1
 	for i, step := range steps {
-		if step.Pairs {
-			depths[i] = 1 + slices.Max(depths[step.Partner:i])
-		}
+		rows = max(rows, len(pileAt(steps[:i], step)))
 	}
 	paint := func(c *picture.Canvas) {
-		paintBoard(c, grid, in.Board, steps)
-		for i, step := range steps {
-			c.Text(strconv.Itoa(step.Column+1), picture.At(lifted.Center(0, i).X, lifted.Corner.Y-16),
-				picture.Font{Height: 17, Room: lifted.Side}, picture.Muted)
-			if step.Doll == 0 {
-				c.Label(lifted, 0, i, "-", picture.Faint)
-				continue
-			}
-			paintDoll(c, lifted, 0, i, step.Doll, false)
+		paintBoard(c, board, in.Board, steps)
+		font := picture.Font{Height: 19, Room: picture.Width}
+		c.Text("basket, move by move", picture.At(picture.Width/2, baskets.Corner.Y-24), font, picture.Muted)
+		for move, step := range steps {
+			paintBasket(c, baskets, rows, move, pileAt(steps[:move], step))
 			if step.Pairs {
-				from, to := lifted.Center(0, step.Partner).X, lifted.Center(0, i).X
-				top := lifted.Bottom(1)
-				low := top + float64(linkStep*depths[i])
-				c.Path([]picture.Point{{X: from, Y: top}, {X: from, Y: low}, {X: to, Y: low}, {X: to, Y: top}}, 4, picture.Gold)
+				top := rows - len(pileAt(steps[:move], step))
+				c.Frame(baskets, top, move, top+1, move, picture.Gold)
 			}
 		}
 	}
 	return &lesson.Figure{
 		Key:    v.Say("crane.key"),
 		Alt:    v.Say("crane.alt", "side", len(in.Board), "moves", len(steps), "dolls", crane.Solve(in)),
-		Height: lifted.Bottom(1) + float64(linkStep*slices.Max(depths)) + picture.Margin, Paint: paint,
+		Height: baskets.Bottom(rows) + numberRoom + picture.Margin, Paint: paint,
 	}
+}
+
+// pileAt is the basket as a step's doll lands in it, before any pair vanishes.
+func pileAt(earlier []crane.Step, step crane.Step) []int {
+	if step.Doll == 0 {
+		return crane.Basket(earlier)
+	}
+	return append(crane.Basket(earlier), step.Doll)
+}
+
+func paintBasket(c *picture.Canvas, grid picture.Grid, rows, move int, pile []int) {
+	middle := grid.Center(0, move).Along(grid.Center(rows-1, move), 0.5)
+	c.Fill(picture.Box(middle, grid.Side-4, grid.Side*float64(rows), 8), picture.Panel)
+	for height, doll := range pile {
+		paintDoll(c, grid, rows-1-height, move, doll, false)
+	}
+	font := picture.Font{Height: 17, Room: grid.Side - 6}
+	c.Text(strconv.Itoa(move+1)+".", picture.At(middle.X, grid.Bottom(rows)+22), font, picture.Muted)
 }

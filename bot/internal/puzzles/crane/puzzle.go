@@ -96,7 +96,7 @@ func generate(g *gen.Gen, side int) crane.Input {
 func question(g *gen.Gen) crane.Input {
 	const side = crane.MinSide
 	board := piles(g, side, g.Numbers(side, 1, 3), []int{1, 2, 1, 2, 3})
-	return crane.Input{Board: board, Moves: g.Numbers(g.Between(6, 9), 1, side)}
+	return crane.Input{Board: board, Moves: g.Numbers(g.Between(6, 8), 1, side)}
 }
 
 func pose(v *locale.Voice, in crane.Input) lesson.Posed {
