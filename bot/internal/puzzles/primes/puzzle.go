@@ -38,16 +38,31 @@ func explain(v *locale.Voice, in primes.Input) lesson.Working {
 	digits := digitsOf(in)
 	pieces := primes.Pieces(in)
 	opening := "primes.opening"
+	if in.Base == primes.MaxBase {
+		opening = "primes.opening.decimal"
+	}
+	split := "primes.split"
 	if !strings.Contains(digits, "0") {
-		opening = "primes.opening.whole"
+		split = "primes.split.whole"
 	}
 	return lesson.Working{
-		Opening: v.Say(opening, "number", in.Number, "base", in.Base, "digits", chat.Code(digits),
-			"walled", chat.Code(strings.ReplaceAll(digits, "0", "|"))),
-		Steps: lesson.Each(pieces, func(i int, piece int64) string { return verdict(v, piece, pieces[:i]) }),
+		Opening: v.Say(opening, "base", in.Base),
+		Steps: lesson.Then(
+			lesson.Lines(divisions(v, in)...),
+			lesson.Lines(v.Say(split, "digits", chat.Code(digits), "walled", chat.Code(strings.ReplaceAll(digits, "0", "|")))),
+			lesson.Each(pieces, func(i int, piece int64) string { return verdict(v, piece, pieces[:i]) })),
 		Why: v.Say("primes.why", "count", len(pieces), "primes", primes.Solve(in), "base", in.Base,
 			"digits", chat.Code(digits)),
 	}
+}
+
+// divisions finds the digits, unless the number is written in its base already.
+func divisions(v *locale.Voice, in primes.Input) (lines []string) {
+	for rest := in.Number; rest > 0 && in.Base != primes.MaxBase; rest /= in.Base {
+		lines = append(lines, v.Say("primes.division",
+			"number", rest, "base", in.Base, "quotient", rest/in.Base, "remainder", rest%in.Base))
+	}
+	return lines
 }
 
 func verdict(v *locale.Voice, piece int64, earlier []int64) string {
