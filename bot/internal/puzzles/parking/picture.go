@@ -87,6 +87,9 @@ func paintPrices(c *picture.Canvas, top float64, t parking.Tariff, cars []parkin
 		paintRow(c, top, row, car.Plate, strconv.Itoa(car.Fee), picture.Gold)
 		axis.To = max(axis.To, paidFor(t.Units(car.Minutes)))
 	}
+	font := picture.Font{Height: 16, Room: 64}
+	c.Text("min", picture.At(plateX, top-16), font, picture.Muted)
+	c.Text("fee", picture.At(resultX, top-16), font, picture.Muted)
 	// The base is named first, since the other labels give way to it.
 	for i, minutes := range []float64{paidFor(0), 0, axis.To} {
 		if apart := axis.X(minutes) - axis.X(paidFor(0)); i == 0 || max(apart, -apart) >= labelRoom {

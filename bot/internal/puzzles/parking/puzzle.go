@@ -73,12 +73,25 @@ func bill(v *locale.Voice, t parking.Tariff, step parking.Step) string {
 	if len(lengths) > 1 {
 		sum = strings.Join(lengths, " + ") + " = " + sum
 	}
-	price := v.Say("parking.step.base", "sum", sum, "fee", step.Fee)
-	if units := t.Units(step.Minutes); units > 0 {
-		price = v.Say("parking.step.over", "sum", sum, "over", step.Minutes-t.BaseMinutes, "count", units,
-			"baseFee", t.BaseFee, "unitFee", t.UnitFee, "fee", step.Fee)
+	return chat.Lines("🚗 **"+step.Plate+"** "+strings.Join(spans, ", "), v.Say("parking.step.total", "sum", sum),
+		price(v, t, step))
+}
+
+func price(v *locale.Voice, t parking.Tariff, step parking.Step) string {
+	over := step.Minutes - t.BaseMinutes
+	if over <= 0 {
+		return v.Say("parking.step.base", "base", t.BaseMinutes, "fee", step.Fee)
 	}
-	return chat.Lines("🚗 **"+step.Plate+"** "+strings.Join(spans, ", "), price)
+	key := "parking.step.rounded"
+	if over%t.UnitMinutes == 0 {
+		key = "parking.step.exact"
+	}
+	units := t.Units(step.Minutes)
+	return chat.Lines(
+		v.Say("parking.step.over", "total", step.Minutes, "base", t.BaseMinutes, "over", over),
+		v.Say(key, "over", over, "unit", t.UnitMinutes, "whole", over/t.UnitMinutes, "rest", over%t.UnitMinutes,
+			"count", units),
+		v.Say("parking.step.fee", "baseFee", t.BaseFee, "units", units, "unitFee", t.UnitFee, "fee", step.Fee))
 }
 
 func span(v *locale.Voice, stay parking.Stay) string {
