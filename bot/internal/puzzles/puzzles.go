@@ -28,6 +28,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/operators"
 	"github.com/starshot/starshot/bot/internal/puzzles/parking"
 	"github.com/starshot/starshot/bot/internal/puzzles/platforms"
+	"github.com/starshot/starshot/bot/internal/puzzles/personality"
 	"github.com/starshot/starshot/bot/internal/puzzles/primes"
 	"github.com/starshot/starshot/bot/internal/puzzles/reports"
 	"github.com/starshot/starshot/bot/internal/puzzles/secretmap"
@@ -78,5 +79,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		gifts.New(pool),
 		donuts.New(pool),
 		tiling.New(pool),
+		personality.New(pool),
 	}
 }
