@@ -30,6 +30,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/platforms"
 	"github.com/starshot/starshot/bot/internal/puzzles/personality"
 	"github.com/starshot/starshot/bot/internal/puzzles/primes"
+	"github.com/starshot/starshot/bot/internal/puzzles/queues"
 	"github.com/starshot/starshot/bot/internal/puzzles/reports"
 	"github.com/starshot/starshot/bot/internal/puzzles/secretmap"
 	"github.com/starshot/starshot/bot/internal/puzzles/sheep"
@@ -80,5 +81,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		donuts.New(pool),
 		tiling.New(pool),
 		personality.New(pool),
+		queues.New(pool),
 	}
 }
