@@ -38,6 +38,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/stages"
 	"github.com/starshot/starshot/bot/internal/puzzles/tiling"
 	"github.com/starshot/starshot/bot/internal/puzzles/track"
+	"github.com/starshot/starshot/bot/internal/puzzles/training"
 	"github.com/starshot/starshot/bot/internal/puzzles/tuple"
 )
 
@@ -82,5 +83,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		tiling.New(pool),
 		personality.New(pool),
 		queues.New(pool),
+		training.New(pool),
 	}
 }
