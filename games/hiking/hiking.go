@@ -19,6 +19,7 @@ type Input struct {
 type Step struct {
 	Place    int
 	From     int // the place of an earlier step that the water came from; 0 for a gate
+	Before   int // the Level of that step
 	Trail    int // the time of the trail between the two
 	Level    int // the longest trail on the way here; it never falls from one step to the next
 	IsSummit bool
@@ -40,7 +41,13 @@ func Steps(in Input) iter.Seq[Step] {
 			if next.level > place.level {
 				continue // A lower level has been here already.
 			}
-			step = Step{next.place, place.from, place.trail, next.level, place.isSummit, step.Best}
+			step = Step{
+				Place: next.place, From: place.from, Trail: place.trail,
+				Level: next.level, IsSummit: place.isSummit, Best: step.Best,
+			}
+			if place.from != 0 {
+				step.Before = water.places[place.from].level
+			}
 			if !place.isSummit {
 				water.spreadFrom(next.place)
 			} else if step.Best == 0 || step.Place < step.Best {

@@ -70,7 +70,9 @@ func TestPublishedExamples(t *testing.T) {
 
 func TestStepsLetTheLastLevelFinish(t *testing.T) {
 	in := Input{5, [][]int{{1, 3, 2}, {1, 4, 2}, {2, 4, 1}, {4, 5, 3}}, []int{1, 1}, []int{2, 3}}
-	want := []Step{{1, 0, 0, 0, false, 0}, {3, 1, 2, 2, true, 3}, {4, 1, 2, 2, false, 3}, {2, 4, 1, 2, true, 2}}
+	want := []Step{
+		{1, 0, 0, 0, 0, false, 0}, {3, 1, 0, 2, 2, true, 3}, {4, 1, 0, 2, 2, false, 3}, {2, 4, 2, 1, 2, true, 2},
+	}
 	if got := slices.Collect(Steps(in)); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}

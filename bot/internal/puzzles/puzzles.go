@@ -21,6 +21,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/expiry"
 	"github.com/starshot/starshot/bot/internal/puzzles/gems"
 	"github.com/starshot/starshot/bot/internal/puzzles/gifts"
+	"github.com/starshot/starshot/bot/internal/puzzles/hiking"
 	"github.com/starshot/starshot/bot/internal/puzzles/keypad"
 	"github.com/starshot/starshot/bot/internal/puzzles/lock"
 	"github.com/starshot/starshot/bot/internal/puzzles/newid"
@@ -84,5 +85,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		personality.New(pool),
 		queues.New(pool),
 		training.New(pool),
+		hiking.New(pool),
 	}
 }
