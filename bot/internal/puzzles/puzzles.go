@@ -24,6 +24,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/hiking"
 	"github.com/starshot/starshot/bot/internal/puzzles/keypad"
 	"github.com/starshot/starshot/bot/internal/puzzles/lock"
+	"github.com/starshot/starshot/bot/internal/puzzles/matrix"
 	"github.com/starshot/starshot/bot/internal/puzzles/newid"
 	"github.com/starshot/starshot/bot/internal/puzzles/numberwords"
 	"github.com/starshot/starshot/bot/internal/puzzles/operators"
@@ -86,5 +87,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		queues.New(pool),
 		training.New(pool),
 		hiking.New(pool),
+		matrix.New(pool),
 	}
 }
