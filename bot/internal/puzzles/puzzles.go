@@ -9,6 +9,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/buildings"
 	"github.com/starshot/starshot/bot/internal/puzzles/cache"
 	"github.com/starshot/starshot/bot/internal/puzzles/cards"
+	"github.com/starshot/starshot/bot/internal/puzzles/cave"
 	"github.com/starshot/starshot/bot/internal/puzzles/chatroom"
 	"github.com/starshot/starshot/bot/internal/puzzles/counting"
 	"github.com/starshot/starshot/bot/internal/puzzles/crane"
@@ -88,5 +89,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		training.New(pool),
 		hiking.New(pool),
 		matrix.New(pool),
+		cave.New(pool),
 	}
 }
