@@ -1,4 +1,5 @@
-// Package tuple recovers a tuple from the sets of its first one, two, three… elements. It is Programmers problem 64065.
+// Package tuple recovers a tuple from the sets of its first one, two, three… elements.
+// It is Programmers problem 64065.
 package tuple
 
 import (
