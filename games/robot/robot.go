@@ -15,28 +15,28 @@ type Input struct {
 // Cell is a place on the board, counted from 0 at the top left.
 type Cell struct{ Row, Column int }
 
-// Direction is the way in which a step goes, or the side to which a turn swings.
-type Direction int
+// direction is the way in which a step goes, or the side to which a turn swings.
+type direction int
 
 // The directions.
 const (
-	Up Direction = iota
-	Down
-	Left
-	Right
+	up direction = iota
+	down
+	left
+	right
 )
 
-func (d Direction) isVertical() bool { return d == Up || d == Down }
+func (d direction) isVertical() bool { return d == up || d == down }
 
-func (c Cell) next(toward Direction) Cell {
+func (c Cell) next(toward direction) Cell {
 	switch toward {
-	case Up:
+	case up:
 		c.Row--
-	case Down:
+	case down:
 		c.Row++
-	case Left:
+	case left:
 		c.Column--
-	case Right:
+	case right:
 		c.Column++
 	}
 	return c
@@ -51,9 +51,9 @@ type Pose struct {
 // Second is the bottom or right cell.
 func (p Pose) Second() Cell {
 	if p.IsUpright {
-		return p.First.next(Down)
+		return p.First.next(down)
 	}
-	return p.First.next(Right)
+	return p.First.next(right)
 }
 
 // Outcome is what the search makes of a move.
@@ -70,7 +70,7 @@ const (
 // Move is a step or a turn that stays on the board.
 type Move struct {
 	From, To Pose
-	Toward   Direction
+	toward   direction
 	IsTurn   bool
 	Pivot    Cell // the cell that a turn keeps
 	Outcome  Outcome
@@ -140,13 +140,13 @@ func (s *search) isWall(cell Cell) bool { return s.board[cell.Row][cell.Column] 
 // appendMoves lists the moves from a pose, and marks those that meet a wall. A sideways step and
 // the two turns to that side all need the same two cells.
 func (s *search) appendMoves(moves []Move, from Pose) []Move {
-	for toward := Up; toward <= Right; toward++ {
+	for toward := up; toward <= right; toward++ {
 		to := Pose{from.First.next(toward), from.IsUpright}
 		first, second := to.First, to.Second()
 		if min(first.Row, first.Column) < 0 || max(second.Row, second.Column) >= len(s.board) {
 			continue
 		}
-		shift := Move{From: from, To: to, Toward: toward}
+		shift := Move{From: from, To: to, toward: toward}
 		s.refuse(&shift, first, Blocked)
 		s.refuse(&shift, second, Blocked)
 		moves = append(moves, shift)
@@ -159,11 +159,11 @@ func (s *search) appendMoves(moves []Move, from Pose) []Move {
 	return moves
 }
 
-func (s *search) turn(from Pose, toward Direction, pivot, corner Cell) Move {
+func (s *search) turn(from Pose, toward direction, pivot, corner Cell) Move {
 	landing := pivot.next(toward)
 	first := Cell{min(pivot.Row, landing.Row), min(pivot.Column, landing.Column)}
 	to := Pose{first, !from.IsUpright}
-	move := Move{From: from, To: to, Toward: toward, IsTurn: true, Pivot: pivot}
+	move := Move{From: from, To: to, toward: toward, IsTurn: true, Pivot: pivot}
 	s.refuse(&move, landing, Blocked)
 	s.refuse(&move, corner, CornerBlocked)
 	return move

@@ -53,13 +53,13 @@ func TestPublishedExample(t *testing.T) {
 func TestMovesSayWhichWallIsInTheWay(t *testing.T) {
 	wall := Cell{1, 0}
 	want := []Move{
-		{To: Pose{wall, false}, Toward: Down, Outcome: Blocked, Wall: wall},
-		{To: Pose{Cell{0, 0}, true}, Toward: Down, IsTurn: true, Outcome: Blocked, Wall: wall},
+		{To: Pose{wall, false}, toward: down, Outcome: Blocked, Wall: wall},
+		{To: Pose{Cell{0, 0}, true}, toward: down, IsTurn: true, Outcome: Blocked, Wall: wall},
 		{
-			To: Pose{Cell{0, 1}, true}, Toward: Down, IsTurn: true, Pivot: Cell{0, 1},
+			To: Pose{Cell{0, 1}, true}, toward: down, IsTurn: true, Pivot: Cell{0, 1},
 			Outcome: CornerBlocked, Wall: wall,
 		},
-		{To: Pose{Cell{0, 1}, false}, Toward: Right, Outcome: New},
+		{To: Pose{Cell{0, 1}, false}, toward: right, Outcome: New},
 	}
 	for step := range Steps(marked(1, wall)) {
 		if !slices.Equal(step.Moves, want) {

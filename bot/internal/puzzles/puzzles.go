@@ -35,6 +35,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/primes"
 	"github.com/starshot/starshot/bot/internal/puzzles/queues"
 	"github.com/starshot/starshot/bot/internal/puzzles/reports"
+	"github.com/starshot/starshot/bot/internal/puzzles/robot"
 	"github.com/starshot/starshot/bot/internal/puzzles/secretmap"
 	"github.com/starshot/starshot/bot/internal/puzzles/sheep"
 	"github.com/starshot/starshot/bot/internal/puzzles/squeeze"
@@ -90,5 +91,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		hiking.New(pool),
 		matrix.New(pool),
 		cave.New(pool),
+		robot.New(pool),
 	}
 }
