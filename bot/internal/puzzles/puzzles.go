@@ -5,6 +5,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzles/archery"
+	"github.com/starshot/starshot/bot/internal/puzzles/banned"
 	"github.com/starshot/starshot/bot/internal/puzzles/blocks"
 	"github.com/starshot/starshot/bot/internal/puzzles/buildings"
 	"github.com/starshot/starshot/bot/internal/puzzles/cache"
@@ -92,5 +93,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		matrix.New(pool),
 		cave.New(pool),
 		robot.New(pool),
+		banned.New(pool),
 	}
 }
