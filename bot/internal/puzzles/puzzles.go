@@ -24,6 +24,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/gems"
 	"github.com/starshot/starshot/bot/internal/puzzles/gifts"
 	"github.com/starshot/starshot/bot/internal/puzzles/hiking"
+	"github.com/starshot/starshot/bot/internal/puzzles/hotel"
 	"github.com/starshot/starshot/bot/internal/puzzles/keypad"
 	"github.com/starshot/starshot/bot/internal/puzzles/lock"
 	"github.com/starshot/starshot/bot/internal/puzzles/matrix"
@@ -94,5 +95,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		cave.New(pool),
 		robot.New(pool),
 		banned.New(pool),
+		hotel.New(pool),
 	}
 }
