@@ -42,6 +42,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/sheep"
 	"github.com/starshot/starshot/bot/internal/puzzles/squeeze"
 	"github.com/starshot/starshot/bot/internal/puzzles/stages"
+	"github.com/starshot/starshot/bot/internal/puzzles/stones"
 	"github.com/starshot/starshot/bot/internal/puzzles/tiling"
 	"github.com/starshot/starshot/bot/internal/puzzles/track"
 	"github.com/starshot/starshot/bot/internal/puzzles/training"
@@ -96,5 +97,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		robot.New(pool),
 		banned.New(pool),
 		hotel.New(pool),
+		stones.New(pool),
 	}
 }
