@@ -28,6 +28,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/keypad"
 	"github.com/starshot/starshot/bot/internal/puzzles/lock"
 	"github.com/starshot/starshot/bot/internal/puzzles/matrix"
+	"github.com/starshot/starshot/bot/internal/puzzles/lzw"
 	"github.com/starshot/starshot/bot/internal/puzzles/newid"
 	"github.com/starshot/starshot/bot/internal/puzzles/numberwords"
 	"github.com/starshot/starshot/bot/internal/puzzles/operators"
@@ -98,5 +99,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		banned.New(pool),
 		hotel.New(pool),
 		stones.New(pool),
+		lzw.New(pool),
 	}
 }
