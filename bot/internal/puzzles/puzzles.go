@@ -21,6 +21,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/donuts"
 	"github.com/starshot/starshot/bot/internal/puzzles/emoticons"
 	"github.com/starshot/starshot/bot/internal/puzzles/expiry"
+	"github.com/starshot/starshot/bot/internal/puzzles/filenames"
 	"github.com/starshot/starshot/bot/internal/puzzles/gems"
 	"github.com/starshot/starshot/bot/internal/puzzles/gifts"
 	"github.com/starshot/starshot/bot/internal/puzzles/hiking"
@@ -100,5 +101,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		hotel.New(pool),
 		stones.New(pool),
 		lzw.New(pool),
+		filenames.New(pool),
 	}
 }
