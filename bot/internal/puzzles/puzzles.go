@@ -27,15 +27,16 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/hiking"
 	"github.com/starshot/starshot/bot/internal/puzzles/hotel"
 	"github.com/starshot/starshot/bot/internal/puzzles/keypad"
+	"github.com/starshot/starshot/bot/internal/puzzles/keys"
 	"github.com/starshot/starshot/bot/internal/puzzles/lock"
-	"github.com/starshot/starshot/bot/internal/puzzles/matrix"
 	"github.com/starshot/starshot/bot/internal/puzzles/lzw"
+	"github.com/starshot/starshot/bot/internal/puzzles/matrix"
 	"github.com/starshot/starshot/bot/internal/puzzles/newid"
 	"github.com/starshot/starshot/bot/internal/puzzles/numberwords"
 	"github.com/starshot/starshot/bot/internal/puzzles/operators"
 	"github.com/starshot/starshot/bot/internal/puzzles/parking"
-	"github.com/starshot/starshot/bot/internal/puzzles/platforms"
 	"github.com/starshot/starshot/bot/internal/puzzles/personality"
+	"github.com/starshot/starshot/bot/internal/puzzles/platforms"
 	"github.com/starshot/starshot/bot/internal/puzzles/primes"
 	"github.com/starshot/starshot/bot/internal/puzzles/queues"
 	"github.com/starshot/starshot/bot/internal/puzzles/reports"
@@ -102,5 +103,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		stones.New(pool),
 		lzw.New(pool),
 		filenames.New(pool),
+		keys.New(pool),
 	}
 }
