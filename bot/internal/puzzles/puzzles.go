@@ -31,6 +31,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/lock"
 	"github.com/starshot/starshot/bot/internal/puzzles/lzw"
 	"github.com/starshot/starshot/bot/internal/puzzles/matrix"
+	"github.com/starshot/starshot/bot/internal/puzzles/mukbang"
 	"github.com/starshot/starshot/bot/internal/puzzles/newid"
 	"github.com/starshot/starshot/bot/internal/puzzles/numberwords"
 	"github.com/starshot/starshot/bot/internal/puzzles/operators"
@@ -104,5 +105,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		lzw.New(pool),
 		filenames.New(pool),
 		keys.New(pool),
+		mukbang.New(pool),
 	}
 }
