@@ -14,12 +14,11 @@ type Input struct {
 
 // Step is the trace round the tree passing one side of a node. Nodes are numbered from 1, and 0 is none.
 type Step struct {
-	Node        int
-	X, Y        int
-	IsLeaving   bool // the trace passes the right side, for postorder, and not the left, for preorder
-	Parent      int
-	IsLeftChild bool
-	Depth       int // the root's is 0
+	Node      int
+	X, Y      int
+	IsLeaving bool // the trace passes the right side, for postorder, and not the left, for preorder
+	Parent    int
+	Depth     int // the root's is 0
 
 	// The node is the highest of the strip between the lines that these two ancestors drop.
 	LeftWall, RightWall int
@@ -94,7 +93,7 @@ func (t tree) traceFrom(step Step, yield func(Step) bool) bool {
 	}
 	step.X, step.Y = t.in.x(node), t.in.y(node)
 	left := Step{
-		Node: t.left[node], Parent: node, IsLeftChild: true, Depth: step.Depth + 1,
+		Node: t.left[node], Parent: node, Depth: step.Depth + 1,
 		LeftWall: step.LeftWall, RightWall: node,
 	}
 	right := Step{

@@ -69,7 +69,6 @@ func searchStrip(in Input, step Step) []Step {
 		return nil
 	}
 	left := Step{Parent: step.Node, Depth: step.Depth + 1, LeftWall: step.LeftWall, RightWall: step.Node}
-	left.IsLeftChild = true
 	right := Step{Parent: step.Node, Depth: step.Depth + 1, LeftWall: step.Node, RightWall: step.RightWall}
 	leaving := step
 	leaving.IsLeaving = true

@@ -50,6 +50,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/tiling"
 	"github.com/starshot/starshot/bot/internal/puzzles/track"
 	"github.com/starshot/starshot/bot/internal/puzzles/training"
+	"github.com/starshot/starshot/bot/internal/puzzles/traversal"
 	"github.com/starshot/starshot/bot/internal/puzzles/tuple"
 )
 
@@ -106,5 +107,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		filenames.New(pool),
 		keys.New(pool),
 		mukbang.New(pool),
+		traversal.New(pool),
 	}
 }
