@@ -35,6 +35,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/newid"
 	"github.com/starshot/starshot/bot/internal/puzzles/numberwords"
 	"github.com/starshot/starshot/bot/internal/puzzles/operators"
+	"github.com/starshot/starshot/bot/internal/puzzles/pages"
 	"github.com/starshot/starshot/bot/internal/puzzles/parking"
 	"github.com/starshot/starshot/bot/internal/puzzles/personality"
 	"github.com/starshot/starshot/bot/internal/puzzles/platforms"
@@ -108,5 +109,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		keys.New(pool),
 		mukbang.New(pool),
 		traversal.New(pool),
+		pages.New(pool),
 	}
 }
