@@ -41,6 +41,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/platforms"
 	"github.com/starshot/starshot/bot/internal/puzzles/primes"
 	"github.com/starshot/starshot/bot/internal/puzzles/queues"
+	"github.com/starshot/starshot/bot/internal/puzzles/rectangles"
 	"github.com/starshot/starshot/bot/internal/puzzles/reports"
 	"github.com/starshot/starshot/bot/internal/puzzles/robot"
 	"github.com/starshot/starshot/bot/internal/puzzles/secretmap"
@@ -110,5 +111,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		mukbang.New(pool),
 		traversal.New(pool),
 		pages.New(pool),
+		rectangles.New(pool),
 	}
 }
