@@ -31,6 +31,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/lock"
 	"github.com/starshot/starshot/bot/internal/puzzles/lzw"
 	"github.com/starshot/starshot/bot/internal/puzzles/matrix"
+	"github.com/starshot/starshot/bot/internal/puzzles/melody"
 	"github.com/starshot/starshot/bot/internal/puzzles/mukbang"
 	"github.com/starshot/starshot/bot/internal/puzzles/newid"
 	"github.com/starshot/starshot/bot/internal/puzzles/numberwords"
@@ -112,5 +113,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		traversal.New(pool),
 		pages.New(pool),
 		rectangles.New(pool),
+		melody.New(pool),
 	}
 }
