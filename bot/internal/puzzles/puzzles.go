@@ -5,6 +5,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzles/archery"
+	"github.com/starshot/starshot/bot/internal/puzzles/autocomplete"
 	"github.com/starshot/starshot/bot/internal/puzzles/banned"
 	"github.com/starshot/starshot/bot/internal/puzzles/blocks"
 	"github.com/starshot/starshot/bot/internal/puzzles/buildings"
@@ -114,5 +115,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		pages.New(pool),
 		rectangles.New(pool),
 		melody.New(pool),
+		autocomplete.New(pool),
 	}
 }
