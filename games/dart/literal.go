@@ -38,7 +38,10 @@ func literal(t scan.Text, i int) (end int, sure bool) {
 		if !scan.IsDigit(t.At(start)) || !joins(t, all, last, next) {
 			break
 		}
-		all.end, all.tries, all.throws, last = next.end, all.tries+next.tries, all.throws+next.throws, next
+		all.end = next.end
+		all.tries += next.tries
+		all.throws += next.throws
+		last = next
 	}
 	isQuoted := t.At(i-1) == '"' && t.At(all.end) == '"'
 	sure = compact >= 2 || all.throws >= 2 && (all.tries >= Throws || isQuoted) ||
@@ -94,15 +97,19 @@ func chunkAt(t scan.Text, i int) (c chunk) {
 		r := t.At(c.end)
 		switch padded := t.Skip(c.end, padding); {
 		case scan.IsDigit(r):
-			c.end, afterNumber = t.Skip(c.end, digits), true
+			c.end = t.Skip(c.end, digits)
+			afterNumber = true
 			continue
 		case scan.IsLatin(r) && !afterNumber:
-			c.end, c.strays = c.end+1, c.strays+1
+			c.end++
+			c.strays++
 		case scan.IsLatin(r), afterNumber && isLoneRing(t, padded):
 			if ringOf(t.At(padded)) != 0 {
 				c.throws++
 			}
-			c.tries, c.spaced, c.end = c.tries+1, c.spaced || padded > c.end, padded+1
+			c.tries++
+			c.spaced = c.spaced || padded > c.end
+			c.end = padded + 1
 		case t.Has(padded, "*/"):
 			return c
 		case prizeOf(t.At(padded)) != NoPrize && c.tries > 0 && (!afterNumber || padded == c.end),

@@ -154,7 +154,8 @@ func (p *parser) throw(start int) error {
 		if throw.Prize != NoPrize {
 			return p.fail(TwoPrizes, mark, mark+1)
 		}
-		throw.Prize, p.pos = prizeOf(p.At(mark)), mark+1
+		throw.Prize = prizeOf(p.At(mark))
+		p.pos = mark + 1
 	}
 	p.game = append(p.game, throw)
 	return nil
