@@ -98,7 +98,8 @@ func (s shorthand) ringsOfRun(run term) (rings []int) {
 	for i := run.Pos; i < run.End; i++ {
 		ring := int(s.text[i] - '0')
 		if s.text.Has(i, "10") {
-			ring, i = 10, i+1
+			ring = 10
+			i++
 		}
 		rings = append(rings, ring)
 	}

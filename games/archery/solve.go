@@ -31,7 +31,8 @@ func Solve(apeach Volley) (ryan Volley, wins bool) {
 		if count < 0 || count > MaxArrows-arrows {
 			return Volley{}, false
 		}
-		arrows, deficit = arrows+count, deficit+Value(i)*min(count, 1)
+		arrows += count
+		deficit += Value(i) * min(count, 1)
 	}
 	// A knapsack. best[k] is the best use of k arrows: its swing above its packed
 	// volley, so that one comparison settles both the margin and the tie-break.

@@ -9,6 +9,16 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 )
 
+func TestTheSearchIsRightWithoutAMistake(t *testing.T) {
+	count := 0
+	for in := range everyVolley {
+		count++
+		if count%97 == 0 && !slices.Equal(rules{}.solve(in), solve(in)) {
+			t.Fatalf("%v: got %v", in, rules{}.solve(in))
+		}
+	}
+}
+
 func TestAGreedyArcherWhoKeepsSpareArrowsIsNamed(t *testing.T) {
 	p := New(picture.NewPool())
 	var seen []coach.Observation

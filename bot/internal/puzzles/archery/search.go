@@ -1,10 +1,10 @@
-package mistakes
+package archery
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
-	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 	"github.com/starshot/starshot/games/archery"
 )
 
@@ -25,23 +25,30 @@ type rules struct {
 	tieBreak      order
 }
 
-// widest returns the volleys that tie for best, out of every choice of rings to take.
-func (r rules) widest(apeach archery.Volley) (best []archery.Volley) {
-	bestWorth := 0
-	var choose func(ryan archery.Volley, ring, left int)
-	choose = func(ryan archery.Volley, ring, left int) {
-		if ring < zeroRing && left > 0 {
-			choose(ryan, ring+1, left)
+// choicesOf lists each choice of rings that Ryan can afford, without his spare arrows.
+func choicesOf(apeach archery.Volley) []archery.Volley {
+	arrows := apeach.Arrows()
+	choices := []archery.Volley{{}}
+	for ring := range zeroRing {
+		for _, ryan := range choices {
 			ryan[ring] = apeach[ring] + 1
-			if ryan[ring] <= left {
-				choose(ryan, ring+1, left-ryan[ring])
+			if ryan.Arrows() <= arrows {
+				choices = append(choices, ryan)
 			}
-			return
+		}
+	}
+	return choices
+}
+
+// widest returns the volleys that tie for best.
+func (r rules) widest(apeach archery.Volley) (best []archery.Volley) {
+	bestWorth := math.MinInt
+	for _, ryan := range choicesOf(apeach) {
+		left := apeach.Arrows() - ryan.Arrows()
+		if r.exactOnly && left > 0 && left != apeach[zeroRing]+1 || !r.checksLate && !r.wins(apeach, ryan) {
+			continue
 		}
 		worth := r.margin(apeach, ryan)
-		if r.exactOnly && left > 0 && left != apeach[zeroRing]+1 || !r.checksLate && !r.wins(apeach, ryan) {
-			return
-		}
 		if r.byScore {
 			worth = archery.Score(apeach, ryan).Ryan
 		}
@@ -50,13 +57,14 @@ func (r rules) widest(apeach archery.Volley) (best []archery.Volley) {
 		} else if !r.dropsSpare {
 			ryan[zeroRing] = left
 		}
-		if best == nil || worth > bestWorth {
-			best, bestWorth = append(best[:0], ryan), worth
-		} else if worth == bestWorth {
+		if worth > bestWorth {
+			best = nil
+			bestWorth = worth
+		}
+		if worth == bestWorth {
 			best = append(best, ryan)
 		}
 	}
-	choose(archery.Volley{}, 0, apeach.Arrows())
 	return best
 }
 
@@ -74,16 +82,16 @@ func (r rules) wins(apeach, ryan archery.Volley) bool {
 	return margin > 0 || margin == 0 && r.drawWins
 }
 
-func (r rules) solve(c Case) coach.Result {
-	best := r.widest(c.Apeach)
+func (r rules) solve(in input) []int {
+	best := r.widest(in.apeach())
 	if best == nil {
-		return resultOf(archery.Volley{}, false)
+		return answerOf(archery.Volley{}, false)
 	}
 	if r.tieBreak == nil {
 		r.tieBreak = byLowRings
 	}
 	ryan := slices.MaxFunc(best, r.tieBreak)
-	return resultOf(ryan, r.wins(c.Apeach, ryan))
+	return answerOf(ryan, r.wins(in.apeach(), ryan))
 }
 
 // byLowRings is the problem's tie-break.
