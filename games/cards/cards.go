@@ -7,9 +7,13 @@
 package cards
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 	"strconv"
+
+	"github.com/starshot/starshot/games"
+	"github.com/starshot/starshot/games/internal/limit"
 )
 
 // DeckStep divides the size of every deck.
@@ -17,10 +21,33 @@ const DeckStep = 6
 
 const maxDeck = 996
 
-// Game is a deck in its order, and the coins to start with. Parse and Random make valid ones.
+// Game is a deck in its order, and the coins to start with. NewGame, Parse and Random make valid ones.
 type Game struct {
 	coins int
 	deck  []int
+}
+
+// NewGame makes a game of the arguments of solution(…). Its error is a *games.InputError.
+func NewGame(coins int, deck []int) (Game, error) {
+	n := len(deck)
+	if n == 0 || n%DeckStep != 0 || n > maxDeck {
+		return Game{}, limit.Of("cards").Broken(games.InputError{Kind: DeckSize, Got: n, Want: DeckStep})
+	}
+	if err := cmp.Or(limit.Of("coin").Number(coins, 0, n), limit.Of("cards").Numbers(deck, 1, n)); err != nil {
+		return Game{}, err
+	}
+	isSeen := make([]bool, n+1)
+	repeated := 0
+	for _, card := range deck {
+		if isSeen[card] {
+			repeated = card
+		}
+		isSeen[card] = true
+	}
+	if missing := 1 + slices.Index(isSeen[1:], false); missing > 0 {
+		return Game{}, limit.Of("cards").Broken(games.InputError{Kind: Repeated, Got: repeated, Want: missing})
+	}
+	return Game{coins, slices.Clone(deck)}, nil
 }
 
 // Random shuffles a deck of n cards. It rounds n and coins into their ranges.
@@ -37,6 +64,9 @@ func (g Game) Coins() int { return g.coins }
 
 // Size is n, the number of cards.
 func (g Game) Size() int { return len(g.deck) }
+
+// Deck is all the cards, in order.
+func (g Game) Deck() []int { return slices.Clone(g.deck) }
 
 // Hand is the cards that come free.
 func (g Game) Hand() []int { return slices.Clone(g.deck[:len(g.deck)/3]) }

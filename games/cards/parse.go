@@ -98,7 +98,8 @@ func splitBare(row *scan.Row, numbers []scan.Number) {
 		rest, row.After = rest[:last], slices.Concat(rest[last:], row.After)
 	}
 	if hasN(rest) {
-		head, rest = head+1, rest[1:]
+		head++
+		rest = rest[1:]
 	}
 	row.Before, row.List = numbers[:head], rest
 }
@@ -149,7 +150,9 @@ func readDeck(text scan.Text, numbers []scan.Number) ([]int, error) {
 	if n%DeckStep != 0 || n > maxDeck {
 		return nil, &games.InputError{Kind: DeckSize, Pos: numbers[n-1].End, Got: n, Want: DeckStep}
 	}
-	deck, seen, repeat := make([]int, n), make([]bool, n+1), -1
+	deck := make([]int, n)
+	seen := make([]bool, n+1)
+	repeat := -1
 	for i, card := range numbers {
 		if card.Value < 1 || card.Value > n {
 			return nil, text.Reject(BadCard, card, card.Value, n)
@@ -157,7 +160,8 @@ func readDeck(text scan.Text, numbers []scan.Number) ([]int, error) {
 		if seen[card.Value] && repeat < 0 {
 			repeat = i
 		}
-		deck[i], seen[card.Value] = card.Value, true
+		deck[i] = card.Value
+		seen[card.Value] = true
 	}
 	if repeat >= 0 {
 		return nil, text.Reject(Repeated, numbers[repeat], deck[repeat], slices.Index(seen[1:], false)+1)

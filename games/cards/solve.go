@@ -19,7 +19,9 @@ func (r *Run) finish() {
 	if r.Over() {
 		return
 	}
-	g, coins, free := r.game, r.coins, len(r.ready)
+	g := r.game
+	coins := r.coins
+	free := len(r.ready)
 	seen, bought := make([]bool, len(r.held)), make([]bool, len(r.held))
 	var offers [3][]int // by price: the later card of each pair
 	for round := r.Round(); round < g.LastRound(); round++ {
@@ -43,7 +45,8 @@ func (r *Run) finish() {
 			break
 		}
 		card := offers[price][0]
-		offers[price], coins = offers[price][1:], coins-price
+		offers[price] = offers[price][1:]
+		coins -= price
 		bought[card], bought[g.Partner(card)] = true, true
 	}
 	r.steps = slices.Grow(r.steps, g.LastRound()-r.Round())
@@ -89,7 +92,8 @@ type Slip struct {
 
 // FirstSlip judges a run with hindsight, knowing the deck. It reports false if there was no slip.
 func (r *Run) FirstSlip() (Slip, bool) {
-	choices, best := r.Choices(), Solve(r.game)
+	choices := r.Choices()
+	best := Solve(r.game)
 	for i, choice := range choices {
 		after, _ := r.game.replay(choices[:i+1])
 		after.finish()

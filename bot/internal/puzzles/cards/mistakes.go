@@ -1,42 +1,35 @@
-package mistakes
+package cards
 
 import (
 	"slices"
 
-	"github.com/starshot/starshot/bot/internal/puzzle"
-	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/cards"
 )
 
-// slowDeck is the smallest deck on which trying every choice can take too long.
-const slowDeck = 24
+// allRounds is more than any game has.
+const allRounds = 1000
 
-// All lists the known mistakes.
-func All() []puzzle.Mistake[Case] {
-	return []puzzle.Mistake[Case]{
-		puzzle.Wrong("eager",
+func mistakes() []lesson.Mistake[input, int] {
+	return []lesson.Mistake[input, int]{
+		lesson.Wrong("eager",
 			plan{atOnce: 2, sameDrawOnly: true}.solve, plan{atOnce: 2}.solve,
 			plan{atOnce: 2, cheapFirst: true}.solve, buyEverything),
-		puzzle.Wrong("waits_for_partner",
+		lesson.Wrong("waits_for_partner",
 			plan{sameDrawOnly: true}.solve, plan{neverTwo: true}.solve,
 			plan{atOnce: 1, forgets: true}.solve, plan{forgets: true}.solve),
-		puzzle.Wrong("dear_first", plan{dearFirst: true}.solve),
-		puzzle.Wrong("last_coin", plan{onCredit: true}.solve),
-		puzzle.Wrong("hand_used_up", plan{needsHand: true}.solve),
-		puzzle.Wrong("looks_ahead", plan{ahead: largestDeck}.solve, plan{ahead: 1}.solve),
-		puzzle.Wrong("past_the_end", plan{extraRounds: largestDeck}.solve,
-			plan{extraRounds: 1}.solve, func(c Case) coach.Result {
-				if !cards.Solve(c.Game).Stuck() {
-					return coach.Crash() // it draws from the empty deck
-				}
-				return coach.Right()
+		lesson.Wrong("dear_first", plan{dearFirst: true}.solve),
+		lesson.Wrong("last_coin", plan{onCredit: true}.solve),
+		lesson.Wrong("hand_used_up", plan{needsHand: true}.solve),
+		lesson.Wrong("looks_ahead", plan{ahead: allRounds}.solve, plan{ahead: 1}.solve),
+		lesson.Wrong("past_the_end", plan{extraRounds: allRounds}.solve, plan{extraRounds: 1}.solve,
+			func(in input) int {
+				lesson.CrashIf(solve(in) == in.deal().LastRound()) // it draws from the empty deck
+				return solve(in)
 			}),
-		puzzle.Wrong("last_round",
-			func(c Case) coach.Result { return coach.Returned(cards.Solve(c.Game).Round() - 1) },
-			func(c Case) coach.Result { return coach.Returned(min(cards.Solve(c.Game).Round(), c.LastRound()-1)) }),
-		puzzle.Wrong("every_choice", func(c Case) coach.Result {
-			return coach.SlowIf(c.Size() >= slowDeck)
-		}).AtScale(),
+		lesson.Wrong("last_round",
+			func(in input) int { return solve(in) - 1 },
+			func(in input) int { return min(solve(in), in.deal().LastRound()-1) }),
 	}
 }
 
@@ -55,13 +48,14 @@ type plan struct {
 }
 
 // pricesByRound gives the prices of the pairs that each round completes. Round 0 is the hand.
-func (p plan) pricesByRound(c Case) [][]int {
-	deck, hand := c.Deck(), c.Size()/3
+func (p plan) pricesByRound(deal cards.Game) [][]int {
+	deck := deal.Deck()
+	hand := len(deck) / 3
 	roundOf := slices.Repeat([]int{-1}, len(deck)+1)
-	prices := make([][]int, c.LastRound())
+	prices := make([][]int, deal.LastRound())
 	for i, card := range deck {
 		roundOf[card] = max(i-hand+2, 0) / 2
-		round, partner := roundOf[card], roundOf[c.Partner(card)]
+		round, partner := roundOf[card], roundOf[deal.Partner(card)]
 		price := min(round, 1) + min(partner, 1)
 		if partner >= 0 && (price < 2 || !p.neverTwo && (partner == round || !p.sameDrawOnly && !p.forgets)) {
 			prices[round] = append(prices[round], price)
@@ -70,13 +64,16 @@ func (p plan) pricesByRound(c Case) [][]int {
 	return prices
 }
 
-func (p plan) solve(c Case) coach.Result {
-	prices := p.pricesByRound(c)
-	coins, ready, shown := c.Coins(), len(prices[0]), 0
+func (p plan) solve(in input) int {
+	deal := in.deal()
+	prices := p.pricesByRound(deal)
+	coins := in.Coins
+	ready := len(prices[0])
+	shown := 0
 	var offers []int
-	inHand := c.Size() / 3
+	inHand := deal.Size() / 3
 	round := 1
-	for ; round < c.LastRound()+p.extraRounds; round++ {
+	for ; round < deal.LastRound()+p.extraRounds; round++ {
 		if p.forgets {
 			offers = nil
 		}
@@ -87,24 +84,27 @@ func (p plan) solve(c Case) coach.Result {
 			}
 			for _, price := range prices[shown] {
 				if price <= min(p.atOnce, coins) {
-					coins, ready = coins-price, ready+1
+					coins -= price
+					ready++
 				} else {
 					offers = append(offers, price)
 				}
 			}
 		}
 		if ready > 0 {
-			ready, inHand = ready-1, inHand-2
+			ready--
+			inHand -= 2
 			continue
 		}
 		pick := p.pick(offers, coins)
 		if pick < 0 || p.needsHand && inHand == 0 {
 			break
 		}
-		coins, inHand = coins-offers[pick], inHand-(2-offers[pick])
+		coins -= offers[pick]
+		inHand -= 2 - offers[pick]
 		offers = slices.Delete(offers, pick, pick+1)
 	}
-	return coach.Returned(round)
+	return round
 }
 
 // pick returns the index of the offer to buy, or -1.
@@ -120,10 +120,10 @@ func (p plan) pick(offers []int, coins int) int {
 }
 
 // buyEverything keeps each card for as long as the coins last.
-func buyEverything(c Case) coach.Result {
-	run := c.Start()
+func buyEverything(in input) int {
+	run := in.deal().Start()
 	for !run.Over() {
 		run.Choose([]cards.Choice{cards.Neither, cards.First, cards.Both}[min(run.Coins(), 2)])
 	}
-	return coach.Returned(run.Round())
+	return run.Round()
 }
