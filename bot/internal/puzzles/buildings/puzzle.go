@@ -138,17 +138,20 @@ func table(grid [][]int) (block string, columns int) {
 	return chat.Block(lines...), columns
 }
 
+// accuracyLimit is the most rows, columns and skills in the judge's accuracy test.
+const accuracyLimit = 100
+
 // generate mostly keeps its numbers low, so that many buildings end at exactly 0 or 1.
 func generate(g *gen.Gen, skills int) buildings.Input {
 	if skills == buildings.MaxSkills {
 		return largest(g)
 	}
-	side := skills + 1
-	if skills < 10 {
-		side = min(side, 5)
-	}
 	strongest := gen.OneOf(g, 2, 3, 5, 100)
-	return battle(g, g.Edgy(1, min(side, 100)), g.Edgy(1, min(side, 100)), skills, strongest)
+	if skills >= accuracyLimit {
+		return battle(g, accuracyLimit, accuracyLimit-g.Below(10), skills, strongest)
+	}
+	side := min(skills+1, 5)
+	return battle(g, g.Edgy(1, side), g.Edgy(1, side), skills, strongest)
 }
 
 func battle(g *gen.Gen, rows, columns, skills, strongest int) buildings.Input {
