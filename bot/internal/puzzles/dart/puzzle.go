@@ -5,11 +5,11 @@ import (
 	"embed"
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/puzzle"
@@ -94,9 +94,12 @@ func readAnswer(text string) (puzzle.Answer, error) {
 
 func (g game) explain(v *locale.Voice, in input) lesson.Working {
 	throws := in.game()
-	rows, why := working(v, throws)
+	_, notes := working(v, throws)
+	sum := strings.ReplaceAll(format.Numbers(pointsOf(throws), " + "), "+ -", "− ")
 	return lesson.Working{
-		Steps: slices.Values(rows), IsTable: true, Why: why,
+		Opening: v.Say("dart.opening"),
+		Steps:   lesson.Each(throws, func(i int, _ dart.Throw) string { return throwLine(v, throws[:i+1]) }),
+		Why:     notes + " " + v.Say("dart.sum", "sum", sum, "total", throws.Total()),
 		Figure: &lesson.Figure{
 			Key: v.Say("dart.key"), Alt: v.Say("dart.alt", "throws", throws, "total", throws.Total()),
 			Draw: func() ([]byte, error) { return g.drawer.Game(throws) },
@@ -104,10 +107,35 @@ func (g game) explain(v *locale.Voice, in input) lesson.Working {
 	}
 }
 
+// pointsOf lists what each throw is worth, for as long as no other follows.
+func pointsOf(throws dart.Game) (points []int) {
+	for _, step := range throws.Steps() {
+		points = append(points, step.Points)
+	}
+	return points
+}
+
+// throwLine tells the last of the throws so far.
+func throwLine(v *locale.Voice, throws dart.Game) string {
+	throw := throws[len(throws)-1]
+	key := "dart.step"
+	switch {
+	case throw.Prize == dart.Oops:
+		key = "dart.step.oops"
+	case throw.Prize == dart.Star && len(throws) == 1:
+		key = "dart.step.first_star"
+	case throw.Prize == dart.Star:
+		key = "dart.step.star"
+	}
+	return v.Say(key, "throw", chat.Code(throw.String()), "power", power(throw), "value", throw.Power(),
+		"points", chat.Code("["+format.Numbers(pointsOf(throws), ", ")+"]"))
+}
+
 func power(throw dart.Throw) string {
 	return strconv.Itoa(throw.Number) + [...]string{dart.Single: "¹", dart.Double: "²", dart.Triple: "³"}[throw.Ring]
 }
 
+// working gives a table of the points, for the daily, and a note on each prize.
 func working(v *locale.Voice, throws dart.Game) (rows []string, why string) {
 	var notes []string
 	for i, step := range throws.Steps() {
