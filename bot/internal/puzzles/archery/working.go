@@ -1,6 +1,7 @@
 package archery
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -17,9 +18,11 @@ func (g game) explain(v *locale.Voice, in input) lesson.Working {
 	apeach := in.apeach()
 	ryan, wins := archery.Solve(apeach)
 	working := lesson.Working{
-		Opening: chat.Lines(outcome(v, apeach, ryan), v.Say("archery.columns")),
-		Steps:   slices.Values(ringRows(apeach, ryan)), IsTable: true,
-		Why: chat.Lines(v.Say("archery.why"), tieBreak(v, apeach, ryan), topDown(v, apeach, ryan)),
+		Opening: v.Say("archery.opening"),
+		Steps: lesson.Then(
+			lesson.Lines(chat.Lines(v.Say("archery.columns"), chat.Block(ringRows(apeach, ryan)...))),
+			lesson.Lines(bestChoices(v, apeach)...)),
+		Why: chat.Lines(outcome(v, apeach, ryan), tieBreak(v, apeach, ryan), topDown(v, apeach, ryan)),
 		Figure: &lesson.Figure{
 			Key:  v.Say("archery.key"),
 			Alt:  v.Say("archery.alt", "apeach", rings(apeach), "ryan", rings(ryan)),
@@ -47,24 +50,52 @@ func scores(duel archery.Duel) []any {
 	return []any{"ryan", duel.Ryan, "apeach", duel.Apeach, "margin", duel.Margin()}
 }
 
-// ringRows gives each ring's arrows, what taking it costs Ryan and adds to his margin, and who scores it.
-func ringRows(apeach, ryan archery.Volley) (rows []string) {
-	for i := range archery.Rings {
+// ringRows gives, under a header, what taking each ring costs Ryan and adds to his margin, and who scores it.
+func ringRows(apeach, ryan archery.Volley) []string {
+	rows := []string{"ring arrows margin  goes to"}
+	for i := range zeroRing {
 		taker := "-"
-		gain := archery.Value(i)
-		if apeach[i] > 0 {
-			taker = "A"
-			gain *= 2
-		}
 		if ryan[i] > apeach[i] {
-			taker = "R"
+			taker = "Ryan"
+		} else if apeach[i] > 0 {
+			taker = "Apeach"
 		}
-		if gain > 0 || taker != "-" {
-			rows = append(rows, fmt.Sprintf("%2d | A%-2d R%-2d |%2d→+%-2d | %s",
-				archery.Value(i), apeach[i], ryan[i], apeach[i]+1, gain, taker))
-		}
+		rows = append(rows, fmt.Sprintf("%4d %6d %+6d  %s", archery.Value(i), apeach[i]+1, gainOf(apeach, i), taker))
 	}
 	return rows
+}
+
+// gainOf counts one of Apeach's rings twice, since she also loses it.
+func gainOf(apeach archery.Volley, i int) int { return archery.Value(i) * (1 + min(apeach[i], 1)) }
+
+// bestChoices tries every choice of rings, as the hints do, and tells the first few.
+func bestChoices(v *locale.Voice, apeach archery.Volley) []string {
+	const shown = 3
+	choices := choicesOf(apeach)
+	for i := range choices {
+		choices[i][zeroRing] = apeach.Arrows() - choices[i].Arrows()
+	}
+	margin := func(ryan archery.Volley) int { return archery.Score(apeach, ryan).Margin() }
+	slices.SortFunc(choices, func(a, b archery.Volley) int { return cmp.Or(margin(b)-margin(a), byLowRings(b, a)) })
+	start := margin(archery.Volley{})
+	lines := []string{v.Say("archery.choices", "choices", len(choices), "count", apeach.Arrows(), "start", start)}
+	for _, ryan := range choices[:min(len(choices), shown)] {
+		var taken []int
+		terms := []int{start}
+		for i := range zeroRing {
+			if ryan[i] > 0 {
+				taken = append(taken, archery.Value(i))
+				terms = append(terms, gainOf(apeach, i))
+			}
+		}
+		line := v.Say("archery.choice", "count", len(taken), "rings", format.Numbers(taken, ", "),
+			"sum", format.Numbers(terms, " + "), "margin", margin(ryan))
+		if spare := ryan[zeroRing]; spare > 0 {
+			line += v.Say("archery.choice.spare", "count", spare)
+		}
+		lines = append(lines, line)
+	}
+	return lines
 }
 
 func outcome(v *locale.Voice, apeach, ryan archery.Volley) string {
