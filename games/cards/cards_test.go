@@ -1,6 +1,7 @@
 package cards_test
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -27,6 +28,18 @@ func TestNewGame(t *testing.T) {
 		game, err := cards.NewGame(c.coins, c.deck)
 		if (err == nil) != c.isValid || c.isValid && (game.Coins() != c.coins || !slices.Equal(game.Deck(), c.deck)) {
 			t.Errorf("%d coins and %d cards: got %v", c.coins, len(c.deck), err)
+		}
+	}
+}
+
+func TestAPlanLastsAsLongAsTheRunAndSpendsAsMuch(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 500 {
+		game := cards.Random(6+random.IntN(30), random.IntN(12), random)
+		plan, run := cards.Plan(game), cards.Solve(game)
+		last := plan[len(plan)-1]
+		if len(plan) != len(run.Steps()) || last.Coins != run.Coins() || (last.Played == cards.Pair{}) != run.Stuck() {
+			t.Fatalf("%s: got %v", game, plan)
 		}
 	}
 }

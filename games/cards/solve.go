@@ -10,48 +10,63 @@ func Solve(g Game) *Run {
 	return r
 }
 
+// Turn is one round of a plan that sets each drawn card aside, and pays for it only when it is played.
+type Turn struct {
+	Drawn  [2]int
+	Played Pair // none if the game ends here
+	Price  int  // a coin for each of its cards that was drawn
+	Coins  int  // left after paying
+}
+
+// Plan is the method behind Solve, whose run keeps just the cards that the plan plays.
+func Plan(g Game) []Turn { return slices.Collect(g.Start().plan) }
+
+// plan takes, each round, the cheapest pair among the cards drawn so far. Every pair is worth one round,
+// and can still be chosen in any later round, so taking the cheapest first never loses.
+func (r *Run) plan(yield func(Turn) bool) {
+	g := r.game
+	coins := r.coins
+	seen := make([]bool, len(r.held))
+	offers := [3][]Pair{r.ready} // by price
+	for round := r.Round(); round < g.LastRound(); round++ {
+		turn := Turn{Drawn: g.Draw(round), Coins: coins}
+		for _, card := range turn.Drawn {
+			seen[card] = true
+			partner := g.Partner(card)
+			pair := Pair{min(card, partner), max(card, partner)}
+			if r.Completes(card) {
+				offers[1] = append(offers[1], pair)
+			} else if seen[partner] {
+				offers[2] = append(offers[2], pair)
+			}
+		}
+		price := slices.IndexFunc(offers[:], func(pairs []Pair) bool { return len(pairs) > 0 })
+		if price < 0 || price > coins {
+			yield(turn)
+			return
+		}
+		coins -= price
+		if !yield(Turn{turn.Drawn, offers[price][0], price, coins}) {
+			return
+		}
+		offers[price] = offers[price][1:]
+	}
+}
+
 // finish plays the run to its best end.
-//
-// It first plans what to buy: each round takes the cheapest pair among the cards
-// drawn so far. Every pair is worth one round, and can still be chosen in any
-// later round, so taking the cheapest first never loses.
 func (r *Run) finish() {
 	if r.Over() {
 		return
 	}
-	g := r.game
-	coins := r.coins
-	free := len(r.ready)
-	seen, bought := make([]bool, len(r.held)), make([]bool, len(r.held))
-	var offers [3][]int // by price: the later card of each pair
-	for round := r.Round(); round < g.LastRound(); round++ {
-		for _, card := range g.Draw(round) {
-			seen[card] = true
-			if r.Completes(card) {
-				offers[1] = append(offers[1], card)
-			} else if seen[g.Partner(card)] {
-				offers[2] = append(offers[2], card)
-			}
+	isPlayed := make([]bool, len(r.held))
+	for turn := range r.plan {
+		for _, card := range turn.Played {
+			isPlayed[card] = true
 		}
-		if free > 0 {
-			free--
-			continue
-		}
-		price := 1
-		if len(offers[price]) == 0 {
-			price = 2
-		}
-		if len(offers[price]) == 0 || price > coins {
-			break
-		}
-		card := offers[price][0]
-		offers[price] = offers[price][1:]
-		coins -= price
-		bought[card], bought[g.Partner(card)] = true, true
 	}
-	r.steps = slices.Grow(r.steps, g.LastRound()-r.Round())
+	r.steps = slices.Grow(r.steps, r.game.LastRound()-r.Round())
 	for !r.Over() {
-		r.Choose(choose(g.Draw(r.Round()), func(card int) bool { return bought[card] }))
+		r.Choose(choose(r.game.Draw(r.Round()), func(card int) bool { return isPlayed[card] }))
 	}
 }
 

@@ -23,8 +23,8 @@ func TestALongGameGetsAFileAndNoPicture(t *testing.T) {
 	t.Parallel()
 	r := bottest.NewRoom(t)
 	for input, want := range map[string]string{
-		lasting(36, 1): "cards.png", lasting(42, 1): "", lasting(72, 12): "", lasting(78, 12): "",
-		lasting(84, 1): "cards.txt",
+		lasting(36, 1): "cards.png", lasting(42, 1): "", lasting(72, 7): "", lasting(78, 7): "",
+		lasting(84, 1): "cards.txt", lasting(72, 18): "cards.txt",
 	} {
 		r.Command("ann", "cards", input)
 		got := ""

@@ -86,12 +86,34 @@ func shuffled(g *gen.Gen, size int) (deck []int) {
 	return gen.Shuffled(g, deck)
 }
 
-func question(g *gen.Gen) input { return input{g.Between(1, 5), shuffled(g, 12)} }
+// question has a sorted hand of four with no pair, and three coins, so that at most three draws need thought.
+func question(g *gen.Gen) input {
+	const size, coins = 12, 3
+	var hand, rest []int
+	for i, low := range g.Permutation(size/2, 1) {
+		pair := gen.Shuffled(g, []int{low, size + 1 - low})
+		if i < size/3 {
+			hand = append(hand, pair[0])
+			pair = pair[1:]
+		}
+		rest = append(rest, pair...)
+	}
+	slices.Sort(hand)
+	return input{coins, append(hand, gen.Shuffled(g, rest)...)}
+}
 
+// reach gives the round that the hand's own pairs lead to, and the one that the coins could lead to at best.
+func reach(deal cards.Game) (least, most int) {
+	least = 1 + len(deal.Start().Ready())
+	return least, min(least+deal.Coins(), deal.LastRound())
+}
+
+// pose leaves out the draws that come too late to matter.
 func pose(v *locale.Voice, in input) lesson.Posed {
 	deal := in.deal()
+	_, most := reach(deal)
 	var draws []string
-	for round := 1; round < deal.LastRound(); round++ {
+	for round := 1; round < most; round++ {
 		drawn := deal.Draw(round)
 		draws = append(draws, cardList(drawn[:]))
 	}
@@ -99,9 +121,7 @@ func pose(v *locale.Voice, in input) lesson.Posed {
 	return lesson.Posed{Text: chat.Lines(start, strings.Join(draws, " → "))}
 }
 
-// isPossible is true from the round that the hand's own pairs reach, up to one more for each coin.
 func isPossible(in input, round int) bool {
-	deal := in.deal()
-	forFree := 1 + len(deal.Start().Ready())
-	return forFree <= round && round <= min(forFree+in.Coins, deal.LastRound())
+	least, most := reach(in.deal())
+	return least <= round && round <= most
 }

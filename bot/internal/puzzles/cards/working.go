@@ -18,7 +18,15 @@ const shortDeck = 72
 func (g game) explain(v *locale.Voice, in input) lesson.Working {
 	deal := in.deal()
 	run := cards.Solve(deal)
-	working := lesson.Working{Opening: opening(v, deal), Steps: roundLines(v, deal, run), Why: ending(v, run)}
+	working := lesson.Working{
+		Opening: opening(v, deal),
+		Steps: lesson.Then(
+			lesson.Lines(v.Say("cards.plan")),
+			lesson.Each(cards.Plan(deal), func(i int, turn cards.Turn) string { return turnLine(v, i+1, turn) }),
+			lesson.Lines(v.Say("cards.replay")),
+			roundLines(v, deal, run)),
+		Why: ending(v, run),
+	}
 	if deal.Size() > shortDeck {
 		working.Opening = v.Say("cards.summary", "cards", deal.Size(), "hand", deal.Size()/3, "sum", deal.Size()+1,
 			"spent", deal.Coins()-run.Coins(), "coins", deal.Coins())
@@ -31,6 +39,14 @@ func (g game) explain(v *locale.Voice, in input) lesson.Working {
 		}
 	}
 	return working
+}
+
+func turnLine(v *locale.Voice, round int, turn cards.Turn) string {
+	key := [...]string{"cards.turn.free", "cards.turn.one", "cards.turn.two"}[turn.Price]
+	if turn.Played == (cards.Pair{}) {
+		key = "cards.turn.stuck"
+	}
+	return v.Say(key, "round", round, "drawn", cardList(turn.Drawn[:]), "pair", pairText(turn.Played), "coins", turn.Coins)
 }
 
 func opening(v *locale.Voice, deal cards.Game) string {
