@@ -78,7 +78,8 @@ func Steps(in Input) (steps []Step) {
 	id := in.NewID
 	for rule := Lower; rule <= Pad; rule++ {
 		step := Step{Rule: rule, Before: id, After: rule.Apply(id)}
-		steps, id = append(steps, step), step.After
+		steps = append(steps, step)
+		id = step.After
 	}
 	return steps
 }

@@ -69,7 +69,7 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		cards.New(pool),
 		cache.New(pool),
 		crane.New(pool),
-		newid.New(),
+		newid.New(pool),
 		numberwords.New(),
 		squeeze.New(pool),
 		tuple.New(pool),

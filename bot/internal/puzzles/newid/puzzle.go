@@ -1,60 +1,64 @@
-// Package newid shows the new ID puzzle.
+// Package newid is the lesson of the new ID puzzle.
 package newid
 
 import (
 	"embed"
+	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/gen"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/newid"
 )
 
-//go:embed words.*.toml traps.txt
+//go:embed *.toml traps.txt solution.py
 var files embed.FS
 
 // New returns the puzzle.
-func New() puzzle.Puzzle {
-	return puzzle.Def[newid.Input, string]{
-		Name: "newid", Files: files,
-		Source: puzzle.Source{
-			Number: 72410, Level: 1,
-		},
-		Validate: newid.Input.Validate, Solve: newid.Solve, Explain: explain,
-		Examples: []puzzle.Example{
-			{Input: `"...!@BaT#*..y.abcdefghijklm"`, Answer: `"bat.y.abcdefghi"`},
-			{Input: `"z-+.^."`, Answer: `"z--"`},
-			{Input: `"=.="`, Answer: `"aaa"`},
-			{Input: `"123_.def"`, Answer: `"123_.def"`},
-			{Input: `"abcdefghijklmn.p"`, Answer: `"abcdefghijklmn"`},
-		},
-		Mistakes: mistakes(), Generate: generate, Sizes: []int{3, 8, 18, 24, 40, 200, newid.MaxInput}, Quick: 5,
-		Cuts: cuts, Quiz: &puzzle.Quiz[newid.Input]{Generate: question},
-	}.Puzzle()
+func New(pool *picture.Pool) puzzle.Puzzle {
+	return lesson.Def[newid.Input, string]{
+		Files:    files,
+		Solve:    newid.Solve,
+		Explain:  explain,
+		Mistakes: mistakes(),
+		Generate: generate,
+		Quiz:     &lesson.Quiz[newid.Input, string]{Generate: question, Pose: pose, IsPossible: isPossible},
+	}.Puzzle(pool)
 }
 
-func explain(v *locale.Voice, in newid.Input) puzzle.Working {
+const phoneLine = 32
+
+func explain(v *locale.Voice, in newid.Input) lesson.Working {
 	steps := newid.Steps(in)
-	return puzzle.Working{
-		Opening: v.Say("newid.opening"), Why: why(v, steps),
-		Steps: puzzle.Each(steps, func(_ int, step newid.Step) string {
-			number := strconv.Itoa(int(step.Rule))
-			if step.After == step.Before {
-				return "**" + number + ".** " + v.Say("newid.idle."+number)
-			}
-			key := "newid.step." + number
-			if exposesDot(step) {
-				key += ".dot"
-			}
-			after := v.Say("newid.nothing")
-			if step.After != "" {
-				after = quote(step.After)
-			}
-			return "**" + number + ".** " + v.Say(key, "touched", quote(touched(step))) + "\n→ " + after
+	return lesson.Working{
+		Opening: v.Say("newid.opening"),
+		Steps: lesson.Each(steps, func(_ int, step newid.Step) string {
+			return fmt.Sprintf("**%d.** %s", step.Rule, change(v, step))
 		}),
+		Why: why(v, steps),
 	}
+}
+
+func change(v *locale.Voice, step newid.Step) string {
+	number := strconv.Itoa(int(step.Rule))
+	if step.After == step.Before {
+		return v.Say("newid.idle." + number)
+	}
+	key := "newid.step." + number
+	if exposesDot(step) {
+		key += ".dot"
+	}
+	after := lesson.Code(step.After, phoneLine)
+	if step.After == "" {
+		after = v.Say("newid.nothing")
+	}
+	return v.Say(key, "touched", lesson.Code(touched(step), phoneLine)) + "\n→ " + after
 }
 
 // why names the places at which the order of the rules mattered.
@@ -89,19 +93,46 @@ func touched(step newid.Step) string {
 	case newid.Cut:
 		return step.Before[newid.MaxID:]
 	case newid.MergeDots:
-		var runs []string
-		for run := range strings.FieldsFuncSeq(step.Before, func(c rune) bool { return c != '.' }) {
-			if len(run) > 1 {
-				runs = append(runs, run)
-			}
-		}
-		return strings.Join(runs, " ")
+		runs := strings.FieldsFunc(step.Before, func(c rune) bool { return c != '.' })
+		return strings.Join(slices.DeleteFunc(runs, func(run string) bool { return run == "." }), " ")
 	}
 	isKept := func(c rune) bool { return step.Rule.Apply(string(c)) == string(c) }
 	return strings.Join(strings.FieldsFunc(step.Before, isKept), " ")
 }
 
-func quote(text string) string {
-	const phoneLine = 32
-	return chat.Code(puzzle.Shorten(text, phoneLine))
+// generate starts from about as many characters as one of the limits, in a run that is easy to count along.
+// It adds dots and symbols where they matter: at the ends, and around the cut.
+func generate(g *gen.Gen, longest int) newid.Input {
+	const letters = "abcdefghijklmnopqrstuvwxyz"
+	length := gen.OneOf(g, g.Between(1, longest), longest)
+	kept := min(length, gen.OneOf(g, g.Between(0, 4), g.Between(13, 17), g.Between(0, length)))
+	run := gen.OneOf(g, "1234567890", letters, strings.ToUpper(letters), g.Word(7, letters+"AZ09-_."))
+	id := strings.Repeat(run, kept)[:kept]
+	symbol := g.Word(1, newid.Banned)
+	noise := gen.OneOf(g, ".", symbol, "..."+symbol, "..-_"+symbol, newid.Banned)
+	for len(id) < length {
+		at := min(len(id), gen.OneOf(g, 0, len(id), g.Between(13, 15), g.Between(0, len(id))))
+		added := gen.OneOf(g, 1, 1, g.Between(1, length-len(id)))
+		id = id[:at] + g.Word(added, gen.OneOf(g, ".", noise, noise)) + id[at:]
+	}
+	return newid.Input{NewID: id}
+}
+
+// question is too short to be cut, since counting to 15 on a phone is no fun.
+func question(g *gen.Gen) newid.Input {
+	id := gen.OneOf(g, "", ".", "!.", "=")
+	for range g.Between(2, 3) {
+		id += g.Word(1, "bkmBKM27") + gen.OneOf(g, "...", ".!.", ".@.", "-", "/", "^.", "_..", "-+")
+	}
+	return newid.Input{NewID: id}
+}
+
+func pose(v *locale.Voice, in newid.Input) lesson.Posed {
+	return lesson.Posed{Text: v.Say("newid.pose", "id", chat.Code(in.NewID))}
+}
+
+// isPossible is true of an ID that has the right letters and digits, and only symbols that may stay.
+func isPossible(in newid.Input, id string) bool {
+	bare := strings.NewReplacer(".", "", "-", "", "_", "").Replace
+	return len(id) >= newid.MinID && bare(id) == bare(newid.Solve(in))
 }
