@@ -76,7 +76,8 @@ func split(text string) (tiles []Tile, rest string) {
 		if !found {
 			return tiles, text
 		}
-		tiles, text = append(tiles, tile), text[len(tile.Text):]
+		tiles = append(tiles, tile)
+		text = text[len(tile.Text):]
 	}
 }
 

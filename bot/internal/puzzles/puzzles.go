@@ -70,7 +70,7 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		cache.New(pool),
 		crane.New(pool),
 		newid.New(pool),
-		numberwords.New(),
+		numberwords.New(pool),
 		squeeze.New(pool),
 		tuple.New(pool),
 		operators.New(pool),

@@ -5,59 +5,44 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/starshot/starshot/bot/internal/puzzle"
-	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/numberwords"
 )
 
 type (
-	variant = func(numberwords.Input) coach.Result
+	variant = func(numberwords.Input) int
 	// rewriter is a solution up to the point at which it turns its text into a number.
 	rewriter = func(numberwords.Input) string
 )
 
-func mistakes() []puzzle.Mistake[numberwords.Input] {
-	return []puzzle.Mistake[numberwords.Input]{
-		puzzle.Wrong("first_only", inEachLanguage(replacesFirst)...),
-		puzzle.Wrong("zero_word_missing", append(inEachLanguage(replacing("zero", "zero")),
+func mistakes() []lesson.Mistake[numberwords.Input, int] {
+	return []lesson.Mistake[numberwords.Input, int]{
+		lesson.Wrong("first_only", inEachLanguage(replacesFirst)...),
+		lesson.Wrong("zero_word_missing", append(inEachLanguage(replacing("zero", "zero")),
 			strictly(replacing("zero", "")), strictly(jammedBy("zero")))...),
-		puzzle.Wrong("zero_digit_falsy", strictly(jammedBy("0")), strictly(replacing("0", ""))),
-		puzzle.Wrong("last_word_lost", strictly(losesLastName)),
-		puzzle.Wrong("adjacent_words", append(inEachLanguage(joinsNames("undefined")), strictly(joinsNames("")))...),
-		puzzle.Wrong("first_letter_only", strictly(readsInitials("ztfsoen", "0246189")),
+		lesson.Wrong("zero_digit_falsy", strictly(jammedBy("0")), strictly(replacing("0", ""))),
+		lesson.Wrong("last_word_lost", strictly(losesLastName)),
+		lesson.Wrong("adjacent_words", append(inEachLanguage(joinsNames("undefined")), strictly(joinsNames("")))...),
+		lesson.Wrong("first_letter_only", strictly(readsInitials("ztfsoen", "0246189")),
 			strictly(readsInitials("ztfsoen", "0357189"))),
-		puzzle.Wrong("returns_string", func(in numberwords.Input) coach.Result {
-			return coach.Returned(strconv.Itoa(numberwords.Solve(in)))
-		}),
 	}
 }
 
 // strictly converts as Python and Java do, which crash on a letter.
 func strictly(rewrite rewriter) variant {
-	return func(in numberwords.Input) coach.Result { return numberOr(rewrite(in), coach.Crash()) }
+	return func(in numberwords.Input) int {
+		number, err := strconv.Atoi(rewrite(in))
+		lesson.CrashIf(err != nil)
+		return number
+	}
 }
 
-// inEachLanguage adds JavaScript's Number, and its parseInt, which like C++'s stoi stops at the first letter.
+// inEachLanguage adds JavaScript's parseInt, which like C++'s stoi stops at the first letter.
 func inEachLanguage(rewrite rewriter) []variant {
-	notANumber := coach.Result{Answer: "NaN"}
-	return []variant{
-		func(in numberwords.Input) coach.Result { return numberOr(rewrite(in), notANumber) },
-		func(in numberwords.Input) coach.Result {
-			text := rewrite(in)
-			if letter := strings.IndexFunc(text, isLetter); letter >= 0 {
-				text = text[:letter]
-			}
-			return numberOr(text, notANumber)
-		},
-		strictly(rewrite),
-	}
-}
-
-func numberOr(text string, failure coach.Result) coach.Result {
-	if number, err := strconv.Atoi(text); err == nil {
-		return coach.Returned(number)
-	}
-	return failure
+	return []variant{strictly(rewrite), strictly(func(in numberwords.Input) string {
+		text := rewrite(in) + "end"
+		return text[:strings.IndexFunc(text, isLetter)]
+	})}
 }
 
 func replacesFirst(in numberwords.Input) string {

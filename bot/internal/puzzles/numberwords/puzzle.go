@@ -1,47 +1,46 @@
-// Package numberwords shows the puzzle of digits and their names.
+// Package numberwords is the lesson of the puzzle of digits and their names.
 package numberwords
 
 import (
 	"embed"
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
+	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/gen"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/numberwords"
 )
 
-//go:embed words.*.toml traps.txt
+//go:embed *.toml traps.txt solution.py
 var files embed.FS
 
 // New returns the puzzle.
-func New() puzzle.Puzzle {
-	return puzzle.Def[numberwords.Input, int]{
-		Name: "numberwords", Files: files,
-		Source: puzzle.Source{
-			Number: 81301, Level: 1,
-		},
-		Validate: numberwords.Input.Validate, Solve: numberwords.Solve, Explain: explain,
-		Examples: []puzzle.Example{
-			{Input: `"one4seveneight"`, Answer: "1478"},
-			{Input: `"23four5six7"`, Answer: "234567"},
-			{Input: `"2three45sixseven"`, Answer: "234567"},
-			{Input: `"123"`, Answer: "123"},
-		},
-		Mistakes: mistakes(), Generate: generate, Sizes: []int{3, 6, 9, mostDigits}, Quick: 4, Cuts: cuts,
-		Quiz: &puzzle.Quiz[numberwords.Input]{Generate: question},
-	}.Puzzle()
+func New(pool *picture.Pool) puzzle.Puzzle {
+	return lesson.Def[numberwords.Input, int]{
+		Files:    files,
+		Solve:    numberwords.Solve,
+		Explain:  explain,
+		Mistakes: mistakes(),
+		Generate: generate,
+		Quiz:     &lesson.Quiz[numberwords.Input, int]{Generate: question, Pose: pose, IsPossible: isPossible},
+	}.Puzzle(pool)
 }
 
-func explain(v *locale.Voice, in numberwords.Input) puzzle.Working {
+func explain(v *locale.Voice, in numberwords.Input) lesson.Working {
 	tiles := numberwords.Steps(in)
 	why := "numberwords.why"
 	if !strings.ContainsFunc(in.S, isLetter) {
 		why = "numberwords.why.digits"
 	}
-	return puzzle.Working{
+	return lesson.Working{
 		Opening: v.Say("numberwords.opening"), IsTable: true,
-		Steps: puzzle.Each(rowsOf(tiles), drawRow),
+		Steps: lesson.Each(rowsOf(tiles), drawRow),
 		Why:   v.Say(why, "count", len(tiles), "number", numberwords.Solve(in)),
 	}
 }
@@ -55,7 +54,8 @@ func rowsOf(tiles []numberwords.Tile) (rows [][]numberwords.Tile) {
 	for _, tile := range tiles {
 		used += len("|" + tile.Text)
 		if used > columns {
-			rows, used = append(rows, nil), len(tile.Text)
+			rows = append(rows, nil)
+			used = len(tile.Text)
 		}
 		rows[len(rows)-1] = append(rows[len(rows)-1], tile)
 	}
@@ -74,4 +74,57 @@ func drawRow(index int, tiles []numberwords.Tile) string {
 		return "\n" + row
 	}
 	return row
+}
+
+// generate often draws on few digits, so that names repeat and zeros are common, and spells none, some or all.
+func generate(g *gen.Gen, length int) numberwords.Input {
+	const all = "0123456789"
+	some := gen.OneOf(g, all, all, "0"+g.Word(2, all), g.Word(2, all), "378")
+	digits := g.Word(1, all[1:])
+	switch {
+	case length < len(strconv.Itoa(numberwords.MaxNumber)):
+		digits += g.Word(g.Between(max(length-3, 0), length-1), some)
+	case g.OneIn(5):
+		digits = strconv.Itoa(numberwords.MaxNumber - g.Below(2))
+	default:
+		digits = "1" + g.Word(length-1, some)
+	}
+	return numberwords.Input{S: spell(g, digits, gen.OneOf(g, 0, 30, 50, 50, 80, 100, 100))}
+}
+
+func spell(g *gen.Gen, digits string, percentNamed int) (text string) {
+	for _, digit := range digits {
+		if g.Below(100) < 100-percentNamed {
+			text += string(digit)
+		} else {
+			text += numberwords.Name(int(digit - '0'))
+		}
+	}
+	return text
+}
+
+// question has a digit twice, a zero, and digits whose names start like others.
+func question(g *gen.Gen) numberwords.Input {
+	const alike = "234567"
+	twice := g.Word(1, alike)
+	middle := gen.Shuffled(g, []byte("0"+twice+g.Word(g.Between(1, 2), "123456789")))
+	return numberwords.Input{S: spell(g, twice+string(middle), 75) + spell(g, g.Word(1, alike), 100)}
+}
+
+func pose(_ *locale.Voice, in numberwords.Input) lesson.Posed {
+	return lesson.Posed{Text: chat.Code(in.S)}
+}
+
+// isPossible is true of a number with a digit for each tile, in which at most two names are misread.
+func isPossible(in numberwords.Input, number int) bool {
+	misread := 0
+	fits := slices.EqualFunc(numberwords.Steps(in), []byte(strconv.Itoa(number)),
+		func(tile numberwords.Tile, digit byte) bool {
+			if tile.Digit == int(digit-'0') {
+				return true
+			}
+			misread++
+			return tile.IsName()
+		})
+	return fits && misread <= 2
 }
