@@ -3,40 +3,39 @@ package distancing
 import (
 	"slices"
 
-	"github.com/starshot/starshot/bot/internal/puzzle"
-	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/distancing"
 )
 
-func mistakes() []puzzle.Mistake[distancing.Input] {
-	return []puzzle.Mistake[distancing.Input]{
-		puzzle.Wrong("misses_diagonals", excusing(func(p distancing.Pair) bool { return len(p.Open)+len(p.Cut) == 2 })),
-		puzzle.Wrong("misses_anti_diagonal",
+func mistakes() []lesson.Mistake[distancing.Input, []int] {
+	return []lesson.Mistake[distancing.Input, []int]{
+		lesson.Wrong("misses_diagonals", excusing(func(p distancing.Pair) bool { return len(p.Open)+len(p.Cut) == 2 })),
+		lesson.Wrong("misses_anti_diagonal",
 			excusing(func(p distancing.Pair) bool { return p.Second.Column < p.First.Column })),
-		puzzle.Wrong("one_partition_is_enough", excusing(func(p distancing.Pair) bool { return p.Cut != nil })),
-		puzzle.Wrong("misses_adjacent", excusing(func(p distancing.Pair) bool { return p.Open == nil })),
-		puzzle.Wrong("shared_visited", search{steps: 2, forgets: perRoom}.solve, search{steps: 2, forgets: never}.solve),
-		puzzle.Wrong("searches_too_far", search{steps: 3}.solve),
-		puzzle.Wrong("negative_index_wraps", search{steps: 2, edge: wraps}.solve, search{steps: 2, edge: throws}.solve,
+		lesson.Wrong("one_partition_is_enough", excusing(func(p distancing.Pair) bool { return p.Cut != nil })),
+		lesson.Wrong("misses_adjacent", excusing(func(p distancing.Pair) bool { return p.Open == nil })),
+		lesson.Wrong("shared_visited", search{steps: 2, forgets: perRoom}.solve, search{steps: 2, forgets: never}.solve),
+		lesson.Wrong("searches_too_far", search{steps: 3}.solve),
+		lesson.Wrong("negative_index_wraps", search{steps: 2, edge: wraps}.solve, search{steps: 2, edge: throws}.solve,
 			countsAcrossEdges),
 	}
 }
 
 // excusing overlooks some pairs.
-func excusing(isExcused func(distancing.Pair) bool) func(distancing.Input) coach.Result {
-	return func(in distancing.Input) coach.Result {
+func excusing(isExcused func(distancing.Pair) bool) func(distancing.Input) []int {
+	return func(in distancing.Input) []int {
 		verdicts := make([]int, len(in.Places))
 		for i, room := range in.Places {
 			if !slices.ContainsFunc(slices.DeleteFunc(distancing.Pairs(room), isExcused), distancing.Pair.IsTooClose) {
 				verdicts[i] = 1
 			}
 		}
-		return coach.Returned(verdicts)
+		return verdicts
 	}
 }
 
 // countsAcrossEdges counts the people beside each cell, where index -1 is the last.
-func countsAcrossEdges(in distancing.Input) coach.Result {
+func countsAcrossEdges(in distancing.Input) []int {
 	verdicts := slices.Repeat([]int{1}, len(in.Places))
 	for i, room := range in.Places {
 		for at := range side * side {
@@ -52,7 +51,7 @@ func countsAcrossEdges(in distancing.Input) coach.Result {
 			}
 		}
 	}
-	return coach.Returned(verdicts)
+	return verdicts
 }
 
 func wrapped(room []string, cell distancing.Cell) byte {
@@ -84,8 +83,9 @@ type search struct {
 	edge    edge
 }
 
-func (s search) solve(in distancing.Input) coach.Result {
-	verdicts, visited := slices.Repeat([]int{1}, len(in.Places)), map[distancing.Cell]bool{}
+func (s search) solve(in distancing.Input) []int {
+	verdicts := slices.Repeat([]int{1}, len(in.Places))
+	visited := map[distancing.Cell]bool{}
 	for i, room := range in.Places {
 		if s.forgets == perRoom {
 			clear(visited)
@@ -96,18 +96,15 @@ func (s search) solve(in distancing.Input) coach.Result {
 			} else if s.forgets == perPerson {
 				clear(visited)
 			}
-			meets, hasThrown := s.from(room, distancing.Cell{Row: at / side, Column: at % side}, visited)
-			if hasThrown {
-				return coach.Crash()
-			} else if meets {
+			if s.meets(room, distancing.Cell{Row: at / side, Column: at % side}, visited) {
 				verdicts[i] = 0
 			}
 		}
 	}
-	return coach.Returned(verdicts)
+	return verdicts
 }
 
-func (s search) from(room []string, start distancing.Cell, visited map[distancing.Cell]bool) (meets, hasThrown bool) {
+func (s search) meets(room []string, start distancing.Cell, visited map[distancing.Cell]bool) bool {
 	visited[start] = true
 	reached := []distancing.Cell{start}
 	for range s.steps {
@@ -117,18 +114,18 @@ func (s search) from(room []string, start distancing.Cell, visited map[distancin
 			isNegative := min(next.Row, next.Column) < 0
 			if max(next.Row, next.Column) >= side || isNegative && s.edge == stops || visited[next] {
 				continue
-			} else if isNegative && s.edge == throws {
-				return false, true
 			}
+			lesson.CrashIf(isNegative && s.edge == throws)
 			switch wrapped(room, next) {
 			case distancing.Person:
-				return true, false
+				return true
 			case distancing.Table:
-				visited[next], reached = true, append(reached, next)
+				visited[next] = true
+				reached = append(reached, next)
 			}
 		}
 	}
-	return false, false
+	return false
 }
 
 func neighbours(cells []distancing.Cell) (around []distancing.Cell) {

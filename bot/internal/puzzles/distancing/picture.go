@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/picture"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/bot/internal/puzzle/signature"
 	"github.com/starshot/starshot/games/distancing"
 )
@@ -26,7 +26,8 @@ func paintRoom(c *picture.Canvas, grid picture.Grid, room []string, pairs []dist
 	var culprits []distancing.Cell
 	if at := slices.IndexFunc(pairs, distancing.Pair.IsTooClose); at >= 0 {
 		pair := pairs[at]
-		culprits, pairs = []distancing.Cell{pair.First, pair.Second}, nil
+		culprits = []distancing.Cell{pair.First, pair.Second}
+		pairs = nil
 		way := []picture.Point{center(pair.First), center(pair.Second)}
 		if pair.Open != nil {
 			way = slices.Insert(way, 1, center(pair.Open[0]))
@@ -67,33 +68,20 @@ func paintReach(c *picture.Canvas, grid picture.Grid) {
 	paintPerson(c, grid, distancing.Cell{Row: middle, Column: middle}, picture.Blue)
 }
 
-func (w view) rooms(v *locale.Voice, in distancing.Input) *chat.Picture {
-	panels := picture.Panels{Across: roomsAcross, Rows: side, Columns: side, Side: 36}
-	return &chat.Picture{
-		Name: "distancing.png", Key: v.Say("distancing.rooms_key"),
-		Alt: v.Say("distancing.rooms_alt", "places", signature.Of(in.Places)),
-		Draw: w.pool.Drawing(panels.Height(len(in.Places)), func(c *picture.Canvas) {
-			for i, room := range in.Places {
-				c.Heading(panels, i, fmt.Sprintf("[%d]", i), picture.Muted)
-				paintRoom(c, panels.Grid(i), room, nil)
-			}
-		}),
-	}
-}
-
-func (w view) verdicts(v *locale.Voice, in distancing.Input) *chat.Picture {
+func verdicts(v *locale.Voice, in distancing.Input) *lesson.Figure {
 	panels := picture.Panels{Across: 2, Rows: side, Columns: side, Side: 46, Inset: picture.RulerRoom}
-	verdicts, inks := distancing.Solve(in), [2]picture.Ink{picture.Red, picture.Green}
-	return &chat.Picture{
-		Name: "distancing.png", Key: v.Say("distancing.key"),
-		Alt: v.Say("distancing.alt", "verdicts", signature.Of(verdicts)),
-		Draw: w.pool.Drawing(panels.Height(len(in.Places)+1), func(c *picture.Canvas) {
-			for i, room := range in.Places {
-				c.Heading(panels, i, fmt.Sprintf("%s: %d", nameOf(i), verdicts[i]), inks[verdicts[i]])
-				c.Rulers(panels.Grid(i), side)
-				paintRoom(c, panels.Grid(i), room, distancing.Pairs(room))
-			}
-			paintReach(c, panels.Grid(len(in.Places)))
-		}),
+	answer := distancing.Solve(in)
+	paint := func(c *picture.Canvas) {
+		for i, room := range in.Places {
+			ink := [...]picture.Ink{picture.Red, picture.Green}[answer[i]]
+			c.Heading(panels, i, fmt.Sprintf("%s: %d", nameOf(i), answer[i]), ink)
+			c.Rulers(panels.Grid(i), side)
+			paintRoom(c, panels.Grid(i), room, distancing.Pairs(room))
+		}
+		paintReach(c, panels.Grid(distancing.Rooms))
+	}
+	return &lesson.Figure{
+		Key: v.Say("distancing.key"), Alt: v.Say("distancing.alt", "verdicts", signature.Of(answer)),
+		Height: panels.Height(distancing.Rooms + 1), Paint: paint,
 	}
 }

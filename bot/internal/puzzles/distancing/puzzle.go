@@ -1,4 +1,4 @@
-// Package distancing shows the social distancing puzzle.
+// Package distancing is the lesson of the social distancing puzzle.
 package distancing
 
 import (
@@ -12,40 +12,33 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/gen"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/distancing"
 )
 
-//go:embed words.*.toml traps.txt
+//go:embed *.toml traps.txt solution.py
 var files embed.FS
 
-// roomsAcross is how many fit a phone's line.
-const roomsAcross = 3
-
-type view struct{ pool *picture.Pool }
+const (
+	side = distancing.Side
+	// roomsAcross is how many fit a phone's line.
+	roomsAcross = 3
+)
 
 // New returns the puzzle.
 func New(pool *picture.Pool) puzzle.Puzzle {
-	w := view{pool}
-	return puzzle.Def[distancing.Input, []int]{
-		Name: "distancing", Files: files,
-		Source: puzzle.Source{
-			Number: 81302, Level: 2,
-		},
-		Validate: distancing.Input.Validate, Solve: distancing.Solve, Explain: w.explain,
-		Examples: []puzzle.Example{{
-			Input: `[["POOOP","OXXOX","OPXPX","OOXOX","POXXP"],["POOPX","OXPXP","PXXXO","OXXXO","OOOPP"],` +
-				`["PXOPX","OXOXP","OXPOX","OXXOP","PXPOX"],["OOOXX","XOOOX","OOOXX","OXOOX","OOOOO"],` +
-				`["PXPXP","XPXPX","PXPXP","XPXPX","PXPXP"]]`,
-			Answer: "[1,0,1,1,1]",
-		}},
-		Mistakes: mistakes(), Generate: generate, Sizes: []int{2, 3, 5, 9, side * side}, Quick: 4, Cuts: cuts,
-		Quiz: &puzzle.Quiz[distancing.Input]{
-			Generate: puzzle.Telling(4, question, distancing.Solve, mistakes()), Pose: pose, Picture: w.rooms,
-		},
-	}.Puzzle()
+	return lesson.Def[distancing.Input, []int]{
+		Files:    files,
+		Solve:    distancing.Solve,
+		Explain:  explain,
+		Mistakes: mistakes(),
+		Generate: generate,
+		Quiz:     &lesson.Quiz[distancing.Input, []int]{Generate: question, Pose: pose, IsPossible: isPossible},
+	}.Puzzle(pool)
 }
 
-func (w view) explain(v *locale.Voice, in distancing.Input) puzzle.Working {
+func explain(v *locale.Voice, in distancing.Input) lesson.Working {
 	var steps, failed []string
 	for i, room := range in.Places {
 		if i%roomsAcross == 0 {
@@ -61,8 +54,8 @@ func (w view) explain(v *locale.Voice, in distancing.Input) puzzle.Working {
 	if failed != nil {
 		why = v.Say("distancing.why", "rooms", strings.Join(failed, ", "))
 	}
-	return puzzle.Working{
-		Opening: v.Say("distancing.opening"), Steps: slices.Values(steps), Why: why, Picture: w.verdicts(v, in),
+	return lesson.Working{
+		Opening: v.Say("distancing.opening"), Steps: slices.Values(steps), Why: why, Figure: verdicts(v, in),
 	}
 }
 
@@ -83,24 +76,106 @@ func plans(in distancing.Input, from int) string {
 
 // verdictLine names the first pair that is too close, if there is one.
 func verdictLine(v *locale.Voice, room int, pairs []distancing.Pair) string {
-	name, at := chat.Code(nameOf(room)), slices.IndexFunc(pairs, distancing.Pair.IsTooClose)
+	name := chat.Code(nameOf(room))
+	at := slices.IndexFunc(pairs, distancing.Pair.IsTooClose)
 	if pairs == nil {
 		return v.Say("distancing.step.apart", "room", name)
 	} else if at < 0 {
 		return v.Say("distancing.step.cut", "room", name, "count", len(pairs))
 	}
-	pair, key, open := pairs[at], "distancing.step.adjacent", ""
+	pair := pairs[at]
+	key := "distancing.step." + [...]string{"adjacent", "line", "diagonal"}[len(pair.Open)+len(pair.Cut)]
+	open := ""
 	if pair.Open != nil {
-		key, open = "distancing.step.line", written(pair.Open[0])
-	}
-	if len(pair.Open)+len(pair.Cut) == 2 {
-		key = "distancing.step.diagonal"
+		open = written(pair.Open[0])
 	}
 	return v.Say(key, "room", name, "first", written(pair.First), "second", written(pair.Second), "open", open)
 }
 
 func written(cell distancing.Cell) string { return fmt.Sprintf("(%d,%d)", cell.Row, cell.Column) }
 
-func pose(_ *locale.Voice, in distancing.Input) string {
-	return chat.Lines(plans(in, 0), plans(in, roomsAcross))
+// plan is a room's rows in turn.
+type plan []byte
+
+func (p plan) rows() (rows []string) {
+	for row := range slices.Chunk(p, side) {
+		rows = append(rows, string(row))
+	}
+	return rows
+}
+
+func (p plan) set(cell distancing.Cell, to byte) { p[cell.Row*side+cell.Column] = to }
+
+func fiveOf(room func() plan) (in distancing.Input) {
+	for range distancing.Rooms {
+		in.Places = append(in.Places, room().rows())
+	}
+	return in
+}
+
+// generate makes rooms that only just pass, and spoils half of them in one cell, so that one pair decides.
+// A few are plain instead: of one kind of cell, or of any.
+func generate(g *gen.Gen, people int) distancing.Input {
+	return fiveOf(func() plan {
+		if g.Below(8) == 0 {
+			return plan(g.Word(side*side, gen.OneOf(g, "O", "X", "P", "OX", "OXP", "XP")))
+		}
+		room := plan(g.Word(side*side, gen.OneOf(g, "O", "O", "OOOX", "OX", "OXXX")))
+		stride := gen.OneOf(g, 1, 1, 2) // Every other cell seats the most.
+		for range gen.OneOf(g, people, 2*people) {
+			room[g.Below((side*side+stride-1)/stride)*stride] = distancing.Person
+		}
+		room.separate()
+		if g.OneIn(2) {
+			room.spoil(g)
+		}
+		return room
+	})
+}
+
+// separate makes a room pass, by partitions where they help.
+func (p plan) separate() {
+	for _, pair := range distancing.Pairs(p.rows()) {
+		if pair.Open == nil && pair.Cut == nil {
+			p.set(pair.Second, distancing.Table)
+		}
+	}
+	for _, pair := range distancing.Pairs(p.rows()) {
+		for _, cell := range pair.Open {
+			p.set(cell, distancing.Partition)
+		}
+	}
+}
+
+// spoil opens one way between a pair, or seats one more person.
+func (p plan) spoil(g *gen.Gen) {
+	if pairs := distancing.Pairs(p.rows()); pairs != nil && !g.OneIn(3) {
+		p.set(gen.OneOf(g, gen.OneOf(g, pairs...).Cut...), distancing.Table)
+	} else {
+		p[g.Below(len(p))] = distancing.Person
+	}
+}
+
+// question seats two people near each other in each room, with some partitions between.
+func question(g *gen.Gen) distancing.Input {
+	return fiveOf(func() plan {
+		room := plan(strings.Repeat("O", side*side))
+		way := gen.OneOf(g, [][2]int{{0, 1}, {0, 2}, {2, 0}, {1, 1}, {1, -1}, {1, -1}, {1, 2}, {2, -1}}...)
+		down, across := way[0], way[1]
+		first := side*g.Below(side-down) + g.Between(max(0, -across), side-1-max(0, across))
+		for row := range down + 1 {
+			copy(room[first+row*side+min(0, across):], g.Word(max(across, -across)+1, "OX"))
+		}
+		room[first] = distancing.Person
+		room[first+down*side+across] = distancing.Person
+		return room
+	})
+}
+
+func pose(_ *locale.Voice, in distancing.Input) lesson.Posed {
+	return lesson.Posed{Text: chat.Lines(plans(in, 0), plans(in, roomsAcross))}
+}
+
+func isPossible(_ distancing.Input, verdicts []int) bool {
+	return len(verdicts) == distancing.Rooms && slices.Min(verdicts) >= 0 && slices.Max(verdicts) <= 1
 }
