@@ -132,7 +132,8 @@ func pose(v *locale.Voice, in newid.Input) lesson.Posed {
 }
 
 // isPossible is true of an ID that has the right letters and digits, and only symbols that may stay.
+// A dot at an end would be seen at once.
 func isPossible(in newid.Input, id string) bool {
 	bare := strings.NewReplacer(".", "", "-", "", "_", "").Replace
-	return len(id) >= newid.MinID && bare(id) == bare(newid.Solve(in))
+	return len(id) >= newid.MinID && id == strings.Trim(id, ".") && bare(id) == bare(newid.Solve(in))
 }
