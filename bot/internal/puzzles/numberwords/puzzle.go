@@ -38,43 +38,25 @@ func explain(v *locale.Voice, in numberwords.Input) lesson.Working {
 	if !strings.ContainsFunc(in.S, isLetter) {
 		why = "numberwords.why.digits"
 	}
+	var lines []string
+	number := 0
+	for _, tile := range tiles {
+		key := "numberwords.step.digit"
+		if tile.IsName() {
+			key = "numberwords.step.name"
+		}
+		sum := fmt.Sprintf("%d × 10 + %d", number, tile.Digit)
+		number = 10*number + tile.Digit
+		lines = append(lines, v.Say(key, "text", chat.Code(tile.Text), "sum", sum, "number", number))
+	}
 	return lesson.Working{
-		Opening: v.Say("numberwords.opening"), IsTable: true,
-		Steps: lesson.Each(rowsOf(tiles), drawRow),
-		Why:   v.Say(why, "count", len(tiles), "number", numberwords.Solve(in)),
+		Opening: v.Say("numberwords.opening"),
+		Steps:   lesson.Lines(lines...),
+		Why:     v.Say(why, "count", len(tiles), "number", number),
 	}
 }
 
 func isLetter(c rune) bool { return c >= 'a' }
-
-// rowsOf wraps the tiles to the width of a phone.
-func rowsOf(tiles []numberwords.Tile) (rows [][]numberwords.Tile) {
-	const columns = 28
-	used := columns
-	for _, tile := range tiles {
-		used += len("|" + tile.Text)
-		if used > columns {
-			rows = append(rows, nil)
-			used = len(tile.Text)
-		}
-		rows[len(rows)-1] = append(rows[len(rows)-1], tile)
-	}
-	return rows
-}
-
-func drawRow(index int, tiles []numberwords.Tile) string {
-	var texts, digits []string
-	for _, tile := range tiles {
-		texts = append(texts, tile.Text)
-		left := (len(tile.Text) - 1) / 2
-		digits = append(digits, fmt.Sprintf("%*s%-*d", left, "", len(tile.Text)-left, tile.Digit))
-	}
-	row := strings.Join(texts, "|") + "\n" + strings.TrimRight(strings.Join(digits, "|"), " ")
-	if index > 0 {
-		return "\n" + row
-	}
-	return row
-}
 
 // generate often draws on few digits, so that names repeat and zeros are common, and spells none, some or all.
 func generate(g *gen.Gen, length int) numberwords.Input {
