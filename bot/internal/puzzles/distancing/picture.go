@@ -19,8 +19,7 @@ func paintRoom(c *picture.Canvas, grid picture.Grid, room []string, pairs []dist
 		row, column := at/side, at%side
 		c.Tile(grid, row, column, picture.Panel)
 		if room[row][column] == distancing.Partition {
-			c.Tile(grid, row, column, picture.Faint)
-			c.Label(grid, row, column, "X", picture.Muted)
+			c.Cell(grid, row, column, "X", picture.Faint)
 		}
 	}
 	var culprits []distancing.Cell
@@ -36,8 +35,7 @@ func paintRoom(c *picture.Canvas, grid picture.Grid, room []string, pairs []dist
 	}
 	for _, pair := range pairs {
 		for _, cell := range pair.Cut {
-			c.Tile(grid, cell.Row, cell.Column, picture.Green)
-			c.Label(grid, cell.Row, cell.Column, "X", picture.Card)
+			c.Fill(picture.Ring(center(cell), 0.34*grid.Side, 0.42*grid.Side), picture.Green)
 		}
 	}
 	for at := range side * side {

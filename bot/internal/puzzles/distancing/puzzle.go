@@ -81,7 +81,13 @@ func verdictLine(v *locale.Voice, room int, pairs []distancing.Pair) string {
 	if pairs == nil {
 		return v.Say("distancing.step.apart", "room", name)
 	} else if at < 0 {
-		return v.Say("distancing.step.cut", "room", name, "count", len(pairs))
+		pair := pairs[0]
+		cut := written(pair.Cut[0])
+		if len(pair.Cut) > 1 {
+			cut += ", " + written(pair.Cut[1])
+		}
+		return v.Say("distancing.step.cut", "room", name, "count", len(pairs),
+			"first", written(pair.First), "second", written(pair.Second), "cut", cut)
 	}
 	pair := pairs[at]
 	key := "distancing.step." + [...]string{"adjacent", "line", "diagonal"}[len(pair.Open)+len(pair.Cut)]
@@ -156,13 +162,16 @@ func (p plan) spoil(g *gen.Gen) {
 	}
 }
 
-// question seats two people near each other in each room, with some partitions between.
+// corner is the side of the part of each room that a question uses, so that all five are seen at a glance.
+const corner = 3
+
+// question seats two people in each room, with some partitions between.
 func question(g *gen.Gen) distancing.Input {
 	return fiveOf(func() plan {
 		room := plan(strings.Repeat("O", side*side))
 		way := gen.OneOf(g, [][2]int{{0, 1}, {0, 2}, {2, 0}, {1, 1}, {1, -1}, {1, -1}, {1, 2}, {2, -1}}...)
 		down, across := way[0], way[1]
-		first := side*g.Below(side-down) + g.Between(max(0, -across), side-1-max(0, across))
+		first := side*g.Below(corner-down) + g.Between(max(0, -across), corner-1-max(0, across))
 		for row := range down + 1 {
 			copy(room[first+row*side+min(0, across):], g.Word(max(across, -across)+1, "OX"))
 		}
@@ -172,8 +181,18 @@ func question(g *gen.Gen) distancing.Input {
 	})
 }
 
-func pose(_ *locale.Voice, in distancing.Input) lesson.Posed {
-	return lesson.Posed{Text: chat.Lines(plans(in, 0), plans(in, roomsAcross))}
+// pose shows the rooms whole if anybody sits outside the corners, as in a stored question.
+func pose(v *locale.Voice, in distancing.Input) lesson.Posed {
+	corners := make([][]string, len(in.Places))
+	for i, room := range in.Places {
+		for _, row := range room[:corner] {
+			corners[i] = append(corners[i], strings.ReplaceAll(row[:corner], "O", "."))
+		}
+		if strings.Count(strings.Join(corners[i], ""), "P") < strings.Count(strings.Join(room, ""), "P") {
+			return lesson.Posed{Text: chat.Lines(plans(in, 0), plans(in, roomsAcross))}
+		}
+	}
+	return lesson.Posed{Text: chat.Lines(v.Say("distancing.pose"), chat.Block(format.Beside(" | ", corners...)...))}
 }
 
 func isPossible(_ distancing.Input, verdicts []int) bool {
