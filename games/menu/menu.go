@@ -55,7 +55,7 @@ func Steps(in Input) []Step {
 func tally(orders []string, size int) []Tally {
 	customers := map[string][]int{}
 	for customer, order := range orders {
-		for _, set := range appendSubsets(nil, "", order, size) {
+		for _, set := range Subsets(order, size) {
 			customers[set] = append(customers[set], customer)
 		}
 	}
@@ -68,6 +68,9 @@ func tally(orders []string, size int) []Tally {
 	})
 	return tallies
 }
+
+// Subsets lists the sets of a size inside an order, each with its dishes as the order has them.
+func Subsets(order string, size int) []string { return appendSubsets(nil, "", order, size) }
 
 // appendSubsets adds every way to bring the taken dishes up to a size with some of the rest.
 func appendSubsets(sets []string, taken, rest string, size int) []string {

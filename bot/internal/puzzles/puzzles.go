@@ -33,6 +33,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/lzw"
 	"github.com/starshot/starshot/bot/internal/puzzles/matrix"
 	"github.com/starshot/starshot/bot/internal/puzzles/melody"
+	"github.com/starshot/starshot/bot/internal/puzzles/menu"
 	"github.com/starshot/starshot/bot/internal/puzzles/mukbang"
 	"github.com/starshot/starshot/bot/internal/puzzles/newid"
 	"github.com/starshot/starshot/bot/internal/puzzles/numberwords"
@@ -116,5 +117,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		rectangles.New(pool),
 		melody.New(pool),
 		autocomplete.New(pool),
+		menu.New(pool),
 	}
 }
