@@ -4,6 +4,7 @@ package puzzles
 import (
 	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzles/applicants"
 	"github.com/starshot/starshot/bot/internal/puzzles/archery"
 	"github.com/starshot/starshot/bot/internal/puzzles/autocomplete"
 	"github.com/starshot/starshot/bot/internal/puzzles/banned"
@@ -118,5 +119,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		melody.New(pool),
 		autocomplete.New(pool),
 		menu.New(pool),
+		applicants.New(pool),
 	}
 }
