@@ -53,6 +53,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/squeeze"
 	"github.com/starshot/starshot/bot/internal/puzzles/stages"
 	"github.com/starshot/starshot/bot/internal/puzzles/stones"
+	"github.com/starshot/starshot/bot/internal/puzzles/taxi"
 	"github.com/starshot/starshot/bot/internal/puzzles/tiling"
 	"github.com/starshot/starshot/bot/internal/puzzles/track"
 	"github.com/starshot/starshot/bot/internal/puzzles/training"
@@ -120,5 +121,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		autocomplete.New(pool),
 		menu.New(pool),
 		applicants.New(pool),
+		taxi.New(pool),
 	}
 }
