@@ -1,10 +1,7 @@
 // Package advert finds when an advert over a video is seen the most. It is Programmers problem 72414.
 package advert
 
-import (
-	"fmt"
-	"iter"
-)
+import "iter"
 
 // Input is the arguments of solution(…).
 type Input struct {
@@ -13,9 +10,14 @@ type Input struct {
 	Logs     []string `json:"logs"`
 }
 
-// Clock writes a number of seconds as HH:MM:SS.
+// Clock writes a number of seconds, under 100 hours, as HH:MM:SS.
 func Clock(seconds int) string {
-	return fmt.Sprintf("%02d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+	clock := []byte(timeForm)
+	for i, part := range [...]int{seconds / 3600, seconds / 60 % 60, seconds % 60} {
+		clock[3*i] = '0' + byte(part/10)
+		clock[3*i+1] = '0' + byte(part%10)
+	}
+	return string(clock)
 }
 
 // Log is one viewer, who watches from the second Start until just before the second End.

@@ -4,6 +4,7 @@ package puzzles
 import (
 	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzles/advert"
 	"github.com/starshot/starshot/bot/internal/puzzles/applicants"
 	"github.com/starshot/starshot/bot/internal/puzzles/archery"
 	"github.com/starshot/starshot/bot/internal/puzzles/autocomplete"
@@ -122,5 +123,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		menu.New(pool),
 		applicants.New(pool),
 		taxi.New(pool),
+		advert.New(pool),
 	}
 }
