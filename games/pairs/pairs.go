@@ -27,8 +27,8 @@ type Step struct {
 	Cursor            Cell
 	Choices           []Choice // by picture, two for each
 	Taken             Choice   // the first choice with the least sum of Presses and Rest
-	ToFirst, ToSecond Walk
-	Total             int // the presses so far, with this pair's
+	ToFirst, ToSecond []Move   // shortest ways; ToFirst is empty if the cursor is on that card
+	Total             int      // the presses so far, with this pair's
 }
 
 // Steps clears the board of a valid input by a best plan.

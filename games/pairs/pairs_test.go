@@ -49,9 +49,9 @@ func TestPublishedExamples(t *testing.T) {
 
 func TestAStepShowsItsMoves(t *testing.T) {
 	step := Steps(Input{topRow(1, 0, 0, 1), 1, 0})[0]
-	got := slices.Concat(step.ToFirst.Moves, step.ToSecond.Moves)
+	got := slices.Concat(step.ToFirst, step.ToSecond)
 	want := []Move{{Cell{1, 0}, Cell{0, 0}, false}, {Cell{0, 0}, Cell{0, 3}, true}}
-	if !slices.Equal(got, want) || step.ToSecond.Distances[0] != [4]int{0, 1, 2, 1} {
+	if !slices.Equal(got, want) {
 		t.Errorf("got %v", step)
 	}
 }
@@ -122,7 +122,7 @@ func TestAgreesWithPressingEveryKey(t *testing.T) {
 		}
 		walked := 0
 		for _, step := range Steps(in) {
-			walked += len(step.ToFirst.Moves) + len(step.ToSecond.Moves) + Enters
+			walked += len(step.ToFirst) + len(step.ToSecond) + Enters
 		}
 		if want := pressEveryKey(first); Solve(in) != want || walked != want {
 			t.Fatalf("%v: got %d and walked %d, want %d", in, Solve(in), walked, want)

@@ -22,12 +22,6 @@ type Move struct {
 	IsJump   bool // Ctrl is held, which it never is for a move of one cell
 }
 
-// Walk is a shortest way to a card.
-type Walk struct {
-	Distances Grid   // the fewest presses to each cell, from where the walk begins
-	Moves     []Move // none if the cursor is on the card already
-}
-
 // flood is a breadth-first search from one cell.
 type flood struct {
 	distances Grid
@@ -61,11 +55,11 @@ func newFlood(board Grid, start Cell) *flood {
 	return &f
 }
 
-func (f *flood) walkTo(cell Cell) Walk {
+func (f *flood) walkTo(cell Cell) []Move {
 	moves := make([]Move, *f.distances.at(cell))
 	for i := range slices.Backward(moves) {
 		moves[i] = f.arrivals[cell.Row][cell.Column]
 		cell = moves[i].From
 	}
-	return Walk{f.distances, moves}
+	return moves
 }

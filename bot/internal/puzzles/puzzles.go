@@ -41,6 +41,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/numberwords"
 	"github.com/starshot/starshot/bot/internal/puzzles/operators"
 	"github.com/starshot/starshot/bot/internal/puzzles/pages"
+	"github.com/starshot/starshot/bot/internal/puzzles/pairs"
 	"github.com/starshot/starshot/bot/internal/puzzles/parking"
 	"github.com/starshot/starshot/bot/internal/puzzles/personality"
 	"github.com/starshot/starshot/bot/internal/puzzles/platforms"
@@ -124,5 +125,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		applicants.New(pool),
 		taxi.New(pool),
 		advert.New(pool),
+		pairs.New(pool),
 	}
 }
