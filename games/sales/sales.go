@@ -24,7 +24,8 @@ type Person struct {
 
 func (p Person) cheaper() int { return min(p.Goes, p.Stays) }
 
-func (p Person) extra() int { return p.Goes - p.cheaper() }
+// Extra is what it adds to make this employee go.
+func (p Person) Extra() int { return p.Goes - p.cheaper() }
 
 // Step works out one employee's two costs: Goes is Base plus Sales, and Stays is Base plus Extra.
 type Step struct {
@@ -91,8 +92,8 @@ func (c chart) step(at int) Step {
 	step.Sales = c.sales[step.Employee-1]
 	for i, member := range step.Members {
 		step.Base += member.cheaper()
-		if i == 0 || member.extra() < step.Extra {
-			step.Extra = member.extra()
+		if i == 0 || member.Extra() < step.Extra {
+			step.Extra = member.Extra()
 			step.Sent = member.Employee
 		}
 	}

@@ -50,6 +50,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/rectangles"
 	"github.com/starshot/starshot/bot/internal/puzzles/reports"
 	"github.com/starshot/starshot/bot/internal/puzzles/robot"
+	"github.com/starshot/starshot/bot/internal/puzzles/sales"
 	"github.com/starshot/starshot/bot/internal/puzzles/secretmap"
 	"github.com/starshot/starshot/bot/internal/puzzles/sheep"
 	"github.com/starshot/starshot/bot/internal/puzzles/squeeze"
@@ -126,5 +127,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		taxi.New(pool),
 		advert.New(pool),
 		pairs.New(pool),
+		sales.New(pool),
 	}
 }
