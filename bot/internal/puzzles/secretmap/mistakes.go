@@ -6,28 +6,27 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/starshot/starshot/bot/internal/puzzle"
-	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/secretmap"
 )
 
-func mistakes() []puzzle.Mistake[secretmap.Input] {
-	return []puzzle.Mistake[secretmap.Input]{
-		puzzle.Wrong("no_padding", eachRow(func(_, first, second int) string { return drawn(first | second) }),
+func mistakes() []lesson.Mistake[secretmap.Input, []string] {
+	return []lesson.Mistake[secretmap.Input, []string]{
+		lesson.Wrong("no_padding", eachRow(func(_, first, second int) string { return drawn(first | second) }),
 			retouched(func(row string) string { return strings.TrimLeft(row, " ") }), readsPastShortRow),
-		puzzle.Wrong("pads_once", eachRow(func(n, first, second int) string {
+		lesson.Wrong("pads_once", eachRow(func(n, first, second int) string {
 			row := drawn(first | second)
 			return padded(min(n, len(row)+1), row)
 		})),
-		puzzle.Wrong("pads_to_longest", padsToLongest),
-		puzzle.Wrong("mirrored", retouched(func(row string) string {
+		lesson.Wrong("pads_to_longest", padsToLongest),
+		lesson.Wrong("mirrored", retouched(func(row string) string {
 			cells := []byte(row)
 			slices.Reverse(cells)
 			return string(cells)
 		})),
-		puzzle.Wrong("xor_for_or", eachRow(func(n, first, second int) string { return padded(n, drawn(first^second)) })),
-		puzzle.Wrong("decimal_overflow", parsesDecimal, eachRow(takesDecimalDigits)),
-		puzzle.Wrong("trims_spaces", retouched(strings.TrimSpace),
+		lesson.Wrong("xor_for_or", eachRow(func(n, first, second int) string { return padded(n, drawn(first^second)) })),
+		lesson.Wrong("decimal_overflow", parsesDecimal, eachRow(takesDecimalDigits)),
+		lesson.Wrong("trims_spaces", retouched(strings.TrimSpace),
 			retouched(func(row string) string { return strings.TrimRight(row, " ") })),
 	}
 }
@@ -48,29 +47,27 @@ func drawn(number int) string { return cellsOf(binary(number)) }
 
 func padded(n int, row string) string { return fmt.Sprintf("%*s", n, row) }
 
-func eachRow(draw func(n, first, second int) string) func(secretmap.Input) coach.Result {
-	return func(in secretmap.Input) coach.Result {
+func eachRow(draw func(n, first, second int) string) func(secretmap.Input) []string {
+	return func(in secretmap.Input) []string {
 		rows := make([]string, in.N)
 		for i := range rows {
 			rows[i] = draw(in.N, in.Arr1[i], in.Arr2[i])
 		}
-		return coach.Returned(rows)
+		return rows
 	}
 }
 
 // retouched changes each right row.
-func retouched(change func(row string) string) func(secretmap.Input) coach.Result {
+func retouched(change func(row string) string) func(secretmap.Input) []string {
 	return eachRow(func(n, first, second int) string { return change(padded(n, drawn(first|second))) })
 }
 
-func readsPastShortRow(in secretmap.Input) coach.Result {
-	if len(binary(slices.Min(slices.Concat(in.Arr1, in.Arr2)))) < in.N {
-		return coach.Crash()
-	}
-	return coach.Right()
+func readsPastShortRow(in secretmap.Input) []string {
+	lesson.CrashIf(len(binary(slices.Min(slices.Concat(in.Arr1, in.Arr2)))) < in.N)
+	return secretmap.Solve(in)
 }
 
-func padsToLongest(in secretmap.Input) coach.Result {
+func padsToLongest(in secretmap.Input) []string {
 	longest := len(binary(slices.Max(slices.Concat(in.Arr1, in.Arr2))))
 	return eachRow(func(_, first, second int) string { return padded(longest, drawn(first|second)) })(in)
 }
@@ -84,10 +81,8 @@ func decimal(number int) (read int32) {
 }
 
 // parsesDecimal is Java's way, whose parser throws on an eleventh digit.
-func parsesDecimal(in secretmap.Input) coach.Result {
-	if slices.Max(slices.Concat(in.Arr1, in.Arr2)) >= 1<<10 {
-		return coach.Crash()
-	}
+func parsesDecimal(in secretmap.Input) []string {
+	lesson.CrashIf(slices.Max(slices.Concat(in.Arr1, in.Arr2)) >= 1<<10)
 	return eachRow(func(n, first, second int) string {
 		return cellsOf(fmt.Sprintf("%0*d", n, decimal(first)+decimal(second)))
 	})(in)

@@ -3,9 +3,9 @@ package secretmap
 import (
 	"strconv"
 
-	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/picture"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/secretmap"
 )
 
@@ -14,8 +14,8 @@ const (
 	smallestText = 22 // the side of a cell that has room for a digit
 )
 
-// maps draws both maps beside their numbers, above the two laid over each other.
-func (w view) maps(v *locale.Voice, in secretmap.Input, walls int) *chat.Picture {
+// overlaid draws both maps beside their numbers, above the two laid over each other.
+func overlaid(v *locale.Voice, in secretmap.Input, walls int) *lesson.Figure {
 	side := min(48, (picture.Width/2-2*picture.Margin-numberRoom)/in.N)
 	panels := picture.Panels{Across: 2, Rows: in.N, Columns: in.N, Side: float64(side)}
 	overlay := picture.CenteredGrid(panels.Height(2)+40, in.N, float64(min(64, 512/in.N)))
@@ -40,16 +40,17 @@ func (w view) maps(v *locale.Voice, in secretmap.Input, walls int) *chat.Picture
 			}
 		}
 	}
-	return &chat.Picture{
-		Name: "secretmap.png", Key: v.Say("secretmap.key"), Alt: v.Say("secretmap.alt", "n", in.N, "walls", walls),
-		Draw: w.pool.Drawing(overlay.Bottom(in.N)+picture.Margin, paint),
+	return &lesson.Figure{
+		Key: v.Say("secretmap.key"), Alt: v.Say("secretmap.alt", "n", in.N, "walls", walls),
+		Height: overlay.Bottom(in.N) + picture.Margin, Paint: paint,
 	}
 }
 
 func digit(rows []int, row, column int) int { return rows[row] >> (len(rows) - 1 - column) & 1 }
 
 func paintMap(c *picture.Canvas, grid picture.Grid, rows []int, wall picture.Ink) {
-	tiles, numerals := [2]picture.Ink{picture.Panel, wall}, [2]picture.Ink{picture.Muted, picture.Card}
+	tiles := [2]picture.Ink{picture.Panel, wall}
+	numerals := [2]picture.Ink{picture.Muted, picture.Card}
 	for row, number := range rows {
 		c.Text(strconv.Itoa(number), picture.At(grid.Corner.X-numberRoom/2, grid.Center(row, 0).Y),
 			picture.Font{Height: min(19, 0.75*grid.Side), Room: numberRoom - 8}, picture.Bright)

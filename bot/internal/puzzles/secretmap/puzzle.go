@@ -1,46 +1,40 @@
-// Package secretmap shows the secret map.
+// Package secretmap is the lesson of the secret map.
 package secretmap
 
 import (
 	"embed"
 	"fmt"
 	"math/bits"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/gen"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/secretmap"
 )
 
-//go:embed words.*.toml traps.txt
+//go:embed *.toml traps.txt solution.py
 var files embed.FS
-
-type view struct{ pool *picture.Pool }
 
 // New returns the puzzle.
 func New(pool *picture.Pool) puzzle.Puzzle {
-	return puzzle.Def[secretmap.Input, []string]{
-		Name: "secretmap", Files: files,
-		Source: puzzle.Source{
-			Number: 17681, Level: 1,
-		},
-		Validate: secretmap.Input.Validate, Solve: secretmap.Solve, Explain: view{pool}.explain,
-		Examples: []puzzle.Example{
-			{Input: "4 [9,3,12,0] [4,1,6,2]", Answer: `["## #","  ##","### ","  # "]`},
-			{Input: "5 [9,20,28,18,11] [30,1,21,17,28]", Answer: `["#####","# # #","### #","#  ##","#####"]`},
-			{
-				Input:  "6 [46,33,33,22,31,50] [27,56,19,14,14,10]",
-				Answer: `["######","###  #","##  ##"," #### "," #####","### # "]`,
-			},
-		},
-		Mistakes: mistakes(), Generate: generate, Sizes: []int{2, 4, 7, 11, 15, secretmap.MaxSide}, Quick: 4, Cuts: cuts,
-		Quiz: &puzzle.Quiz[secretmap.Input]{Generate: puzzle.Telling(4, question, secretmap.Solve, mistakes())},
-	}.Puzzle()
+	return lesson.Def[secretmap.Input, []string]{
+		Files:    files,
+		Solve:    secretmap.Solve,
+		Explain:  explain,
+		Mistakes: mistakes(),
+		Generate: generate,
+		Quiz:     &lesson.Quiz[secretmap.Input, []string]{Generate: question, Pose: pose, IsPossible: isPossible},
+	}.Puzzle(pool)
 }
 
-func (w view) explain(v *locale.Voice, in secretmap.Input) puzzle.Working {
+func explain(v *locale.Voice, in secretmap.Input) lesson.Working {
 	steps := secretmap.Steps(in)
 	var first, second, either, padded int
 	for _, step := range steps {
@@ -55,9 +49,12 @@ func (w view) explain(v *locale.Voice, in secretmap.Input) puzzle.Working {
 	if padded > 0 {
 		why += " " + v.Say("secretmap.why.padded", "count", padded, "n", in.N)
 	}
-	return puzzle.Working{
-		Opening: v.Say("secretmap.opening", "n", in.N), IsTable: true, Why: why, Picture: w.maps(v, in, either),
-		Steps: puzzle.Each(steps, func(row int, step secretmap.Step) string { return stacked(in.N, row, step) }),
+	return lesson.Working{
+		Opening: v.Say("secretmap.opening", "n", in.N),
+		Steps:   lesson.Each(steps, func(row int, step secretmap.Step) string { return stacked(in.N, row, step) }),
+		IsTable: true,
+		Why:     why,
+		Figure:  overlaid(v, in, either),
 	}
 }
 
@@ -66,11 +63,58 @@ func walls(row int) int { return bits.OnesCount(uint(row)) }
 // stacked puts each cell under the digits that make it.
 func stacked(n, row int, step secretmap.Step) string {
 	width := max(len(strconv.Itoa(1<<n-1)), len("OR"))
-	line := func(name any, number int) string { return fmt.Sprintf("%*v %0*b", width, name, n, number) }
+	line := func(name string, number int) string { return fmt.Sprintf("%*s %0*b", width, name, n, number) }
 	const indent = "     "
 	return chat.Lines(
-		fmt.Sprintf("%-*s", len(indent), "["+strconv.Itoa(row)+"]")+line(step.First, step.First),
-		indent+line(step.Second, step.Second),
+		fmt.Sprintf("%-*s", len(indent), "["+strconv.Itoa(row)+"]")+line(strconv.Itoa(step.First), step.First),
+		indent+line(strconv.Itoa(step.Second), step.Second),
 		indent+line("OR", step.Either),
 		indent+fmt.Sprintf("%*s%q", width, "", step.Drawn))
+}
+
+// generate makes rows that are empty, full, short or alike, and at times leaves the outer columns open.
+func generate(g *gen.Gen, side int) secretmap.Input {
+	in := secretmap.Input{N: side}
+	if side < secretmap.MaxSide {
+		in.N -= g.Below(min(side, 4))
+	}
+	full := 1<<in.N - 1
+	mask := gen.OneOf(g, full, full, full, full>>1, full>>g.Below(in.N+1), full-1)
+	row := func() int {
+		some := g.Below(full + 1)
+		one := 1 << g.Below(in.N)
+		return gen.OneOf(g, 0, some, some, some>>g.Below(in.N), full, one, one-1, full-one)
+	}
+	for range in.N {
+		first := row()
+		other := row()
+		in.Arr1 = append(in.Arr1, first&mask)
+		in.Arr2 = append(in.Arr2, gen.OneOf(g, 0, other, other, other, first, full-first)&mask)
+	}
+	return in
+}
+
+// question never puts two open cells side by side, since such spaces cannot be counted on a button.
+func question(g *gen.Gen) secretmap.Input {
+	in := secretmap.Input{N: 3}
+	for range in.N {
+		either := gen.OneOf(g, 0b010, 0b011, 0b101, 0b110, 0b111)
+		first := either & g.Below(1<<in.N)
+		shared := first & g.Below(1<<in.N)
+		in.Arr1 = append(in.Arr1, first)
+		in.Arr2 = append(in.Arr2, either-first+shared)
+	}
+	return in
+}
+
+func pose(v *locale.Voice, in secretmap.Input) lesson.Posed {
+	return lesson.Posed{Text: v.Say("secretmap.pose", "n", in.N,
+		"first", chat.Code(format.Numbers(in.Arr1, " ")), "second", chat.Code(format.Numbers(in.Arr2, " ")))}
+}
+
+// isPossible is true of a square map whose spaces can be counted.
+func isPossible(in secretmap.Input, rows []string) bool {
+	return len(rows) == in.N && !slices.ContainsFunc(rows, func(row string) bool {
+		return len(row) != in.N || strings.Contains(row, "  ")
+	})
 }
