@@ -63,7 +63,8 @@ func Steps(in Input) (steps []Step) {
 		step.Cleared = stringsOf(cells)
 		fall(cells)
 		step.Fallen = stringsOf(cells)
-		steps, board = append(steps, step), step.Fallen
+		steps = append(steps, step)
+		board = step.Fallen
 	}
 }
 

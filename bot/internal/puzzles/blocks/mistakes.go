@@ -1,69 +1,70 @@
 package blocks
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 
-	"github.com/starshot/starshot/bot/internal/puzzle"
-	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/blocks"
 )
 
-func mistakes() []puzzle.Mistake[blocks.Input] {
-	return []puzzle.Mistake[blocks.Input]{
-		puzzle.Wrong("counts_overlap_twice", countsSquares),
-		puzzle.Wrong("erases_while_scanning", player{erasesAtOnce: true}.solve),
-		puzzle.Wrong("single_round", playsOnce),
-		puzzle.Wrong("incomplete_fall", player{fall: board.sweepDown}.solve, player{fall: board.sweepUp}.solve),
-		puzzle.Wrong("clears_whole_group", player{floods: true}.solve),
-		puzzle.Wrong("letter_as_empty", takesXForEmpty).Accepted(),
-		// The second scans without harm, and strays only when blocks fall.
-		puzzle.Wrong("swaps_height_and_width", failsIf(coach.Crash(), func(in blocks.Input) bool { return in.M != in.N }),
-			failsIf(coach.Crash(), func(in blocks.Input) bool { return in.M != in.N && removesAny(in) })),
-		// Any removal leaves four empty cells at the top.
-		puzzle.Wrong("empty_cells_match", failsIf(coach.Timeout(), removesAny), player{matchesEmpty: true}.solve),
+func mistakes() []lesson.Mistake[blocks.Input, int] {
+	return []lesson.Mistake[blocks.Input, int]{
+		lesson.Wrong("counts_overlap_twice", countsSquares),
+		lesson.Wrong("erases_while_scanning", player{erasesAtOnce: true}.solve),
+		lesson.Wrong("single_round", playsOnce),
+		lesson.Wrong("incomplete_fall", player{fall: board.sweepDown}.solve, player{fall: board.sweepUp}.solve),
+		lesson.Wrong("clears_whole_group", player{floods: true}.solve),
+		lesson.Wrong("letter_as_empty", player{takesXForEmpty: true}.solve).Accepted(),
+		lesson.Wrong("swaps_height_and_width", straysInScan, straysInFall),
+		lesson.Wrong("empty_cells_match", clearsForEver, player{matchesEmpty: true}.solve),
 	}
 }
 
-func removesAny(in blocks.Input) bool { return blocks.Solve(in) > 0 }
-
-func failsIf(failure coach.Result, fails func(blocks.Input) bool) func(blocks.Input) coach.Result {
-	return func(in blocks.Input) coach.Result {
-		if fails(in) {
-			return failure
-		}
-		return coach.Right()
-	}
+func straysInScan(in blocks.Input) int {
+	lesson.CrashIf(in.M != in.N)
+	return blocks.Solve(in)
 }
 
-func countsSquares(in blocks.Input) coach.Result {
+func straysInFall(in blocks.Input) int {
+	lesson.CrashIf(in.M != in.N && blocks.Solve(in) > 0)
+	return blocks.Solve(in)
+}
+
+// clearsForEver hangs because any removal leaves four empty cells at the top.
+func clearsForEver(in blocks.Input) int {
+	lesson.HangIf(blocks.Solve(in) > 0)
+	return 0
+}
+
+func countsSquares(in blocks.Input) int {
 	squares := 0
 	for _, step := range blocks.Steps(in) {
 		squares += len(step.Squares)
 	}
-	return coach.Returned(4 * squares)
+	return 4 * squares
 }
 
-func playsOnce(in blocks.Input) coach.Result {
+func playsOnce(in blocks.Input) int {
 	if steps := blocks.Steps(in); steps != nil {
-		return coach.Returned(steps[0].Removed)
+		return steps[0].Removed
 	}
-	return coach.Right()
-}
-
-func takesXForEmpty(in blocks.Input) coach.Result {
-	in.Board = changed(in.Board, func(row string) string { return strings.ReplaceAll(row, "X", string(blocks.Empty)) })
-	return player{}.solve(in)
+	return 0
 }
 
 // player is a way to play, which ends when a round changes nothing. The zero value is the right one.
 type player struct {
-	erasesAtOnce, floods, matchesEmpty bool
-	fall                               func(board)
+	erasesAtOnce, floods, matchesEmpty, takesXForEmpty bool
+	fall                                               func(board)
 }
 
-func (p player) solve(in blocks.Input) coach.Result {
-	b, removed := board{[]byte(strings.Join(in.Board, "")), in.N}, 0
+func (p player) solve(in blocks.Input) int {
+	b := board{[]byte(strings.Join(in.Board, "")), in.N}
+	if p.takesXForEmpty {
+		b.cells = bytes.ReplaceAll(b.cells, []byte("X"), []byte{blocks.Empty})
+	}
+	removed := 0
 	if p.fall == nil {
 		p.fall = board.settle
 	}
@@ -76,7 +77,7 @@ func (p player) solve(in blocks.Input) coach.Result {
 			}
 		}
 		if slices.Equal(b.cells, before) {
-			return coach.Returned(removed)
+			return removed
 		}
 		p.fall(b)
 	}

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/picture"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/blocks"
 )
 
@@ -39,22 +39,21 @@ func paintBoard(c *picture.Canvas, grid picture.Grid, kinds string, board, clear
 	}
 }
 
-func (w view) board(v *locale.Voice, in blocks.Input) *chat.Picture {
+func plainBoard(v *locale.Voice, in blocks.Input) *lesson.Figure {
 	if max(in.M, in.N) > largestSide {
 		return nil
 	}
 	grid := picture.CenteredGrid(picture.Margin, in.N, 64)
-	return &chat.Picture{
-		Name: "blocks.png", Key: v.Say("blocks.board_key"),
-		Alt: v.Say("blocks.board_alt", "board", strings.Join(in.Board, ", ")),
-		Draw: w.pool.Drawing(grid.Bottom(in.M)+picture.Margin, func(c *picture.Canvas) {
-			paintBoard(c, grid, kindsOf(in.Board), in.Board, in.Board)
-		}),
+	return &lesson.Figure{
+		Key:    v.Say("blocks.board_key"),
+		Alt:    v.Say("blocks.board_alt", "board", strings.Join(in.Board, ", ")),
+		Height: grid.Bottom(in.M) + picture.Margin,
+		Paint:  func(c *picture.Canvas) { paintBoard(c, grid, kindsOf(in.Board), in.Board, in.Board) },
 	}
 }
 
 // rounds draws each of the first rounds before and after its removal, and then the board that they leave.
-func (w view) rounds(v *locale.Voice, in blocks.Input, steps []blocks.Step) *chat.Picture {
+func rounds(v *locale.Voice, in blocks.Input, steps []blocks.Step) *lesson.Figure {
 	if max(in.M, in.N) > largestSide {
 		return nil
 	}
@@ -64,7 +63,8 @@ func (w view) rounds(v *locale.Voice, in blocks.Input, steps []blocks.Step) *cha
 		key += " " + v.Say("blocks.key.part", "rounds", mostRounds)
 	}
 	panels := picture.Panels{Across: 2, Rows: in.M, Columns: in.N, Side: float64(min(52, 280/in.N, 240/in.M))}
-	kinds, last := kindsOf(in.Board), 2*len(steps)
+	kinds := kindsOf(in.Board)
+	last := 2 * len(steps)
 	paint := func(c *picture.Canvas) {
 		for i, step := range steps {
 			grid := panels.Grid(2 * i)
@@ -81,8 +81,18 @@ func (w view) rounds(v *locale.Voice, in blocks.Input, steps []blocks.Step) *cha
 		left := steps[len(steps)-1].Fallen
 		paintBoard(c, panels.Grid(last), kinds, left, left)
 	}
-	return &chat.Picture{
-		Name: "blocks.png", Key: key, Alt: v.Say("blocks.alt", "m", in.M, "n", in.N, "rounds", len(steps)),
-		Draw: w.pool.Drawing(panels.Height(last+1), paint),
+	return &lesson.Figure{
+		Key: key, Alt: v.Say("blocks.alt", "m", in.M, "n", in.N, "rounds", len(steps)),
+		Height: panels.Height(last + 1), Paint: paint,
 	}
+}
+
+// kindsOf lists a board's letters in the order in which they first come.
+func kindsOf(board []string) (kinds string) {
+	for _, block := range strings.Join(board, "") {
+		if !strings.ContainsRune(kinds, block) {
+			kinds += string(block)
+		}
+	}
+	return kinds
 }
