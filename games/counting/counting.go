@@ -47,10 +47,12 @@ type Turn struct {
 func TurnOf(in Input, round, seat int) Turn {
 	place := (round-1)*in.Players + seat - 1
 	// The numbers from first up to end all have the same width, so they can be skipped at once.
-	first, end, width := 0, in.Base, 1
+	first, end := 0, in.Base
+	width := 1
 	for place >= (end-first)*width {
 		place -= (end - first) * width
-		first, end, width = end, end*in.Base, width+1
+		first, end = end, end*in.Base
+		width++
 	}
 	number := first + place/width
 	digits := strings.ToUpper(strconv.FormatInt(int64(number), in.Base))

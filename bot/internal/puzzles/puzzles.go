@@ -80,7 +80,7 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		squeeze.New(pool),
 		tuple.New(pool),
 		operators.New(pool),
-		counting.New(),
+		counting.New(pool),
 		primes.New(pool),
 		reports.New(pool),
 		chatroom.New(pool),

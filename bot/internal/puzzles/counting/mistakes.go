@@ -5,34 +5,32 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/starshot/starshot/bot/internal/puzzle"
-	"github.com/starshot/starshot/bot/internal/puzzle/coach"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/counting"
 )
 
-type variant = func(counting.Input) coach.Result
+type variant = func(counting.Input) string
 
-func mistakes() []puzzle.Mistake[counting.Input] {
-	return []puzzle.Mistake[counting.Input]{
-		puzzle.Wrong("lowercase_letters", func(in counting.Input) coach.Result {
-			return coach.Returned(strings.ToLower(counting.Solve(in)))
+func mistakes() []lesson.Mistake[counting.Input, string] {
+	return []lesson.Mistake[counting.Input, string]{
+		lesson.Wrong("lowercase_letters", func(in counting.Input) string {
+			return strings.ToLower(counting.Solve(in))
 		}),
-		puzzle.Wrong("zero_dropped", spelled(withoutZero)),
-		puzzle.Wrong("digits_reversed", spelled(reversed)),
-		puzzle.Wrong("two_players_assumed",
+		lesson.Wrong("zero_dropped", spelled(withoutZero)),
+		lesson.Wrong("digits_reversed", spelled(reversed)),
+		lesson.Wrong("two_players_assumed",
 			inTwos(func(seat int) int { return 2 - seat%2 }),
 			inTwos(func(seat int) int { return min(seat, 2) }),
 			inTwos(func(seat int) int { return seat })),
-		puzzle.Wrong("letters_only_in_hex", spelled(lettersInHex)),
-		puzzle.Wrong("short_transcript", shortTranscripts()...).AtScale(),
-		puzzle.Wrong("last_seat_missed",
-			atLastSeat(coach.Returned("")), atLastSeat(coach.Timeout()), atLastSeat(coach.Crash())),
+		lesson.Wrong("letters_only_in_hex", spelled(lettersInHex)),
+		lesson.Wrong("short_transcript", shortTranscripts()...).AtScale(),
+		lesson.Wrong("last_seat_missed", silentAtLastSeat, atLastSeat(lesson.HangIf), atLastSeat(lesson.CrashIf)),
 	}
 }
 
 // spelled plays rightly, but for how a number is written.
 func spelled(spell func(number, base int) string) variant {
-	return func(in counting.Input) coach.Result {
+	return func(in counting.Input) string {
 		var line []byte
 		for number := 0; len(line) < in.Rounds*in.Players; number++ {
 			line = append(line, spell(number, in.Base)...)
@@ -41,7 +39,7 @@ func spelled(spell func(number, base int) string) variant {
 		for round := range spoken {
 			spoken[round] = line[round*in.Players+in.Seat-1]
 		}
-		return coach.Returned(string(spoken))
+		return string(spoken)
 	}
 }
 
@@ -71,35 +69,39 @@ func lettersInHex(number, base int) string {
 
 // inTwos takes every second digit, from a place that depends on the seat.
 func inTwos(start func(seat int) int) variant {
-	return func(in counting.Input) coach.Result {
-		in.Players, in.Seat = 2, start(in.Seat)
-		return coach.Returned(counting.Solve(in))
+	return func(in counting.Input) string {
+		in.Players = 2
+		in.Seat = start(in.Seat)
+		return counting.Solve(in)
 	}
 }
 
 // shortTranscripts convert a round stock of numbers. Past its end they crash, or return what they have.
 func shortTranscripts() (variants []variant) {
 	for _, stock := range []int{1000, 1001, 10_000, 10_001} {
-		variants = append(variants, func(in counting.Input) coach.Result {
-			if counting.TurnOf(in, in.Rounds, in.Seat).Number >= stock {
-				return coach.Crash()
-			}
-			return coach.Right()
-		}, func(in counting.Input) coach.Result {
+		variants = append(variants, func(in counting.Input) string {
+			lesson.CrashIf(counting.TurnOf(in, in.Rounds, in.Seat).Number >= stock)
+			return counting.Solve(in)
+		}, func(in counting.Input) string {
 			for counting.TurnOf(in, in.Rounds, in.Seat).Number >= stock {
 				in.Rounds--
 			}
-			return coach.Returned(counting.Solve(in))
+			return counting.Solve(in)
 		})
 	}
 	return variants
 }
 
-func atLastSeat(result coach.Result) variant {
-	return func(in counting.Input) coach.Result {
-		if in.Seat == in.Players {
-			return result
-		}
-		return coach.Right()
+func silentAtLastSeat(in counting.Input) string {
+	if in.Seat == in.Players {
+		return ""
+	}
+	return counting.Solve(in)
+}
+
+func atLastSeat(failIf func(bool)) variant {
+	return func(in counting.Input) string {
+		failIf(in.Seat == in.Players)
+		return counting.Solve(in)
 	}
 }

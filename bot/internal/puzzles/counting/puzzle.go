@@ -1,4 +1,4 @@
-// Package counting shows the counting game.
+// Package counting is the lesson of the counting game.
 package counting
 
 import (
@@ -6,32 +6,29 @@ import (
 	"strings"
 
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/gen"
+	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/counting"
 )
 
-//go:embed words.*.toml traps.txt
+//go:embed *.toml traps.txt solution.py
 var files embed.FS
 
 // New returns the puzzle.
-func New() puzzle.Puzzle {
-	return puzzle.Def[counting.Input, string]{
-		Name: "counting", Files: files,
-		Source: puzzle.Source{
-			Number: 17687, Level: 2,
-		},
-		Validate: counting.Input.Validate, Solve: counting.Solve, Explain: explain,
-		Examples: []puzzle.Example{
-			{Input: "2 4 2 1", Answer: `"0111"`},
-			{Input: "16 16 2 1", Answer: `"02468ACE11111111"`},
-			{Input: "16 16 2 2", Answer: `"13579BDF01234567"`},
-		},
-		Mistakes: mistakes(), Generate: generate, Sizes: []int{4, 8, 16, 28, 200, counting.MaxRounds}, Quick: 4,
-		Cuts: cuts, Quiz: &puzzle.Quiz[counting.Input]{Generate: question, Pose: pose},
-	}.Puzzle()
+func New(pool *picture.Pool) puzzle.Puzzle {
+	return lesson.Def[counting.Input, string]{
+		Files:    files,
+		Solve:    counting.Solve,
+		Explain:  explain,
+		Mistakes: mistakes(),
+		Generate: generate,
+		Quiz:     &lesson.Quiz[counting.Input, string]{Generate: question, Pose: pose, IsPossible: isPossible},
+	}.Puzzle(pool)
 }
 
-func explain(v *locale.Voice, in counting.Input) puzzle.Working {
+func explain(v *locale.Voice, in counting.Input) lesson.Working {
 	const columns, frame = 28, len("..  []") // the frame is two ellipses, a gap and the brackets
 	last := counting.TurnOf(in, in.Rounds, in.Seat)
 	shown := min(in.Players, (columns-frame-len(last.Digits))/2)
@@ -41,7 +38,7 @@ func explain(v *locale.Voice, in counting.Input) puzzle.Working {
 	if shown < in.Players {
 		opening += " " + v.Say("counting.opening.part", "first", seats.first, "last", seats.last)
 	}
-	return puzzle.Working{
+	return lesson.Working{
 		Opening: opening, IsTable: true,
 		Steps: func(yield func(string) bool) {
 			more := yield(seats.pointer(in))
@@ -87,6 +84,42 @@ func (w window) row(in counting.Input, round int) string {
 	return row.String() + "  " + before + "[" + own.Digits[own.Index:own.Index+1] + "]" + after
 }
 
-func pose(v *locale.Voice, in counting.Input) string {
-	return v.Say("counting.pose", "base", in.Base, "players", in.Players, "seat", in.Seat, "rounds", in.Rounds)
+// generate favours the first and the last seat, and the bases at either end and where letters begin.
+func generate(g *gen.Gen, size int) counting.Input {
+	in := counting.Input{
+		Base:    g.Edgy(counting.MinBase, counting.MaxBase),
+		Rounds:  g.Edgy(1, size),
+		Players: g.Edgy(counting.MinPlayers, min(size, counting.MaxPlayers)),
+	}
+	if g.OneIn(4) {
+		in.Base = g.Between(9, 11)
+	}
+	if size == counting.MaxRounds && !g.OneIn(3) {
+		in.Rounds = counting.MaxRounds
+		in.Players = counting.MaxPlayers
+	}
+	in.Seat = g.Edgy(1, in.Players)
+	return in
+}
+
+// question needs at most nine digits in a small base, or goes just past the letters in a large one.
+func question(g *gen.Gen) counting.Input {
+	in := gen.OneOf(g,
+		counting.Input{Base: g.Between(2, 4), Rounds: 4, Players: 2},
+		counting.Input{Base: g.Between(2, 5), Rounds: 3, Players: 3},
+		counting.Input{Base: g.Between(11, 13), Rounds: 3, Players: 5})
+	in.Seat = g.Between(1, in.Players)
+	return in
+}
+
+func pose(v *locale.Voice, in counting.Input) lesson.Posed {
+	return lesson.Posed{
+		Text: v.Say("counting.pose", "base", in.Base, "players", in.Players, "seat", in.Seat, "rounds", in.Rounds),
+	}
+}
+
+// isPossible is true of a digit of the base for each turn. The first turn takes no working out.
+func isPossible(in counting.Input, spoken string) bool {
+	digits := "0123456789ABCDEF"[:in.Base]
+	return len(spoken) == in.Rounds && strings.Trim(spoken, digits) == "" && spoken[0] == counting.Solve(in)[0]
 }
