@@ -60,16 +60,20 @@ func explain(v *locale.Voice, in secretmap.Input) lesson.Working {
 
 func walls(row int) int { return bits.OnesCount(uint(row)) }
 
-// stacked puts each cell under the digits that make it.
+// stacked puts each cell under the digits that make it. The widest maps leave no room for a row's index.
 func stacked(n, row int, step secretmap.Step) string {
-	width := max(len(strconv.Itoa(1<<n-1)), len("OR"))
-	line := func(name string, number int) string { return fmt.Sprintf("%*s %0*b", width, name, n, number) }
-	const indent = "     "
-	return chat.Lines(
-		fmt.Sprintf("%-*s", len(indent), "["+strconv.Itoa(row)+"]")+line(strconv.Itoa(step.First), step.First),
-		indent+line(strconv.Itoa(step.Second), step.Second),
-		indent+line("OR", step.Either),
-		indent+fmt.Sprintf("%*s%q", width, "", step.Drawn))
+	const widestIndexed = 13
+	index := ""
+	if n <= widestIndexed {
+		index = fmt.Sprintf("[%d]", row)
+	}
+	nameWidth := len("arr1" + index)
+	numberWidth := len(strconv.Itoa(1<<n - 1))
+	line := func(name string, number int) string {
+		return fmt.Sprintf("%-*s %*d %0*b", nameWidth, name, numberWidth, number, n, number)
+	}
+	return chat.Lines(line("arr1"+index, step.First), line("arr2"+index, step.Second), line("OR", step.Either),
+		fmt.Sprintf("%*s %q", nameWidth+numberWidth, "", step.Drawn))
 }
 
 // generate makes rows that are empty, full, short or alike, and at times leaves the outer columns open.
