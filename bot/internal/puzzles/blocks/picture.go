@@ -78,6 +78,7 @@ func rounds(v *locale.Voice, in blocks.Input, steps []blocks.Step) *lesson.Figur
 			c.Heading(panels, 2*i+1, fmt.Sprint(-step.Removed), picture.Gold)
 			paintBoard(c, panels.Grid(2*i+1), kinds, step.Cleared, step.Cleared)
 		}
+		c.Heading(panels, last, fmt.Sprintf("%d.", len(steps)+1), picture.Muted)
 		left := steps[len(steps)-1].Fallen
 		paintBoard(c, panels.Grid(last), kinds, left, left)
 	}

@@ -141,7 +141,7 @@ func pose(v *locale.Voice, in blocks.Input) lesson.Posed {
 	return lesson.Posed{Figure: plainBoard(v, in), Diagram: chat.Block(format.Spread(in.Board)...)}
 }
 
-// isPossible is true of a count that squares can cover, which 5 is not, and that leaves some of the board.
+// isPossible is true of a count that squares can cover, which 5 is not.
 func isPossible(in blocks.Input, count int) bool {
-	return count == blocks.Solve(in) || count >= 4 && count != 5 && count < in.M*in.N-1
+	return count >= 4 && count != 5 && count <= in.M*in.N
 }
