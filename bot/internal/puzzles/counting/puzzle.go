@@ -5,6 +5,7 @@ import (
 	"embed"
 	"strings"
 
+	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/puzzle"
@@ -29,59 +30,31 @@ func New(pool *picture.Pool) puzzle.Puzzle {
 }
 
 func explain(v *locale.Voice, in counting.Input) lesson.Working {
-	const columns, frame = 28, len("..  []") // the frame is two ellipses, a gap and the brackets
 	last := counting.TurnOf(in, in.Rounds, in.Seat)
-	shown := min(in.Players, (columns-frame-len(last.Digits))/2)
-	first := min(max(in.Seat-shown/2, 1), in.Players-shown+1)
-	seats := window{first: first, last: first + shown - 1}
-	opening := v.Say("counting.opening", "base", in.Base, "players", in.Players, "seat", in.Seat)
-	if shown < in.Players {
-		opening += " " + v.Say("counting.opening.part", "first", seats.first, "last", seats.last)
+	turns := make([]counting.Turn, in.Rounds)
+	for i := range turns {
+		turns[i] = counting.TurnOf(in, i+1, in.Seat)
 	}
 	return lesson.Working{
-		Opening: opening, IsTable: true,
-		Steps: func(yield func(string) bool) {
-			more := yield(seats.pointer(in))
-			for round := 1; more && round <= in.Rounds; round++ {
-				more = yield(seats.row(in, round))
-			}
-		},
-		Why: v.Say("counting.why", "count", in.Rounds, "seat", in.Seat, "players", in.Players, "base", in.Base,
-			"place", (in.Rounds-1)*in.Players+in.Seat, "number", last.Number, "digits", last.Digits),
+		Opening: v.Say("counting.opening", "base", in.Base, "numbers", chat.Code(firstNumbers(in.Base, last.Number)),
+			"seat", in.Seat, "first", in.Seat-1, "players", in.Players),
+		Steps: lesson.Each(turns, func(i int, turn counting.Turn) string {
+			return v.Say("counting.step", "index", i*in.Players+in.Seat-1, "digit", turn.Digits[turn.Index:][:1],
+				"place", turn.Index+1, "digits", turn.Digits, "number", turn.Number, "count", len(turn.Digits))
+		}),
+		Why:    v.Say("counting.why", "seat", in.Seat, "first", in.Seat-1, "players", in.Players, "last", last.Number),
+		Figure: rounds(v, in),
 	}
 }
 
-// window is the seats that the table has room for.
-type window struct{ first, last int }
-
-// pointer is the line above the rows, which marks the seat's column.
-func (w window) pointer(in counting.Input) string {
-	indent := 2 * (in.Seat - w.first)
-	if w.first > 1 {
-		indent++
+// firstNumbers counts up to a number, or as far as fills a few lines of a phone.
+func firstNumbers(base, last int) string {
+	const most = 24
+	var numbers []string
+	for number := range min(last, most) + 1 {
+		numbers = append(numbers, inBase(number, base))
 	}
-	return strings.Repeat(" ", indent) + "v"
-}
-
-// row writes the digits of a round, and then the seat's own within its number.
-func (w window) row(in counting.Input, round int) string {
-	var row strings.Builder
-	if w.first > 1 {
-		row.WriteString("…")
-	}
-	for seat := w.first; seat <= w.last; seat++ {
-		turn, after := counting.TurnOf(in, round, seat), " "
-		if turn.Index == len(turn.Digits)-1 {
-			after = "|"
-		}
-		row.WriteString(turn.Digits[turn.Index:turn.Index+1] + after)
-	}
-	if w.last < in.Players {
-		row.WriteString("…")
-	}
-	own := counting.TurnOf(in, round, in.Seat)
-	before, after := own.Digits[:own.Index], own.Digits[own.Index+1:]
-	return row.String() + "  " + before + "[" + own.Digits[own.Index:own.Index+1] + "]" + after
+	return strings.Join(numbers, " ") + " …"
 }
 
 // generate favours the first and the last seat, and the bases at either end and where letters begin.
