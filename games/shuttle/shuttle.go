@@ -4,6 +4,7 @@ package shuttle
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/starshot/starshot/games"
@@ -20,8 +21,6 @@ const (
 
 // FirstBus is the minute, 09:00, at which the first bus comes.
 const FirstBus = 9 * 60
-
-const minutesInDay = 24 * 60
 
 // BadTime is the fault of an arrival, Text, that is no time from 00:01 to 23:59.
 const BadTime games.Kind = "shuttle.bad_time"
@@ -76,7 +75,8 @@ type Step struct {
 
 // Steps loads each bus of a valid input.
 func Steps(in Input) []Step {
-	queue := sortedArrivals(in.Timetable)
+	queue := Arrivals(in)
+	slices.Sort(queue)
 	steps := make([]Step, in.N)
 	var gone, come int
 	for bus := range steps {
@@ -103,24 +103,18 @@ func Steps(in Input) []Step {
 	return steps
 }
 
-// A day has few minutes, so counting them sorts the queue in linear time.
-func sortedArrivals(timetable []string) []int {
-	var counts [minutesInDay]int
-	for _, text := range timetable {
+// Arrivals reads the timetable of a valid input as minutes from midnight, in the order given.
+func Arrivals(in Input) []int {
+	arrivals := make([]int, len(in.Timetable))
+	for i, text := range in.Timetable {
 		hours, minutes := split(text)
-		counts[60*hours+minutes]++
+		arrivals[i] = 60*hours + minutes
 	}
-	queue := make([]int, 0, len(timetable))
-	for minute, count := range counts {
-		for range count {
-			queue = append(queue, minute)
-		}
-	}
-	return queue
+	return arrivals
 }
 
+// Clock writes a minute of the day as HH:MM.
+func Clock(minute int) string { return fmt.Sprintf("%02d:%02d", minute/60, minute%60) }
+
 // Solve returns the latest time, as HH:MM, at which Con can arrive in a valid input.
-func Solve(in Input) string {
-	latest := Steps(in)[in.N-1].Latest
-	return fmt.Sprintf("%02d:%02d", latest/60, latest%60)
-}
+func Solve(in Input) string { return Clock(Steps(in)[in.N-1].Latest) }

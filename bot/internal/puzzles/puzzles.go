@@ -53,6 +53,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/sales"
 	"github.com/starshot/starshot/bot/internal/puzzles/secretmap"
 	"github.com/starshot/starshot/bot/internal/puzzles/sheep"
+	"github.com/starshot/starshot/bot/internal/puzzles/shuttle"
 	"github.com/starshot/starshot/bot/internal/puzzles/squeeze"
 	"github.com/starshot/starshot/bot/internal/puzzles/stages"
 	"github.com/starshot/starshot/bot/internal/puzzles/stones"
@@ -128,5 +129,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		advert.New(pool),
 		pairs.New(pool),
 		sales.New(pool),
+		shuttle.New(pool),
 	}
 }
