@@ -38,6 +38,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/menu"
 	"github.com/starshot/starshot/bot/internal/puzzles/mukbang"
 	"github.com/starshot/starshot/bot/internal/puzzles/newid"
+	"github.com/starshot/starshot/bot/internal/puzzles/news"
 	"github.com/starshot/starshot/bot/internal/puzzles/numberwords"
 	"github.com/starshot/starshot/bot/internal/puzzles/operators"
 	"github.com/starshot/starshot/bot/internal/puzzles/pages"
@@ -130,5 +131,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		pairs.New(pool),
 		sales.New(pool),
 		shuttle.New(pool),
+		news.New(pool),
 	}
 }
