@@ -2,12 +2,11 @@
 package traffic
 
 import (
-	"cmp"
 	"iter"
 	"slices"
 )
 
-// Width is how many milliseconds a frame covers.
+// Width is how many milliseconds a window covers.
 const Width = 1000
 
 // Input is the arguments of solution(…). A line is a date, the time a request ended, and how long it took.
@@ -31,33 +30,37 @@ func Requests(in Input) []Request {
 	return requests
 }
 
-// Step is a frame that begins where a request ends. Requests are given by their places in Lines.
+// Step is a window that begins where a request ends.
 type Step struct {
-	From, To int   // the frame's first and last milliseconds
-	Started  []int // the requests that start by To, earliest start first
-	Ended    int   // how many requests end before From, which is also the first that ends at From
-	Count    int   // the requests in the frame: those of Started that are not below Ended
-	Best     int   // the highest Count so far
+	From, To int // the window's first and last milliseconds
+	Started  int // how many requests start by To
+	Ended    int // how many end before From, which is also the index of the first that ends at From
+	Count    int // the requests in the window: Started less Ended
+	Best     int // the highest Count so far
 }
 
-// Steps slides the frame to each different end of a valid input.
+// Steps slides the window to each different end of a valid input.
 func Steps(in Input) iter.Seq[Step] {
 	return func(yield func(Step) bool) {
 		requests := Requests(in)
-		byStart := orderOfStarts(requests)
-		var started, best int
+		starts := make([]int, len(requests))
+		for i, request := range requests {
+			starts[i] = request.Start
+		}
+		slices.Sort(starts)
+		var step Step
 		for ended, request := range requests {
-			if ended > 0 && request.End == requests[ended-1].End {
+			if ended > 0 && request.End == step.From {
 				continue
 			}
-			step := Step{From: request.End, To: request.End + Width - 1, Ended: ended}
-			for started < len(byStart) && requests[byStart[started]].Start <= step.To {
-				started++
+			step.From = request.End
+			step.To = request.End + Width - 1
+			for step.Started < len(starts) && starts[step.Started] <= step.To {
+				step.Started++
 			}
-			step.Started = byStart[:started:started]
-			step.Count = started - ended
-			best = max(best, step.Count)
-			step.Best = best
+			step.Ended = ended
+			step.Count = step.Started - ended
+			step.Best = max(step.Best, step.Count)
 			if !yield(step) {
 				return
 			}
@@ -65,16 +68,7 @@ func Steps(in Input) iter.Seq[Step] {
 	}
 }
 
-func orderOfStarts(requests []Request) []int {
-	order := make([]int, len(requests))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortFunc(order, func(a, b int) int { return cmp.Or(requests[a].Start-requests[b].Start, a-b) })
-	return order
-}
-
-// Solve returns the most requests of a valid input that touch one frame.
+// Solve returns the most requests of a valid input that touch one window.
 func Solve(in Input) (best int) {
 	for step := range Steps(in) {
 		best = step.Best

@@ -70,15 +70,15 @@ func TestPublishedExamples(t *testing.T) {
 func TestStepsTryEachEndOnce(t *testing.T) {
 	got := slices.Collect(Steps(log("00:00:00.000 0.5s", "00:00:00.000 1s", "00:00:01.999 1.001s")))
 	want := []Step{
-		{From: 0, To: 999, Started: []int{1, 0, 2}, Ended: 0, Count: 3, Best: 3},
-		{From: 1999, To: 2998, Started: []int{1, 0, 2}, Ended: 2, Count: 1, Best: 3},
+		{From: 0, To: 999, Started: 3, Ended: 0, Count: 3, Best: 3},
+		{From: 1999, To: 2998, Started: 3, Ended: 2, Count: 1, Best: 3},
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
 
-// Times lie near quarters of a second, so that many requests only just touch or miss a frame.
+// Times lie near quarters of a second, so that many requests only just touch or miss a window.
 func TestAgreesWithTryingEveryMillisecond(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	midnight := time.Date(2016, time.September, 15, 0, 0, 0, 0, time.UTC)

@@ -61,6 +61,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/taxi"
 	"github.com/starshot/starshot/bot/internal/puzzles/tiling"
 	"github.com/starshot/starshot/bot/internal/puzzles/track"
+	"github.com/starshot/starshot/bot/internal/puzzles/traffic"
 	"github.com/starshot/starshot/bot/internal/puzzles/training"
 	"github.com/starshot/starshot/bot/internal/puzzles/traversal"
 	"github.com/starshot/starshot/bot/internal/puzzles/tuple"
@@ -132,5 +133,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		sales.New(pool),
 		shuttle.New(pool),
 		news.New(pool),
+		traffic.New(pool),
 	}
 }
