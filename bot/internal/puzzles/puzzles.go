@@ -9,6 +9,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/archery"
 	"github.com/starshot/starshot/bot/internal/puzzles/autocomplete"
 	"github.com/starshot/starshot/bot/internal/puzzles/banned"
+	"github.com/starshot/starshot/bot/internal/puzzles/bintree"
 	"github.com/starshot/starshot/bot/internal/puzzles/blocks"
 	"github.com/starshot/starshot/bot/internal/puzzles/buildings"
 	"github.com/starshot/starshot/bot/internal/puzzles/cache"
@@ -134,5 +135,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		shuttle.New(pool),
 		news.New(pool),
 		traffic.New(pool),
+		bintree.New(pool),
 	}
 }
