@@ -157,16 +157,11 @@ func (t *table) merge(first, second Cell) (touched int) {
 	if kept == joining {
 		return 0
 	}
-	value := cmp.Or(kept.Value, joining.Value)
-	// The smaller group is the one repainted, so that no cell moves often.
-	if len(kept.Cells) < len(joining.Cells) {
-		kept, joining = joining, kept
-	}
 	for _, cell := range joining.Cells {
 		t.groupOf[cell] = kept
 	}
 	kept.Cells = append(kept.Cells, joining.Cells...)
-	kept.Value = value
+	kept.Value = cmp.Or(kept.Value, joining.Value)
 	t.forget(joining)
 	return len(joining.Cells)
 }

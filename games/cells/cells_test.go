@@ -25,9 +25,8 @@ func TestLimits(t *testing.T) {
 		{Input: script("UPDATE 1 1 a"), Kind: NoPrint, Where: "commands"},
 	}
 	for kind, commands := range map[games.Kind][]string{
-		games.OutOfRange:   {"PRINT 0 1", "PRINT 1 51", "MERGE 1 1 51 1", "MERGE 1 1 1 0"},
-		games.TextLength:   {"UPDATE 1 1 ", "UPDATE 1 1 abcdefghijk", "UPDATE abcdefghijk a"},
-		games.BadCharacter: {"UPDATE 1 1 A", "UPDATE a EMPTY"},
+		BadPosition: {"PRINT 0 1", "PRINT 1 51", "MERGE 1 1 51 1", "MERGE 1 1 1 0"},
+		BadValue:    {"UPDATE 1 1 ", "UPDATE 1 1 abcdefghijk", "UPDATE abcdefghijk a", "UPDATE 1 1 A", "UPDATE a EMPTY"},
 		games.BadForm: {
 			"", "print 1 1", "PRINT 1", "PRINT 1  1", "PRINT 01 1", "PRINT 1 a", "MERGE 1 1 2",
 			"UPDATE a", "UPDATE a b c", "UPDATE 1 1 a b", "UNMERGE 1 1 1",

@@ -16,8 +16,12 @@ const (
 	MaxValue    = 10
 )
 
-// NoPrint is the fault of commands that print nothing.
-const NoPrint games.Kind = "cells.no_print"
+// The faults of an input.
+const (
+	NoPrint     games.Kind = "cells.no_print"
+	BadPosition games.Kind = "cells.bad_position" // the row or column Got is not from 1 to Want
+	BadValue    games.Kind = "cells.bad_value"    // the value Text is not 1 to Want small letters and digits
+)
 
 const forms = "UPDATE r c value | UPDATE value1 value2 | MERGE r1 c1 r2 c2 | UNMERGE r c | PRINT r c"
 
@@ -79,7 +83,9 @@ func (r *reader) word() (word string) {
 
 func (r *reader) value() string {
 	value := r.word()
-	r.err = cmp.Or(r.err, limit.Of("commands", r.index).Text(value, 1, MaxValue, "a-z 0-9"))
+	if place := limit.Of("commands", r.index); place.Text(value, 1, MaxValue, "a-z 0-9") != nil {
+		r.err = cmp.Or(r.err, place.Broken(games.InputError{Kind: BadValue, Text: value, Want: MaxValue}))
+	}
 	return value
 }
 
@@ -92,6 +98,9 @@ func (r *reader) number() int {
 	if err != nil || strconv.Itoa(number) != word {
 		r.refuseForm()
 	}
-	r.err = cmp.Or(r.err, limit.Of("commands", r.index).Number(number, 1, Side))
+	if number < 1 || number > Side {
+		fault := games.InputError{Kind: BadPosition, Got: number, Want: Side}
+		r.err = cmp.Or(r.err, limit.Of("commands", r.index).Broken(fault))
+	}
 	return number
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/cache"
 	"github.com/starshot/starshot/bot/internal/puzzles/cards"
 	"github.com/starshot/starshot/bot/internal/puzzles/cave"
+	"github.com/starshot/starshot/bot/internal/puzzles/cells"
 	"github.com/starshot/starshot/bot/internal/puzzles/chatroom"
 	"github.com/starshot/starshot/bot/internal/puzzles/counting"
 	"github.com/starshot/starshot/bot/internal/puzzles/crane"
@@ -136,5 +137,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		news.New(pool),
 		traffic.New(pool),
 		bintree.New(pool),
+		cells.New(pool),
 	}
 }
