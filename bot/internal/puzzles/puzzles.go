@@ -25,6 +25,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/distancing"
 	"github.com/starshot/starshot/bot/internal/puzzles/donuts"
 	"github.com/starshot/starshot/bot/internal/puzzles/emoticons"
+	"github.com/starshot/starshot/bot/internal/puzzles/escape"
 	"github.com/starshot/starshot/bot/internal/puzzles/expiry"
 	"github.com/starshot/starshot/bot/internal/puzzles/filenames"
 	"github.com/starshot/starshot/bot/internal/puzzles/gems"
@@ -138,5 +139,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		traffic.New(pool),
 		bintree.New(pool),
 		cells.New(pool),
+		escape.New(pool),
 	}
 }
