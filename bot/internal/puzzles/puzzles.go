@@ -24,6 +24,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/dice"
 	"github.com/starshot/starshot/bot/internal/puzzles/distancing"
 	"github.com/starshot/starshot/bot/internal/puzzles/donuts"
+	"github.com/starshot/starshot/bot/internal/puzzles/drops"
 	"github.com/starshot/starshot/bot/internal/puzzles/emoticons"
 	"github.com/starshot/starshot/bot/internal/puzzles/escape"
 	"github.com/starshot/starshot/bot/internal/puzzles/expiry"
@@ -140,5 +141,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		bintree.New(pool),
 		cells.New(pool),
 		escape.New(pool),
+		drops.New(pool),
 	}
 }
