@@ -56,6 +56,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/reports"
 	"github.com/starshot/starshot/bot/internal/puzzles/robot"
 	"github.com/starshot/starshot/bot/internal/puzzles/sales"
+	"github.com/starshot/starshot/bot/internal/puzzles/rows"
 	"github.com/starshot/starshot/bot/internal/puzzles/secretmap"
 	"github.com/starshot/starshot/bot/internal/puzzles/sheep"
 	"github.com/starshot/starshot/bot/internal/puzzles/shuttle"
@@ -142,5 +143,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		cells.New(pool),
 		escape.New(pool),
 		drops.New(pool),
+		rows.New(pool),
 	}
 }
