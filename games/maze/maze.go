@@ -22,11 +22,11 @@ type Switches uint16
 
 // IsTurned says whether a road of a valid input, given by its index, points against the way it is written.
 func (in Input) IsTurned(road int, on Switches) bool {
-	return (on&in.switchOf(in.Roads[road][0]) != 0) != (on&in.switchOf(in.Roads[road][1]) != 0)
+	return (on&in.SwitchOf(in.Roads[road][0]) != 0) != (on&in.SwitchOf(in.Roads[road][1]) != 0)
 }
 
-// switchOf is the bit of a trap, or no bit for another room.
-func (in Input) switchOf(room int) Switches {
+// SwitchOf is the bit of a trap, or no bit for another room.
+func (in Input) SwitchOf(room int) Switches {
 	if i := slices.Index(in.Traps, room); i >= 0 {
 		return 1 << i
 	}

@@ -28,7 +28,7 @@ func (in Input) doors() [][]door {
 	}
 	for i, road := range in.Roads {
 		tail, head := road[0], road[1]
-		tailSwitch, headSwitch := in.switchOf(tail), in.switchOf(head)
+		tailSwitch, headSwitch := in.SwitchOf(tail), in.SwitchOf(head)
 		doors[tail] = append(doors[tail], door{i, head, road[2], tailSwitch, headSwitch, true})
 		if tailSwitch|headSwitch != 0 {
 			doors[head] = append(doors[head], door{i, tail, road[2], headSwitch, tailSwitch, false})
@@ -123,7 +123,7 @@ func (s *search) arrival(state State) Arrival {
 	arrival := Arrival{State: state, Time: int(s.times[index]), Road: int(s.roads[index])}
 	if arrival.Road >= 0 {
 		ends := s.in.Roads[arrival.Road]
-		arrival.From = State{ends[0] + ends[1] - state.Room, state.On ^ s.in.switchOf(state.Room)}
+		arrival.From = State{ends[0] + ends[1] - state.Room, state.On ^ s.in.SwitchOf(state.Room)}
 	}
 	return arrival
 }

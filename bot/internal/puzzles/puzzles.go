@@ -41,6 +41,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/melody"
 	"github.com/starshot/starshot/bot/internal/puzzles/menu"
 	"github.com/starshot/starshot/bot/internal/puzzles/mukbang"
+	"github.com/starshot/starshot/bot/internal/puzzles/maze"
 	"github.com/starshot/starshot/bot/internal/puzzles/newid"
 	"github.com/starshot/starshot/bot/internal/puzzles/news"
 	"github.com/starshot/starshot/bot/internal/puzzles/numberwords"
@@ -144,5 +145,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		escape.New(pool),
 		drops.New(pool),
 		rows.New(pool),
+		maze.New(pool),
 	}
 }
