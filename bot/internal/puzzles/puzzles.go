@@ -33,6 +33,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/gifts"
 	"github.com/starshot/starshot/bot/internal/puzzles/hiking"
 	"github.com/starshot/starshot/bot/internal/puzzles/hotel"
+	"github.com/starshot/starshot/bot/internal/puzzles/halls"
 	"github.com/starshot/starshot/bot/internal/puzzles/keypad"
 	"github.com/starshot/starshot/bot/internal/puzzles/keys"
 	"github.com/starshot/starshot/bot/internal/puzzles/lock"
@@ -146,5 +147,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		drops.New(pool),
 		rows.New(pool),
 		maze.New(pool),
+		halls.New(pool),
 	}
 }
