@@ -11,6 +11,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/banned"
 	"github.com/starshot/starshot/bot/internal/puzzles/bintree"
 	"github.com/starshot/starshot/bot/internal/puzzles/blocks"
+	"github.com/starshot/starshot/bot/internal/puzzles/brackets"
 	"github.com/starshot/starshot/bot/internal/puzzles/buildings"
 	"github.com/starshot/starshot/bot/internal/puzzles/cache"
 	"github.com/starshot/starshot/bot/internal/puzzles/cards"
@@ -148,5 +149,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		rows.New(pool),
 		maze.New(pool),
 		halls.New(pool),
+		brackets.New(pool),
 	}
 }
