@@ -43,6 +43,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/melody"
 	"github.com/starshot/starshot/bot/internal/puzzles/menu"
 	"github.com/starshot/starshot/bot/internal/puzzles/mukbang"
+	"github.com/starshot/starshot/bot/internal/puzzles/lyrics"
 	"github.com/starshot/starshot/bot/internal/puzzles/maze"
 	"github.com/starshot/starshot/bot/internal/puzzles/newid"
 	"github.com/starshot/starshot/bot/internal/puzzles/news"
@@ -150,5 +151,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		maze.New(pool),
 		halls.New(pool),
 		brackets.New(pool),
+		lyrics.New(pool),
 	}
 }
