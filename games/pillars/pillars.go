@@ -30,6 +30,15 @@ type Piece struct {
 	Shape Shape
 }
 
+// Leaners lists the pieces that this one can hold, whether or not they stand or lie within the wall.
+func (p Piece) Leaners() []Piece {
+	x, y := p.X, p.Y
+	if p.Shape == Beam {
+		return []Piece{{x - 1, y, Beam}, {x, y, Pillar}, {x + 1, y, Pillar}, {x + 1, y, Beam}}
+	}
+	return []Piece{{x - 1, y + 1, Beam}, {x, y + 1, Pillar}, {x, y + 1, Beam}}
+}
+
 // Support is what holds a piece. Where several would do, the first in this list is given.
 type Support int
 
@@ -122,12 +131,7 @@ func (f frame) support(piece Piece) Support {
 // checkLeaners appends a check of each standing piece that can have leant on the removed one.
 // No other piece can have lost its support.
 func (f frame) checkLeaners(checks []Check, removed Piece) []Check {
-	x, y := removed.X, removed.Y
-	leaners := []Piece{{x - 1, y + 1, Beam}, {x, y + 1, Pillar}, {x, y + 1, Beam}}
-	if removed.Shape == Beam {
-		leaners = []Piece{{x - 1, y, Beam}, {x, y, Pillar}, {x + 1, y, Pillar}, {x + 1, y, Beam}}
-	}
-	for _, leaner := range leaners {
+	for _, leaner := range removed.Leaners() {
 		if f[leaner] {
 			checks = append(checks, Check{leaner, f.support(leaner)})
 		}

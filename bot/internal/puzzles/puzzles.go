@@ -53,6 +53,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/pairs"
 	"github.com/starshot/starshot/bot/internal/puzzles/parking"
 	"github.com/starshot/starshot/bot/internal/puzzles/personality"
+	"github.com/starshot/starshot/bot/internal/puzzles/pillars"
 	"github.com/starshot/starshot/bot/internal/puzzles/platforms"
 	"github.com/starshot/starshot/bot/internal/puzzles/primes"
 	"github.com/starshot/starshot/bot/internal/puzzles/queues"
@@ -152,5 +153,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		halls.New(pool),
 		brackets.New(pool),
 		lyrics.New(pool),
+		pillars.New(pool),
 	}
 }
