@@ -75,6 +75,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles/training"
 	"github.com/starshot/starshot/bot/internal/puzzles/traversal"
 	"github.com/starshot/starshot/bot/internal/puzzles/tuple"
+	"github.com/starshot/starshot/bot/internal/puzzles/wall"
 )
 
 // All is the one list of puzzles. Commands, help, tables, dailies and the subcommands all derive from it.
@@ -154,5 +155,6 @@ func DrawnWith(pool *picture.Pool) puzzle.List {
 		brackets.New(pool),
 		lyrics.New(pool),
 		pillars.New(pool),
+		wall.New(pool),
 	}
 }
