@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/when"
 	"github.com/starshot/starshot/bot/internal/play/night"
 	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/rules"
@@ -19,7 +20,9 @@ const atOption = "at"
 func (s *Service) Night() chat.Command {
 	return chat.Command{
 		Name: "night", Options: []chat.Option{{Name: atOption, About: "night.at.about"}},
-		Handle: func(ctx context.Context, r *chat.Request) (chat.Reply, error) { return orGone(s.openNight(ctx, r)) },
+		Handle: func(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+			return s.OpenNight(ctx, r, r.Options[atOption])
+		},
 	}
 }
 
@@ -34,21 +37,31 @@ func nightCallOf(r *chat.Request, id string) night.Call {
 	return night.Call{Request: r.ID, Night: id, Group: r.Group, Person: rules.Person{ID: r.Person.ID, Name: r.Person.Name}}
 }
 
-func (s *Service) nightSpec(ctx context.Context, r *chat.Request) (night.Spec, error) {
+func (s *Service) nightSpec(ctx context.Context, r *chat.Request, at string) (night.Spec, error) {
 	group, err := s.Preferences(ctx, r.Group)
 	spec := night.Spec{
 		Channel: r.Channel, Language: string(cmp.Or(group.Language, r.Language)),
 		Round: group.Round, CanAttach: r.CanAttach, IsForcedPrivate: r.IsForcedPrivate, CanPost: r.CanPost,
 	}
-	if typed := r.Options[atOption]; typed != "" && err == nil {
-		spec.StartsAt, err = readStart(r.Voice, typed, s.Tables.Now().In(group.Zone))
+	if at == "" || err != nil {
+		return spec, err
 	}
-	return spec, err
+	spec.StartsAt, err = when.Reader{Voice: r.Voice, Now: s.Tables.Now().In(group.Zone), Reach: night.MostNotice}.Read(at)
+	if errors.Is(err, when.ErrOutOfReach) {
+		return spec, chat.Refuse("night.at.out_of_reach")
+	} else if err != nil {
+		return spec, chat.Refuse("night.at.unreadable")
+	}
+	return spec, nil
 }
 
-// openNight posts a new night, or the one that the channel has already.
-func (s *Service) openNight(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	spec, err := s.nightSpec(ctx, r)
+// OpenNight posts a new night, or the one that the channel has already. at is its time as typed, or "".
+func (s *Service) OpenNight(ctx context.Context, r *chat.Request, at string) (chat.Reply, error) {
+	return orGone(s.openNight(ctx, r, at))
+}
+
+func (s *Service) openNight(ctx context.Context, r *chat.Request, at string) (chat.Reply, error) {
+	spec, err := s.nightSpec(ctx, r, at)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -115,7 +115,7 @@ func (p nightPress) callOff(ctx context.Context) (chat.Reply, error) {
 
 // rematch posts the next night for the first who presses it, and tells the others privately that they are in.
 func (p nightPress) rematch(ctx context.Context) (chat.Reply, error) {
-	spec, err := p.nightSpec(ctx, p.r)
+	spec, err := p.nightSpec(ctx, p.r, "")
 	if err != nil {
 		return chat.Reply{}, err
 	}
