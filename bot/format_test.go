@@ -136,8 +136,8 @@ func TestFormat2sGamesPlayToTheirEnd(t *testing.T) {
 	for _, who := range bottest.Guests(9) {
 		r.PressPublic(who, "night.button.play")
 	}
-	r.PlayNight("final", bottest.Guests(9)...)
-	r.Has(r.Board().Text, "final") // which a new night does not have
+	r.PlayNight("game 4 of 4", bottest.Guests(9)...)
+	r.Has(r.Board().Text, "game 4 of 4") // which was its final
 	r.PlayNight("", bottest.Guests(9)...)
 	r.Has(r.Board().Text, "🏆")
 }

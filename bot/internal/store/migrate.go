@@ -114,7 +114,8 @@ func (s *Store) migrate(ctx context.Context, dialect goose.Dialect, db *sql.DB) 
 	if err != nil {
 		return err
 	}
-	provider, err := goose.NewProvider(dialect, db, files, goose.WithDisableGlobalRegistry(true))
+	provider, err := goose.NewProvider(dialect, db, files, goose.WithDisableGlobalRegistry(true),
+		goose.WithGoMigrations(goose.NewGoMigration(finalsMigration, &goose.GoFunc{RunTx: foldFinals}, nil)))
 	if err != nil {
 		return err
 	}
@@ -139,7 +140,7 @@ func newestFormat() (int, error) {
 		return 0, err
 	}
 	number, err := goose.NumericComponent(files[len(files)-1].Name())
-	return int(number), err
+	return max(int(number), finalsMigration), err
 }
 
 // Inspect returns the database's format version, 0 if it has none yet, and changes nothing.

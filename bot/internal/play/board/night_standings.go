@@ -35,7 +35,7 @@ func (b nightView) leaders() string {
 	if more := len(order) - mostLeaders; more > 0 {
 		lines = append(lines, chat.Small(b.v.Say("person.more", "more", more)))
 	}
-	return chat.Lines(append(lines, b.finalNote(), b.withdrawnNote())...)
+	return chat.Lines(append(lines, b.withdrawnNote())...)
 }
 
 // withdrawnNote is all that tells somebody without a private board that they have timed out of the night.
@@ -44,14 +44,6 @@ func (b nightView) withdrawnNote() string {
 		return ""
 	}
 	return chat.Small(b.v.Say("night.withdrawn_key"))
-}
-
-// finalNote explains why the points are out of order.
-func (b nightView) finalNote() string {
-	if !b.IsFinal() {
-		return ""
-	}
-	return chat.Small(b.v.Say("night.final_first"))
 }
 
 func (b nightView) standing(i int) string {
@@ -69,7 +61,7 @@ func (b nightView) gamesCounted(i int) int {
 	if entry := b.Players[i].Entry(b.Stage); entry != nil && entry.Place == 0 {
 		return b.Stage - 1
 	}
-	return min(b.Stage, len(b.Programme.Games))
+	return b.Stage
 }
 
 // sum shows which games a player's points came from.
@@ -99,11 +91,11 @@ func (b nightView) page(page int) chat.Message {
 	var buttons []chat.Button
 	for other := 0; pages > 1 && other < pages; other++ {
 		buttons = append(buttons, chat.Button{
-			Control: nightControl{verb: verbStandings, night: b.ID, page: other}.id(), Disabled: other == page,
+			Control: nightControl{Verb: verbStandings, Night: b.ID, Page: other}.id(), Disabled: other == page,
 			Label: strconv.Itoa(other*perPage+1) + "–" + strconv.Itoa(min(len(order), (other+1)*perPage)),
 		})
 	}
-	message := chat.Message{Text: chat.Lines(append(lines, b.finalNote())...), Private: true}
+	message := chat.Message{Text: chat.Lines(lines...), Private: true}
 	if buttons != nil {
 		message.Rows = chat.InRows(buttons)
 	}

@@ -16,8 +16,6 @@ const (
 	MaxPeople = 64
 	// maxPlayers also counts those who have gone, and keep their points.
 	maxPlayers = 2 * MaxPeople
-	// Finalists is how many play the final.
-	Finalists = 4
 	// Nobody stands where the number of a player is wanted, and there is none.
 	Nobody = -1
 )
@@ -36,10 +34,9 @@ const (
 	CalledOff Phase = "off"
 )
 
-// Programme names the games of a night. Only one that an earlier version opened has a final.
+// Programme names the games of a night.
 type Programme struct {
 	Games []string `json:"games"`
-	Final string   `json:"final,omitempty"`
 }
 
 // Player is a person or a computer. A player's number is their index, which stays the same once the night has started.
@@ -49,6 +46,8 @@ type Player struct {
 	Level       games.Level `json:"level,omitempty"` // of a computer
 	IsWithdrawn bool        `json:"withdrawn,omitempty"`
 	Entries     []Entry     `json:"entries,omitempty"`
+	// Rank, if set, puts the player ahead of all who have a higher one or none, whatever their points.
+	Rank int `json:"rank,omitempty"`
 	// Version rises with each change that their private board shows.
 	Version int `json:"version,omitempty"`
 
@@ -87,10 +86,9 @@ type Night struct {
 	Round     time.Duration `json:"round"`
 	Players   []Player      `json:"players"`
 	Host      int           `json:"host"`
-	// Stage is the game that runs or has just ended, from 1. The final comes after all the others.
-	Stage    int        `json:"stage"`
-	Tables   []Progress `json:"tables,omitempty"`
-	HasFinal bool       `json:"has_final,omitempty"`
+	// Stage is the game that runs or has just ended, from 1.
+	Stage  int        `json:"stage"`
+	Tables []Progress `json:"tables,omitempty"`
 
 	// StartsAt is set if the sign-up lasts until a set time. CanPost then says whether the bot can start it unasked.
 	StartsAt time.Time `json:"starts_at,omitzero"`
@@ -110,16 +108,8 @@ type Night struct {
 // IsOpen reports whether the night goes on.
 func (n *Night) IsOpen() bool { return n.Phase == SigningUp || n.Phase == Playing || n.Phase == Paused }
 
-// IsFinal reports whether the stage is the final.
-func (n *Night) IsFinal() bool { return n.Stage > len(n.Programme.Games) }
-
 // GameOf names the game of a stage.
-func (n *Night) GameOf(stage int) string {
-	if stage > len(n.Programme.Games) {
-		return n.Programme.Final
-	}
-	return n.Programme.Games[stage-1]
-}
+func (n *Night) GameOf(stage int) string { return n.Programme.Games[stage-1] }
 
 // TableID is the id of one of the stage's tables.
 func (n *Night) TableID(number int) string {

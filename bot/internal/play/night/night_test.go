@@ -10,10 +10,9 @@ import (
 	"github.com/starshot/starshot/bot/internal/play/rules"
 )
 
-// signedUp has a final, as a night that an earlier version opened does.
 func signedUp(people int) *Night {
 	n := &Night{
-		Phase: SigningUp, Host: Nobody, Round: time.Minute, Programme: Programme{Games: []string{"a", "b", "c"}, Final: "b"},
+		Phase: SigningUp, Host: Nobody, Round: time.Minute, Programme: Programme{Games: []string{"a", "b", "c"}},
 	}
 	for i := range people {
 		n.join(rules.Person{ID: strconv.Itoa(i)}, time.Time{})
@@ -52,8 +51,8 @@ func TestTablesAreFewAndEven(t *testing.T) {
 			sizes = append(sizes, len(players))
 		}
 		seated := slices.Sorted(slices.Values(slices.Concat(tables...)))
-		if len(slices.Compact(seated)) != people || n.HasFinal != (people > 8) {
-			t.Errorf("%d people: seats %v, final %v", people, tables, n.HasFinal)
+		if len(slices.Compact(seated)) != people {
+			t.Errorf("%d people: seats %v", people, tables)
 		}
 		if people <= 8 && len(tables) != 1 ||
 			people > 8 && (slices.Max(sizes) > 6 || slices.Max(sizes)-slices.Min(sizes) > 1 || 6*(len(tables)-1) >= people) {
@@ -116,23 +115,19 @@ func TestThereIsOneChampion(t *testing.T) {
 	}
 }
 
-func TestTheFinalOutranksPointsAndPointsSettleItsTies(t *testing.T) {
-	n := signedUp(12)
+func TestAStoredRankOutranksPoints(t *testing.T) {
+	n := signedUp(3)
 	for range 3 {
-		n.play(func(i int) int { return i })
+		n.play(by(2, 1, 0))
 	}
-	before := n.Standings()
-	final := n.play(func(i int) int { return slices.Index(before, i) / 2 }) // the third and fourth share the win
-	want := slices.Concat(before[2:4], before[:2], before[4:])
-	if !slices.Equal(final[0], before[:4]) || !slices.Equal(n.Standings(), want) ||
-		n.champion() != before[2] || !n.IsWonOnTieBreak() {
-		t.Errorf("finalists %v, then standings %v, want %v", final, n.Standings(), want)
+	n.Players[2].Rank = 1
+	if !slices.Equal(n.Standings(), []int{2, 0, 1}) || n.IsWonOnTieBreak() {
+		t.Errorf("the standings are %v", n.Standings())
 	}
 }
 
-func TestWithoutAFinalEverybodyPlaysToTheEndAndPointsDecide(t *testing.T) {
+func TestEverybodyPlaysToTheEndAndPointsDecide(t *testing.T) {
 	n := signedUp(12)
-	n.Programme.Final = ""
 	for range 3 {
 		if tables := n.play(func(i int) int { return i }); len(slices.Concat(tables...)) != 12 {
 			t.Fatalf("the tables are %v", tables)

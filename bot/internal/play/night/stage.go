@@ -22,20 +22,17 @@ func (n *Night) Pause() time.Duration { return n.Round / 3 }
 // deal begins the next stage, and returns who sits at each of its tables. If it cannot be played, the night ends.
 func (n *Night) deal(random *rand.Rand) (tables [][]int) {
 	players := n.Standings()[:n.Count(Player.IsIn)]
-	isFinal := n.Stage == len(n.Programme.Games)
-	switch {
-	case n.Count(Player.IsPersonIn) == 0, isFinal && len(players) == 1:
+	if n.Count(Player.IsPersonIn) == 0 {
 		n.finish()
 		return nil
-	case isFinal:
-		players = players[:min(len(players), Finalists)]
-	case n.Stage == 0 && len(players) > rules.MaxSeats:
+	} else if n.Stage == 0 && len(players) > rules.MaxSeats {
 		random.Shuffle(len(players), func(a, b int) { players[a], players[b] = players[b], players[a] })
 	}
 	tables = split(players)
 	n.Stage++
-	n.Phase, n.Due, n.Tables, n.HasFinal = Playing, time.Time{}, make([]Progress,
-		len(tables)), n.HasFinal || len(tables) > 1 && n.Programme.Final != ""
+	n.Phase = Playing
+	n.Due = time.Time{}
+	n.Tables = make([]Progress, len(tables))
 	for number, seats := range tables {
 		n.Tables[number].Round = 1
 		for seat, i := range seats {
@@ -86,7 +83,7 @@ func (n *Night) follow(number int, t *rules.Table, person string, now time.Time)
 		}
 		entry.Place = seat.Place
 		entry.HasNotMoved = progress.IsOver && !seat.IsComputer() && !seat.HasMoved()
-		if progress.IsOver && !entry.HasQuit && !entry.HasNotMoved && !n.IsFinal() {
+		if progress.IsOver && !entry.HasQuit && !entry.HasNotMoved {
 			entry.Points = pointsOf(entry.Seat, t.Seats)
 		}
 	}
@@ -96,7 +93,7 @@ func (n *Night) follow(number int, t *rules.Table, person string, now time.Time)
 }
 
 func (n *Night) closeStage(now time.Time) {
-	if n.IsFinal() || n.Stage == len(n.Programme.Games) && !n.HasFinal {
+	if n.Stage == len(n.Programme.Games) {
 		n.finish()
 		return
 	}

@@ -42,27 +42,3 @@ func TestWhoeverDoesNotStayGetsNothingAndIsWithdrawn(t *testing.T) {
 		}
 	}
 }
-
-func TestTheFinalGivesNoPointsAndNoPlaceToWhoeverLeftIt(t *testing.T) {
-	n := signedUp(12)
-	for range 3 {
-		n.play(func(i int) int { return i })
-	}
-	finalists := n.deal(luck())[0]
-	points := n.Players[finalists[3]].Points()
-	final := &rules.Table{Phase: rules.Playing, Match: firstRound{}, Seats: []rules.Seat{{Dropped: 1}, {}, {}, {}}}
-	n.follow(0, final, "", time.Time{})
-	n.join(n.Players[finalists[0]].Person, time.Time{})
-	if rank := slices.Index(n.Standings(), finalists[0]); rank != 3 {
-		t.Errorf("whoever left the final has the rank %d while it runs", rank)
-	}
-	final.Phase = rules.Finished
-	for seat := range final.Seats {
-		final.Seats[seat].Place = Finalists - seat
-	}
-	n.follow(0, final, "", time.Time{})
-	if n.champion() != finalists[3] || n.Players[finalists[3]].Points() != points {
-		t.Errorf("champion %d of %v, with %d points after %d",
-			n.champion(), finalists, n.Players[finalists[3]].Points(), points)
-	}
-}

@@ -38,19 +38,15 @@ func (p Player) PointsIn(stage int) int {
 	return 0
 }
 
-// tier is lower for those who rank higher whatever their points: finalists by their place,
-// then all who are still in and have played.
+// tier is lower for those who rank higher whatever their points: all who are still in and have played.
 func (n *Night) tier(p Player) int {
-	switch final := p.Entry(len(n.Programme.Games) + 1); {
+	switch {
 	case p.IsWithdrawn:
-		return Finalists + 3
+		return maxPlayers + 2
 	case n.Phase == Finished && !p.hasPlayed():
-		return Finalists + 2
-	case final == nil || final.HasQuit:
-		return Finalists + 1
-	default:
-		return final.Place
+		return maxPlayers + 1
 	}
+	return cmp.Or(p.Rank, maxPlayers)
 }
 
 // compare puts the better player first: by points, and of equals by the latest game that tells them apart.
@@ -96,9 +92,8 @@ func (n *Night) Champions() []int {
 	return order[:n.Count(func(p Player) bool { return n.compare(p, best) == 0 })]
 }
 
-// IsWonOnTieBreak reports whether the champion was level with the second: in the final, or without one on points.
+// IsWonOnTieBreak reports whether the champion was level on points with the second.
 func (n *Night) IsWonOnTieBreak() bool {
 	order := n.Standings()
-	first, second := n.Players[order[0]], n.Players[order[1]]
-	return n.tier(first) == n.tier(second) && (n.tier(first) <= Finalists || first.Points() == second.Points())
+	return n.compareByPoints(n.Players[order[0]], n.Players[order[1]]) == 0
 }
