@@ -11,6 +11,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/starshot/starshot/bot/internal/bottest"
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/discord/discordtest"
 	"github.com/starshot/starshot/bot/internal/puzzle"
@@ -116,7 +117,7 @@ func styles() []style {
 // shoot sends a whole volley in one press on the board. The pad would add edits, whose number depends on their pace.
 func shoot(board discordtest.Message, who string, n int) discordtest.Interaction {
 	control := chat.Control(board.Components[0].Components[0].CustomID)
-	args, _ := control.Args(5)
+	args := bottest.ArgumentsOf(control)
 	end, _ := strconv.Atoi(args[2])
 	var volley archery.Volley
 	for arrow := range archery.ArrowsIn(end) {

@@ -2,6 +2,7 @@
 package app
 
 import (
+	"context"
 	"errors"
 	"log/slog"
 	"math/rand/v2"
@@ -143,13 +144,20 @@ func (a *App) wireStudy() {
 
 // wireCommands gives the router every slash command, and the handler of every control.
 func (a *App) wireCommands() (err error) {
+	checks := check.NewService(a.puzzles, a.studies.Record, a.Log)
 	helping := calc.Help{
 		Games: a.puzzles, TableGames: a.Boards.Games,
 		Commands: func() []chat.Command { return a.Router.Commands }, Passed: a.studies.Passed,
-		IsSitting: a.studies.IsSitting,
+		IsSitting: a.studies.IsSitting, NightRules: a.Boards.NightRules,
+		Start: calc.Starts{
+			Play: func(ctx context.Context, r *chat.Request, game string) (chat.Reply, error) {
+				return a.Boards.OpenTable(ctx, r, board.Wish{Game: game})
+			},
+			Night: func(ctx context.Context, r *chat.Request) (chat.Reply, error) { return a.Boards.OpenNight(ctx, r, "") },
+			Daily: a.dailies.Summary, Study: a.studies.Show, Check: checks.HandOut,
+		},
 	}
 	calculators := calc.NewService(helping, quiz.IsBoard, a.Log)
-	checks := check.NewService(a.puzzles, a.studies.Record, a.Log)
 	forgetting := forget.Service{
 		Store: a.Store, Now: a.Now, Erasers: []forget.Eraser{a.nights.Withdraw, a.Tables.Forget, a.studies.Forget},
 	}

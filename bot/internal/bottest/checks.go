@@ -108,3 +108,6 @@ func Eventually(t *testing.T, what string, holds func() bool) {
 		}
 	}
 }
+
+// ArgumentsOf splits a control as it stands on the wire, for tests that forge one.
+func ArgumentsOf(control chat.Control) []string { return strings.Split(string(control), ":")[2:] }

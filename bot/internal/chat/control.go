@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // Control identifies a button, menu or form: "1:route:argument:…".
@@ -32,26 +33,13 @@ func (c Control) Route() string {
 	return ""
 }
 
-// Args returns the control's arguments, or ErrUnknownControl unless there are count of them.
-func (c Control) Args(count int) ([]string, error) {
+// split returns the control's arguments, or ErrUnknownControl unless there are count of them.
+func (c Control) split(count int) ([]string, error) {
 	parts := strings.SplitN(string(c), ":", count+2)
 	if len(parts) != count+2 {
 		return nil, ErrUnknownControl
 	}
 	return parts[2:], nil
-}
-
-// Numbers reads arguments that must be whole numbers.
-func Numbers(args ...string) ([]int, error) {
-	numbers := make([]int, len(args))
-	for i, arg := range args {
-		number, err := strconv.ParseUint(arg, 10, 31)
-		if err != nil {
-			return nil, ErrUnknownControl
-		}
-		numbers[i] = int(number)
-	}
-	return numbers, nil
 }
 
 // ControlOf is NewControl for a struct of arguments, whose fields stand on the wire in their order.
@@ -72,7 +60,7 @@ func ControlOf[Args any](route string, args Args) Control {
 // ArgsOf reads what ControlOf wrote, or returns ErrUnknownControl.
 func ArgsOf[Args any](c Control) (args Args, err error) {
 	fields := reflect.ValueOf(&args).Elem()
-	written, err := c.Args(fields.NumField())
+	written, err := c.split(fields.NumField())
 	for i, text := range written {
 		if readArgument(text, fields.Field(i)) != nil {
 			return args, ErrUnknownControl
@@ -95,6 +83,9 @@ func readArgument(text string, field reflect.Value) error {
 		field.SetBool(flag)
 		return err
 	}
+	if strings.ContainsRune(text, 0) || !utf8.ValidString(text) { // no database takes these
+		return ErrUnknownControl
+	}
 	field.SetString(text)
 	return nil
 }
@@ -108,4 +99,12 @@ func With[Args any](handle func(context.Context, *Request, Args) (Reply, error))
 		}
 		return handle(ctx, r, args)
 	}
+}
+
+// One is the arguments of a control that has just one.
+type One struct{ Value string }
+
+// To returns what makes the controls of a route that has One argument.
+func To(route string) func(value string) Control {
+	return func(value string) Control { return NewControl(route, value) }
 }

@@ -49,14 +49,16 @@ type Request struct {
 
 	Command string
 	Options map[string]string
-	Named   Person // the value of a person option
+	Named   Person // the value of a person option, or the author of the message that a command was used on
 	Focused string // the option that is being typed
-	// ReadFile, if set, fetches the text file of the message that a command was used on. Its error is a *Refusal.
-	ReadFile func(ctx context.Context) (string, error)
+	// Files are those of a file option, a form, or the message that a command was used on.
+	Files []Upload
 
 	Control Control
 	Value   string // the menu entry chosen, the text of the form, or that of the message that a command was used on
 	Source  string // the text of the message whose control was used
+	// SourceFiles are the files of that message.
+	SourceFiles []Upload
 
 	// Voice speaks Language. The router sets it.
 	*locale.Voice
@@ -68,4 +70,20 @@ func (r *Request) Flag(name string, otherwise bool) bool {
 		return value
 	}
 	return otherwise
+}
+
+// Upload is a file in the chat, which is fetched only if it is read.
+type Upload struct {
+	Name string
+	// Size is in bytes, as it was saved.
+	Size int
+	// MayBeText is false of a picture, an archive and the like.
+	MayBeText bool
+	// Read returns the file's text. Its error is a *Refusal.
+	Read func(ctx context.Context) (string, error)
+}
+
+// TextUpload returns an Upload of text that is at hand.
+func TextUpload(name, text string) Upload {
+	return Upload{name, len(text), true, func(context.Context) (string, error) { return text, nil }}
 }

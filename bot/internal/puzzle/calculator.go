@@ -233,12 +233,9 @@ func (i *input[In, Out]) Pose(v *locale.Voice) Posed {
 	return Posed{Text: ArgumentSpans(i.of.signature, i), Picture: picture}
 }
 
-// ArgumentSpans is ArgumentLines for a message, with each line in a code span.
-func ArgumentSpans(s signature.Signature, c coach.Case) (text string) {
-	for _, argument := range ArgumentLines(s, c) {
-		text = chat.Lines(text, chat.Code(argument))
-	}
-	return text
+// ArgumentSpans is ArgumentLines for a message, which then carries the input for its buttons.
+func ArgumentSpans(s signature.Signature, c coach.Case) string {
+	return chat.Carry(ArgumentLines(s, c)...)
 }
 
 // ArgumentLines names each argument, with its value as the judge's form for a new test case wants it.

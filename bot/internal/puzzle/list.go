@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"context"
 	"io/fs"
 	"slices"
 
@@ -59,16 +60,14 @@ func (l List) Option(required bool) chat.Option {
 	return chat.Option{Name: GameOption, About: "option.game.about", Required: required, Choices: l.Names()}
 }
 
-// Buttons returns a button for each game, whose control is the route, the game's name, and args.
-func (l List) Buttons(v *locale.Voice, route string, args ...string) []chat.Row {
+// Buttons returns a button for each puzzle, with the control for its name.
+func (l List) Buttons(v *locale.Voice, controlOf func(name string) chat.Control) (rows []chat.Row) {
 	const perRow = 5
-	var rows []chat.Row
 	for some := range slices.Chunk(l, perRow) {
 		var row chat.Row
-		for _, game := range some {
-			control := chat.NewControl(route, append([]string{game.Name}, args...)...)
+		for _, p := range some {
 			row.Buttons = append(row.Buttons,
-				chat.Button{Control: control, Label: Title(v, game.Name), Emoji: Emoji(v, game.Name)})
+				chat.Button{Control: controlOf(p.Name), Label: Title(v, p.Name), Emoji: Emoji(v, p.Name)})
 		}
 		rows = append(rows, row)
 	}
@@ -89,13 +88,15 @@ func Heading(v *locale.Voice, name string) string {
 // TableRules explains how a game is played at a table.
 func TableRules(v *locale.Voice, name string) string { return v.Say(name + ".table_rules") }
 
-// OfControl returns the game that is a control's only argument.
-func (l List) OfControl(control chat.Control) (Puzzle, error) {
-	args, err := control.Args(1)
-	if err != nil {
-		return Puzzle{}, err
-	}
-	return l.Find(args[0])
+// Handler makes that of a route whose only argument is a puzzle's name.
+func (l List) Handler(handle func(context.Context, *chat.Request, Puzzle) (chat.Reply, error)) chat.Handler {
+	return chat.With(func(ctx context.Context, r *chat.Request, name chat.One) (chat.Reply, error) {
+		p, err := l.Find(name.Value)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		return handle(ctx, r, p)
+	})
 }
 
 // Catalogue loads the shared words, and those of the puzzles.

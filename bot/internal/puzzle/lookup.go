@@ -106,12 +106,12 @@ func (l List) AllTyped(v *locale.Voice, typed string) (List, error) {
 }
 
 // Completed returns an option that takes what Typed does, and suggests puzzles as it is typed.
-func (l List) Completed(name string, required bool) chat.Option {
+func (l List) Completed(name string) chat.Option {
 	suggest := func(_ context.Context, r *chat.Request) (chat.Reply, error) {
 		choices := l.Matching(r.Voice, r.Options[name]).Choices(r.Voice)
 		return chat.Reply{Choices: choices[:min(len(choices), chat.MostChoices)]}, nil
 	}
-	return chat.Option{Name: name, About: "option.puzzle.about", Required: required, Suggest: suggest}
+	return chat.Option{Name: name, About: "option.puzzle.about", Suggest: suggest}
 }
 
 // Choices lists the puzzles for a menu, or as suggestions.

@@ -88,9 +88,9 @@ func parseCommand(line string, commands []chat.Command, catalogue *locale.Catalo
 		return chat.Request{}, refuse("console.no_options")
 	}
 
-	if len(options) > 1 && options[1].Required && values[1] == "" {
+	if len(options) > 1 && values[1] == "" {
 		both := strings.TrimSpace(values[0]) // as in "/check claw machine python"
-		if last := strings.LastIndexByte(both, ' '); last >= 0 {
+		if last := strings.LastIndexByte(both, ' '); last >= 0 && slices.Contains(options[1].Choices, both[last+1:]) {
 			values[0], values[1] = both[:last], both[last:]
 		}
 	}

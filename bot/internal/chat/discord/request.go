@@ -3,6 +3,8 @@ package discord
 import (
 	"cmp"
 	"encoding/json"
+	"maps"
+	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -24,7 +26,7 @@ type interaction struct {
 	User        user                                 `json:"user"`
 	Member      member                               `json:"member"`
 	Data        interactionData                      `json:"data"`
-	Message     struct{ ID, Content string }         `json:"message"`
+	Message     quoted                               `json:"message"`
 	Owners      struct {
 		Server  string `json:"0"`
 		Account string `json:"1"`
@@ -43,6 +45,7 @@ type interactionData struct {
 		Users    map[string]user   `json:"users"`
 		Members  map[string]member `json:"members"`
 		Messages map[string]quoted `json:"messages"`
+		Uploads  map[string]upload `json:"attachments"`
 	} `json:"resolved"`
 	TargetID   string       `json:"target_id"`
 	CustomID   chat.Control `json:"custom_id"`
@@ -50,8 +53,10 @@ type interactionData struct {
 	Components []component  `json:"components"`
 }
 
-// quoted is the message that a command was used on. One that was forwarded has its text in a snapshot.
+// quoted is the message that a command or a control was used on. One that was forwarded has its text in a snapshot.
 type quoted struct {
+	ID          string   `json:"id"`
+	Author      user     `json:"author"`
 	Content     string   `json:"content"`
 	Attachments []upload `json:"attachments"`
 	Snapshots   []struct {
@@ -65,6 +70,15 @@ func (d *interactionData) target() quoted {
 		return q.Snapshots[0].Message
 	}
 	return q
+}
+
+// uploads lists the files of an option, a form, or the message that a command was used on.
+func (d *interactionData) uploads() []upload {
+	files := d.target().Attachments
+	for _, id := range slices.Sorted(maps.Keys(d.Resolved.Uploads)) {
+		files = append(files, d.Resolved.Uploads[id])
+	}
+	return files
 }
 
 type user struct {
@@ -138,11 +152,14 @@ func (i *interaction) request() *chat.Request {
 	case discordgo.InteractionApplicationCommandAutocomplete:
 		data.readCommand(r, chat.Typing)
 	case discordgo.InteractionMessageComponent:
-		r.Kind, r.Control, r.Value = chat.Pressed, data.CustomID, cmp.Or(data.Values...)
-		r.Source = i.Message.Content
+		r.Kind = chat.Pressed
+		r.Value = cmp.Or(data.Values...)
 	case discordgo.InteractionModalSubmit:
-		r.Kind, r.Control, r.Value = chat.Submitted, data.CustomID, formText(data.Components)
+		r.Kind = chat.Submitted
+		r.Value = formText(data.Components)
 	}
+	r.Control = i.Data.CustomID
+	r.Source = i.Message.Content
 	return r
 }
 
@@ -154,6 +171,7 @@ func (u user) person(nick string) chat.Person {
 func (d *interactionData) readCommand(r *chat.Request, kind chat.Kind) {
 	r.Kind, r.Command, r.Options = kind, d.Name, make(map[string]string, len(d.Options))
 	r.Value = d.target().Content
+	r.Named = d.target().Author.person("")
 	for _, option := range d.Options {
 		value := string(option.Value)
 		r.Options[option.Name] = value
@@ -166,7 +184,7 @@ func (d *interactionData) readCommand(r *chat.Request, kind chat.Kind) {
 	}
 }
 
-// formText finds the one field of a form, inside its label, or the row of a form from an earlier version.
+// formText finds the text of a form, inside its label, or the row of a form from an earlier version.
 func formText(components []component) string {
 	if len(components) == 0 {
 		return ""

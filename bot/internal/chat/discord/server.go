@@ -86,7 +86,9 @@ func (s *Server) work(q *queue, next arrival) {
 	for more := true; more; next, more = s.take(q) {
 		chat.Guard(s.Client.log, "interaction", func() {
 			r := next.request()
-			r.Received, r.ReadFile = next.received, s.Client.fileReader(next.Data.target().Attachments)
+			r.Received = next.received
+			r.Files = s.Client.offer(next.Data.uploads())
+			r.SourceFiles = s.Client.offer(next.Message.Attachments)
 			s.Router.Serve(context.Background(), r, &responder{client: s.Client, id: next.ID, token: next.Token, kind: r.Kind,
 				channel: next.channelOfBot(), message: next.Message.ID, received: next.received, posted: next.posted})
 		})

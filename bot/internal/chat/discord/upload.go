@@ -19,6 +19,7 @@ const largestUpload = 1 << 20
 
 // upload is a file that somebody attached to a message.
 type upload struct {
+	Name        string `json:"filename"`
 	URL         string `json:"url"`
 	Size        int    `json:"size"`
 	ContentType string `json:"content_type"`
@@ -29,27 +30,28 @@ func (u upload) mayBeText() bool {
 	return u.ContentType == "" || strings.HasPrefix(u.ContentType, "text/") || strings.Contains(u.ContentType, "charset")
 }
 
-// fileReader returns a chat.Request's ReadFile, for the first text among some uploads.
-func (c *Client) fileReader(uploads []upload) func(context.Context) (string, error) {
-	i := slices.IndexFunc(uploads, upload.mayBeText)
-	if i < 0 {
-		return nil
+func (c *Client) offer(uploads []upload) (files []chat.Upload) {
+	for _, next := range uploads {
+		read := func(ctx context.Context) (string, error) { return c.textOf(ctx, next) }
+		files = append(files, chat.Upload{Name: next.Name, Size: next.Size, MayBeText: next.mayBeText(), Read: read})
 	}
-	return func(ctx context.Context) (string, error) {
-		tooLarge := chat.Refuse("file.too_large")
-		if uploads[i].Size > largestUpload {
-			return "", tooLarge
-		}
-		data, err := c.download(ctx, uploads[i].URL)
-		if err != nil {
-			c.log.Warn("an attachment could not be fetched", "error", err)
-			return "", chat.Refuse("file.unreachable")
-		} else if len(data) > largestUpload {
-			return "", tooLarge
-		}
-		text, err := io.ReadAll(textfile.Decode(bytes.NewReader(data)))
-		return string(text), err
+	return files
+}
+
+func (c *Client) textOf(ctx context.Context, file upload) (string, error) {
+	tooLarge := chat.Refuse("file.too_large")
+	if file.Size > largestUpload {
+		return "", tooLarge
 	}
+	data, err := c.download(ctx, file.URL)
+	if err != nil {
+		c.log.Warn("an attachment could not be fetched", "error", err)
+		return "", chat.Refuse("file.unreachable")
+	} else if len(data) > largestUpload {
+		return "", tooLarge
+	}
+	text, err := io.ReadAll(textfile.Decode(bytes.NewReader(data)))
+	return string(text), err
 }
 
 // download sends no token and follows no redirect. Its error leaves the address out, which is signed.

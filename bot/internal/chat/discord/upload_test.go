@@ -38,7 +38,7 @@ func TestAFileComesOnlyFromDiscordAndUpToItsLimit(t *testing.T) {
 		{URL: own.URL + "/moved"}:                      "file.unreachable",
 		{URL: other.URL + "/9", ContentType: "text/x"}: "file.unreachable",
 	} {
-		text, err := client.fileReader([]upload{{ContentType: "image/png"}, file})(t.Context())
+		text, err := client.textOf(t.Context(), file)
 		got := strconv.Itoa(len(text)) + " bytes"
 		if refusal, ok := errors.AsType[*chat.Refusal](err); ok {
 			got = refusal.Key
@@ -47,7 +47,7 @@ func TestAFileComesOnlyFromDiscordAndUpToItsLimit(t *testing.T) {
 			t.Errorf("%+v gives %s", file, got)
 		}
 	}
-	if client.fileReader([]upload{{ContentType: "image/png"}}) != nil {
+	if client.offer([]upload{{ContentType: "image/png"}})[0].MayBeText {
 		t.Error("a picture is taken for text")
 	}
 }

@@ -115,3 +115,6 @@ func (v *Voice) Say(key string, args ...any) string {
 	})
 	return cmp.Or(text, Missing+key)
 }
+
+// Knows reports whether a key has a message that needs no values.
+func (v *Voice) Knows(key string) bool { return v.Say(key) != Missing+key }

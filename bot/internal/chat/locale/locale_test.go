@@ -62,7 +62,9 @@ func TestTheCodeAndTheCatalogueAgree(t *testing.T) {
 		source, err := fs.ReadFile(tree, path)
 		for _, found := range literal.FindAllStringSubmatch(string(source), -1) {
 			key := found[2]
-			if strings.HasPrefix(found[1], "Kind") {
+			if strings.HasPrefix(found[1], "Kind") && strings.HasPrefix(path, "bot/internal/puzzle/coach/") {
+				key = "mistake.general." + key + ".name"
+			} else if strings.HasPrefix(found[1], "Kind") {
 				key = "problem." + key
 			}
 			quoted[key] = true

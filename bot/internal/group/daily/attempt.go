@@ -39,7 +39,7 @@ func (a *attempt) over() bool { return a.row.Solved || len(a.Tries) >= maxTries 
 func (a *attempt) stage() int { return a.Serial*(maxTries+1) + len(a.Tries) }
 
 // takes reports whether a control belongs to the try that is being made.
-func (a *attempt) takes(c control) bool { return !a.over() && c.stage == a.stage() }
+func (a *attempt) takes(c control) bool { return !a.over() && c.Stage == a.stage() }
 
 func load(tx groupdb.Tx, person string, day groupdb.Day, game puzzle.Puzzle) (*attempt, error) {
 	row, err := tx.Attempt(person, day, game.Name)

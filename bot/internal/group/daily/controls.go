@@ -7,34 +7,20 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/pad"
-	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 	"github.com/starshot/starshot/games"
 )
 
-// control is what the controls of a puzzle carry.
+// control is the arguments of a puzzle's controls.
 type control struct {
-	game  puzzle.Puzzle
-	day   groupdb.Day
-	stage int
-	value string
+	Game  string
+	Day   groupdb.Day
+	Stage int
+	Value string
 }
 
 func (a *attempt) control(route, value string) chat.Control {
-	return chat.NewControl(route, a.row.Game, strconv.Itoa(int(a.row.Day)), strconv.Itoa(a.stage()), value)
-}
-
-func (s *Service) parseControl(id chat.Control) (control, error) {
-	args, err := id.Args(4)
-	if err != nil {
-		return control{}, err
-	}
-	numbers, err := chat.Numbers(args[1], args[2])
-	if err != nil {
-		return control{}, err
-	}
-	game, err := s.Games.Find(args[0])
-	return control{game, groupdb.Day(numbers[0]), numbers[1], args[3]}, err
+	return chat.ControlOf(route, control{a.row.Game, a.row.Day, a.stage(), value})
 }
 
 // A pad's controls hold negative values, which no move is. Posted messages hold these.

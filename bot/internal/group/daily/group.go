@@ -42,7 +42,7 @@ func (s *Service) summaryMessage(tx groupdb.Tx, v *locale.Voice, summary groupdb
 	}
 	text := chat.Paragraphs(chat.Lines(v.Say("daily.group.title", "date", date(summary.Day)), s.todayText(v, today)),
 		s.winnersText(v, yesterday), race, chat.Lines(streak, next))
-	return chat.Message{Text: text, Rows: s.Games.Buttons(v, openRoute)}, err
+	return chat.Message{Text: text, Rows: s.Games.Buttons(v, chat.To(openRoute))}, err
 }
 
 // morningMessage opens the day after a summary's, with that summary's winners.
@@ -66,7 +66,7 @@ func (s *Service) morningMessage(tx groupdb.Tx, v *locale.Voice, summary groupdb
 	}
 	text := chat.Paragraphs(chat.Lines(v.Say("daily.morning", "date", date(today)), v.Say("daily.morning.invite")),
 		s.winnersText(v, yesterday), race, streak)
-	return chat.Message{Text: text, Rows: s.Games.Buttons(v, openRoute)}, err
+	return chat.Message{Text: text, Rows: s.Games.Buttons(v, chat.To(openRoute))}, err
 }
 
 // todayText gives a line to each person, the most successful first. results come sorted by person.

@@ -67,8 +67,12 @@ func (s *Service) open(
 }
 
 // resume loads the attempt that a control belongs to.
-func resume(tx groupdb.Tx, r *chat.Request, c control) (*attempt, error) {
-	a, err := load(tx, r.Person.ID, c.day, c.game)
+func (s *Service) resume(tx groupdb.Tx, r *chat.Request, c control) (*attempt, error) {
+	game, err := s.Games.Find(c.Game)
+	if err != nil {
+		return nil, err
+	}
+	a, err := load(tx, r.Person.ID, c.Day, game)
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, chat.Refuse("daily.gone")
 	}
@@ -85,17 +89,13 @@ func (c Calendar) checkOpen(a *attempt) error {
 	return chat.Refuse("daily.expired")
 }
 
-func (s *Service) enter(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	c, err := s.parseControl(r.Control)
-	if err != nil {
-		return chat.Reply{}, err
-	}
+func (s *Service) enter(ctx context.Context, r *chat.Request, c control) (chat.Reply, error) {
 	var a *attempt
 	var isStale bool
 	var unreadable error
 	var changed []repaint.Request
-	err = s.asPerson(ctx, r, func(tx groupdb.Tx, first bool) (err error) {
-		a, err = resume(tx, r, c)
+	err := s.asPerson(ctx, r, func(tx groupdb.Tx, first bool) (err error) {
+		a, err = s.resume(tx, r, c)
 		if err != nil {
 			return err
 		}
@@ -115,7 +115,7 @@ func (s *Service) enter(ctx context.Context, r *chat.Request) (chat.Reply, error
 		if unreadable == nil {
 			err = a.enter(tx, move, max(calendar.today(), a.row.Day))
 		}
-		if err == nil && a.stage() != c.stage {
+		if err == nil && a.stage() != c.Stage {
 			changed, err = s.countTry(tx, a)
 		}
 		return err
@@ -156,7 +156,7 @@ func readMove(a *attempt, r *chat.Request, c control) (games.Move, error) {
 	if typist, types := a.challenge.(playable.Typist); types && r.Kind == chat.Submitted {
 		return typist.ReadMove(r.Value)
 	}
-	move, err := strconv.ParseInt(cmp.Or(r.Value, c.value), 10, 64)
+	move, err := strconv.ParseInt(cmp.Or(r.Value, c.Value), 10, 64)
 	if err != nil {
 		return 0, chat.ErrUnknownControl
 	}
@@ -180,20 +180,12 @@ func (a *attempt) enter(tx groupdb.Tx, move games.Move, today groupdb.Day) error
 }
 
 // look reads the attempt that a control belongs to.
-func (s *Service) look(ctx context.Context, r *chat.Request) (a *attempt, c control, err error) {
-	c, err = s.parseControl(r.Control)
-	if err != nil {
-		return nil, c, err
-	}
-	err = s.Store.Read(ctx, func(tx groupdb.Tx) (err error) {
-		a, err = resume(tx, r, c)
-		return err
-	})
-	return a, c, err
+func (s *Service) look(ctx context.Context, r *chat.Request, c control) (*attempt, error) {
+	return store.Get(ctx, s.Store, func(tx groupdb.Tx) (*attempt, error) { return s.resume(tx, r, c) })
 }
 
-func (s *Service) openForm(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	a, c, err := s.look(ctx, r)
+func (s *Service) openForm(ctx context.Context, r *chat.Request, c control) (chat.Reply, error) {
+	a, err := s.look(ctx, r, c)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -206,6 +198,6 @@ func (s *Service) openForm(ctx context.Context, r *chat.Request) (chat.Reply, er
 		return chat.Reply{}, err
 	}
 	form := typist.Form(r.Voice)
-	form.Control, form.Value = a.control(enterRoute, ""), c.value
+	form.Control, form.Value = a.control(enterRoute, ""), c.Value
 	return chat.Reply{Form: &form}, calendar.checkOpen(a)
 }

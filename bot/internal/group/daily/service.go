@@ -52,7 +52,7 @@ func (s *Service) Command() chat.Command {
 			if name := r.Options[puzzle.GameOption]; name != "" {
 				return s.open(ctx, r, name, Calendar.today)
 			}
-			return s.groupDay(ctx, r)
+			return s.Summary(ctx, r)
 		},
 	}
 }
@@ -60,19 +60,15 @@ func (s *Service) Command() chat.Command {
 // Routes answers the controls of puzzles.
 func (s *Service) Routes() chat.Routes {
 	opener := func(dayIn func(Calendar) groupdb.Day) chat.Route {
-		return chat.Route{Handle: func(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-			args, err := r.Control.Args(1)
-			if err != nil {
-				return chat.Reply{}, err
-			}
-			return s.open(ctx, r, args[0], dayIn)
-		}}
+		return chat.Route{Handle: chat.With(func(ctx context.Context, r *chat.Request, game chat.One) (chat.Reply, error) {
+			return s.open(ctx, r, game.Value, dayIn)
+		})}
 	}
 	return chat.Routes{
 		openRoute:     opener(Calendar.today),
 		practiceRoute: opener(func(Calendar) groupdb.Day { return groupdb.Practice }),
-		enterRoute:    {Handle: s.enter},
-		formRoute:     {Handle: s.openForm, OpensForm: true},
-		shareRoute:    {Handle: s.share},
+		enterRoute:    {Handle: chat.With(s.enter)},
+		formRoute:     {Handle: chat.With(s.openForm), OpensForm: true},
+		shareRoute:    {Handle: chat.With(s.share)},
 	}
 }

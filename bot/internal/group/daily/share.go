@@ -16,8 +16,8 @@ import (
 const sharePost store.PostKind = "share"
 
 // share posts a finished daily, once.
-func (s *Service) share(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	a, c, err := s.look(ctx, r)
+func (s *Service) share(ctx context.Context, r *chat.Request, c control) (chat.Reply, error) {
+	a, err := s.look(ctx, r, c)
 	if err != nil {
 		return chat.Reply{}, err
 	} else if !a.over() || a.row.Day == groupdb.Practice {
@@ -28,10 +28,10 @@ func (s *Service) share(ctx context.Context, r *chat.Request) (chat.Reply, error
 		return chat.Reply{Message: post}, err
 	}
 	claim := store.Post{
-		Kind: sharePost, Subject: repaint.Subject("daily:" + c.game.Name), Number: int(c.day), Person: r.Person.ID,
+		Kind: sharePost, Subject: repaint.Subject("daily:" + c.Game), Number: int(c.Day), Person: r.Person.ID,
 	}
 	err = s.asPerson(ctx, r, func(tx groupdb.Tx, _ bool) error {
-		a, err := resume(tx, r, c)
+		a, err := s.resume(tx, r, c)
 		if err != nil {
 			return err
 		} else if a.Shared {
@@ -47,7 +47,7 @@ func (s *Service) share(ctx context.Context, r *chat.Request) (chat.Reply, error
 		if err := tx.LockPerson(r.Person.ID); err != nil {
 			return err
 		}
-		a, err := load(groupdb.Tx{Tx: tx}, r.Person.ID, c.day, c.game)
+		a, err := load(groupdb.Tx{Tx: tx}, r.Person.ID, c.Day, a.game)
 		if err != nil {
 			return err
 		}

@@ -13,8 +13,8 @@ import (
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
-// groupDay posts the group's summary for today, and keeps it current once it has landed.
-func (s *Service) groupDay(ctx context.Context, r *chat.Request) (reply chat.Reply, err error) {
+// Summary posts the group's summary for today, and keeps it current once it has landed.
+func (s *Service) Summary(ctx context.Context, r *chat.Request) (reply chat.Reply, err error) {
 	var summary groupdb.Summary
 	var changed []repaint.Request
 	var language locale.Language
@@ -70,7 +70,7 @@ func (s *Service) Render(ctx context.Context, id string, m store.Message) (shown
 		case m.Superseded: // it keeps no names, since /forget could not reach them
 			shown.Text = chat.Lines(v.Say("daily.group.title", "date", date(summary.Day)),
 				chat.Small(v.Say("daily.group.moved")))
-			shown.Rows = s.Games.Buttons(v, openRoute)
+			shown.Rows = s.Games.Buttons(v, chat.To(openRoute))
 		default:
 			shown, err = s.summaryMessage(tx, v, summary)
 		}

@@ -41,26 +41,25 @@ func (s *Service) Leaderboard() chat.Command {
 		}}
 }
 
-// Routes answers the buttons that turn pages. Their arguments are the game, the page, a step,
-// and whose leaderboard it is.
-// The step is never read: two buttons may lead to the same page, and Discord wants their ids to differ.
+// pageControl is the arguments of a button that turns a page.
+type pageControl struct {
+	Game string
+	Page int
+	// Rest is a step, and after a colon whose leaderboard it is, which the first buttons did not say.
+	// The step is never read: two buttons may lead to the same page, and Discord wants their ids to differ.
+	Rest string
+}
+
+// Routes answers the buttons that turn pages.
 func (s *Service) Routes() chat.Routes {
-	turn := func(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-		args, err := r.Control.Args(3)
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		page, err := chat.Numbers(args[1])
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		reply, err := s.leaderboard(ctx, r, args[0], page[0])
-		_, owner, isOwned := strings.Cut(args[2], ":") // the first buttons did not say whose they were
+	turn := func(ctx context.Context, r *chat.Request, c pageControl) (chat.Reply, error) {
+		reply, err := s.leaderboard(ctx, r, c.Game, c.Page)
+		_, owner, isOwned := strings.Cut(c.Rest, ":")
 		reply.Update = !isOwned || owner == r.Person.ID
 		reply.Message.Private = !reply.Update
 		return reply, err
 	}
-	return chat.Routes{pageRoute: {Handle: turn}}
+	return chat.Routes{pageRoute: {Handle: chat.With(turn)}}
 }
 
 func (s *Service) leaderboard(
@@ -94,7 +93,9 @@ func (s *Service) podiums(tx groupdb.Tx, r *chat.Request) (chat.Message, error) 
 	room := chat.MaxText - chat.Length(chat.Shown(chat.Paragraphs(title, " ", podiums)))
 	return chat.Message{
 		Text: chat.Paragraphs(title, week.fitted(r.Voice, room), podiums),
-		Rows: s.Games.Buttons(r.Voice, pageRoute, "0", "", r.Person.ID),
+		Rows: s.Games.Buttons(r.Voice, func(game string) chat.Control {
+			return chat.ControlOf(pageRoute, pageControl{Game: game, Rest: ":" + r.Person.ID})
+		}),
 	}, err
 }
 
@@ -108,7 +109,7 @@ func (s *Service) page(tx groupdb.Tx, r *chat.Request, game puzzle.Puzzle, page 
 	lines, err := s.ranking(tx, r, game, page*pageSize, pageSize)
 	turn := func(key string, to int) chat.Button {
 		return chat.Button{
-			Control: chat.NewControl(pageRoute, game.Name, strconv.Itoa(max(to, 0)), strconv.Itoa(to-page), r.Person.ID),
+			Control: chat.ControlOf(pageRoute, pageControl{game.Name, max(to, 0), strconv.Itoa(to-page) + ":" + r.Person.ID}),
 			Label:   r.Say(key), Disabled: to < 0 || to > last,
 		}
 	}

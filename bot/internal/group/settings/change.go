@@ -13,8 +13,8 @@ import (
 
 const minRoundSeconds, maxRoundSeconds = 10, 300
 
-// change stores all of a request's options, or refuses and stores none.
-func (s *Service) change(tx groupdb.Tx, r *chat.Request) (groupdb.Settings, error) {
+// change stores all that is wished, or refuses and stores none.
+func (s *Service) change(tx groupdb.Tx, r *chat.Request, wished wishes) (groupdb.Settings, error) {
 	row, err := tx.LockSettings(r.Group)
 	if err != nil {
 		return row, err
@@ -27,7 +27,7 @@ func (s *Service) change(tx groupdb.Tx, r *chat.Request) (groupdb.Settings, erro
 		option string
 		set    func(row *groupdb.Settings, value string) error
 	}{{zoneOption, s.setZone}, {languageOption, s.setLanguage}, {roundOption, s.setRound}, {paceOption, setPace}} {
-		if value, isGiven := r.Options[setter.option]; isGiven {
+		if value, isGiven := wished[setter.option]; isGiven {
 			if err := setter.set(&row, strings.TrimSpace(value)); err != nil {
 				return row, err
 			}
@@ -40,8 +40,8 @@ func (s *Service) change(tx groupdb.Tx, r *chat.Request) (groupdb.Settings, erro
 			return row, err
 		}
 	}
-	if _, isGiven := r.Options[postOption]; isGiven {
-		if err := setPost(&row.Post, r, now.In(zone)); err != nil {
+	if value, isGiven := wished[postOption]; isGiven {
+		if err := setPost(&row.Post, r, value, now.In(zone)); err != nil {
 			return row, err
 		}
 	}
@@ -111,9 +111,9 @@ func setPace(row *groupdb.Settings, value string) error {
 }
 
 // setPost takes the time on the group's clock.
-func setPost(post *groupdb.MorningPost, r *chat.Request, now time.Time) error {
-	switch {
-	case !r.Flag(postOption, false):
+func setPost(post *groupdb.MorningPost, r *chat.Request, value string, now time.Time) error {
+	switch isOn, _ := strconv.ParseBool(value); {
+	case !isOn:
 		Stop(post, "")
 	case !r.CanPost:
 		return chat.Refuse("settings.cannot_post")

@@ -39,7 +39,7 @@ func (s *Service) Command() chat.Command {
 			{Name: postOption, About: "settings.about.daily_post", Type: chat.FlagOption},
 		},
 		Private: func(*chat.Request) bool { return true },
-		Handle:  s.handle,
+		Handle:  func(ctx context.Context, r *chat.Request) (chat.Reply, error) { return s.apply(ctx, r, r.Options) },
 	}
 }
 
@@ -51,8 +51,11 @@ func (s *Service) languages() []string {
 	return choices
 }
 
-func (s *Service) handle(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	if len(r.Options) == 0 {
+// wishes are the values that somebody has given, by option.
+type wishes map[string]string
+
+func (s *Service) apply(ctx context.Context, r *chat.Request, wished wishes) (chat.Reply, error) {
+	if len(wished) == 0 {
 		row, err := store.Get(ctx, s.Store, func(tx groupdb.Tx) (groupdb.Settings, error) { return tx.Settings(r.Group) })
 		return chat.Private(s.describe(r, row)), err
 	}
@@ -61,46 +64,43 @@ func (s *Service) handle(ctx context.Context, r *chat.Request) (chat.Reply, erro
 	}
 	var row groupdb.Settings
 	err := s.Store.Write(ctx, func(tx groupdb.Tx) (err error) {
-		row, err = s.change(tx, r)
+		row, err = s.change(tx, r, wished)
 		return err
 	})
 	if zones, isAmbiguous := errors.AsType[severalZones](err); isAmbiguous {
-		return s.offerZones(r, zones), nil
+		return s.offerZones(r, wished, zones), nil
 	}
 	return chat.Private(chat.Paragraphs(r.Say("settings.saved"), s.describe(r, row))), err
 }
 
 const zoneRoute = "zone"
 
-// Routes answers the buttons that offer zones.
+// Routes answers the buttons that offer zones, whose argument is the wishes as a URL's query.
 func (s *Service) Routes() chat.Routes {
-	return chat.Routes{zoneRoute: {Handle: func(ctx context.Context, r *chat.Request) (reply chat.Reply, err error) {
-		args, err := r.Control.Args(1)
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		query, err := url.ParseQuery(args[0])
+	pick := func(ctx context.Context, r *chat.Request, c chat.One) (chat.Reply, error) {
+		query, err := url.ParseQuery(c.Value)
 		if err != nil {
 			return chat.Reply{}, chat.ErrUnknownControl
 		}
-		r.Options = map[string]string{}
+		wished := wishes{}
 		for option := range query {
-			r.Options[option] = query.Get(option)
+			wished[option] = query.Get(option)
 		}
-		reply, err = s.handle(ctx, r)
+		reply, err := s.apply(ctx, r, wished)
 		reply.Update = true
 		return reply, err
-	}}}
+	}
+	return chat.Routes{zoneRoute: {Handle: chat.With(pick)}}
 }
 
 // offerZones has each button repeat the command with one zone. It drops the other options where they have no room.
-func (s *Service) offerZones(r *chat.Request, zones []*time.Location) chat.Reply {
+func (s *Service) offerZones(r *chat.Request, wished wishes, zones []*time.Location) chat.Reply {
 	const mostOffered = 20
 	var buttons []chat.Button
 	note := ""
 	for _, zone := range zones[:min(len(zones), mostOffered)] {
 		query := url.Values{}
-		for option, value := range r.Options {
+		for option, value := range wished {
 			query.Set(option, value)
 		}
 		query.Set(zoneOption, zone.String())
@@ -110,7 +110,7 @@ func (s *Service) offerZones(r *chat.Request, zones []*time.Location) chat.Reply
 		}
 		buttons = append(buttons, chat.Button{Control: control, Label: cityOf(zone.String()) + " · " + clock(s.Now(), zone)})
 	}
-	question := r.Say("settings.several_zones", "text", quote(r.Options[zoneOption]))
+	question := r.Say("settings.several_zones", "text", quote(wished[zoneOption]))
 	return chat.Private(chat.Lines(question, note), chat.InRows(buttons)...)
 }
 

@@ -44,7 +44,7 @@ func (s *Service) Commands() (all []chat.Command) {
 		all = append(all, command(game.Name, c.explain, input))
 	}
 	input := chat.Option{Name: inputOption, About: "option.input.about", Required: true}
-	return append(all, command(solveCommand, s.turns.taken(s.solve), input, s.games.Completed(puzzleOption, false)),
+	return append(all, command(solveCommand, s.solve, input, s.games.Completed(puzzleOption)),
 		chat.Command{Name: "Solve puzzle", OnMessage: true, Handle: s.solveMessage})
 }
 
@@ -52,7 +52,7 @@ func (s *Service) Commands() (all []chat.Command) {
 func (s *Service) Routes() chat.Routes {
 	return chat.Routes{
 		pasteRoute: {Handle: s.openForm, OpensForm: true}, solveRoute: {Handle: s.solveForm},
-		meantRoute: {Handle: s.turns.taken(s.solveAsMeant)}, exampleRoute: {Handle: s.solveExample},
+		meantRoute: {Handle: chat.With(s.solveAsMeant)}, exampleRoute: {Handle: s.games.Handler(s.solveExample)},
 	}
 }
 
@@ -76,10 +76,12 @@ type calculator struct {
 }
 
 func (c calculator) explain(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	return c.solveAs(ctx, r, c.game, c.withoutRemark(r.Voice, r.Options[inputOption]))
+	return c.solveAs(ctx, r, mannerOf(r), c.game, c.withoutRemark(r.Voice, r.Options[inputOption]))
 }
 
-func (s *Service) solveAs(ctx context.Context, r *chat.Request, game puzzle.Puzzle, text string) (chat.Reply, error) {
+func (s *Service) solveAs(
+	ctx context.Context, r *chat.Request, m manner, game puzzle.Puzzle, text string,
+) (chat.Reply, error) {
 	cases, err := game.Find(paste.New(text))
 	if err != nil {
 		return refuseInput(r.Voice, game, text, err)
@@ -89,7 +91,7 @@ func (s *Service) solveAs(ctx context.Context, r *chat.Request, game puzzle.Puzz
 	if len(certain) > 0 && !game.HasNotation {
 		cases = certain
 	}
-	q := question{Request: r, text: text, pictures: s.pictures}
+	q := question{Request: r, manner: m, text: text, pictures: s.pictures}
 	for _, found := range cases {
 		q.cases = append(q.cases, gameCase{found, game})
 	}

@@ -89,5 +89,9 @@ func (h Help) openShelf(ctx context.Context, r *chat.Request, c shelfControl) (c
 }
 
 func (h Help) lookUp(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	return h.game(ctx, r, r.Value)
+	game, err := h.Games.Find(r.Value)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return h.game(ctx, r, game)
 }

@@ -8,38 +8,20 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/puzzle"
-	"github.com/starshot/starshot/bot/internal/puzzle/shelf"
 )
 
 const (
-	guideRoute = "guide"  // shows a page
-	runRoute   = "run"    // runs a command, with values for its first options
-	runOnRoute = "run_on" // runs a command on the puzzle chosen in a menu
+	guideRoute = "guide" // shows a page
 
 	playPage, commandsPage = "play", "commands"
+	nightTopic             = "night"
 )
-
-func (h Help) guideRoutes() chat.Routes {
-	return chat.Routes{
-		guideRoute: {Handle: h.guide}, runRoute: {Handle: h.run},
-		runOnRoute: {Handle: h.runOn},
-	}
-}
-
-func runControl(command string, values ...string) chat.Control {
-	return chat.NewControl(runRoute, command, strings.Join(values, ":"))
-}
-
-// CheckButton leads to /check for a puzzle.
-func CheckButton(v *locale.Voice, game puzzle.Puzzle) chat.Button {
-	return chat.Button{Control: runControl("check", game.Name), Label: v.Say("help.button.check"), Emoji: "🔎"}
-}
 
 // overview offers three things to do, and leaves the rest a press away.
 func (h Help) overview(v *locale.Voice) chat.Reply {
-	more := append(h.Games.WithCommands().Buttons(v, helpRoute), chat.Buttons(
+	more := append(h.Games.WithCommands().Buttons(v, chat.To(helpRoute)), chat.Buttons(
 		chat.Button{Control: chat.NewControl(catalogueRoute), Label: v.Say("help.button.puzzles"), Emoji: "📚"},
-		chat.Button{Control: runControl("study"), Label: v.Say("help.button.study")},
+		chat.Button{Control: runControl(startStudy, ""), Label: v.Say("help.button.study")},
 		chat.Button{Control: chat.NewControl(guideRoute, commandsPage), Label: v.Say("help.button.commands")}))
 	return chat.Private(chat.Paragraphs(v.Say("help.intro", "count", len(h.Games)),
 		chat.Lines(v.Say("help.pick"), chat.Small(v.Say("help.stored")), chat.Small(v.Say("help.credit")))),
@@ -48,20 +30,70 @@ func (h Help) overview(v *locale.Voice) chat.Reply {
 			chat.Button{
 				Control: chat.NewControl(guideRoute, playPage), Label: v.Say("help.button.play"), Emoji: "🎮", Primary: true,
 			},
-			chat.Button{Control: runControl("check"), Label: v.Say("help.button.check"), Emoji: "🔎", Primary: true}))...)
+			chat.Button{Control: CheckControl(""), Label: v.Say("help.button.check"), Emoji: "🔎", Primary: true}))...)
 }
 
-func (h Help) guide(_ context.Context, r *chat.Request) (chat.Reply, error) {
-	switch args, _ := r.Control.Args(1); {
-	case slices.Equal(args, []string{playPage}):
-		return chat.Private(r.Say("help.page.play"),
-			append(h.TableGames.Buttons(r.Voice, runRoute+":play"), chat.Buttons(
-				chat.Button{Control: runControl("night"), Label: r.Say("help.button.night"), Emoji: "🌙"},
-				chat.Button{Control: runControl("daily"), Label: r.Say("help.button.daily"), Emoji: "📅"}))...), nil
-	case slices.Equal(args, []string{commandsPage}):
+func (h Help) guide(_ context.Context, r *chat.Request, page chat.One) (chat.Reply, error) {
+	switch page.Value {
+	case playPage:
+		games := h.TableGames.Buttons(r.Voice, func(name string) chat.Control { return runControl(startPlay, name) })
+		daily := chat.Button{Control: runControl(startDaily, ""), Label: r.Say("help.button.daily"), Emoji: "📅"}
+		return chat.Private(r.Say("help.page.play"), append(games, chat.Buttons(nightButton(r.Voice), daily))...), nil
+	case commandsPage:
 		return chat.Private(h.commandList(r.Voice)), nil
 	}
 	return chat.Reply{}, chat.ErrUnknownControl
+}
+
+func nightButton(v *locale.Voice) chat.Button {
+	return chat.Button{Control: runControl(startNight, ""), Label: v.Say("help.button.night"), Emoji: "🌙"}
+}
+
+// otherTopics are what /help explains besides the puzzles: the games that are no puzzle, and nights.
+func (h Help) otherTopics(v *locale.Voice) (topics []chat.Choice) {
+	for _, game := range h.TableGames.Where(func(p puzzle.Puzzle) bool { return p.Calculator == nil }) {
+		topics = append(topics, chat.Choice{Label: puzzle.Title(v, game.Name), Value: game.Name})
+	}
+	return append(topics, chat.Choice{Label: v.Say("help.button.night"), Value: nightTopic})
+}
+
+// topicsLike lists the otherTopics with a name, in any language, that matches what is typed.
+func (h Help) topicsLike(v *locale.Voice, typed string, matches func(name, typed string) bool) (like []chat.Choice) {
+	typed = strings.ToLower(strings.TrimSpace(typed))
+	for i, topic := range h.otherTopics(v) {
+		if matches(topic.Value, typed) || slices.ContainsFunc(v.InEveryLanguage(), func(other *locale.Voice) bool {
+			return matches(strings.ToLower(h.otherTopics(other)[i].Label), typed)
+		}) {
+			like = append(like, topic)
+		}
+	}
+	return like
+}
+
+func (h Help) topicOption() chat.Option {
+	option := h.Games.Completed(puzzle.GameOption)
+	puzzles := option.Suggest
+	option.Suggest = func(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+		reply, err := puzzles(ctx, r)
+		choices := append(h.topicsLike(r.Voice, r.Options[option.Name], strings.Contains), reply.Choices...)
+		return chat.Reply{Choices: choices[:min(len(choices), chat.MostChoices)]}, err
+	}
+	return option
+}
+
+// pageNamed gives the rules of one of the otherTopics.
+func (h Help) pageNamed(v *locale.Voice, typed string) (page chat.Reply, isPage bool) {
+	topics := h.topicsLike(v, typed, strings.EqualFold)
+	if topics == nil {
+		return chat.Reply{}, false
+	}
+	game, err := h.TableGames.Find(topics[0].Value)
+	if err != nil {
+		page = h.NightRules(v)
+		page.Message.Rows = append(page.Message.Rows, chat.Buttons(chat.Primary(nightButton(v))))
+		return page, true
+	}
+	return chat.Private(rulesText(v, game), chat.Buttons(chat.Primary(playButton(v, game)))), true
 }
 
 func (h Help) commandList(v *locale.Voice) string {
@@ -74,56 +106,4 @@ func (h Help) commandList(v *locale.Voice) string {
 		lines = append(lines, name+" "+v.Say(command.AboutKey()))
 	}
 	return chat.Lines(lines...)
-}
-
-// run answers as if the command had been typed. If it still lacks a required option, it offers that one's choices.
-func (h Help) run(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	args, err := r.Control.Args(2)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	at := slices.IndexFunc(h.Commands(), func(c chat.Command) bool { return c.Name == args[0] })
-	if at < 0 {
-		return chat.Reply{}, chat.ErrUnknownControl
-	}
-	command, values := h.Commands()[at], strings.FieldsFunc(args[1], func(r rune) bool { return r == ':' })
-	r.Options = map[string]string{}
-	for i, option := range command.Options {
-		takesAnyPuzzle := option.Name == puzzle.GameOption && option.Choices == nil
-		switch {
-		case i < len(values) && (slices.Contains(option.Choices, values[i]) || takesAnyPuzzle):
-			r.Options[option.Name] = values[i]
-		case option.Required && takesAnyPuzzle:
-			return h.catalogue(ctx, r, struct{ Order shelf.Order }{})
-		case i < len(values), option.Required && option.Choices == nil:
-			return chat.Reply{}, chat.ErrUnknownControl
-		case option.Required:
-			return offer(r.Voice, command, values, option), nil
-		}
-	}
-	reply, err := command.Handle(ctx, r)
-	reply.Message.Private = reply.Message.Private || command.Private != nil && command.Private(r)
-	return reply, err
-}
-
-// runOn puts its answer in the place of the menu.
-func (h Help) runOn(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	args, err := r.Control.Args(2)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	r.Control = runControl(args[0], r.Value)
-	reply, err := h.run(ctx, r)
-	reply.Update = true
-	return reply, err
-}
-
-func offer(v *locale.Voice, command chat.Command, values []string, option chat.Option) chat.Reply {
-	var buttons []chat.Button
-	for _, choice := range option.Choices {
-		buttons = append(buttons, chat.Button{
-			Control: runControl(command.Name, append(slices.Clip(values), choice)...), Label: v.Say(chat.ChoiceKey(choice)),
-		})
-	}
-	return chat.Private(chat.Lines("**"+v.Say(command.AboutKey())+"**", v.Say(option.About)), chat.InRows(buttons)...)
 }

@@ -2,14 +2,12 @@ package calc
 
 import (
 	"context"
-	"maps"
 	"slices"
 	"strings"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/puzzle"
-	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 )
 
 const helpRoute, trapsRoute = "help", "traps"
@@ -18,7 +16,9 @@ const helpRoute, trapsRoute = "help", "traps"
 type Help struct {
 	Games, TableGames puzzle.List
 	// Commands returns the table that this help is itself a part of.
-	Commands func() []chat.Command
+	Commands   func() []chat.Command
+	Start      Starts
+	NightRules func(*locale.Voice) chat.Reply
 	// Passed lists the puzzles that a person has passed.
 	Passed func(ctx context.Context, person string) ([]string, error)
 	// IsSitting reports whether a person's clock is running in a mock test that has a puzzle.
@@ -37,47 +37,43 @@ func (h Help) isWithheld(ctx context.Context, r *chat.Request, game puzzle.Puzzl
 func (h Help) Command() chat.Command {
 	return chat.Command{
 		Name:    "help",
-		Options: []chat.Option{h.Games.Completed(puzzle.GameOption, false)},
+		Options: []chat.Option{h.topicOption()},
 		Private: func(*chat.Request) bool { return true },
 		Handle: func(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 			if r.Options[puzzle.GameOption] == "" {
 				return h.overview(r.Voice), nil
 			}
+			if page, isPage := h.pageNamed(r.Voice, r.Options[puzzle.GameOption]); isPage {
+				return page, nil
+			}
 			game, err := h.Games.Typed(r.Voice, r.Options[puzzle.GameOption])
 			if err != nil {
 				return chat.Reply{}, err
 			}
-			return h.game(ctx, r, game.Name)
+			return h.game(ctx, r, game)
 		},
 	}
 }
 
 // Routes answers help's buttons.
 func (h Help) Routes() chat.Routes {
-	route := func(page func(context.Context, *chat.Request, string) (chat.Reply, error)) chat.Route {
-		return chat.Route{Handle: func(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-			args, err := r.Control.Args(1)
-			if err != nil {
-				return chat.Reply{}, err
-			}
-			return page(ctx, r, args[0])
-		}}
+	return chat.Routes{
+		helpRoute:         {Handle: h.Games.Handler(h.game)},
+		puzzle.RulesRoute: {Handle: h.TableGames.Handler(h.rules)},
+		trapsRoute:        {Handle: h.Games.Handler(h.traps)},
+		hintRoute:         {Handle: chat.With(h.hint)},
+		catalogueRoute:    {Handle: chat.With(h.catalogue)},
+		shelfRoute:        {Handle: chat.With(h.openShelf)},
+		lookUpRoute:       {Handle: h.lookUp},
+		guideRoute:        {Handle: chat.With(h.guide)},
+		runRoute:          {Handle: chat.With(h.run)},
+		runOnRoute:        {Handle: h.checkChosen},
 	}
-	routes := chat.Routes{
-		helpRoute: route(h.game), puzzle.RulesRoute: route(h.rules), trapsRoute: route(h.traps), hintRoute: {Handle: h.hint},
-		catalogueRoute: {Handle: chat.With(h.catalogue)}, shelfRoute: {Handle: chat.With(h.openShelf)},
-		lookUpRoute: {Handle: h.lookUp},
-	}
-	maps.Copy(routes, h.guideRoutes())
-	return routes
 }
 
-func (h Help) game(ctx context.Context, r *chat.Request, name string) (chat.Reply, error) {
+func (h Help) game(ctx context.Context, r *chat.Request, game puzzle.Puzzle) (chat.Reply, error) {
 	v := r.Voice
-	game, err := h.Games.Find(name)
-	if err != nil {
-		return chat.Reply{}, err
-	}
+	name := game.Name
 	input, err := puzzle.InputOf(game, game.Examples[0].Input)
 	if err != nil {
 		return chat.Reply{}, err
@@ -91,7 +87,7 @@ func (h Help) game(ctx context.Context, r *chat.Request, name string) (chat.Repl
 		)
 	}
 	if h.isWithheld(ctx, r, game) {
-		return chat.Private(page(v.Say("help.withheld")), chat.Buttons(CheckButton(v, game))), nil
+		return chat.Private(page(v.Say("help.withheld")), chat.Buttons(checkButton(v, game))), nil
 	}
 	steps, isWhole := worked.Text(chat.MaxText - chat.Length(page("\n")))
 	if !isWhole || chat.Length(page(steps)) > chat.MaxText {
@@ -99,11 +95,11 @@ func (h Help) game(ctx context.Context, r *chat.Request, name string) (chat.Repl
 	}
 	more := []chat.Button{{Control: chat.NewControl(trapsRoute, name), Label: v.Say("help.traps"), Emoji: "🪤"}}
 	if game.Table != nil {
-		more = append(more, chat.Button{Control: puzzle.RulesControl(name), Label: v.Say("help.table_rules"), Emoji: "📖"})
+		more = append(more, playButton(v, game), chat.Button{Control: puzzle.RulesControl(name), Label: v.Say("help.table_rules"), Emoji: "📖"})
 	}
 	example := chat.Button{Control: chat.NewControl(exampleRoute, name), Label: v.Say("help.example"), Emoji: "🧮"}
 	return chat.Private(page(steps),
-		chat.Buttons(chat.Primary(example), HintButton(v, game), CheckButton(v, game)), chat.Buttons(more...)), nil
+		chat.Buttons(chat.Primary(example), HintButton(v, game), checkButton(v, game)), chat.Buttons(more...)), nil
 }
 
 func howToPlay(v *locale.Voice, game puzzle.Puzzle) string {
@@ -117,44 +113,44 @@ func howToPlay(v *locale.Voice, game puzzle.Puzzle) string {
 	return chat.Lines(lines...)
 }
 
-// traps shows the smallest input for each mistake.
-func (h Help) traps(ctx context.Context, r *chat.Request, name string) (chat.Reply, error) {
-	v := r.Voice
-	game, err := h.Games.Find(name)
-	if err != nil {
-		return chat.Reply{}, err
-	} else if h.isWithheld(ctx, r, game) {
+// traps shows the smallest input for each mistake. An input that shows several stands once.
+func (h Help) traps(ctx context.Context, r *chat.Request, game puzzle.Puzzle) (chat.Reply, error) {
+	if h.isWithheld(ctx, r, game) {
 		return chat.Reply{}, errWithheld
 	}
-	text, all := chat.Lines(puzzle.Heading(v, game.Name), v.Say("help.traps.intro")), ""
-	rest, isCut := v.Say("help.traps.file"), false
-	for _, mistake := range game.Coach.Mistakes {
-		traps := game.Coach.Traps()
-		i := slices.IndexFunc(traps, func(trap coach.Trap) bool { return trap.Mistake == mistake.Name })
-		if i < 0 {
+	var inputs, named []string
+	entries := map[string]string{}
+	for _, trap := range game.Coach.Traps() {
+		if slices.Contains(named, trap.Mistake) {
 			continue
 		}
-		entry := chat.Lines(chat.Code(traps[i].String())+" → ||"+puzzle.Quote(traps[i].Answer())+"||",
-			chat.Small(puzzle.MistakeName(v, mistake.Name)))
-		all, isCut = chat.Lines(all, entry), isCut || chat.Length(chat.Lines(text, entry, rest)) > chat.MaxText
-		if !isCut {
-			text = chat.Lines(text, entry)
+		named = append(named, trap.Mistake)
+		if entries[trap.String()] == "" {
+			inputs = append(inputs, trap.String())
+			entries[trap.String()] = chat.Code(trap.String()) + " → ||" + puzzle.Quote(trap.Answer()) + "||"
+		}
+		entries[trap.String()] += "\n" + chat.Small(puzzle.MistakeName(r.Voice, trap.Mistake))
+	}
+	all := chat.Lines(puzzle.Heading(r.Voice, game.Name), r.Say("help.traps.intro"))
+	shown, rest := all, r.Say("help.traps.file")
+	for _, input := range inputs {
+		all = chat.Lines(all, entries[input])
+		if chat.Length(chat.Lines(all, rest)) <= chat.MaxText {
+			shown = all
 		}
 	}
-	reply := chat.Private(text)
-	if isCut {
-		reply.Message.Text = chat.Lines(text, rest)
-		reply.Message.Files = []chat.File{chat.TextFile(name+".txt", v.Say("help.traps"), strings.ReplaceAll(all, "||", ""))}
+	if shown == all {
+		return chat.Private(all), nil
 	}
+	reply := chat.Private(chat.Lines(shown, rest))
+	reply.Message.Files = []chat.File{chat.TextFile(game.Name+".txt", r.Say("help.traps"), strings.ReplaceAll(all, "||", ""))}
 	return reply, nil
 }
 
-func (h Help) rules(_ context.Context, r *chat.Request, name string) (chat.Reply, error) {
-	v := r.Voice
-	game, err := h.TableGames.Find(name)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return chat.Private(chat.Paragraphs(chat.Lines(puzzle.Heading(v, game.Name), puzzle.TableRules(v, game.Name)),
-		v.Say("table.rules"))), nil
+func (h Help) rules(_ context.Context, r *chat.Request, game puzzle.Puzzle) (chat.Reply, error) {
+	return chat.Private(rulesText(r.Voice, game)), nil
+}
+
+func rulesText(v *locale.Voice, game puzzle.Puzzle) string {
+	return chat.Paragraphs(chat.Lines(puzzle.Heading(v, game.Name), puzzle.TableRules(v, game.Name)), v.Say("table.rules"))
 }

@@ -2,7 +2,6 @@ package calc
 
 import (
 	"context"
-	"strconv"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
@@ -11,24 +10,26 @@ import (
 
 const hintRoute = "hint"
 
+type hintControl struct {
+	Puzzle string
+	Step   int // from 1
+}
+
 // hintSteps are under "GAME.hint.STEP", and give away a little more each.
 func hintSteps() []string { return []string{"notice", "algorithm", "code"} }
 
 // HintButton shows a game's first hint, to the presser alone.
 func HintButton(v *locale.Voice, game puzzle.Puzzle) chat.Button {
-	return chat.Button{Control: chat.NewControl(hintRoute, game.Name, "1"), Label: v.Say("hint.button"), Emoji: "💡"}
+	first := chat.ControlOf(hintRoute, hintControl{game.Name, 1})
+	return chat.Button{Control: first, Label: v.Say("hint.button"), Emoji: "💡"}
 }
 
 // hint adds the second step to the private message that the first one made. The solution needs a message of its own.
-func (h Help) hint(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	args, err := r.Control.Args(2)
-	if err != nil {
-		return chat.Reply{}, err
-	}
+func (h Help) hint(ctx context.Context, r *chat.Request, c hintControl) (chat.Reply, error) {
 	steps := hintSteps()
-	game, err := h.Games.Find(args[0])
-	shown, notNumber := strconv.Atoi(args[1])
-	if err != nil || notNumber != nil || shown < 1 || shown > len(steps) {
+	shown := c.Step
+	game, err := h.Games.Find(c.Puzzle)
+	if err != nil || shown < 1 || shown > len(steps) {
 		return chat.Reply{}, chat.ErrUnknownControl
 	} else if h.isWithheld(ctx, r, game) {
 		return chat.Reply{}, errWithheld
@@ -45,7 +46,7 @@ func (h Help) hint(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	if shown == len(steps) {
 		return chat.Private(chat.Paragraphs(heading, texts[shown-1])), nil
 	}
-	next := chat.NewControl(hintRoute, game.Name, strconv.Itoa(shown+1))
+	next := chat.ControlOf(hintRoute, hintControl{game.Name, shown + 1})
 	reply := chat.Private(chat.Paragraphs(heading, chat.Paragraphs(texts[:shown]...)),
 		chat.Buttons(chat.Button{Control: next, Label: r.Say("hint.next"), Emoji: "💡"}))
 	reply.Update = shown > 1

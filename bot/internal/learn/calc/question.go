@@ -14,9 +14,26 @@ type gameCase struct {
 	game puzzle.Puzzle
 }
 
+// manner is how somebody wants their cases answered.
+type manner struct {
+	IsPrivate, HasPicture, Reveals bool
+	// claim is their own answer, as typed.
+	claim string
+}
+
+func mannerOf(r *chat.Request) manner {
+	return manner{
+		IsPrivate: r.Flag(privateOption, false), HasPicture: r.Flag(pictureOption, true),
+		Reveals: r.Flag(revealOption, true), claim: r.Options[answerOption],
+	}
+}
+
+func inPrivate() manner { return manner{IsPrivate: true, HasPicture: true, Reveals: true} }
+
 // question is the cases that somebody asks about, and the text that they stand in.
 type question struct {
 	*chat.Request
+	manner
 	text     string
 	cases    stretch
 	pictures *pictureLimit
@@ -24,26 +41,31 @@ type question struct {
 
 var errTooLong = chat.Refuse("calc.too_long")
 
-func (q question) reveals() bool { return q.Flag(revealOption, true) }
-
-func (q question) answer(ctx context.Context) (chat.Reply, error) {
+func (q question) answer(ctx context.Context) (reply chat.Reply, err error) {
 	if len(q.cases) > 1 {
-		return q.answerSeveral(ctx)
+		reply, err = q.answerSeveral(ctx)
+	} else {
+		reply, err = q.answerOne()
 	}
+	reply.Message.Private = reply.Message.Private || q.IsPrivate
+	return reply, err
+}
+
+func (q question) answerOne() (chat.Reply, error) {
 	only := q.cases[0]
 	if only.Err != nil {
 		return refuseInput(q.Voice, only.game, q.text, only.Err)
 	}
-	if own := q.Options[answerOption]; own != "" {
+	if own := q.claim; own != "" {
 		if _, err := only.game.ReadAnswer(own); err != nil {
 			return refuseAnswer(q.Voice, only.game, own, err)
 		}
 		only.Answer = own
 	}
 	d, link := verdictOn(only), linkLine(q.Voice, only.game)
-	if !q.reveals() && only.Answer == "" {
+	if !q.Reveals && only.Answer == "" {
 		return chat.Reply{}, chat.Refuse("calc.nothing_to_check")
-	} else if !q.reveals() {
+	} else if !q.Reveals {
 		reading := chat.Code(puzzle.Shorten(only.Input.String(), longestReading))
 		text := chat.Lines(d.words(q.Voice, false), reading, link)
 		return chat.Reply{Message: chat.Message{Text: text, Rows: nextSteps(q.Voice, only.game)}}, nil
@@ -52,7 +74,7 @@ func (q question) answer(ctx context.Context) (chat.Reply, error) {
 	message := chat.Message{Rows: nextSteps(q.Voice, only.game)}
 	message.Text, message.Files = q.explained(e, d, chat.MaxText-chat.KeyRoom-chat.Length(link))
 	message.Text = chat.Lines(message.Text, link)
-	if q.CanAttach && q.Flag(pictureOption, true) {
+	if q.CanAttach && q.HasPicture {
 		q.pictures.attach(e.Picture, &message)
 	}
 	return chat.Reply{Message: message}, nil
@@ -70,7 +92,11 @@ func linkLine(v *locale.Voice, game puzzle.Puzzle) string {
 }
 
 func nextSteps(v *locale.Voice, game puzzle.Puzzle) []chat.Row {
-	return []chat.Row{chat.Buttons(HintButton(v, game), CheckButton(v, game))}
+	row := chat.Buttons(HintButton(v, game), checkButton(v, game))
+	if game.Table != nil {
+		row.Buttons = append(row.Buttons, playButton(v, game))
+	}
+	return []chat.Row{row}
 }
 
 func refuseInput(v *locale.Voice, game puzzle.Puzzle, text string, err error) (chat.Reply, error) {

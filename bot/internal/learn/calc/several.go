@@ -79,7 +79,7 @@ func (q question) heading(verdicts []verdict) string {
 			heading += " · " + []string{"✅", "❌", "⚠️"}[i] + " " + strconv.Itoa(count)
 		}
 	}
-	if q.Options[answerOption] != "" {
+	if q.claim != "" {
 		return chat.Lines(heading, chat.Small(q.Say("cases.one_answer")))
 	}
 	return heading
@@ -92,7 +92,7 @@ func (q question) caseLine(c gameCase, d verdict, source []rune, width int) stri
 			"at", c.Err.Pos+1, "cause", puzzle.Cause(q.Voice, c.Err))
 	}
 	line := chat.Code(puzzle.Shorten(c.Input.String(), width))
-	if q.reveals() {
+	if q.Reveals {
 		line += " → **" + puzzle.QuoteWithin(c.Input.Answer(), width) + "**"
 	}
 	switch {
@@ -112,7 +112,7 @@ func (q question) caseLine(c gameCase, d verdict, source []rune, width int) stri
 // firstWrong explains the first wrong answer, if there is one that may be revealed.
 func (q question) firstWrong(verdicts []verdict) (string, []chat.File) {
 	i := slices.IndexFunc(verdicts, verdict.isWrong)
-	if i < 0 || !q.reveals() {
+	if i < 0 || !q.Reveals {
 		return "", nil
 	}
 	text, files := q.explained(verdicts[i].Input.Explain(q.Voice), verdicts[i], longestSteps)

@@ -78,7 +78,8 @@ func TestAMessagesFileIsRead(t *testing.T) {
 	r := bottest.NewRoom(t)
 	apply := func(file string, err error) string {
 		read := func(context.Context) (string, error) { return file, err }
-		request := chat.Request{Kind: chat.Typed, Command: "Solve puzzle", Value: "why is this wrong?", ReadFile: read}
+		files := []chat.Upload{{Name: "photo.png"}, {MayBeText: true, Read: read}}
+		request := chat.Request{Kind: chat.Typed, Command: "Solve puzzle", Value: "why is this wrong?", Files: files}
 		return r.Deliver(r.App, bottest.Pending{Request: r.Request("ann", request)})
 	}
 	r.Has(apply("solution(1, ["+strings.Repeat(`"a", `, 99_999)+`"a"])`, nil), "Total cost: 100004")

@@ -19,18 +19,16 @@ func newTurns() *turns {
 	return &turns{semaphore.NewWeighted(mostInLine), semaphore.NewWeighted(int64(max(runtime.GOMAXPROCS(0)-1, 1)))}
 }
 
-// taken returns a handler that waits for its turn.
-func (t *turns) taken(handle chat.Handler) chat.Handler {
+// take waits for a turn, and then answers.
+func (t *turns) take(ctx context.Context, answer func() (chat.Reply, error)) (chat.Reply, error) {
 	busy := chat.Refuse("calc.busy")
-	return func(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-		if !t.line.TryAcquire(1) {
-			return chat.Reply{}, busy
-		}
-		defer t.line.Release(1)
-		if t.cores.Acquire(ctx, 1) != nil {
-			return chat.Reply{}, busy
-		}
-		defer t.cores.Release(1)
-		return handle(ctx, r)
+	if !t.line.TryAcquire(1) {
+		return chat.Reply{}, busy
 	}
+	defer t.line.Release(1)
+	if t.cores.Acquire(ctx, 1) != nil {
+		return chat.Reply{}, busy
+	}
+	defer t.cores.Release(1)
+	return answer()
 }

@@ -1,7 +1,6 @@
 package calc
 
 import (
-	"context"
 	"runtime"
 	"sync"
 	"sync/atomic"
@@ -15,19 +14,20 @@ import (
 func TestAFloodLeavesACoreAndIsRefusedPastTheLine(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var working, refused atomic.Int64
-		handle := newTurns().taken(func(context.Context, *chat.Request) (chat.Reply, error) {
+		line := newTurns()
+		work := func() (chat.Reply, error) {
 			if at := working.Add(1); at > int64(max(runtime.GOMAXPROCS(0)-1, 1)) {
 				t.Errorf("%d work at once", at)
 			}
 			time.Sleep(time.Millisecond)
 			working.Add(-1)
 			return chat.Reply{}, nil
-		})
+		}
 		for _, extra := range []int{0, 1} {
 			var all sync.WaitGroup
 			for range mostInLine + extra {
 				all.Go(func() {
-					if _, err := handle(t.Context(), nil); err != nil {
+					if _, err := line.take(t.Context(), work); err != nil {
 						refused.Add(1)
 					}
 				})

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/learn/check/runner"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 	"github.com/starshot/starshot/bot/internal/puzzle/paste"
@@ -13,7 +14,7 @@ import (
 )
 
 // otherLanguage has no snippet. Its learner types a few cases into the judge, and pastes the judge's report.
-const otherLanguage = "other"
+const otherLanguage runner.Language = "other"
 
 func handOutCases(r *chat.Request, game puzzle.Puzzle, cases []coach.Case) (chat.Reply, error) {
 	var list string

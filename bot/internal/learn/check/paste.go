@@ -53,11 +53,7 @@ func passLine(p puzzle.Puzzle, tried int) string {
 var passLinePattern = regexp.MustCompile(`starshot/(\w+)/passed/(\d{1,9})/end`)
 
 // judge answers a pasted line or report.
-func (s *Service) judge(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	game, err := s.games.OfControl(r.Control)
-	if err != nil {
-		return chat.Reply{}, err
-	}
+func (s *Service) judge(ctx context.Context, r *chat.Request, game puzzle.Puzzle) (chat.Reply, error) {
 	again := chat.Buttons(pasteButton(r.Voice, game))
 	if line := passLinePattern.FindStringSubmatch(r.Value); line != nil && line[1] == game.Name {
 		return s.pass(ctx, r, game, Passed, r.Say("check.passed.terminal", "tried", line[2])), nil
@@ -73,7 +69,7 @@ func (s *Service) judge(ctx context.Context, r *chat.Request) (chat.Reply, error
 		return s.fail(ctx, r, game, report, line.Seen), nil
 	case lacking > 0:
 		return chat.Private(r.Say("check.by_hand.lacking", "seen", report.Tried, "count", lacking), again), nil
-	case game.Coach.TurnsOnScale():
+	case game.Coach.TurnsOnScale(), game.Source.HasEfficiencyTest:
 		return s.pass(ctx, r, game, RightWhenSmall, chat.Lines(r.Say("check.passed.small", "count", report.Tried), notes)), nil
 	}
 	verdict := chat.Lines(r.Say("check.passed", "count", report.Tried), r.Say("check.passed.snippet"), notes)
@@ -131,7 +127,7 @@ func (s *Service) fail(
 	}
 	buttons := []chat.Button{pasteButton(r.Voice, game), calc.HintButton(r.Voice, game)}
 	if !done.IsSecret && !r.IsForcedPrivate {
-		buttons = append(buttons, askButton(r.Voice, game))
+		buttons = append(buttons, askButton(r.Voice, game, report))
 	}
 	reply := chat.Private(text, chat.Buttons(buttons...))
 	reply.Message.Files = files

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/puzzle/shelf"
 	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
@@ -36,7 +37,7 @@ func namesSecrets(r *chat.Request) bool {
 }
 
 func (s *Service) study(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	asked, err := s.readTerms(r)
+	asked, err := s.readTerms(r.Voice, typedTerms{r.Options[puzzlesOption], r.Options[daysOption], r.Options[minutesOption]})
 	if err != nil {
 		return chat.Reply{}, err
 	} else if asked.puzzles != nil {
@@ -49,26 +50,33 @@ func (s *Service) study(ctx context.Context, r *chat.Request) (chat.Reply, error
 	return s.bringDown(ctx, r, asked, false)
 }
 
-func (s *Service) readTerms(r *chat.Request) (asked terms, err error) {
-	number := func(option string, otherwise, least, most int) (int, error) {
-		typed := strings.TrimSpace(r.Options[option])
+// Show answers as /study does without options.
+func (s *Service) Show(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+	return s.bringDown(ctx, r, terms{days: usualDays}, false)
+}
+
+type typedTerms struct{ puzzles, days, minutes string }
+
+func (s *Service) readTerms(v *locale.Voice, given typedTerms) (asked terms, err error) {
+	number := func(option, typed string, otherwise, least, most int) (int, error) {
+		typed = strings.TrimSpace(typed)
 		value, err := strconv.Atoi(typed)
 		if typed == "" {
 			return otherwise, nil
 		} else if err != nil || value < least || value > most {
-			return 0, chat.Refuse("study.bad_number", "option", r.Say("option."+option), "least", least, "most", most)
+			return 0, chat.Refuse("study.bad_number", "option", v.Say("option."+option), "least", least, "most", most)
 		}
 		return value, nil
 	}
-	asked.days, err = number(daysOption, usualDays, 1, mostDays)
+	asked.days, err = number(daysOption, given.days, usualDays, 1, mostDays)
 	if err != nil {
 		return terms{}, err
 	}
-	asked.minutes, err = number(minutesOption, 0, fewestMinutes, mostMinutes)
+	asked.minutes, err = number(minutesOption, given.minutes, 0, fewestMinutes, mostMinutes)
 	if err != nil {
 		return terms{}, err
 	}
-	games, err := s.Games.AllTyped(r.Voice, r.Options[puzzlesOption])
+	games, err := s.Games.AllTyped(v, given.puzzles)
 	if len(games) > mostPuzzles {
 		return terms{}, chat.Refuse("study.too_many", "most", mostPuzzles)
 	} else if len(games) > 0 {

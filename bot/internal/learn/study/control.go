@@ -5,6 +5,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/format"
+	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/learn/calc"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 )
@@ -31,8 +32,16 @@ const (
 	verbPings  verb = "pings"
 )
 
+// control is the arguments of the boardRoute.
+type control struct {
+	Verb  verb
+	Set   string
+	On    live.Edition
+	Value string
+}
+
 func (b board) control(what verb, value string) chat.Control {
-	return chat.NewControl(boardRoute, string(what), b.id, strconv.Itoa(b.edition), value)
+	return chat.ControlOf(boardRoute, control{what, b.id, live.Edition{Number: b.edition}, value})
 }
 
 func (b board) button(what verb) chat.Button {
@@ -56,9 +65,9 @@ func (b board) rows() []chat.Row {
 func (b board) checkRows() []chat.Row {
 	var buttons []chat.Button
 	for _, game := range b.games {
-		button := calc.CheckButton(b.v, game)
-		button.Label, button.Emoji = puzzle.Title(b.v, game.Name), puzzle.Emoji(b.v, game.Name)
-		buttons = append(buttons, button)
+		buttons = append(buttons, chat.Button{
+			Control: calc.CheckControl(game.Name), Label: puzzle.Title(b.v, game.Name), Emoji: puzzle.Emoji(b.v, game.Name),
+		})
 	}
 	return chat.InRows(buttons)
 }

@@ -34,28 +34,27 @@ type picker struct {
 	page  int
 }
 
-// args has the puzzles by number, since seven names would not fit.
-func (k picker) args(all puzzle.List) []string {
+// pickControl is the arguments of the pickRoute. It has the puzzles by number, since their names would not fit.
+type pickControl struct {
+	Days, Minutes, Shelf, Numbers string
+	Step                          pickStep
+}
+
+func (k picker) control(all puzzle.List, step pickStep) chat.Control {
 	var numbers []string
 	for _, game := range all.Among(k.puzzles) {
 		numbers = append(numbers, strconv.Itoa(game.Source.Number))
 	}
-	return []string{strconv.Itoa(k.days), strconv.Itoa(k.minutes), k.shelf, strings.Join(numbers, ",")}
+	return chat.ControlOf(pickRoute,
+		pickControl{strconv.Itoa(k.days), strconv.Itoa(k.minutes), k.shelf, strings.Join(numbers, ","), step})
 }
 
-func (s *Service) onPicker(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	args, err := r.Control.Args(5)
+func (s *Service) onPicker(ctx context.Context, r *chat.Request, c pickControl) (chat.Reply, error) {
+	asked, err := s.readTerms(r.Voice, typedTerms{c.Numbers, c.Days, strings.TrimLeft(c.Minutes, "0")})
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	r.Options = map[string]string{
-		daysOption: args[0], minutesOption: strings.TrimLeft(args[1], "0"), puzzlesOption: args[3],
-	}
-	asked, err := s.readTerms(r)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	k, step := picker{asked, shelf.Find(s.Games, args[2]).Key, 0}, pickStep(args[4])
+	k, step := picker{asked, shelf.Find(s.Games, c.Shelf).Key, 0}, c.Step
 	number, isPage := strings.CutPrefix(string(step), string(stepPage))
 	k.page, _ = strconv.Atoi(strings.TrimPrefix(number, "-"))
 	if isPage {
@@ -143,7 +142,7 @@ func (s *Service) offerPicker(ctx context.Context, r *chat.Request, k picker, su
 
 func (k picker) message(v *locale.Voice, all puzzle.List) chat.Reply {
 	control := func(step pickStep) chat.Control {
-		return chat.NewControl(pickRoute, append(k.args(all), string(step))...)
+		return k.control(all, step)
 	}
 	picked := board{set: &set{puzzles: k.puzzles}, games: all.Among(k.puzzles), v: v}.puzzleList(nil)
 	text := v.Say("study.pick", "most", mostPuzzles, "count", k.days)
@@ -156,7 +155,7 @@ func (k picker) message(v *locale.Voice, all puzzle.List) chat.Reply {
 		text = chat.Lines(text, v.Say("study.pick.mock", "minutes", k.minutes))
 		unseen := k
 		unseen.puzzles = nil
-		buttons.Buttons[0].Control = chat.NewControl(pickRoute, append(unseen.args(all), string(stepOpen))...)
+		buttons.Buttons[0].Control = unseen.control(all, stepOpen)
 		if picked == "" {
 			buttons.Buttons = buttons.Buttons[:1]
 		}

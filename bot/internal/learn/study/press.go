@@ -32,23 +32,16 @@ type press struct {
 
 // Routes answers the controls of boards and of the picker.
 func (s *Service) Routes() chat.Routes {
-	return chat.Routes{boardRoute: {Handle: s.onBoard}, pickRoute: {Handle: s.onPicker}}
+	return chat.Routes{boardRoute: {Handle: chat.With(s.onBoard)}, pickRoute: {Handle: chat.With(s.onPicker)}}
 }
 
-func (s *Service) onBoard(ctx context.Context, r *chat.Request) (reply chat.Reply, err error) {
-	args, err := r.Control.Args(4)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	edition, err := chat.Numbers(args[2])
-	switch what := verb(args[0]); {
-	case err != nil || args[1] != chat.CleanName(args[1]):
-		return chat.Reply{}, chat.ErrUnknownControl
-	case what == verbPings:
+func (s *Service) onBoard(ctx context.Context, r *chat.Request, c control) (reply chat.Reply, err error) {
+	switch c.Verb {
+	case verbPings:
 		return s.TogglePings(ctx, r)
-	case what == verbShow:
+	case verbShow:
 		return s.bringDown(ctx, r, terms{days: usualDays}, false)
-	case what == verbNext:
+	case verbNext:
 		return s.bringDown(ctx, r, terms{days: usualDays}, true)
 	}
 	group, err := s.GroupOf(ctx, r.Group)
@@ -57,8 +50,8 @@ func (s *Service) onBoard(ctx context.Context, r *chat.Request) (reply chat.Repl
 	}
 	var p *press
 	err = s.writeAs(ctx, r, func(tx rows, isRepeat bool) error {
-		p = &press{Service: s, r: r, verb: verb(args[0]), value: args[3], edition: edition[0], tx: tx}
-		if err := p.load(args[1]); err != nil || isRepeat {
+		p = &press{Service: s, r: r, verb: c.Verb, value: c.Value, edition: c.On.Number, tx: tx}
+		if err := p.load(c.Set); err != nil || isRepeat {
 			return err
 		}
 		return p.act(group)

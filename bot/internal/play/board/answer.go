@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/play/table"
@@ -23,36 +24,32 @@ func (p tablePress) answer(ctx context.Context, out table.Outcome, notice string
 }
 
 func (p tablePress) answerOnBoard(out table.Outcome, notice string) chat.Reply {
-	if out.Announces != nil {
-		return p.announce(out, notice)
-	}
-	board := newest(out, everybody)
-	// A lobby's controls cannot show that it is behind, so Join always repaints.
-	isBehind := out.Changed || out.IsRepeat || p.c.round != out.Round() || p.c.verb == verbJoin ||
-		out.IsOpen() && (!board.HiddenSince.IsZero() || !board.IsReachable(p.Tables.Now()))
 	switch {
-	case p.c.edition.IsOwn:
+	case out.Announces != nil:
+		return p.announce(out, notice)
+	case p.c.Edition.IsOwn:
 		return p.ownReply(out, notice)
-	case p.c.edition == Edition{}:
+	case p.c.Edition.IsAside():
 		return chat.Reply{
 			Update: true, Message: chat.Message{Text: cmp.Or(notice, p.r.Say("table.noted"))}, Refresh: out.Behind,
 		}
-	case notice != "" && !isBehind:
-		return chat.Private(notice)
-	case p.c.edition.Number < board.Edition && out.Pace.PostsRounds && out.Refusal == rules.Stale:
-		// The current board may be a day of chat away.
-		reply, movedNotice := p.ownReply(out, notice), p.public(out.Table, p.c.edition.Number).movedNotice()
-		reply.Leaves = &movedNotice
-		return reply
-	case p.c.edition.Number < board.Edition:
-		return chat.Reply{
-			Update: true, Message: p.public(out.Table, p.c.edition.Number).movedNotice(), Notice: notice, Refresh: out.Behind,
-		}
-	case !isBehind:
-		return chat.Reply{Unchanged: true}
 	}
-	reply := p.show(out, p.c.edition.Number)
-	reply.Update, reply.Notice = true, notice
+	board := newest(out, everybody)
+	press := live.Press{
+		On: p.c.Edition, Newest: board, Notice: notice,
+		// A lobby's controls cannot show that it is behind, so Join always repaints.
+		IsBehind: out.Changed || out.IsRepeat || p.c.Round != out.Round() || p.c.Verb == verbJoin ||
+			out.IsOpen() && (!board.HiddenSince.IsZero() || !board.IsReachable(p.Tables.Now())),
+		Show:  func() chat.Reply { return p.show(out, p.c.Edition.Number) },
+		Moved: p.public(out.Table, p.c.Edition.Number).movedNotice,
+	}
+	if p.c.Edition.Number < board.Edition && out.Pace.PostsRounds && out.Refusal == rules.Stale {
+		press.Below = new(p.ownReply(out, notice)) // the current board may be a day of chat away
+	}
+	reply := press.Answer()
+	if reply.After == nil {
+		reply.Refresh = out.Behind
+	}
 	return reply
 }
 

@@ -66,7 +66,7 @@ func (s *Service) Routes() chat.Routes {
 	return chat.Routes{
 		pressRoute: {Handle: s.onControl(tablePress.act)},
 		formRoute:  {Handle: s.onControl(tablePress.openForm), OpensForm: true},
-		nightRoute: {Handle: s.onNightControl},
+		nightRoute: {Handle: chat.With(s.onNightControl)},
 	}
 }
 
@@ -74,7 +74,7 @@ func (s *Service) Routes() chat.Routes {
 type tableView struct {
 	*table.Table
 	v       *locale.Voice
-	edition Edition
+	edition live.Edition
 	// pings are mentioned in place of their names.
 	pings []chat.Person
 }
@@ -89,7 +89,7 @@ func (b tableView) match() playable.Match { return matchOf(b.Table) }
 
 // public is a board in the language of the person who opened its table.
 func (s *Service) public(t *table.Table, number int) tableView {
-	return tableView{Table: t, v: s.Catalogue.In(locale.Language(t.Language)), edition: Edition{Number: number}}
+	return tableView{Table: t, v: s.Catalogue.In(locale.Language(t.Language)), edition: live.Edition{Number: number}}
 }
 
 func (s *Service) render(b tableView) chat.Message {

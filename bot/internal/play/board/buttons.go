@@ -5,6 +5,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/format"
+	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/puzzle"
@@ -25,6 +26,7 @@ func newButton(id chat.Control, verb playable.Verb, label string) chat.Button {
 	emojis := map[playable.Verb]string{
 		verbView: "👀", verbLeave: "🚪", verbLower: "⬇️", verbQueue: "🙋", verbRematch: "🔁", verbPings: "🔔",
 		verbReview: "🔍", verbPlay: "🎮", verbCallOff: "🛑", verbRules: "📖", verbStandings: "📊",
+		verbAskLeave: "🚪", verbAskCallOff: "🛑",
 	}
 	return chat.Button{Control: id, Label: label, Emoji: emojis[verb]}
 }
@@ -133,7 +135,7 @@ func (b tableView) resultRows(all puzzle.List) []chat.Row {
 }
 
 // movedNotice takes the place of a message that has been posted anew. lower brings that one down again.
-func movedNotice(v *locale.Voice, edition Edition, lower chat.Control) chat.Message {
+func movedNotice(v *locale.Voice, edition live.Edition, lower chat.Control) chat.Message {
 	if edition.IsOwn {
 		return chat.Message{Text: chat.Small(v.Say("table.moved"))}
 	}
@@ -146,5 +148,5 @@ func (b tableView) movedNotice() chat.Message {
 	if !b.edition.IsOwn && b.IsOfEarlierRound(b.edition.Number) {
 		return chat.Message{Text: b.recapText()}
 	}
-	return movedNotice(b.v, b.edition, control{verb: verbLower, table: b.ID, edition: b.edition}.on(pressRoute))
+	return movedNotice(b.v, b.edition, control{Verb: verbLower, Table: b.ID, Edition: b.edition}.on(pressRoute))
 }

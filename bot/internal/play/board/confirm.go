@@ -16,7 +16,7 @@ func (p tablePress) question(out table.Outcome) tableView {
 
 // leave gives up a seat in a lobby at once. In a game it only asks.
 func (p tablePress) leave(ctx context.Context) (chat.Reply, error) {
-	if p.c.round == 0 {
+	if p.c.Round == 0 {
 		return p.apply(ctx, rules.Leave{Person: p.r.Person.ID, LobbyOnly: true})
 	}
 	out, err := p.Tables.Look(ctx, p.call())

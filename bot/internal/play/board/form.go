@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/play/table"
 	"github.com/starshot/starshot/bot/internal/puzzle"
@@ -16,7 +17,7 @@ func (p tablePress) typist(ctx context.Context) (playable.Typist, table.Outcome,
 	if err != nil {
 		return nil, out, err
 	}
-	_, out.Refusal = out.Mover(p.r.Person.ID, p.c.round)
+	_, out.Refusal = out.Mover(p.r.Person.ID, p.c.Round)
 	typist, types := out.Match.(playable.Typist)
 	if !types && out.Refusal == "" {
 		return nil, out, chat.ErrUnknownControl
@@ -33,7 +34,7 @@ func (p tablePress) openForm(ctx context.Context) (chat.Reply, error) {
 		return p.answer(ctx, out, "")
 	}
 	form := typist.Form(p.r.Voice)
-	form.Value, p.c.value = p.c.value, ""
+	form.Value, p.c.Value = p.c.Value, ""
 	form.Control = p.c.on(pressRoute)
 	return chat.Reply{Form: &form, IfLost: p.Repainter.Watch(out.Subject(), p.r.Person.ID)}, nil
 }
@@ -50,8 +51,8 @@ func (p tablePress) submitForm(ctx context.Context) (chat.Reply, error) {
 		return p.move(ctx, rules.Move{Move: move})
 	}
 	retry, err := puzzle.Retry(p.r.Voice, typist, p.r.Value, err, func(filled string) chat.Control {
-		return control{playable.Type, p.c.table, p.c.round, Edition{}, filled}.on(formRoute)
+		return control{playable.Type, p.c.Table, p.c.Round, live.Edition{}, filled}.on(formRoute)
 	})
-	retry.Update = p.c.edition == Edition{}
+	retry.Update = p.c.Edition.IsAside()
 	return retry, err
 }

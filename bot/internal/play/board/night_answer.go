@@ -33,7 +33,7 @@ func (s *Service) answerNight(
 	switch {
 	case pressed.On.IsOwn, pressed.WantsOwn:
 		reply, err = s.answerOwn(ctx, r, pressed)
-	case pressed.On == Edition{}:
+	case pressed.On.IsAside():
 		reply, err = s.answerQuestion(ctx, r, pressed)
 	default:
 		reply, err = s.answerPublic(ctx, r, pressed)
@@ -55,18 +55,14 @@ func (s *Service) answerPublic(ctx context.Context, r *chat.Request, pressed nig
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	isCurrent := snapshot.Public.BehindSince.IsZero() && snapshot.Public.IsReachable(s.Tables.Now())
-	switch {
-	case pressed.On.Number < snapshot.Public.Edition:
-		return chat.Reply{
-			Update: true, Message: s.publicNightView(snapshot, pressed.On.Number).movedNotice(), Notice: pressed.Notice,
-		}, nil
-	case isCurrent && pressed.Notice != "" && len(pressed.Behind) == 0:
-		return chat.Private(pressed.Notice), nil
-	}
-	reply := s.showPublic(snapshot, pressed.On.Number)
-	reply.Update, reply.Notice = true, pressed.Notice
-	return reply, nil
+	isCurrent := snapshot.Public.BehindSince.IsZero() && snapshot.Public.IsReachable(s.Tables.Now()) &&
+		pressed.On.Number >= snapshot.Public.Edition
+	return live.Press{
+		On: pressed.On, Newest: snapshot.Public, Notice: pressed.Notice,
+		IsBehind: !isCurrent || pressed.Notice == "" || len(pressed.Behind) > 0,
+		Show:     func() chat.Reply { return s.showPublic(snapshot, pressed.On.Number) },
+		Moved:    s.publicNightView(snapshot, pressed.On.Number).movedNotice,
+	}.Answer(), nil
 }
 
 func (s *Service) showPublic(snapshot night.Snapshot, edition int) chat.Reply {
@@ -96,7 +92,7 @@ func (s *Service) answerOwn(ctx context.Context, r *chat.Request, pressed nightO
 	}
 	own := pressed.On
 	if !own.IsOwn {
-		own = Edition{Number: snapshot.Own.Edition + 1, IsOwn: true}
+		own = live.Edition{Number: snapshot.Own.Edition + 1, IsOwn: true}
 	}
 	b := s.nightView(snapshot, r.Voice, own)
 	if snapshot.Phase == night.SigningUp {
@@ -112,7 +108,7 @@ func (s *Service) answerOwn(ctx context.Context, r *chat.Request, pressed nightO
 		}
 	}
 	return chat.Reply{
-		Message: message, Update: pressed.On.isPrivate(),
+		Message: message, Update: pressed.On.IsPrivate(),
 		IfLost: s.Repainter.Watch(playdb.NightSubject(snapshot.ID), r.Person.ID),
 		After: s.Repainter.Track(live.Posting{
 			Language: string(r.Language), Version: snapshot.Players[snapshot.Viewer].Version,

@@ -7,7 +7,7 @@ import (
 )
 
 func (b nightView) button(verb playable.Verb, key string) chat.Button {
-	return newButton(nightControl{verb: verb, night: b.ID, edition: b.edition}.id(), verb, b.v.Say(key))
+	return newButton(nightControl{Verb: verb, Night: b.ID, Edition: b.edition}.id(), verb, b.v.Say(key))
 }
 
 func (b nightView) joinButton() chat.Button    { return b.button(verbJoin, "table.button.join") }
@@ -35,18 +35,9 @@ func (b nightView) runningRows() []chat.Row {
 	return []chat.Row{chat.Buttons(play, b.joinButton(), b.standingsButton(), b.button(verbMore, "table.button.more"))}
 }
 
-func (b nightView) moreRow() (row chat.Row) {
-	for _, button := range []struct {
-		verb playable.Verb
-		key  string
-	}{
-		{verbRules, "table.button.rules"}, {verbLower, "table.button.lower"},
-		{verbLeave, "table.button.leave"}, {verbCallOff, "night.button.off"},
-	} {
-		id := nightControl{verb: button.verb, night: b.ID, page: underMore}.id()
-		row.Buttons = append(row.Buttons, newButton(id, button.verb, b.v.Say(button.key)))
-	}
-	return row
+func (b nightView) moreRow() chat.Row {
+	return chat.Buttons(b.rulesButton(), b.lowerButton(),
+		b.button(verbAskLeave, "table.button.leave"), b.button(verbAskCallOff, "night.button.off"))
 }
 
 func (b nightView) endRow() chat.Row {

@@ -2,6 +2,7 @@ package board
 
 import (
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/play/table"
@@ -11,7 +12,7 @@ import (
 // nightOutcome is a press that has been carried out, and needs its answer.
 type nightOutcome struct {
 	Night string
-	On    Edition
+	On    live.Edition
 	// Notice is for the presser alone. It words the Refusal, if there is one.
 	Notice  string
 	Refusal rules.Refusal
@@ -22,12 +23,12 @@ type nightOutcome struct {
 }
 
 func (p tablePress) atNight(out table.Outcome, notice string) nightOutcome {
-	return nightOutcome{Night: out.Night, On: p.c.edition, Notice: notice, Refusal: out.Refusal, Behind: out.Behind}
+	return nightOutcome{Night: out.Night, On: p.c.Edition, Notice: notice, Refusal: out.Refusal, Behind: out.Behind}
 }
 
 // gameSection is a game's part of a night's message: its text, and the buttons that play or review it.
 // The viewer counts on a private one.
-func (s *Service) gameSection(t *table.Table, v *locale.Voice, on Edition, viewer string) (string, []chat.Row) {
+func (s *Service) gameSection(t *table.Table, v *locale.Voice, on live.Edition, viewer string) (string, []chat.Row) {
 	b := tableView{Table: t, v: v, edition: on}
 	review := []chat.Row{chat.Buttons(b.button(verbReview, "table.button.review"))}
 	switch {

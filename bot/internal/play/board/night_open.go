@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/chat/when"
 	"github.com/starshot/starshot/bot/internal/play/night"
 	"github.com/starshot/starshot/bot/internal/play/playdb"
@@ -131,7 +132,7 @@ func (s *Service) postNight(ctx context.Context, r *chat.Request, id string, edi
 		return s.showPublic(snapshot, edition), nil
 	}
 	reply := chat.Private(r.Say("table.cannot_lower"),
-		chat.Buttons(s.nightView(snapshot, r.Voice, Edition{}).button(verbPlay, "table.button.view")))
+		chat.Buttons(s.nightView(snapshot, r.Voice, live.Edition{}).button(verbPlay, "table.button.view")))
 	reply.Refresh = []repaint.Request{{Subject: playdb.NightSubject(id), Urgency: repaint.Live}}
 	return reply, nil
 }

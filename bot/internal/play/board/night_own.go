@@ -34,8 +34,6 @@ func (b nightView) status() string {
 		return chat.Lines(b.ownPlace(), b.next())
 	case b.IsWaiting(b.Viewer):
 		return b.v.Say("night.own.next_game")
-	case entry == nil && b.IsFinal():
-		return b.v.Say("night.own.watch")
 	case entry == nil || b.Tables[entry.Table].IsOver:
 		return b.v.Say("night.own.others")
 	}

@@ -4,7 +4,9 @@ import (
 	"context"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/play/night"
+	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 )
 
 // nightPress is one use of one of a night's own controls.
@@ -14,42 +16,38 @@ type nightPress struct {
 	c nightControl
 }
 
-func (p nightPress) call() night.Call { return nightCallOf(p.r, p.c.night) }
+func (p nightPress) call() night.Call { return nightCallOf(p.r, p.c.Night) }
 
-func (s *Service) onNightControl(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	c, err := parseNightControl(r.Control)
-	if err != nil {
-		return chat.Reply{}, err
-	}
+func (s *Service) onNightControl(ctx context.Context, r *chat.Request, c nightControl) (chat.Reply, error) {
 	return orGone(nightPress{s, r, c}.act(ctx))
 }
 
 func (p nightPress) act(ctx context.Context) (chat.Reply, error) {
-	if verb := p.c.verb; verb == verbJoin || verb == verbStart || verb == verbRules {
-		if reply, hasStarted, err := p.startIfOverdue(ctx, p.r, p.c.night, verb == verbJoin); hasStarted || err != nil {
+	if verb := p.c.Verb; verb == verbJoin || verb == verbStart || verb == verbRules {
+		if reply, hasStarted, err := p.startIfOverdue(ctx, p.r, p.c.Night, verb == verbJoin); hasStarted || err != nil {
 			return p.leaving(ctx, reply), err
 		}
 	}
-	switch p.c.verb {
+	switch p.c.Verb {
 	case verbJoin:
 		return p.join(ctx)
 	case verbStart:
 		out, err := p.Nights.Start(ctx, p.call())
 		return p.conclude(ctx, out, "", err)
 	case verbPlay:
-		return p.answerNight(ctx, p.r, nightOutcome{Night: p.c.night, On: p.c.edition, WantsOwn: true})
-	case verbLeave:
+		return p.answerNight(ctx, p.r, nightOutcome{Night: p.c.Night, On: p.c.Edition, WantsOwn: true})
+	case verbLeave, verbAskLeave:
 		return p.leave(ctx)
-	case verbCallOff:
+	case verbCallOff, verbAskCallOff:
 		return p.callOff(ctx)
 	case verbStay:
 		return chat.Reply{Update: true, Message: chat.Message{Text: p.r.Say("night.goes_on")}}, nil
 	case verbLower:
-		return p.lowerNight(ctx, p.r, p.c.night)
+		return p.lowerNight(ctx, p.r, p.c.Night)
 	case verbRules:
 		return p.rules(ctx), nil
 	case verbMore:
-		return chat.Private(p.r.Say("night.more"), p.viewOf(night.Outcome{Night: &night.Night{ID: p.c.night}}).moreRow()), nil
+		return chat.Private(p.r.Say("night.more"), p.viewOf(night.Outcome{Night: &night.Night{ID: p.c.Night}}).moreRow()), nil
 	case verbStandings:
 		return p.standings(ctx)
 	case verbRematch:
@@ -60,9 +58,9 @@ func (p nightPress) act(ctx context.Context) (chat.Reply, error) {
 
 // leaving shrinks the message that was pressed, since a reply takes its place further down.
 func (p nightPress) leaving(ctx context.Context, reply chat.Reply) chat.Reply {
-	snapshot, err := p.lookAtNight(ctx, p.r, p.c.night, "")
-	if err == nil && !p.c.edition.isPrivate() && !reply.Message.Private {
-		reply.Leaves = new(p.publicNightView(snapshot, p.c.edition.Number).movedNotice())
+	snapshot, err := p.lookAtNight(ctx, p.r, p.c.Night, "")
+	if err == nil && !p.c.Edition.IsPrivate() && !reply.Message.Private {
+		reply.Leaves = new(p.publicNightView(snapshot, p.c.Edition.Number).movedNotice())
 	}
 	return reply
 }
@@ -74,17 +72,17 @@ func (p nightPress) conclude(ctx context.Context, out night.Outcome, notice stri
 	} else if out.Refusal != "" {
 		notice = p.viewOf(out).refusal(out.Refusal)
 	}
-	return p.answerNight(ctx, p.r, nightOutcome{Night: p.c.night, On: p.c.edition, Notice: notice, Behind: out.Behind})
+	return p.answerNight(ctx, p.r, nightOutcome{Night: p.c.Night, On: p.c.Edition, Notice: notice, Behind: out.Behind})
 }
 
 // viewOf is for words to the presser, and the buttons of a private question.
 func (p nightPress) viewOf(out night.Outcome) nightView {
-	return p.nightView(night.Snapshot{Night: out.Night, Viewer: night.Nobody}, p.r.Voice, Edition{})
+	return p.nightView(night.Snapshot{Night: out.Night, Viewer: night.Nobody}, p.r.Voice, live.Edition{})
 }
 
 func (p nightPress) join(ctx context.Context) (chat.Reply, error) {
 	out, err := p.Nights.Join(ctx, p.call())
-	if err != nil || out.Phase == night.SigningUp || p.c.edition.IsOwn {
+	if err != nil || out.Phase == night.SigningUp || p.c.Edition.IsOwn {
 		return p.conclude(ctx, out, "", err)
 	} else if i := out.PlayerOf(p.r.Person.ID); i != night.Nobody && out.IsWaiting(i) {
 		return p.conclude(ctx, out, p.r.Say("night.joined_late"), nil)
@@ -96,8 +94,8 @@ func (p nightPress) leave(ctx context.Context) (chat.Reply, error) {
 	out, err := p.Nights.Leave(ctx, p.call(), p.c.isConfirmed())
 	switch {
 	case err == nil && out.Refusal == night.Unconfirmed:
-		return p.ask(out, "night.leave.question", "night.button.withdraw"), nil
-	case p.c.isOnQuestion():
+		return p.ask(out, verbLeave, "night.leave.question", "night.button.withdraw"), nil
+	case p.c.Edition.IsAside():
 		return p.conclude(ctx, out, p.r.Say("night.left"), err)
 	}
 	return p.conclude(ctx, out, "", err)
@@ -106,8 +104,8 @@ func (p nightPress) leave(ctx context.Context) (chat.Reply, error) {
 func (p nightPress) callOff(ctx context.Context) (chat.Reply, error) {
 	out, err := p.Nights.CallOff(ctx, p.call(), p.r.IsModerator, p.c.isConfirmed())
 	if err == nil && out.Refusal == night.Unconfirmed {
-		return p.ask(out, "night.off.question", "night.button.end"), nil
-	} else if p.c.isOnQuestion() {
+		return p.ask(out, verbCallOff, "night.off.question", "night.button.end"), nil
+	} else if p.c.Edition.IsAside() {
 		return p.conclude(ctx, out, p.r.Say("night.ended.off"), err)
 	}
 	return p.conclude(ctx, out, "", err)
@@ -119,7 +117,7 @@ func (p nightPress) rematch(ctx context.Context) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if finished, err := p.lookAtNight(ctx, p.r, p.c.night, ""); err == nil {
+	if finished, err := p.lookAtNight(ctx, p.r, p.c.Night, ""); err == nil {
 		spec.Language = finished.Language
 	}
 	out, err := p.Nights.Rematch(ctx, p.call(), spec)
@@ -143,29 +141,27 @@ func (p nightPress) rematch(ctx context.Context) (chat.Reply, error) {
 	return reply, nil
 }
 
-// ask wants the pressed verb confirmed.
-func (p nightPress) ask(out night.Outcome, question, label string) chat.Reply {
+// ask wants a verb confirmed.
+func (p nightPress) ask(out night.Outcome, verb playable.Verb, question, label string) chat.Reply {
 	b := p.viewOf(out)
-	yes := b.button(p.c.verb, label)
+	yes := b.button(verb, label)
 	yes.Danger = true
 	return chat.Private(p.r.Say(question), chat.Buttons(yes, chat.Primary(b.button(verbStay, "night.button.go_on"))))
 }
 
-// rules gives the night's own, since one that an earlier version opened keeps its final.
 func (p nightPress) rules(ctx context.Context) chat.Reply {
-	snapshot, err := p.lookAtNight(ctx, p.r, p.c.night, "")
+	snapshot, err := p.lookAtNight(ctx, p.r, p.c.Night, "")
 	if err != nil {
-		snapshot.Night = &night.Night{Programme: p.Nights.Programme}
+		return p.NightRules(p.r.Voice)
 	}
-	b := p.nightView(snapshot, p.r.Voice, Edition{})
-	return chat.Private(b.rulesText(), b.gameRulesRow())
+	return p.nightView(snapshot, p.r.Voice, live.Edition{}).rules()
 }
 
 // standings shows a page of them privately.
 func (p nightPress) standings(ctx context.Context) (chat.Reply, error) {
-	snapshot, err := p.lookAtNight(ctx, p.r, p.c.night, p.r.Person.ID)
+	snapshot, err := p.lookAtNight(ctx, p.r, p.c.Night, p.r.Person.ID)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return chat.Reply{Message: p.nightView(snapshot, p.r.Voice, Edition{}).page(p.c.page), Update: p.c.isOnQuestion()}, nil
+	return chat.Reply{Message: p.nightView(snapshot, p.r.Voice, live.Edition{}).page(p.c.Page), Update: p.c.Edition.IsAside()}, nil
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/format"
+	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/play/night"
 	"github.com/starshot/starshot/bot/internal/puzzle"
@@ -15,15 +16,15 @@ type nightView struct {
 	night.Snapshot
 	s       *Service
 	v       *locale.Voice
-	edition Edition
+	edition live.Edition
 }
 
-func (s *Service) nightView(snapshot night.Snapshot, v *locale.Voice, edition Edition) nightView {
+func (s *Service) nightView(snapshot night.Snapshot, v *locale.Voice, edition live.Edition) nightView {
 	return nightView{snapshot, s, v, edition}
 }
 
 func (s *Service) publicNightView(snapshot night.Snapshot, edition int) nightView {
-	return s.nightView(snapshot, s.voice(snapshot.Language), Edition{Number: edition})
+	return s.nightView(snapshot, s.voice(snapshot.Language), live.Edition{Number: edition})
 }
 
 func (b nightView) name(i int) string {
@@ -65,8 +66,6 @@ func (b nightView) heading() string {
 	switch {
 	case b.Phase == night.SigningUp:
 		stage = b.v.Say("night.signed_up", "people", len(b.Players), "most", night.MaxPeople)
-	case b.Phase == night.Playing && b.IsFinal():
-		stage = b.v.Say("night.final")
 	case b.Phase == night.Playing:
 		stage = b.v.Say("night.stage", "stage", b.Stage, "stages", len(b.Programme.Games))
 	case b.Phase == night.Paused:
@@ -83,9 +82,6 @@ func (b nightView) countdown() string { return chat.Countdown(b.Due) }
 func (b nightView) next() string {
 	if b.Count(night.Player.IsPersonIn) == 0 {
 		return b.v.Say("night.next.nobody", "when", b.countdown())
-	}
-	if b.Stage == len(b.Programme.Games) {
-		return b.v.Say("night.next.final", "finalists", night.Finalists, "game", b.game(b.Stage+1), "when", b.countdown())
 	}
 	return b.v.Say("night.next", "game", b.game(b.Stage+1), "when", b.countdown())
 }
@@ -112,10 +108,12 @@ func (b nightView) refusal(refusal night.Refusal) string {
 	return b.v.Say("night.refused."+string(refusal), "host", host, "most", night.MaxPeople)
 }
 
-func (b nightView) rulesText() string {
-	final := ""
-	if b.Programme.Final != "" {
-		final = " " + b.v.Say("night.rules.final", "finalists", night.Finalists, "final", b.game(len(b.Programme.Games)+1))
-	}
-	return b.v.Say("night.rules", "games", b.programme(), "points", night.MostPoints, "final", final)
+func (b nightView) rules() chat.Reply {
+	return chat.Private(b.v.Say("night.rules", "games", b.programme(), "points", night.MostPoints), b.gameRulesRow())
+}
+
+// NightRules explains a night with the usual games.
+func (s *Service) NightRules(v *locale.Voice) chat.Reply {
+	usual := night.Snapshot{Night: &night.Night{Programme: s.Nights.Programme}}
+	return s.nightView(usual, v, live.Edition{}).rules()
 }

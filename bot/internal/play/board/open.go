@@ -41,8 +41,21 @@ func (s *Service) spec(r *chat.Request, game string, group Preferences) table.Sp
 	}
 }
 
+// Wish is what somebody asks of a new table. Only the Game is needed.
+type Wish struct {
+	Game     string
+	Opponent chat.Person
+	// Pace is "live", "relaxed", or "" for the group's own.
+	Pace string
+}
+
 func (s *Service) play(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	game, err := s.Games.Find(r.Options[puzzle.GameOption])
+	return s.OpenTable(ctx, r, Wish{r.Options[puzzle.GameOption], r.Named, r.Options[paceOption]})
+}
+
+// OpenTable posts a new lobby.
+func (s *Service) OpenTable(ctx context.Context, r *chat.Request, wish Wish) (chat.Reply, error) {
+	game, err := s.Games.Find(wish.Game)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -51,12 +64,11 @@ func (s *Service) play(ctx context.Context, r *chat.Request) (chat.Reply, error)
 		return chat.Reply{}, err
 	}
 	spec := s.spec(r, game.Name, group)
-	asked := r.Options[paceOption]
-	spec.Pace = rules.PaceOf(asked == relaxedPace || asked == "" && group.IsRelaxed)
-	if r.Named.IsBot {
+	spec.Pace = rules.PaceOf(wish.Pace == relaxedPace || wish.Pace == "" && group.IsRelaxed)
+	if wish.Opponent.IsBot {
 		spec.Guests = []rules.Seat{{Level: games.Normal}}
-	} else if r.Named.ID != "" && r.Named.ID != r.Person.ID {
-		spec.Guests = []rules.Seat{{Person: personOf(r.Named), Awaited: true}}
+	} else if wish.Opponent.ID != "" && wish.Opponent.ID != r.Person.ID {
+		spec.Guests = []rules.Seat{{Person: personOf(wish.Opponent), Awaited: true}}
 	}
 	out, err := s.Tables.Open(ctx, spec)
 	switch {
@@ -162,7 +174,7 @@ func (s *Service) findBoard(ctx context.Context, r *chat.Request) (reply chat.Re
 	}
 	id, err := s.Tables.Newest(ctx, r.Person.ID, r.Channel, r.Options[puzzle.GameOption])
 	if err == nil {
-		reply, err = tablePress{s, r, control{table: id}}.lower(ctx)
+		reply, err = tablePress{s, r, control{Table: id}}.lower(ctx)
 	}
 	if errors.Is(err, store.ErrNotFound) {
 		return chat.Reply{}, chat.Refuse("table.no_board")

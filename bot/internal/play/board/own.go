@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/play/table"
 	"github.com/starshot/starshot/bot/internal/puzzle/playable"
@@ -15,7 +16,7 @@ func (p tablePress) openOwn(ctx context.Context) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if p.c.verb == playable.Compose || out.Phase != rules.Playing {
+	if p.c.Verb == playable.Compose || out.Phase != rules.Playing {
 		_, out.Refusal = out.Mover(p.r.Person.ID, out.Round())
 		if out.Refusal != "" {
 			return p.answer(ctx, out, "")
@@ -36,9 +37,9 @@ func (p tablePress) showOwn(ctx context.Context, out table.Outcome) (chat.Reply,
 
 // ownReply keeps only a player's view current, since there is no bound to the spectators.
 func (p tablePress) ownReply(out table.Outcome, notice string) chat.Reply {
-	viewer, b := p.r.Person.ID, tableView{Table: out.Table, v: p.r.Voice, edition: p.c.edition}
+	viewer, b := p.r.Person.ID, tableView{Table: out.Table, v: p.r.Voice, edition: p.c.Edition}
 	if !b.edition.IsOwn {
-		b.edition = Edition{newest(out, viewer).Edition + 1, true}
+		b.edition = live.Edition{Number: newest(out, viewer).Edition + 1, IsOwn: true}
 	}
 	reply := chat.Reply{Message: p.renderOwn(b, viewer), Refresh: out.Behind}
 	reply.Message.Text = chat.Paragraphs(reply.Message.Text, notice)
@@ -46,7 +47,7 @@ func (p tablePress) ownReply(out table.Outcome, notice string) chat.Reply {
 		reply = p.tracked(out, b, viewer, reply.Message)
 		reply.IfLost = p.Repainter.Watch(out.Subject(), p.r.Person.ID)
 	}
-	reply.Update = p.c.edition.isPrivate()
+	reply.Update = p.c.Edition.IsPrivate()
 	return reply
 }
 

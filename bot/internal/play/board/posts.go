@@ -99,7 +99,7 @@ func (s *Service) writeStart(ctx context.Context, post store.Post) (outbox.Draft
 // announce answers with the round's board at the bottom of the chat, and shrinks the one that was pressed.
 func (p tablePress) announce(out table.Outcome, notice string) chat.Reply {
 	post := *out.Announces
-	asksForBoard := p.r.Kind == chat.Typed || p.c.verb == verbLower
+	asksForBoard := p.r.Kind == chat.Typed || p.c.Verb == verbLower
 	if p.r.IsForcedPrivate && !out.IsForcedPrivate && !asksForBoard { // the other players would not see this person's
 		out.Announces = nil
 		return p.answerOnBoard(out, notice).Then(func(ctx context.Context, _ chat.Address) { p.Outbox.GiveUp(ctx, post) })
@@ -107,11 +107,11 @@ func (p tablePress) announce(out table.Outcome, notice string) chat.Reply {
 	reply := p.Outbox.Answer(post, p.roundDraft(out, out.Version))
 	reply.Notice = notice
 	switch {
-	case p.c.edition.IsOwn:
+	case p.c.Edition.IsOwn:
 		reply.Leaves = new(
-			p.renderOwn(tableView{Table: p.asShown(out.Table), v: p.r.Voice, edition: p.c.edition}, p.r.Person.ID))
-	case p.c.edition != Edition{}:
-		reply.Leaves = new(p.public(out.Table, p.c.edition.Number).movedNotice())
+			p.renderOwn(tableView{Table: p.asShown(out.Table), v: p.r.Voice, edition: p.c.Edition}, p.r.Person.ID))
+	case !p.c.Edition.IsAside():
+		reply.Leaves = new(p.public(out.Table, p.c.Edition.Number).movedNotice())
 	case !asksForBoard: // a private question, which has had its answer
 		reply.Leaves, reply.Notice = &chat.Message{Text: cmp.Or(notice, p.r.Say("table.noted"))}, ""
 	}

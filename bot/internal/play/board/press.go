@@ -21,25 +21,21 @@ type tablePress struct {
 	c control
 }
 
-func (p tablePress) call() table.Call { return callOf(p.r, p.c.table) }
+func (p tablePress) call() table.Call { return callOf(p.r, p.c.Table) }
 
 func (s *Service) onControl(handle func(tablePress, context.Context) (chat.Reply, error)) chat.Handler {
-	return func(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-		c, err := parseControl(r.Control)
-		if err != nil {
-			return chat.Reply{}, err
-		}
+	return chat.With(func(ctx context.Context, r *chat.Request, c control) (chat.Reply, error) {
 		reply, err := handle(tablePress{s, r, c}, ctx)
 		if errors.Is(err, store.ErrNotFound) {
 			return chat.Reply{}, chat.Refuse("table.gone")
 		}
 		return reply, err
-	}
+	})
 }
 
 func (p tablePress) act(ctx context.Context) (chat.Reply, error) {
 	person := p.r.Person.ID
-	switch p.c.verb {
+	switch p.c.Verb {
 	case verbJoin:
 		return p.apply(ctx, rules.Join{Person: personOf(p.r.Person)})
 	case verbStart:
@@ -57,7 +53,7 @@ func (p tablePress) act(ctx context.Context) (chat.Reply, error) {
 	case verbComputers:
 		return p.changeComputers(ctx)
 	case playable.Pick:
-		picked, err := strconv.ParseInt(p.c.value, 10, 64)
+		picked, err := strconv.ParseInt(p.c.Value, 10, 64)
 		if err != nil {
 			return chat.Reply{}, chat.ErrUnknownControl
 		}
@@ -121,20 +117,20 @@ func (p tablePress) changeComputers(ctx context.Context) (chat.Reply, error) {
 }
 
 func (p tablePress) move(ctx context.Context, move rules.Move) (chat.Reply, error) {
-	move.Person, move.Round = p.r.Person.ID, p.c.round
+	move.Person, move.Round = p.r.Person.ID, p.c.Round
 	out, err := p.Tables.Act(ctx, p.call(), move)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if out.Refusal != "" || out.IsRepeat || out.Announces != nil || out.Round() != p.c.round || p.c.edition.IsOwn {
+	if out.Refusal != "" || out.IsRepeat || out.Announces != nil || out.Round() != p.c.Round || p.c.Edition.IsOwn {
 		return p.answer(ctx, out, "")
 	}
 	// The public board cannot show a secret, so a player is shown what a plain button has not told them.
 	hasOwn := newest(out, move.Person).IsReachable(p.Tables.Now())
-	switch isPlain := p.c.verb == playable.Pick; {
-	case out.Pace.IsSlow && !isPlain && p.c.edition != Edition{}: // only this press may be able to edit the board
+	switch isPlain := p.c.Verb == playable.Pick; {
+	case out.Pace.IsSlow && !isPlain && !p.c.Edition.IsAside(): // only this press may be able to edit the board
 		return p.answer(ctx, out, tableView{Table: out.Table, v: p.r.Voice}.pendingMove(out.SeatOf(move.Person)))
-	case p.c.edition == Edition{}, !isPlain && !hasOwn:
+	case p.c.Edition.IsAside(), !isPlain && !hasOwn:
 		return p.showOwn(ctx, out)
 	case out.Replaced && !hasOwn:
 		return p.answer(ctx, out,
@@ -145,13 +141,13 @@ func (p tablePress) move(ctx context.Context, move rules.Move) (chat.Reply, erro
 
 // usePad presses a key, takes one back, or makes the move that they add up to.
 func (p tablePress) usePad(ctx context.Context) (chat.Reply, error) {
-	if p.c.verb == playable.Fire {
+	if p.c.Verb == playable.Fire {
 		return p.move(ctx, rules.Move{FromDraft: true})
 	}
-	key, err := strconv.ParseInt(p.c.value, 10, 64)
-	if err != nil && p.c.verb != playable.Undo {
+	key, err := strconv.ParseInt(p.c.Value, 10, 64)
+	if err != nil && p.c.Verb != playable.Undo {
 		return chat.Reply{}, chat.ErrUnknownControl
 	}
-	press := pad.Press{Key: games.Move(key), Undoes: p.c.verb == playable.Undo, Fills: p.c.verb == playable.Fill}
-	return p.apply(ctx, rules.Draft{Person: p.r.Person.ID, Round: p.c.round, Press: press})
+	press := pad.Press{Key: games.Move(key), Undoes: p.c.Verb == playable.Undo, Fills: p.c.Verb == playable.Fill}
+	return p.apply(ctx, rules.Draft{Person: p.r.Person.ID, Round: p.c.Round, Press: press})
 }

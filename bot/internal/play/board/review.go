@@ -56,11 +56,11 @@ func (p tablePress) showWorking(ctx context.Context) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	match, examines := out.Match.(examiner)
-	round, err := chat.Numbers(p.c.value)
-	if err != nil || !examines || round[0] >= len(match.Worked()) {
+	round, err := strconv.Atoi(p.c.Value)
+	if err != nil || !examines || round < 0 || round >= len(match.Worked()) {
 		return chat.Reply{}, chat.ErrUnknownControl
 	}
-	working := match.Working(p.r.Voice, round[0])
+	working := match.Working(p.r.Voice, round)
 	reply := chat.Reply{Message: working.Message(p.r.Voice, p.r.CanAttach)}
 	if p.r.CanAttach {
 		working.Picture.AttachTo(&reply.Message, p.Log)

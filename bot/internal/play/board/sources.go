@@ -56,7 +56,7 @@ func (s tableSource) Render(ctx context.Context, id string, m store.Message) (ch
 	if err != nil {
 		return s.renderFailure(m, "table.gone", err)
 	}
-	b := tableView{Table: t, v: s.voice(m.Language), edition: Edition{m.Edition, m.Viewer != everybody}}
+	b := tableView{Table: t, v: s.voice(m.Language), edition: live.Edition{Number: m.Edition, IsOwn: m.Viewer != everybody}}
 	switch {
 	case m.Superseded:
 		return b.movedNotice(), t.Version, nil
@@ -134,7 +134,7 @@ func (s playerSource) Render(ctx context.Context, id string, m store.Message) (c
 		return s.renderFailure(m, "night.gone", cmp.Or(err, store.ErrNotFound))
 	}
 	b, version := s.nightView(snapshot, s.voice(m.Language),
-		Edition{Number: m.Edition, IsOwn: true}), snapshot.Players[snapshot.Viewer].Version
+		live.Edition{Number: m.Edition, IsOwn: true}), snapshot.Players[snapshot.Viewer].Version
 	if m.Superseded {
 		return b.movedNotice(), version, nil
 	}

@@ -41,7 +41,7 @@ func relaxedCopies(b *testing.B, tables int) (move, sweep func()) {
 	r.IsInServer, r.Bare = true, true
 	r.Duel()
 	id, moves := r.Last.Request.Control, [2]chat.Control{r.Find("ann", "Steady").Control, r.Find("ann", "Bold").Control}
-	args, _ := id.Args(5)
+	args := bottest.ArgumentsOf(id)
 	// Nearly every move in the large database is a copy's first, so that must be no more work than a later one:
 	// a copy has a move and a token already, and the host and the names that its people's presses bring.
 	r.Serve("ann", chat.Request{Kind: chat.Pressed, Control: moves[0]})

@@ -28,6 +28,9 @@ const (
 	Cpp        Language = "cpp"
 )
 
+// Languages lists them.
+func Languages() []Language { return []Language{Python, JavaScript, Java, Cpp} }
+
 // LanguageOf takes a file's extension, in lower case and with its dot.
 func LanguageOf(extension string) (Language, bool) {
 	language, isKnown := map[string]Language{

@@ -1,0 +1,79 @@
+package calc
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/signature"
+)
+
+const meantRoute = "meant"
+
+// meantControl says which puzzle the cases that its message carries are of.
+type meantControl struct {
+	Puzzle                         string
+	IsPrivate, HasPicture, Reveals bool
+}
+
+// claimMark starts the carried line that has the asker's own answer.
+const claimMark = "answer: "
+
+// askWhich offers the likeliest of the puzzles that fit: those with most arguments, and then the easiest.
+func (q question) askWhich(cases stretch) chat.Reply {
+	const mostOffered = 10
+	games := cases.games()
+	slices.SortStableFunc(games, func(a, b puzzle.Puzzle) int {
+		return cmp.Or(len(b.Signature.Params)-len(a.Signature.Params), a.Source.Level-b.Source.Level)
+	})
+	var carried []string
+	for _, c := range cases {
+		if call := asCall(c); !slices.Contains(carried, call) {
+			carried = append(carried, call)
+		}
+	}
+	if q.claim != "" {
+		carried = append(carried, claimMark+q.claim)
+	}
+	text := chat.Lines(q.Say("solve.which"), chat.Carry(carried...))
+	if len(games) > mostOffered {
+		text = chat.Lines(text, chat.Small(q.Say("solve.which.more")))
+	}
+	games = games[:min(len(games), mostOffered)]
+	if chat.Length(text) > chat.MaxText {
+		return chat.Private(q.Say("solve.which.long", "names", strings.Join(games.Names(), ", ")))
+	}
+	return chat.Private(text, games.Buttons(q.Voice, func(name string) chat.Control {
+		return chat.ControlOf(meantRoute, meantControl{name, q.IsPrivate, q.HasPicture, q.Reveals})
+	})...)
+}
+
+// asCall writes a case in a way that every puzzle reads.
+func asCall(c gameCase) string {
+	call := "solution(" + signature.Join(c.Input.Arguments(), ", ") + ")"
+	if claim, err := c.game.ReadAnswer(c.Answer); err == nil {
+		return call + " == " + string(claim)
+	}
+	return call
+}
+
+func (s *Service) solveAsMeant(ctx context.Context, r *chat.Request, c meantControl) (chat.Reply, error) {
+	game, err := s.games.Find(c.Puzzle)
+	calls := r.Carried()
+	if err != nil || len(calls) == 0 {
+		return chat.Reply{}, chat.ErrUnknownControl
+	}
+	m := manner{IsPrivate: c.IsPrivate, HasPicture: c.HasPicture, Reveals: c.Reveals}
+	if claim, isClaim := strings.CutPrefix(calls[len(calls)-1], claimMark); isClaim {
+		m.claim = claim
+		calls = calls[:len(calls)-1]
+	}
+	// A call without an answer is carried too, for the puzzles that could not read it.
+	calls = slices.DeleteFunc(slices.Clone(calls), func(call string) bool {
+		return slices.ContainsFunc(calls, func(other string) bool { return strings.HasPrefix(other, call+" == ") })
+	})
+	return s.turns.take(ctx, func() (chat.Reply, error) { return s.solveAs(ctx, r, m, game, chat.Lines(calls...)) })
+}

@@ -1,0 +1,76 @@
+package check
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/learn/check/runner"
+	"github.com/starshot/starshot/bot/internal/puzzle"
+	"github.com/starshot/starshot/bot/internal/puzzle/shelf"
+)
+
+// The choiceRoute takes the answer to a question about a solution, and the pageRoute turns the page of one.
+const choiceRoute, pageRoute = "check_choice", "check_page"
+
+// choice is what has been settled about a solution. It is the arguments of several routes.
+type choice struct {
+	Puzzle   string
+	Language runner.Language
+	// IsBorrowed is set if the code is from somebody else's message, and so counts for nobody.
+	IsBorrowed bool
+}
+
+type pageControl struct {
+	Page       int
+	Language   runner.Language
+	IsBorrowed bool
+}
+
+func languages() []runner.Language { return append(runner.Languages(), otherLanguage) }
+
+func askLanguage(v *locale.Voice, chosen choice) chat.Reply {
+	var buttons []chat.Button
+	for _, language := range languages() {
+		chosen.Language = language
+		label := v.Say(chat.ChoiceKey(string(language)))
+		buttons = append(buttons, chat.Button{Control: chat.ControlOf(choiceRoute, chosen), Label: label})
+	}
+	return chat.Private(chat.Lines(puzzle.Heading(v, chosen.Puzzle), v.Say("check.which.language")), chat.InRows(buttons)...)
+}
+
+// askPuzzle offers the likely puzzles as buttons, above a menu of all.
+func (s *Service) askPuzzle(v *locale.Voice, chosen choice, likely puzzle.List) chat.Reply {
+	const mostLikely = 10
+	rows := likely[:min(len(likely), mostLikely)].Buttons(v, func(name string) chat.Control {
+		return chat.ControlOf(choiceRoute, choice{name, chosen.Language, chosen.IsBorrowed})
+	})
+	return chat.Private(v.Say("check.which.puzzle"), append(rows, s.pageRows(v, chosen, 0)...)...)
+}
+
+func (s *Service) pageRows(v *locale.Voice, chosen choice, page int) []chat.Row {
+	byTitle := slices.SortedFunc(slices.Values(s.Puzzles), func(a, b puzzle.Puzzle) int {
+		return strings.Compare(puzzle.Title(v, a.Name), puzzle.Title(v, b.Name))
+	})
+	return shelf.PageOf(byTitle, page).Rows(v, chat.ControlOf(choiceRoute, chosen), func(page int) chat.Control {
+		return chat.ControlOf(pageRoute, pageControl{page, chosen.Language, chosen.IsBorrowed})
+	})
+}
+
+func (s *Service) turnPage(_ context.Context, r *chat.Request, c pageControl) (chat.Reply, error) {
+	reply := chat.Private(r.Say("check.which.puzzle"),
+		s.pageRows(r.Voice, choice{Language: c.Language, IsBorrowed: c.IsBorrowed}, c.Page)...)
+	reply.Update = true
+	return reply, nil
+}
+
+// takeChoice goes on with what a button holds, and with the puzzle chosen in a menu.
+func (s *Service) takeChoice(_ context.Context, r *chat.Request, chosen choice) (chat.Reply, error) {
+	chosen.Puzzle = cmp.Or(chosen.Puzzle, r.Value)
+	reply, err := s.handOut(r, chosen)
+	reply.Update = true
+	return reply, err
+}
