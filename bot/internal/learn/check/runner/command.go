@@ -33,7 +33,7 @@ func (command) Notes() Notes { return Notes{} }
 func (command) Close() {}
 
 func (r command) Run(ctx context.Context, c coach.Case) (Result, error) {
-	p, err := start(exec.Command(r.arguments[0], r.arguments[1:]...), "")
+	p, err := start(exec.Command(r.arguments[0], r.arguments[1:]...), "", MostMemory)
 	if err != nil {
 		return Result{}, &Error{NoCommand, withoutName(err).Error()}
 	}
@@ -84,4 +84,33 @@ func withoutName(err error) error {
 		return path.Err
 	}
 	return err
+}
+
+// ErrOutOfMemory is of a command that was ended for the memory that it held.
+var ErrOutOfMemory = errors.New("it held too much memory")
+
+// Output runs a command to its end, held as a solution is but to the memory given, and returns the lines that it prints.
+func Output(ctx context.Context, command *exec.Cmd, mostMemory int) (lines []string, err error) {
+	p, err := start(command, "", mostMemory)
+	if err != nil {
+		return nil, err
+	}
+	defer p.stop()
+	for {
+		next, err := p.awaitOne(ctx, loadTimeout)
+		switch {
+		case err != nil:
+			return lines, err
+		case next.isOver && next.outcome == coach.OutOfMemory:
+			return lines, ErrOutOfMemory
+		case next.line != "":
+			lines = append(lines, next.line)
+			continue
+		}
+		p.finish()
+		if p.status != nil {
+			return lines, errors.New(p.lastWords())
+		}
+		return lines, nil
+	}
 }

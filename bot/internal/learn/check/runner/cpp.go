@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -30,9 +29,8 @@ func declaration(s signature.Signature) string {
 
 // writeUnits writes the solution alone, and again with the code that calls it.
 func (f *file) writeUnits() (alone, called string, err error) {
-	source, readErr := os.ReadFile(f.decoded())
 	call, err := harnesses.ReadFile("harness/call.cpp.txt")
-	if err := cmp.Or(readErr, err); err != nil {
+	if err != nil {
 		return "", "", err
 	}
 	var reads, names []string
@@ -41,12 +39,13 @@ func (f *file) writeUnits() (alone, called string, err error) {
 		names = append(names, fmt.Sprint("argument", i))
 	}
 	calling := strings.NewReplacer("READ_ARGUMENTS", strings.Join(reads, " "), "ARGUMENTS", strings.Join(names, ", "))
-	solution := fmt.Sprintf("#line 1 %q\n%s\n", filepath.Base(f.path), source)
-	alone = filepath.Join(f.folder, "alone.cpp")
-	called = filepath.Join(f.folder, "call.cpp")
-	return alone, called, errors.Join(
-		os.WriteFile(alone, []byte(solution), 0o600),
-		os.WriteFile(called, []byte(solution+"#line 1 \"starshot\"\n"+calling.Replace(string(call))), 0o600))
+	solution := fmt.Sprintf("#line 1 %q\n%s\n", filepath.Base(f.path), f.text)
+	alone, err = f.workspace.Put("alone.cpp", []byte(solution))
+	if err != nil {
+		return "", "", err
+	}
+	called, err = f.workspace.Put("call.cpp", []byte(solution+"#line 1 \"starshot\"\n"+calling.Replace(string(call))))
+	return alone, called, err
 }
 
 // standard is the judge's.
@@ -54,35 +53,31 @@ const standard = "-std=gnu++20"
 
 var undefined = regexp.MustCompile(`(?i)undefined (?:reference to|symbol)[^\n]*`)
 
-func (f *file) prepareCpp(ctx context.Context) error {
-	compiler, err := toolchain("g++", "clang++", "c++")
-	if err != nil {
-		return err
-	}
+func (f *file) prepareCpp(ctx context.Context, compiler string) error {
 	alone, called, unitsErr := f.writeUnits()
 	main, mainErr := f.write("main.cpp.txt")
 	headers, headersErr := f.write("headers.h.txt")
-	if err := cmp.Or(unitsErr, mainErr, headersErr); err != nil {
+	object, objectErr := f.workspace.Put("call.o", nil)
+	program, programErr := f.workspace.Put("solution.exe", nil)
+	if err := cmp.Or(unitsErr, mainErr, headersErr, objectErr, programErr); err != nil {
 		return err
 	}
-	object := filepath.Join(f.folder, "call.o")
-	program := filepath.Join(f.folder, "solution.exe")
-	f.arguments = []string{program}
+	f.job.Arguments = []string{program}
 	f.oneShot = !canFork
 	// The file may have a main of its own. Without the trap, a missing return could do anything.
 	common := []string{compiler, standard, "-Dmain=starshot_unused_main", "-iquote", "."}
 	build := slices.Concat(common, []string{
 		"-O2", "-Wreturn-type", "-fsanitize=return", "-fsanitize-undefined-trap-on-error", "-c", called, "-o", object,
 	})
-	warnings, err := f.compile(ctx, build...)
+	warnings, err := f.compile(ctx, object, build...)
 	if isNotCompiled(err) {
 		// One compiler's headers include others, so the judge may accept what lacks an #include.
-		warnings, err = f.compile(ctx, append(build, "-include", headers)...)
+		warnings, err = f.compile(ctx, object, append(build, "-include", headers)...)
 		f.notes.LacksHeaders = err == nil
 	}
 	if isNotCompiled(err) {
 		// The file alone gives errors that are all its own. If it has none, the call is what failed.
-		_, err = f.compile(ctx, append(common, "-include", headers, "-w", "-fsyntax-only", alone)...)
+		_, err = f.compile(ctx, "", append(common, "-include", headers, "-w", "-fsyntax-only", alone)...)
 		return cmp.Or[error](err, &Error{NoSolution, declaration(f.signature)})
 	} else if err != nil {
 		return err
@@ -92,7 +87,7 @@ func (f *file) prepareCpp(ctx context.Context) error {
 		places = append(places, found[1])
 	}
 	f.unreturned = strings.Join(places, ", ")
-	_, err = f.compile(ctx, compiler, standard, "-w", main, object, "-o", program)
+	_, err = f.compile(ctx, program, compiler, standard, "-w", main, object, "-o", program)
 	if isNotCompiled(err) && undefined.MatchString(err.Error()) {
 		return &Error{NotCompiled, undefined.FindString(err.Error())}
 	}
@@ -104,16 +99,16 @@ func isNotCompiled(err error) bool {
 	return isFailure && failure.Obstacle == NotCompiled
 }
 
-func (f *file) compile(ctx context.Context, arguments ...string) (warnings string, err error) {
-	command := f.command(arguments...)
-	command.Env = append(command.Env, "LC_MESSAGES=C", "LANGUAGE=C")
-	p, err := start(command, replyPrefix)
+func (f *file) compile(ctx context.Context, output string, arguments ...string) (warnings string, err error) {
+	p, err := f.launchJob(Job{arguments, []string{"LC_MESSAGES=C", "LANGUAGE=C"}, output})
 	if err != nil {
 		return "", err
 	}
 	defer p.stop()
-	if _, _, err := p.awaitOne(ctx, loadTimeout); err != nil {
+	if next, err := p.awaitOne(ctx, loadTimeout); err != nil {
 		return "", err
+	} else if next.isOver {
+		return "", &Error{Obstacle: CompilerExhausted}
 	}
 	p.finish()
 	if p.status != nil {

@@ -2,12 +2,11 @@ package runner
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -21,14 +20,19 @@ const (
 	replyPrefix = "@starshot"
 	// loadTimeout is the CPU time for compiling or loading a file. It only keeps a stuck one from hanging the check.
 	loadTimeout = 30 * time.Second
+	// An answer is cut at longestWrongAnswer bytes, and answerSlack more for each of the right one's.
+	longestWrongAnswer, answerSlack = 64 << 10, 4
 )
 
 // file runs a solution through a harness that serves one case after another.
 type file struct {
-	path      string
-	signature signature.Signature
-	timeout   time.Duration
-	folder    string // holds all that is made, by the toolchain too
+	place     Place
+	workspace Workspace
+	// path is the file's in messages and tracebacks. decoded is that of its text in plain UTF-8.
+	path, decoded string
+	text          string
+	signature     signature.Signature
+	timeout       time.Duration
 	launch
 	notes   Notes
 	harness *process // nil until it is needed, and after it has died
@@ -36,9 +40,9 @@ type file struct {
 
 // launch is how a language's harness is started and spoken to.
 type launch struct {
-	arguments, environment []string
-	readsJSON              bool // otherwise it reads signature.Type.InWords
-	oneShot                bool // it cannot make fresh state, and so serves one case
+	job       Job
+	readsJSON bool // otherwise it reads signature.Type.InWords
+	oneShot   bool // it cannot make fresh state, and so serves one case
 	// unreturned says where the compiler saw a function that can end without its return.
 	unreturned string
 }
@@ -60,12 +64,32 @@ func File(ctx context.Context, path string, s signature.Signature, timeout time.
 	if err != nil {
 		return nil, &Error{Unreadable, withoutName(err).Error()}
 	}
-	f := &file{path: path, signature: s, timeout: timeout, notes: Notes{Language: language}}
-	f.folder, err = os.MkdirTemp("", "starshot-check-")
+	solution := Solution{Language: language, Text: string(source), Path: path}
+	return Load(ctx, Direct{Folder: filepath.Dir(path)}, solution, s, timeout)
+}
+
+// Solution is a learner's code.
+type Solution struct {
+	Language Language
+	Text     string
+	// Path is set if the code is a file on this machine.
+	Path string
+}
+
+// Load compiles a solution, and prepares to call its solution(…) with so much CPU time for each case.
+func Load(
+	ctx context.Context, place Place, solution Solution, s signature.Signature, timeout time.Duration,
+) (Runner, error) {
+	workspace, err := place.Open()
 	if err != nil {
 		return nil, err
 	}
-	err = os.WriteFile(f.decoded(), source, 0o600)
+	f := &file{
+		place: place, workspace: workspace, text: solution.Text, signature: s, timeout: timeout,
+		notes: Notes{Language: solution.Language},
+	}
+	f.decoded, err = workspace.Put("solution"+solution.Language.Extension(), []byte(solution.Text))
+	f.path = cmp.Or(solution.Path, f.decoded)
 	if err == nil {
 		err = f.prepare(ctx)
 	}
@@ -87,12 +111,9 @@ func readText(path string) ([]byte, error) {
 	return io.ReadAll(textfile.Decode(bytes.NewReader(saved)))
 }
 
-// decoded is the path of the solution's text in plain UTF-8, so that no harness has to know encodings.
-func (f *file) decoded() string { return filepath.Join(f.folder, "solution.txt") }
-
 func (f *file) Close() {
 	f.Restart()
-	_ = os.RemoveAll(f.folder)
+	f.workspace.Close()
 }
 
 func (f *file) Notes() Notes { return f.notes }
@@ -104,22 +125,21 @@ func (f *file) Restart() {
 	}
 }
 
-// command runs in the solution's own folder, where its data files are.
-func (f *file) command(arguments ...string) *exec.Cmd {
-	command := exec.Command(arguments[0], arguments[1:]...)
-	command.Dir = filepath.Dir(f.path)
-	command.Env = slices.Concat(os.Environ(), f.environment,
-		[]string{"TMPDIR=" + f.folder, "TMP=" + f.folder, "TEMP=" + f.folder})
-	return command
+func (f *file) launchJob(job Job) (*process, error) {
+	command, err := f.workspace.Command(job)
+	if err != nil {
+		return nil, err
+	}
+	return start(command, replyPrefix, MostMemory)
 }
 
 func (f *file) start(ctx context.Context) (err error) {
-	f.harness, err = start(f.command(f.arguments...), replyPrefix)
+	f.harness, err = f.launchJob(f.job)
 	if err != nil {
 		return err
 	}
 	for {
-		next, _, err := f.harness.awaitOne(ctx, loadTimeout)
+		next, err := f.harness.awaitOne(ctx, loadTimeout)
 		switch reply := next.line; {
 		case err != nil:
 			return err
@@ -174,6 +194,10 @@ func (f *file) Run(ctx context.Context, c coach.Case) (Result, error) {
 	cpu := m.stop()
 	if err != nil {
 		return Result{}, err
+	}
+	// What is kept of a wrong answer need not be much longer than the right one.
+	if most := longestWrongAnswer + answerSlack*len(c.Answer()); len(next.line) > most {
+		next.line = strings.Clone(strings.ToValidUTF8(next.line[:most], ""))
 	}
 	result, err := f.read(next)
 	result.CPU = cpu

@@ -3,6 +3,7 @@
 package runner
 
 import (
+	"cmp"
 	"crypto/rand"
 	"io"
 	"os/exec"
@@ -37,7 +38,9 @@ func newGroup(command *exec.Cmd) (g group, err error) {
 	}
 	if err == nil {
 		command.Env = append(command.Environ(), mark)
-		command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pgid: g.leader.Process.Pid}
+		command.SysProcAttr = cmp.Or(command.SysProcAttr, &syscall.SysProcAttr{})
+		command.SysProcAttr.Setpgid = true
+		command.SysProcAttr.Pgid = g.leader.Process.Pid
 	}
 	return g, err
 }

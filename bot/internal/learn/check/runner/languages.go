@@ -1,11 +1,9 @@
 package runner
 
 import (
+	"cmp"
 	"context"
 	"embed"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"strconv"
@@ -43,61 +41,68 @@ func LanguageOf(extension string) (Language, bool) {
 // heapMegabytes makes a collector run before its garbage can bring a right solution to MostMemory.
 const heapMegabytes = "1600"
 
-// prepare writes the language's harness into the folder, and sets the arguments that start it.
+// prepare adds the language's harness to the workspace, and sets the job that starts it.
 func (f *file) prepare(ctx context.Context) error {
-	switch f.notes.Language {
-	case Python:
-		pythons := []string{"python3", "python"}
-		if runtime.GOOS == "windows" {
-			pythons = []string{"py", "python"} // python3 is usually a link to the store
-		}
-		return f.interpret("harness.py", pythons, "-B")
-	case JavaScript:
-		return f.interpret("harness.cjs", []string{"node", "nodejs"}, "--max-old-space-size="+heapMegabytes)
-	case Java:
-		return f.prepareJava()
-	default:
-		return f.prepareCpp(ctx)
-	}
-}
-
-func toolchain(names ...string) (string, error) {
-	for _, name := range names {
-		if path, err := exec.LookPath(name); err == nil {
-			return filepath.Abs(path)
-		}
-	}
-	return "", &Error{NoToolchain, names[0]}
-}
-
-func (f *file) write(harness string) (path string, err error) {
-	path = filepath.Join(f.folder, strings.TrimSuffix(harness, ".txt"))
-	text, err := harnesses.ReadFile("harness/" + harness)
-	if err == nil {
-		err = os.WriteFile(path, text, 0o600)
-	}
-	return path, err
-}
-
-func (f *file) interpret(harness string, programs []string, flags ...string) error {
-	program, err := toolchain(programs...)
+	program, err := Toolchain(f.place, f.notes.Language)
 	if err != nil {
 		return err
 	}
+	switch f.notes.Language {
+	case Python:
+		return f.interpret("harness.py", program, "-B")
+	case JavaScript:
+		return f.interpret("harness.cjs", program, "--max-old-space-size="+heapMegabytes)
+	case Java:
+		return f.prepareJava(program)
+	default:
+		return f.prepareCpp(ctx, program)
+	}
+}
+
+// Toolchain returns the program that runs or compiles a language in a place, or a NoToolchain Error.
+func Toolchain(place Place, language Language) (string, error) {
+	names := map[Language][]string{
+		Python: {"python3", "python"}, JavaScript: {"node", "nodejs"}, Java: {"java"}, Cpp: {"g++", "clang++", "c++"},
+	}[language]
+	if language == Python && runtime.GOOS == "windows" {
+		names = []string{"py", "python"} // python3 is usually a link to the store
+	}
+	if _, err := place.Find("javac"); language == Java && err != nil { // java alone may lack the compiler
+		return "", &Error{NoToolchain, "javac"}
+	}
+	for _, name := range names {
+		if path, err := place.Find(name); err == nil {
+			return path, nil
+		}
+	}
+	return "", &Error{NoToolchain, cmp.Or(names...)}
+}
+
+// Extension is the usual one of the language's files, with its dot.
+func (l Language) Extension() string {
+	return map[Language]string{Python: ".py", JavaScript: ".js", Java: ".java", Cpp: ".cpp"}[l]
+}
+
+func (f *file) write(harness string) (path string, err error) {
+	text, err := harnesses.ReadFile("harness/" + harness)
+	if err != nil {
+		return "", err
+	}
+	return f.workspace.Put(strings.TrimSuffix(harness, ".txt"), text)
+}
+
+func (f *file) interpret(harness, program string, flags ...string) error {
 	script, err := f.write(harness)
-	f.arguments = slices.Concat([]string{program}, flags, []string{script, f.path, f.decoded()})
+	f.job.Arguments = slices.Concat([]string{program}, flags, []string{script, f.path, f.decoded})
 	f.readsJSON = true
 	return err
 }
 
-func (f *file) prepareJava() error {
-	if _, err := toolchain("javac"); err != nil { // java alone may be a runtime without the compiler
-		return err
-	}
-	err := f.interpret("Harness.java", []string{"java"}, "-XX:-UsePerfData", "-XX:+UseSerialGC", "-Xss16m",
+func (f *file) prepareJava(program string) error {
+	err := f.interpret("Harness.java", program, "-XX:-UsePerfData", "-XX:+UseSerialGC", "-Xss16m",
 		"-Xmx"+heapMegabytes+"m", "-XX:MaxJavaStackTraceDepth=1000000")
-	f.arguments = append(f.arguments, strconv.Itoa(len(f.signature.Params)))
+	f.job.Arguments = append(f.job.Arguments, strconv.Itoa(len(f.signature.Params)))
+	f.job.Environment = []string{"LC_ALL=C.UTF-8"} // else Java cannot name a Korean folder
 	f.readsJSON = false
-	f.environment = []string{"LC_ALL=C.UTF-8"} // else Java cannot name a Korean folder
 	return err
 }

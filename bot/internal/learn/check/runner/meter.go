@@ -2,8 +2,6 @@ package runner
 
 import (
 	"time"
-
-	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 )
 
 const (
@@ -22,7 +20,7 @@ type usage struct {
 	wantsCore bool // one of them is running, or ready to
 }
 
-// meter holds one case to its limits. It counts CPU time, so that a busy machine fails nobody.
+// meter holds one case to its time limit. It counts CPU time, so that a busy machine fails nobody.
 type meter struct {
 	pid     int
 	limit   time.Duration
@@ -38,8 +36,8 @@ func newMeter(p *process, limit time.Duration) *meter {
 	return &meter{pid: p.command.Process.Pid, limit: limit, started: time.Now(), ticker: time.NewTicker(sampleEvery)}
 }
 
-// sample returns the limit that the case has passed, and reports false if it may go on.
-func (m *meter) sample() (outcome coach.Outcome, isOver bool) {
+// sample reports whether the case has passed its time limit.
+func (m *meter) sample() (isOver bool) {
 	now := usageOf(m.pid)
 	switch {
 	case !m.isSampled:
@@ -51,10 +49,7 @@ func (m *meter) sample() (outcome coach.Outcome, isOver bool) {
 	}
 	m.isSampled = true
 	m.last = now
-	if now.memory > MostMemory {
-		return coach.OutOfMemory, true
-	}
-	return coach.TimedOut, m.cpu > m.limit || m.waited > waitingFactor*m.limit
+	return m.cpu > m.limit || m.waited > waitingFactor*m.limit
 }
 
 // stop returns the CPU time that the case took.

@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/puzzle/coach"
@@ -18,6 +19,8 @@ import (
 const (
 	longestLine = 16 << 20 // over any right answer
 	keptErrors  = 4 << 10
+	// A process may print mostOutput bytes of answers and mostErrors of errors. Its pipes are then closed.
+	mostOutput, mostErrors = 256 << 20, 16 << 20
 	// strayGrace is how long a process that escaped its group may hold the output open.
 	strayGrace = time.Second
 )
@@ -33,17 +36,24 @@ type process struct {
 	exited  chan struct{}
 	status  error // once exited is closed
 	stopped sync.Once
+	// isOutOfMemory is set if it was ended for holding too much.
+	isOutOfMemory atomic.Bool
 }
 
 // clipped keeps both ends of what is written to it: a compiler's first error, and a crash's last words.
 type clipped struct {
 	mu         sync.Mutex
 	head, tail []byte
+	written    int
 }
 
 func (c *clipped) Write(p []byte) (int, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	c.written += len(p)
+	if c.written > mostErrors {
+		return 0, io.ErrShortWrite
+	}
 	room := min(keptErrors-len(c.head), len(p))
 	c.head, c.tail = append(c.head, p[:room]...), append(c.tail, p[room:]...)
 	c.tail = c.tail[max(len(c.tail)-keptErrors, 0):]
@@ -57,7 +67,7 @@ func (c *clipped) String() string {
 }
 
 // start runs a command, and passes on the lines of its output that begin with prefix, without it.
-func start(command *exec.Cmd, prefix string) (*process, error) {
+func start(command *exec.Cmd, prefix string, mostMemory int) (*process, error) {
 	out, childOut, err := os.Pipe()
 	if err != nil {
 		return nil, err
@@ -78,6 +88,7 @@ func start(command *exec.Cmd, prefix string) (*process, error) {
 		return nil, errors.Join(err, out.Close())
 	}
 	go p.read([]byte(prefix))
+	go p.watchMemory(mostMemory)
 	go func() {
 		p.status = command.Wait()
 		if errors.Is(p.status, exec.ErrWaitDelay) {
@@ -89,10 +100,28 @@ func start(command *exec.Cmd, prefix string) (*process, error) {
 	return p, nil
 }
 
+// watchMemory goes on between cases, since a solution may have left a thread or a child running.
+func (p *process) watchMemory(most int) {
+	ticker := time.NewTicker(sampleEvery)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-p.exited:
+			return
+		case <-ticker.C:
+			if usageOf(p.command.Process.Pid).memory > most {
+				p.isOutOfMemory.Store(true)
+				killFamily(p.command.Process.Pid)
+			}
+		}
+	}
+}
+
 // read takes bounded memory, however much is printed.
 func (p *process) read(prefix []byte) {
 	defer close(p.lines)
-	for lines := textfile.Lines(p.out, longestLine); lines.Scan(); {
+	defer p.out.Close()
+	for lines := textfile.Lines(io.LimitReader(p.out, mostOutput), longestLine); lines.Scan(); {
 		if rest, found := bytes.CutPrefix(lines.Bytes(), prefix); found && len(bytes.TrimSpace(rest)) > 0 {
 			p.lines <- string(rest)
 		}
@@ -145,10 +174,13 @@ func (p *process) await(ctx context.Context, m *meter) (heard, error) {
 	for {
 		select {
 		case line := <-p.lines:
+			if p.isOutOfMemory.Load() {
+				return heard{isOver: true, outcome: coach.OutOfMemory}, nil
+			}
 			return heard{line: line}, nil
 		case <-m.ticker.C:
-			if outcome, isOver := m.sample(); isOver {
-				return heard{isOver: true, outcome: outcome}, nil
+			if m.sample() {
+				return heard{isOver: true, outcome: coach.TimedOut}, nil
 			}
 		case <-ctx.Done():
 			return heard{}, ctx.Err()
@@ -156,9 +188,9 @@ func (p *process) await(ctx context.Context, m *meter) (heard, error) {
 	}
 }
 
-// awaitOne is await with a meter of its own. It also returns the CPU time that the line took.
-func (p *process) awaitOne(ctx context.Context, limit time.Duration) (heard, time.Duration, error) {
+// awaitOne is await with a meter of its own.
+func (p *process) awaitOne(ctx context.Context, limit time.Duration) (heard, error) {
 	m := newMeter(p, limit)
-	next, err := p.await(ctx, m)
-	return next, m.stop(), err
+	defer m.stop()
+	return p.await(ctx, m)
 }

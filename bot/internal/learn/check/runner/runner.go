@@ -1,4 +1,4 @@
-// Package runner runs a learner's solution on their own machine. Only bot check uses it: the bot runs nobody's code.
+// Package runner runs a learner's solution, in a Place: directly for their own code, and otherwise in a sandbox.
 //
 // A file is run through a harness in its language. The harness reads a case's arguments on one line,
 // and writes lines that start with "@starshot" and one of these:
@@ -60,19 +60,20 @@ type Obstacle string
 
 // The obstacles.
 const (
-	Unreadable    Obstacle = "read"      // Detail is why
-	UnknownType   Obstacle = "extension" // Detail lists the known ones
-	PlainC        Obstacle = "c"         // Detail is the signature in C++
-	NoToolchain   Obstacle = "toolchain" // Detail names the program
-	NoCommand     Obstacle = "command"   // Detail is why
-	NotCompiled   Obstacle = "compile"   // Detail is the compiler's output
-	NotLoaded     Obstacle = "load"      // Detail is the error
-	NoSolution    Obstacle = "solution"  // Detail is the call that was tried
-	AlwaysCrashes Obstacle = "crashes"   // Detail is what it said
-	NameLeftOut   Obstacle = "left_out"  // Detail is the name
-	NotUTF8       Obstacle = "encoding"
-	NeverEnds     Obstacle = "ends"
-	NeverAnswers  Obstacle = "answers" // Detail is what it gives each time
+	Unreadable        Obstacle = "read"      // Detail is why
+	UnknownType       Obstacle = "extension" // Detail lists the known ones
+	PlainC            Obstacle = "c"         // Detail is the signature in C++
+	NoToolchain       Obstacle = "toolchain" // Detail names the program
+	NoCommand         Obstacle = "command"   // Detail is why
+	NotCompiled       Obstacle = "compile"   // Detail is the compiler's output
+	NotLoaded         Obstacle = "load"      // Detail is the error
+	NoSolution        Obstacle = "solution"  // Detail is the call that was tried
+	AlwaysCrashes     Obstacle = "crashes"   // Detail is what it said
+	NameLeftOut       Obstacle = "left_out"  // Detail is the name
+	CompilerExhausted Obstacle = "compiler"
+	NotUTF8           Obstacle = "encoding"
+	NeverEnds         Obstacle = "ends"
+	NeverAnswers      Obstacle = "answers" // Detail is what it gives each time
 )
 
 // Error says why a solution cannot be run. It never holds a path or a command, since those come from the command line.

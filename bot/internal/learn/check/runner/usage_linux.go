@@ -33,7 +33,7 @@ func family(root int) (found []procfs.ProcStat) {
 func usageOf(root int) (total usage) {
 	for _, stat := range family(root) {
 		total.cpu += time.Duration(int(stat.UTime+stat.STime)+stat.CUTime+stat.CSTime) * clockTick
-		total.memory += stat.ResidentMemory()
+		total.memory += residentMemory(stat)
 		total.wantsCore = total.wantsCore || stat.State == "R"
 	}
 	return total
@@ -44,4 +44,18 @@ func killFamily(root int) {
 	for _, stat := range family(root) {
 		_ = syscall.Kill(stat.PID, syscall.SIGKILL)
 	}
+}
+
+// residentMemory asks another thread if the first has ended, since Linux then shows no memory for the process.
+func residentMemory(stat procfs.ProcStat) (bytes int) {
+	if stat.State != "Z" {
+		return stat.ResidentMemory()
+	}
+	threads, _ := procfs.AllThreads(stat.PID)
+	for _, thread := range threads {
+		if own, err := thread.Stat(); err == nil {
+			bytes = max(bytes, own.ResidentMemory())
+		}
+	}
+	return bytes
 }
