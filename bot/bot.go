@@ -10,6 +10,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/app"
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/learn/check"
 	"github.com/starshot/starshot/bot/internal/puzzles"
 )
 
@@ -20,7 +21,7 @@ type Streams struct {
 }
 
 // newApp wires the bot to the real clock and real luck.
-func newApp(config Config, outlet chat.Outlet, log *slog.Logger) (*app.App, error) {
+func newApp(config Config, outlet chat.Outlet, runs *check.Runs, log *slog.Logger) (*app.App, error) {
 	catalogue, err := puzzles.All().Catalogue()
 	if err != nil {
 		return nil, err
@@ -28,7 +29,7 @@ func newApp(config Config, outlet chat.Outlet, log *slog.Logger) (*app.App, erro
 	started := time.Now()
 	return app.New(app.Options{
 		Database: config.database, Round: config.round, Zone: config.zone, RateLimit: config.rateLimit,
-		Catalogue: catalogue, Outlet: outlet, Log: log, Now: time.Now, Random: unpredictableRandom,
+		Catalogue: catalogue, Outlet: outlet, Log: log, Now: time.Now, Random: unpredictableRandom, Runs: runs,
 		Uptime: func() time.Duration { return time.Since(started) },
 	})
 }

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat/console"
+	"github.com/starshot/starshot/bot/internal/learn/check"
+	"github.com/starshot/starshot/bot/internal/learn/check/runner"
 )
 
 var errNoInput = errors.New("there is no terminal and no input, so the local chat has nothing to do")
@@ -43,7 +45,9 @@ func withConsole(
 ) error {
 	config.database, config.rateLimit = chatDatabase, 0
 	screen := &console.Screen{Out: out, Styled: console.IsStyled(streams.Out), Now: time.Now, Folder: os.TempDir()}
-	a, err := newApp(config, screen, config.logger(streams.Err))
+	runs := check.NewRuns(runner.Direct{}, 1, time.Now)
+	runs.ShowEvery = 0 // a terminal would print each edit anew
+	a, err := newApp(config, screen, runs, config.logger(streams.Err))
 	if err != nil {
 		return err
 	}

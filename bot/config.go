@@ -43,6 +43,7 @@ type Config struct {
 	zone          *time.Location
 	logLevel      slog.Level
 	logJSON       bool
+	runsSolutions bool
 	language      locale.Language // of the local chat
 }
 
@@ -101,6 +102,8 @@ func LoadConfig(lookup func(name string) string) (Config, error) {
 	s.require(err == nil, "DAILY_TIMEZONE", "a time zone's name, such as Asia/Seoul")
 	s.require(c.logLevel.UnmarshalText([]byte(s.text("LOG_LEVEL", "info"))) == nil,
 		"LOG_LEVEL", "debug, info, warn or error")
+	c.runsSolutions, err = strconv.ParseBool(strings.ToLower(s.text("RUN_SOLUTIONS", "false")))
+	s.require(err == nil, "RUN_SOLUTIONS", "true or false")
 	format := strings.ToLower(s.text("LOG_FORMAT", "text"))
 	c.logJSON = format == "json"
 	s.require(c.logJSON || format == "text", "LOG_FORMAT", "text or json")

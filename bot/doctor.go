@@ -10,6 +10,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/starshot/starshot/bot/internal/chat/discord"
@@ -19,7 +20,7 @@ import (
 // finding is the result of one check. It is a failure if it has a fix.
 type finding struct{ fact, fix string }
 
-// Doctor checks the settings, the application on Discord and the database, and
+// Doctor checks the settings, the application on Discord, the database and the sandbox, and
 // leaves them as they are. It prints each failure with its fix, and then returns an error.
 func Doctor(ctx context.Context, lookup func(name string) string, out io.Writer) error {
 	config, err := LoadConfig(lookup)
@@ -31,7 +32,8 @@ func Doctor(ctx context.Context, lookup func(name string) string, out io.Writer)
 				finding{problem, "correct it in .env or the environment, then run this again for the other checks"})
 		}
 	} else {
-		findings = append(append(findings, discordFindings(ctx, config)...), databaseFinding(ctx, config))
+		findings = slices.Concat(findings, discordFindings(ctx, config),
+			[]finding{databaseFinding(ctx, config)}, sandboxFindings(ctx, config))
 	}
 	failures := 0
 	for _, found := range findings {

@@ -42,7 +42,11 @@ func serve(ctx context.Context, config Config, streams Streams) error {
 	if err != nil {
 		return err
 	}
-	a, err := newApp(config, client, log)
+	runs, err := config.runs(ctx)
+	if err != nil {
+		return fmt.Errorf("RUN_SOLUTIONS is on, but %w", err)
+	}
+	a, err := newApp(config, client, runs, log)
 	if err != nil {
 		return err
 	}
@@ -136,9 +140,13 @@ func serveMetrics(ctx context.Context, a *app.App, address string, client *disco
 		return fmt.Errorf("METRICS_ADDR: %w", err)
 	}
 	a.Log.Info("serving /healthz and /metrics", "address", listener.Addr().String())
-	go a.Metrics.Serve(ctx, listener, ops.Probes{
+	probes := ops.Probes{
 		Health:     func(ctx context.Context) error { return health(ctx, a, client) },
 		OpenTables: func(ctx context.Context) (int, error) { return store.Get(ctx, a.Tables.Store, playdb.Tx.OpenTables) },
-	})
+	}
+	if a.Runs != nil {
+		probes.WaitingChecks = a.Runs.Line.Waiting
+	}
+	go a.Metrics.Serve(ctx, listener, probes)
 	return nil
 }

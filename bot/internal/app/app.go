@@ -6,6 +6,7 @@ import (
 	"errors"
 	"log/slog"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/puzzles/quiz"
@@ -49,6 +50,8 @@ type Options struct {
 	// Uptime is a clock that never jumps.
 	Uptime func() time.Duration
 	Random func() *rand.Rand
+	// Runs is nil if no solution is run.
+	Runs *check.Runs
 }
 
 // App is the whole bot, apart from how requests reach it.
@@ -144,7 +147,10 @@ func (a *App) wireStudy() {
 
 // wireCommands gives the router every slash command, and the handler of every control.
 func (a *App) wireCommands() (err error) {
-	checks := check.NewService(a.puzzles, a.studies.Record, a.Log)
+	checks := &check.Service{
+		Puzzles: a.puzzles, Records: a.studies, Runs: a.Runs, Editor: a.Outlet, Refresh: a.Repainter.Refresh,
+		Observe: a.Metrics.ObserveCheck, Log: a.Log, Now: a.Now,
+	}
 	helping := calc.Help{
 		Games: a.puzzles, TableGames: a.Boards.Games,
 		Commands: func() []chat.Command { return a.Router.Commands }, Passed: a.studies.Passed,
@@ -161,8 +167,8 @@ func (a *App) wireCommands() (err error) {
 	forgetting := forget.Service{
 		Store: a.Store, Now: a.Now, Erasers: []forget.Eraser{a.nights.Withdraw, a.Tables.Forget, a.studies.Forget},
 	}
-	a.Router.Commands = append(calculators.Commands(),
-		checks.Command(), a.studies.Command(), a.Boards.Play(), a.Boards.Night(), a.Boards.Board(), a.dailies.Command(),
+	a.Router.Commands = append(slices.Concat(calculators.Commands(), checks.Commands()),
+		a.studies.Command(), a.Boards.Play(), a.Boards.Night(), a.Boards.Board(), a.dailies.Command(),
 		a.leagues.Leaderboard(), a.leagues.Stats(), a.Settings.Command(), helping.Command(), forgetting.Command())
 	a.Router.Routes, err = chat.JoinRoutes(calculators.Routes(), a.studies.Routes(), a.Settings.Routes(),
 		helping.Routes(), checks.Routes(), a.Boards.Routes(), a.dailies.Routes(), a.leagues.Routes(), forgetting.Routes())

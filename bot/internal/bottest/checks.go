@@ -21,7 +21,7 @@ func checkLimits(t Reporter, m chat.Message) {
 	Within(t, "a message", m.Text, 1, chat.MaxText)
 	parts := strings.Split(m.Text, "```")
 	for i := 1; i < len(parts); i += 2 {
-		if strings.HasPrefix(parts[i], "python\n") { // real code keeps its width
+		if !strings.HasPrefix(parts[i], "\n") { // real code keeps its width
 			continue
 		}
 		for line := range strings.SplitSeq(parts[i], "\n") {

@@ -67,7 +67,8 @@ func (r *Room) Command(who, name string, values ...string) string {
 // Apply uses a message's command on a message.
 func (r *Room) Apply(who, name, text string) string {
 	r.Note("%s: %s on %.80q", who, name, text)
-	return r.Deliver(r.App, Pending{Request: r.Request(who, chat.Request{Kind: chat.Typed, Command: name, Value: text})})
+	request := chat.Request{Kind: chat.Typed, Command: name, Value: text, Named: r.Person(who)}
+	return r.Deliver(r.App, Pending{Request: r.Request(who, request)})
 }
 
 type Usable struct {
@@ -116,6 +117,7 @@ func (r *Room) Pressing(who string, u Usable) Pending {
 		r.mu.Lock()
 		defer r.mu.Unlock()
 		request.Source = u.Source.Text
+		request.SourceFiles = chat.UploadsOf(u.Source.Files)
 	}
 	return Pending{Request: request, Source: u.Source}
 }
@@ -130,17 +132,17 @@ func (r *Room) Press(who, label string) string {
 	return r.Use(who, r.Find(who, label))
 }
 
-func (r *Room) Fill(who, text string) string {
+func (r *Room) Fill(who, text string, files ...chat.File) string {
 	open, isOpen := r.Forms[r.Person(who).ID]
 	if !isOpen {
 		r.T.Fatalf("%s has no form open", who)
 	}
 	delete(r.Forms, r.Person(who).ID)
 	r.Note("%s: fill %s", who, text)
-	return r.Deliver(r.App, Pending{
-		Request: r.Request(who, chat.Request{Kind: chat.Submitted, Control: open.form.Control, Value: text}),
-		Source:  open.Source,
-	})
+	filled := r.Pressing(who, Usable{Control: open.form.Control, Value: text, Source: open.Source})
+	filled.Request.Kind = chat.Submitted
+	filled.Request.Files = chat.UploadsOf(files)
+	return r.Deliver(r.App, filled)
 }
 
 // Board is the newest public message.

@@ -19,6 +19,8 @@ type Command struct {
 	Handle    Handler
 	// Private tells from the request alone whether only the asker will see the answer. Nil means no.
 	Private func(r *Request) bool
+	// OpensForm is as for a Route.
+	OpensForm func(r *Request) bool
 }
 
 // OptionType is the type of an option's value.
@@ -29,6 +31,7 @@ const (
 	TextOption OptionType = iota
 	FlagOption
 	PersonOption
+	FileOption
 )
 
 // Option is a command's option. Its name is under "option.NAME", and each choice's under "CHOICE.title".
@@ -61,9 +64,15 @@ func ChoiceKey(choice string) string { return choice + ".title" }
 // Route answers the controls that name it.
 type Route struct {
 	Handle Handler
-	// OpensForm marks a route whose answer cannot be deferred, and so gets little time.
-	OpensForm bool
+	// OpensForm tells from the request alone whether the answer may be a form, which cannot be deferred,
+	// and so gets little time. Nil means no.
+	OpensForm func(r *Request) bool
 }
+
+// Always is true of every request.
+func Always(*Request) bool { return true }
+
+func holds(test func(*Request) bool, r *Request) bool { return test != nil && test(r) }
 
 // Routes maps a control's route to its handler.
 type Routes map[string]Route

@@ -39,6 +39,8 @@ type Reply struct {
 	Refresh []repaint.Request
 	// After runs once the answer has landed. The address is zero if it did not.
 	After func(ctx context.Context, landed Address)
+	// Later is long work, of which Message only told. It follows After, and its context ends if the bot has to stop.
+	Later func(ctx context.Context, landed Address)
 	// IfLost runs if an outage kept the answer from landing, or made it too late.
 	// Unlike After, it can tell that of a Form.
 	IfLost func(ctx context.Context)
@@ -126,6 +128,10 @@ type Form struct {
 	Title, Label, Placeholder, Value string
 	MaxLength                        int
 	Paragraph                        bool // it may have several lines
+	// IsOptional lets the text stay empty.
+	IsOptional bool
+	// FileLabel, if set, adds a field that takes one file, or none.
+	FileLabel string
 }
 
 // File is an attachment.

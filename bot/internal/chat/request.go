@@ -83,7 +83,11 @@ type Upload struct {
 	Read func(ctx context.Context) (string, error)
 }
 
-// TextUpload returns an Upload of text that is at hand.
-func TextUpload(name, text string) Upload {
-	return Upload{name, len(text), true, func(context.Context) (string, error) { return text, nil }}
+// UploadsOf returns a message's files as a later request finds them.
+func UploadsOf(files []File) (uploads []Upload) {
+	for _, file := range files {
+		read := func(context.Context) (string, error) { return string(file.Data), nil }
+		uploads = append(uploads, Upload{file.Name, len(file.Data), true, read})
+	}
+	return uploads
 }

@@ -105,6 +105,22 @@ func (ro *Router) Serve(ctx context.Context, r *Request, responder Responder) {
 	if reply.After != nil {
 		Guard(ro.Log, to.name, func() { reply.After(ctx, landed) })
 	}
+	if reply.Later != nil {
+		Guard(ro.Log, to.name, func() { ro.goOn(ctx, reply, landed) })
+	}
+}
+
+func (ro *Router) goOn(ctx context.Context, reply Reply, landed Address) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	go func() {
+		select {
+		case <-ro.hasGivenUp():
+			cancel()
+		case <-ctx.Done():
+		}
+	}()
+	reply.Later(ctx, landed)
 }
 
 // send gives as much of the reply as will be taken, and at last an apology.
@@ -132,14 +148,14 @@ func (ro *Router) send(ctx context.Context, r *Request, reply Reply, responder R
 
 func (ro *Router) find(r *Request) target {
 	if route, known := ro.Routes[r.Control.Route()]; known {
-		return target{name: r.Control.Route(), handle: route.Handle, deferable: !route.OpensForm}
+		return target{name: r.Control.Route(), handle: route.Handle, deferable: !holds(route.OpensForm, r)}
 	}
 	if i := slices.IndexFunc(ro.Commands, func(c Command) bool { return c.Name == r.Command }); i >= 0 {
 		c := ro.Commands[i]
 		focused := slices.IndexFunc(c.Options, func(o Option) bool { return o.Name == r.Focused && o.Suggest != nil })
 		switch {
 		case r.Kind == Typed:
-			return target{"/" + c.Name, c.Handle, c.Private != nil && c.Private(r), true}
+			return target{"/" + c.Name, c.Handle, holds(c.Private, r), !holds(c.OpensForm, r)}
 		case r.Kind == Typing && focused >= 0:
 			return target{name: "suggest", handle: c.Options[focused].Suggest}
 		}

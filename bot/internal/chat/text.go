@@ -70,6 +70,11 @@ func CommandLine(name string, options ...string) string {
 // Block returns lines as a code block.
 func Block(lines ...string) string { return "```\n" + strings.Join(lines, "\n") + "\n```" }
 
+// SourceBlock returns lines of real code, or of a compiler's words, which unlike a Block may be wider than a phone.
+func SourceBlock(language string, lines ...string) string {
+	return "```" + language + "\n" + strings.Join(lines, "\n") + "\n```"
+}
+
 // Lines joins the lines that are not empty.
 func Lines(lines ...string) string { return join(lines, "\n") }
 

@@ -21,6 +21,8 @@ type Metrics struct {
 	requests   *prometheus.CounterVec
 	answerTime prometheus.Histogram
 	reconnects prometheus.Counter
+	checks     *prometheus.CounterVec
+	checkTime  prometheus.Histogram
 }
 
 // NewMetrics returns metrics that nothing serves yet.
@@ -32,6 +34,10 @@ func NewMetrics() *Metrics {
 			Help: "Time from a request's arrival until its answer was delivered."}),
 		reconnects: prometheus.NewCounter(prometheus.CounterOpts{Name: "starshot_gateway_reconnects_total",
 			Help: "Gateway connections that were lost or could not be made."}),
+		checks: prometheus.NewCounterVec(prometheus.CounterOpts{Name: "starshot_checks_total",
+			Help: "Solutions handed in to be run, by language and outcome."}, []string{"language", "outcome"}),
+		checkTime: prometheus.NewHistogram(prometheus.HistogramOpts{Name: "starshot_check_seconds",
+			Help: "Time from handing a solution in until its verdict.", Buckets: prometheus.ExponentialBuckets(1, 2, 10)}),
 	}
 }
 
@@ -41,6 +47,12 @@ func (m *Metrics) Observe(name string, outcome chat.Outcome, took time.Duration)
 	m.answerTime.Observe(took.Seconds())
 }
 
+// ObserveCheck counts a solution that was handed in to be run.
+func (m *Metrics) ObserveCheck(language, outcome string, took time.Duration) {
+	m.checks.WithLabelValues(language, outcome).Inc()
+	m.checkTime.Observe(took.Seconds())
+}
+
 // Reconnecting counts a lost gateway connection.
 func (m *Metrics) Reconnecting() { m.reconnects.Inc() }
 
@@ -48,6 +60,8 @@ func (m *Metrics) Reconnecting() { m.reconnects.Inc() }
 type Probes struct {
 	Health     func(context.Context) error
 	OpenTables func(context.Context) (int, error)
+	// WaitingChecks is nil if no solution is run.
+	WaitingChecks func() int
 }
 
 // Serve answers /healthz and /metrics until ctx ends.
@@ -67,9 +81,13 @@ func (m *Metrics) Serve(ctx context.Context, listener net.Listener, probes Probe
 			return math.NaN()
 		})
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(m.requests, m.answerTime, m.reconnects, gauge,
+	registry.MustRegister(m.requests, m.answerTime, m.reconnects, m.checks, m.checkTime, gauge,
 		collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 
+	if probes.WaitingChecks != nil {
+		waiting := prometheus.GaugeOpts{Name: "starshot_checks_waiting", Help: "Solutions in this copy's line."}
+		registry.MustRegister(prometheus.NewGaugeFunc(waiting, func() float64 { return float64(probes.WaitingChecks()) }))
+	}
 	mux := http.NewServeMux()
 	mux.Handle("GET /metrics", promhttp.HandlerFor(registry, promhttp.HandlerOpts{}))
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {

@@ -73,7 +73,7 @@ func (c *Console) Enter(ctx context.Context, line string) bool {
 	form := c.form
 	c.form = nil
 	switch {
-	case line == "":
+	case line == "" && (form == nil || !form.IsOptional || form.FileLabel != ""):
 	case line == "exit", c.means(line, "console.quit"):
 		return false
 	case line == "?", c.means(line, "command.help.name"):
@@ -82,12 +82,17 @@ func (c *Console) Enter(ctx context.Context, line string) bool {
 		c.typist = rest
 	case word == "lang" && string(c.Router.Catalogue.In(locale.Language(rest)).Language) == rest:
 		c.Language = locale.Language(rest)
+	case form != nil && form.FileLabel != "" && isFile(line):
+		c.send(ctx, chat.Request{Kind: chat.Submitted, Control: form.Control, Files: uploadOf(line)}, form.source)
 	case strings.HasPrefix(line, "/"):
 		c.command(ctx, line)
 	case form != nil && chat.Length(line) > form.MaxLength:
 		c.form = form
 		c.tell("console.form.too_long", "most", form.MaxLength)
 	case form != nil:
+		if form.FileLabel != "" {
+			line = strings.ReplaceAll(line, `\n`, "\n")
+		}
 		c.send(ctx, chat.Request{Kind: chat.Submitted, Control: form.Control, Value: line}, form.source)
 	default:
 		c.press(ctx, line)
@@ -111,7 +116,7 @@ func (c *Console) press(ctx context.Context, line string) {
 	} else if !found {
 		c.tell("console.usage")
 	} else {
-		pressed := chat.Request{Kind: chat.Pressed, Control: chosen.control, Value: chosen.value, Source: chosen.source}
+		pressed := chat.Request{Kind: chat.Pressed, Control: chosen.control, Value: chosen.value}
 		c.send(ctx, pressed, source)
 	}
 }
@@ -119,6 +124,11 @@ func (c *Console) press(ctx context.Context, line string) {
 func (c *Console) send(ctx context.Context, r chat.Request, source *post) {
 	r.ID, r.Person, r.Group, r.Channel = rand.Text()[:16], c.person(), room, room
 	r.Language, r.CanAttach, r.CanPost, r.CanManage = c.Language, true, true, true
+	if source != nil {
+		r.Source, r.SourceFiles = c.Screen.contentOf(source)
+	} else if r.Options == nil { // the text of a message command stands for one's own message
+		r.Named = r.Person
+	}
 	c.Router.Serve(ctx, &r, responder{c, source})
 	c.Settle()
 }
@@ -135,7 +145,9 @@ func (r responder) Send(_ context.Context, reply chat.Reply) (chat.Address, erro
 	if form := reply.Form; form != nil {
 		r.form = &openForm{*form, r.source}
 		r.tell("console.form", "title", form.Title, "label", form.Label, "hint", form.Placeholder)
-		if form.Value != "" {
+		if form.FileLabel != "" {
+			r.tell("console.form.file")
+		} else if form.Value != "" {
 			r.tell("console.form.before", "text", chat.Code(form.Value))
 		}
 		return chat.Address{}, nil

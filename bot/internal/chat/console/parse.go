@@ -23,7 +23,7 @@ func cut(line string) (word, rest string) {
 func refuse(key string, args ...any) *chat.Refusal { return &chat.Refusal{Key: key, Args: args} }
 
 // parseMessageCommand reads "/solve TEXT", in which the text stands for a friend's message and \n for a line break.
-// The first word of the command's name is enough.
+// The first word of the command's name is enough, unless that is a slash command which takes no text.
 func parseMessageCommand(line string, commands []chat.Command, catalogue *locale.Catalogue) (chat.Request, bool) {
 	for _, command := range commands {
 		for _, voice := range catalogue.Voices() {
@@ -37,6 +37,10 @@ func parseMessageCommand(line string, commands []chat.Command, catalogue *locale
 			}
 			if word, rest := cut(text); strings.EqualFold(word, second) {
 				text = rest
+			} else if slices.ContainsFunc(commands, func(c chat.Command) bool {
+				return strings.EqualFold(typed, "/"+c.Name) && !c.Options[0].Required
+			}) {
+				continue
 			}
 			return chat.Request{Kind: chat.Typed, Command: command.Name, Value: strings.ReplaceAll(text, `\n`, "\n")}, true
 		}
@@ -116,6 +120,10 @@ func parseCommand(line string, commands []chat.Command, catalogue *locale.Catalo
 			return chat.Request{}, refuse("console.choose", "option", option.Name, "choices", "true, false")
 		case option.Type == chat.PersonOption:
 			r.Named = personNamed(value)
+		case option.Type == chat.FileOption && !isFile(value):
+			return chat.Request{}, refuse("console.no_file")
+		case option.Type == chat.FileOption:
+			r.Files = uploadOf(value)
 		}
 		r.Options[option.Name] = value
 	}

@@ -39,6 +39,7 @@ type post struct {
 	only    string // the id of the one person who sees it
 	caption string
 	options []option
+	message chat.Message
 	left    string // the text that it was left with above a newer message
 }
 
@@ -46,7 +47,6 @@ type post struct {
 type option struct {
 	number   int // to type
 	label    string
-	source   string // the text of its message
 	control  chat.Control
 	value    string
 	disabled bool
@@ -119,12 +119,14 @@ func (s *Screen) layOut(p *post, message chat.Message) string {
 	for _, file := range message.Files {
 		lines = append(lines, "📎 "+s.save(file))
 	}
-	p.options, p.left = nil, ""
+	p.message = message
+	p.options = nil
+	p.left = ""
 	highest := 0
 	for _, row := range message.Rows {
 		var labels []string
 		add := func(o option, prefix string) {
-			o.number, o.source = highest+1, message.Text
+			o.number = highest + 1
 			label := fmt.Sprintf("[%d] %s%s", o.number, prefix, o.label)
 			// A pad's key goes by its own number, or typing 10 would press another ring.
 			if own, err := strconv.Atoi(o.label); err == nil && row.Menu == nil && (len(p.options) == 0 || own < highest) {
@@ -148,6 +150,12 @@ func (s *Screen) layOut(p *post, message chat.Message) string {
 		lines = append(lines, strings.Join(labels, "  "))
 	}
 	return strings.Join(lines, "\n") + "\n\n"
+}
+
+func (s *Screen) contentOf(p *post) (text string, files []chat.Upload) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return p.message.Text, chat.UploadsOf(p.message.Files)
 }
 
 // save returns the file's path, or why it has none.

@@ -53,6 +53,7 @@ func commandOf(c chat.Command, catalogue *locale.Catalogue) command {
 		Description: english.Say(c.AboutKey()), Descriptions: translated(c.AboutKey())}
 	for _, o := range c.Options {
 		kind := [...]discordgo.ApplicationCommandOptionType{chat.TextOption: discordgo.ApplicationCommandOptionString,
+			chat.FileOption:   discordgo.ApplicationCommandOptionAttachment,
 			chat.FlagOption:   discordgo.ApplicationCommandOptionBoolean,
 			chat.PersonOption: discordgo.ApplicationCommandOptionUser}[o.Type]
 		option := command{Type: int(kind), Name: o.Name, Names: translated(o.NameKey()), Description: english.Say(o.About),

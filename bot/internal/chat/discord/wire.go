@@ -13,7 +13,7 @@ import (
 
 // discordgo's structs lack alt text, and drop empty lists that Discord must see, so these stand in.
 
-const labelComponent discordgo.ComponentType = 18
+const labelComponent, uploadComponent discordgo.ComponentType = 18, 19
 
 type callback[T any] struct {
 	Type discordgo.InteractionResponseType `json:"type"`
@@ -57,6 +57,7 @@ type component struct {
 	Options     []menuEntry             `json:"options,omitempty"`
 	Value       string                  `json:"value,omitempty"`
 	MaxLength   int                     `json:"max_length,omitempty"`
+	Required    *bool                   `json:"required,omitempty"` // of a form's field, which by default it is
 }
 
 type emoji struct {
@@ -153,7 +154,15 @@ func modalOf(form *chat.Form) *modal {
 		Type: discordgo.TextInputComponent, CustomID: "text", Style: int(style),
 		Placeholder: form.Placeholder, Value: form.Value, MaxLength: form.MaxLength,
 	}
-	return &modal{form.Control, form.Title, []component{{Type: labelComponent, Label: form.Label, Component: input}}}
+	if form.IsOptional {
+		input.Required = new(false)
+	}
+	fields := []component{{Type: labelComponent, Label: form.Label, Component: input}}
+	if form.FileLabel != "" {
+		upload := &component{Type: uploadComponent, CustomID: "file", Required: new(false)}
+		fields = append(fields, component{Type: labelComponent, Label: form.FileLabel, Component: upload})
+	}
+	return &modal{form.Control, form.Title, fields}
 }
 
 func suggestionsOf(choices []chat.Choice) *suggestions {

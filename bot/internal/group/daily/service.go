@@ -68,7 +68,7 @@ func (s *Service) Routes() chat.Routes {
 		openRoute:     opener(Calendar.today),
 		practiceRoute: opener(func(Calendar) groupdb.Day { return groupdb.Practice }),
 		enterRoute:    {Handle: chat.With(s.enter)},
-		formRoute:     {Handle: chat.With(s.openForm), OpensForm: true},
+		formRoute:     {Handle: chat.With(s.openForm), OpensForm: chat.Always},
 		shareRoute:    {Handle: chat.With(s.share)},
 	}
 }

@@ -27,7 +27,7 @@ type Eraser func(tx *store.Tx, person string) ([]repaint.Request, error)
 
 // Command returns /forget.
 func (s Service) Command() chat.Command {
-	return chat.Command{Name: "forget", Private: func(*chat.Request) bool { return true },
+	return chat.Command{Name: "forget", Private: chat.Always,
 		Handle: func(_ context.Context, r *chat.Request) (chat.Reply, error) {
 			return chat.Private(r.Say("forget.confirm"), chat.Buttons(
 				chat.Button{Control: chat.NewControl(deleteRoute), Label: r.Say("forget.delete"), Danger: true},

@@ -38,7 +38,7 @@ func (s *Service) Command() chat.Command {
 			{Name: paceOption, About: "settings.about.pace", Choices: []string{livePace, relaxedPace}},
 			{Name: postOption, About: "settings.about.daily_post", Type: chat.FlagOption},
 		},
-		Private: func(*chat.Request) bool { return true },
+		Private: chat.Always,
 		Handle:  func(ctx context.Context, r *chat.Request) (chat.Reply, error) { return s.apply(ctx, r, r.Options) },
 	}
 }

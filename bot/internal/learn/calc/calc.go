@@ -51,7 +51,7 @@ func (s *Service) Commands() (all []chat.Command) {
 // Routes answers the calculators' controls.
 func (s *Service) Routes() chat.Routes {
 	return chat.Routes{
-		pasteRoute: {Handle: s.openForm, OpensForm: true}, solveRoute: {Handle: s.solveForm},
+		pasteRoute: {Handle: s.openForm, OpensForm: chat.Always}, solveRoute: {Handle: s.solveForm},
 		meantRoute: {Handle: chat.With(s.solveAsMeant)}, exampleRoute: {Handle: s.games.Handler(s.solveExample)},
 	}
 }

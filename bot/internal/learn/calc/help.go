@@ -38,7 +38,7 @@ func (h Help) Command() chat.Command {
 	return chat.Command{
 		Name:    "help",
 		Options: []chat.Option{h.topicOption()},
-		Private: func(*chat.Request) bool { return true },
+		Private: chat.Always,
 		Handle: func(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 			if r.Options[puzzle.GameOption] == "" {
 				return h.overview(r.Voice), nil

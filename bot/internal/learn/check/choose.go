@@ -60,17 +60,28 @@ func (s *Service) pageRows(v *locale.Voice, chosen choice, page int) []chat.Row 
 	})
 }
 
-func (s *Service) turnPage(_ context.Context, r *chat.Request, c pageControl) (chat.Reply, error) {
-	reply := chat.Private(r.Say("check.which.puzzle"),
-		s.pageRows(r.Voice, choice{Language: c.Language, IsBorrowed: c.IsBorrowed}, c.Page)...)
+func (s *Service) turnPage(ctx context.Context, r *chat.Request, c pageControl) (chat.Reply, error) {
+	chosen := choice{Language: c.Language, IsBorrowed: c.IsBorrowed}
+	reply := chat.Private(r.Say("check.which.puzzle"), s.pageRows(r.Voice, chosen, c.Page)...)
 	reply.Update = true
-	return reply, nil
+	if ridingFiles(r) == nil {
+		return reply, nil
+	}
+	solution, err := riding(ctx, r)
+	reply.Message.Files = []chat.File{solution.file(r.Voice, c.Language)}
+	return reply, err
 }
 
-// takeChoice goes on with what a button holds, and with the puzzle chosen in a menu.
-func (s *Service) takeChoice(_ context.Context, r *chat.Request, chosen choice) (chat.Reply, error) {
+// takeChoice goes on with what a button holds, the puzzle chosen in a menu, and the code on the message.
+func (s *Service) takeChoice(ctx context.Context, r *chat.Request, chosen choice) (reply chat.Reply, err error) {
 	chosen.Puzzle = cmp.Or(chosen.Puzzle, r.Value)
-	reply, err := s.handOut(r, chosen)
-	reply.Update = true
+	if ridingFiles(r) == nil {
+		reply, err = s.askForCode(r, chosen)
+	} else if solution, unread := riding(ctx, r); unread != nil {
+		return chat.Reply{}, unread
+	} else {
+		reply, err = s.takeCode(r, chosen, solution)
+	}
+	reply.Update = reply.Form == nil
 	return reply, err
 }

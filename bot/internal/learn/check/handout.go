@@ -24,11 +24,12 @@ type handout struct {
 	byHand  func() []coach.Case
 }
 
-func newHandout(p puzzle.Puzzle) handout {
-	return handout{
+func (s *Service) handoutOf(p puzzle.Puzzle) handout {
+	kept, _ := s.handouts.LoadOrStore(p.Name, handout{
 		sync.OnceValue(func() snippet.Set { return snippet.New(p) }),
 		sync.OnceValue(func() []coach.Case { return p.Coach.Decisive(mostByHand) }),
-	}
+	})
+	return kept.(handout)
 }
 
 func pasteButton(v *locale.Voice, p puzzle.Puzzle) chat.Button {
@@ -54,13 +55,13 @@ func (s *Service) handOut(r *chat.Request, chosen choice) (chat.Reply, error) {
 	case chosen.Language == "":
 		return askLanguage(r.Voice, chosen), nil
 	case chosen.Language == otherLanguage:
-		return handOutCases(r, p, s.handouts[p.Name].byHand())
+		return handOutCases(r, p, s.handoutOf(p).byHand())
 	case at < 0:
 		return chat.Reply{}, chat.ErrUnknownControl
 	case !r.CanAttach:
 		return chat.Reply{}, chat.Refuse("check.no_file")
 	}
-	set := s.handouts[p.Name].snippet()
+	set := s.handoutOf(p).snippet()
 	language := snippet.Languages()[at]
 	code, err := set.Write(language)
 	steps := r.Say("check.steps", "count", len(set.Cases), "place", r.Say("check.place."+language.Name))

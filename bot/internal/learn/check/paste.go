@@ -13,37 +13,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/learn/check/snippet"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzle/coach"
-	"github.com/starshot/starshot/bot/internal/repaint"
 )
-
-// Outcome is all that is kept of a check.
-type Outcome struct {
-	Puzzle string
-	Grade  Grade
-	// Mistake is set only where one alone gives every answer seen.
-	Mistake string
-}
-
-// Grade is how far a solution got.
-type Grade int
-
-// The grades.
-const (
-	Failed Grade = iota
-	// RightWhenSmall is of a solution that was tried only on small inputs, in a puzzle that turns on large ones.
-	RightWhenSmall
-	Passed
-)
-
-// Recorded is what came of keeping an Outcome.
-type Recorded struct {
-	Behind []repaint.Request
-	// IsSecret is set if the puzzle is in a mock test of the person's, which others may have yet to sit.
-	IsSecret bool
-}
-
-// Recorder keeps an outcome in the record of the person who asks.
-type Recorder func(ctx context.Context, r *chat.Request, outcome Outcome) (Recorded, error)
 
 // passLine is what bot check prints on a pass. It proves nothing, since anybody can type it.
 func passLine(p puzzle.Puzzle, tried int) string {
@@ -58,7 +28,7 @@ func (s *Service) judge(ctx context.Context, r *chat.Request, game puzzle.Puzzle
 	if line := passLinePattern.FindStringSubmatch(r.Value); line != nil && line[1] == game.Name {
 		return s.pass(ctx, r, game, Passed, r.Say("check.passed.terminal", "tried", line[2])), nil
 	}
-	line, lacking, err := s.handouts[game.Name].read(game, r.Value)
+	line, lacking, err := s.handoutOf(game).read(game, r.Value)
 	report := Judge(game, line.Seen, false)
 	report.OddType = line.OddType
 	notes := notesText(r.Voice, report.Notes)
@@ -91,16 +61,6 @@ func (h handout) read(game puzzle.Puzzle, text string) (line snippet.Line, lacki
 	return line, lacking, err
 }
 
-// keep records an outcome. A verdict needs no database, so a failure only becomes a line for the person.
-func (s *Service) keep(ctx context.Context, r *chat.Request, outcome Outcome) (done Recorded, trouble string) {
-	done, err := s.record(ctx, r, outcome)
-	if err != nil {
-		s.log.Error("a check was not recorded", "error", err)
-		return Recorded{IsSecret: true}, r.Say("check.not_recorded")
-	}
-	return done, ""
-}
-
 func (s *Service) pass(
 	ctx context.Context, r *chat.Request, game puzzle.Puzzle, grade Grade, verdict string,
 ) chat.Reply {
@@ -121,15 +81,11 @@ func (s *Service) fail(
 	wrong := len(slices.DeleteFunc(slices.Clone(seen), func(o coach.Observation) bool { return !o.IsWrong() }))
 	failure, files := report.failure(r.Voice, game, r.CanAttach)
 	text := chat.Lines(r.Say("check.failed.snippet", "wrong", wrong, "count", len(seen)), failure)
-	working, _ := report.Failure.Case.(puzzle.Input).Explain(r.Voice).Text(chat.MaxText - chat.Length(text+"\n\n"))
-	if whole := chat.Paragraphs(text, working); chat.Length(whole) <= chat.MaxText {
-		text = whole
-	}
 	buttons := []chat.Button{pasteButton(r.Voice, game), calc.HintButton(r.Voice, game)}
 	if !done.IsSecret && !r.IsForcedPrivate {
-		buttons = append(buttons, askButton(r.Voice, game, report))
+		buttons = append(buttons, askButtons(r.Voice, game, report, false)...)
 	}
-	reply := chat.Private(text, chat.Buttons(buttons...))
+	reply := chat.Private(report.withWorking(r.Voice, text, chat.MaxText), chat.Buttons(buttons...))
 	reply.Message.Files = files
 	reply.Notice = trouble
 	reply.Refresh = done.Behind

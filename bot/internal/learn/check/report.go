@@ -112,7 +112,7 @@ func (r Report) answers(v *locale.Voice, p puzzle.Puzzle) string {
 func (r Report) diagnosis(v *locale.Voice) string {
 	switch {
 	case r.Run.NoReturn:
-		return v.Say("check.no_return", "place", chat.Code(r.Run.Crash))
+		return v.Say("check.no_return", "place", chat.Code(puzzle.Shorten(r.Run.Crash, longestCrash)))
 	case r.IsFlaky:
 		return v.Say("check.flaky")
 	case r.IsPartial:
@@ -156,4 +156,40 @@ func (r Report) tooLarge(v *locale.Voice, p puzzle.Puzzle) string {
 // wholeInput is the Failure's input as a file's text, an argument to a line.
 func (r Report) wholeInput(p puzzle.Puzzle) []byte {
 	return []byte(chat.Lines(puzzle.ArgumentLines(p.Signature, r.Failure.Case)...) + "\n")
+}
+
+// withWorking adds to a text as much of the Failure's working as leaves both within some room.
+func (r Report) withWorking(v *locale.Voice, text string, room int) string {
+	working, _ := r.Failure.Case.(puzzle.Input).Explain(v).Text(room - chat.Length(text+"\n\n"))
+	if whole := chat.Paragraphs(text, working); chat.Length(whole) <= room {
+		return whole
+	}
+	return text
+}
+
+func chosenText(v *locale.Voice, p puzzle.Puzzle) string {
+	return v.Say("check.passed.chosen", "traps", len(p.Coach.TrapCases()), "hard", v.Say(p.Name+".hard_inputs"))
+}
+
+// quoteNote shows what a harness said, which the solution inside it could have made up.
+func quoteNote(note string) string {
+	const longestNote = 40
+	return chat.Code(puzzle.Shorten(note, longestNote))
+}
+
+func notesText(v *locale.Voice, notes runner.Notes) string {
+	var lines []string
+	if notes.LeftOut != "" {
+		lines = append(lines, v.Say("check.left_out", "lines", quoteNote(notes.LeftOut)))
+	}
+	if notes.OddType != "" {
+		lines = append(lines, v.Say("check.odd_type", "type", quoteNote(notes.OddType)))
+	}
+	if notes.LacksHeaders {
+		lines = append(lines, v.Say("check.lacks_headers"))
+	}
+	if notes.Toolchain != "" {
+		lines = append(lines, v.Say("check.toolchain", "toolchain", notes.Toolchain))
+	}
+	return chat.Lines(lines...)
 }

@@ -29,7 +29,7 @@ type Search struct {
 	Runner runner.Runner
 	Budget time.Duration
 	Now    func() time.Time
-	// Progress is told of each case that All tries.
+	// Progress is told before each case how many of all cases are done, or in Chosen how many stages are begun.
 	Progress func(done, total int)
 
 	tried int
@@ -55,6 +55,7 @@ func (s *Search) Chosen(ctx context.Context) (Report, error) {
 			kept = 1
 		}
 		s.tryUntilFailure(ctx, stage, kept, func(done int) bool {
+			s.Progress(i+1, len(c.Stages))
 			return done < fewestInStage || done < mostInStage && s.Now().Before(share)
 		})
 		if !s.failed && s.err == nil && i+1 >= c.Quick {

@@ -77,7 +77,7 @@ func (t Terminal) Run(ctx context.Context, puzzles puzzle.List) (passed bool, er
 }
 
 func (t Terminal) search(ctx context.Context, v *locale.Voice, p puzzle.Puzzle) (report Report, err error) {
-	s := &Search{Puzzle: p, Budget: t.Budget, Now: time.Now}
+	s := &Search{Puzzle: p, Budget: t.Budget, Now: time.Now, Progress: func(int, int) {}}
 	switch {
 	case t.All && p.Coach.All == nil:
 		return report, errors.New(v.Say("check.too_many_inputs"))
@@ -169,7 +169,7 @@ func savedInput(v *locale.Voice, p puzzle.Puzzle, report Report) string {
 }
 
 func (t Terminal) pass(v *locale.Voice, p puzzle.Puzzle, report Report) string {
-	tried := v.Say("check.passed.chosen", "traps", len(p.Coach.TrapCases()), "hard", v.Say(p.Name+".hard_inputs"))
+	tried := chosenText(v, p)
 	if t.All {
 		tried = v.Say("check.passed.all")
 	} else if p.Coach.All != nil {
@@ -177,21 +177,4 @@ func (t Terminal) pass(v *locale.Voice, p puzzle.Puzzle, report Report) string {
 	}
 	return chat.Lines(v.Say("check.passed", "count", report.Tried), tried,
 		v.Say("check.passed.line"), chat.Code(passLine(p, report.Tried)))
-}
-
-func notesText(v *locale.Voice, notes runner.Notes) string {
-	var lines []string
-	if notes.LeftOut != "" {
-		lines = append(lines, v.Say("check.left_out", "lines", notes.LeftOut))
-	}
-	if notes.OddType != "" {
-		lines = append(lines, v.Say("check.odd_type", "type", chat.Code(notes.OddType)))
-	}
-	if notes.LacksHeaders {
-		lines = append(lines, v.Say("check.lacks_headers"))
-	}
-	if notes.Toolchain != "" {
-		lines = append(lines, v.Say("check.toolchain", "toolchain", notes.Toolchain))
-	}
-	return chat.Lines(lines...)
 }

@@ -15,10 +15,10 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzle/shelf"
 )
 
-// Record is the check.Recorder. It adds to a person's record, and to their line in each set that has the puzzle.
+// Record implements check.Records. It adds to a person's record, and to their line in each set that has the puzzle.
 func (s *Service) Record(ctx context.Context, r *chat.Request, result check.Outcome) (done check.Recorded, err error) {
 	outcomes := [...]outcome{check.Failed: failed, check.RightWhenSmall: rightWhenSmall, check.Passed: passed}
-	a := attempt{puzzle: result.Puzzle, outcome: outcomes[result.Grade], mistake: result.Mistake, at: s.Now()}
+	a := attempt{puzzle: result.Puzzle, outcome: outcomes[result.Grade], mistake: result.Mistake, at: result.At}
 	err = s.writeAs(ctx, r, func(tx rows, isRepeat bool) (err error) {
 		if isRepeat { // which changes nothing, but must keep a mock test's secret too
 			done, err = s.changeLines(tx, r.Person, a.puzzle, func(*set, *member) bool { return false })
@@ -137,4 +137,14 @@ func (s *Service) IsSitting(ctx context.Context, person, puzzle string) (isSitti
 		return err
 	})
 	return isSitting, err
+}
+
+// IsSecret implements check.Records.
+func (s *Service) IsSecret(ctx context.Context, person, puzzle string) (isSecret bool, err error) {
+	err = s.read(ctx, func(tx rows) error {
+		done, err := s.changeLines(tx, chat.Person{ID: person}, puzzle, func(*set, *member) bool { return false })
+		isSecret = done.IsSecret
+		return err
+	})
+	return isSecret, err
 }

@@ -65,7 +65,7 @@ func (s *Service) Board() chat.Command {
 func (s *Service) Routes() chat.Routes {
 	return chat.Routes{
 		pressRoute: {Handle: s.onControl(tablePress.act)},
-		formRoute:  {Handle: s.onControl(tablePress.openForm), OpensForm: true},
+		formRoute:  {Handle: s.onControl(tablePress.openForm), OpensForm: chat.Always},
 		nightRoute: {Handle: chat.With(s.onNightControl)},
 	}
 }
