@@ -2,8 +2,13 @@ package bottest
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"github.com/starshot/starshot/bot/internal/app"
+	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/learn/check"
+	"github.com/starshot/starshot/bot/internal/learn/check/runner"
 	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 	"github.com/starshot/starshot/bot/internal/puzzles"
 )
@@ -45,3 +50,25 @@ func (r *Room) Check(who, name, mistake string) string {
 	r.Press(who, r.Say("check.paste"))
 	return r.Fill(who, JudgesReport(game.Coach.TrapCases(), solve))
 }
+
+// WithRuns has the bot run solutions directly, as the local chat does, with the fewest cases of each size.
+func WithRuns(o *app.Options) {
+	o.Runs = check.NewRuns(runner.Direct{}, 1, o.Now)
+	o.Runs.Budget = 0
+	o.Runs.ShowEvery = 0
+}
+
+// Upload gives a file to /check, with pairs of other options and values. It returns the answer as it was last edited.
+func (r *Room) Upload(who, name, code string, options ...string) string {
+	request := chat.Request{Kind: chat.Typed, Command: "check", Options: map[string]string{}}
+	request.Files = chat.UploadsOf([]chat.File{{Name: name, Data: []byte(code)}})
+	for pair := range slices.Chunk(options, 2) {
+		request.Options[pair[0]] = pair[1]
+	}
+	r.Note("%s: /check %s", who, strings.Join(append(options, "code:"+name), " "))
+	r.Deliver(r.App, Pending{Request: r.Request(who, request)})
+	return r.Newest().Text
+}
+
+// Newest is the last message that was posted, public or not.
+func (r *Room) Newest() *Post { return r.Posts[len(r.Posts)-1] }

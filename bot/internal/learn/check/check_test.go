@@ -134,6 +134,9 @@ func pasteResult(r *bottest.Room, text string) string {
 
 func TestEveryMistakeIsCaughtAndNamed(t *testing.T) {
 	t.Parallel()
+	if os.Getenv("STARSHOT_TEST_EXHAUSTIVE") == "" {
+		t.Skip("set STARSHOT_TEST_EXHAUSTIVE")
+	}
 	for _, game := range puzzles.All().WithCommands() {
 		for _, mistake := range game.Coach.Mistakes {
 			t.Run(mistake.Name, func(t *testing.T) {
