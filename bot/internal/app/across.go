@@ -3,7 +3,6 @@ package app
 import (
 	"context"
 	"math/rand/v2"
-	"time"
 
 	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/group/league"
@@ -61,13 +60,10 @@ func tableGames(list puzzle.List) map[string]table.Game {
 	return all
 }
 
-// studyGroup gives the study sets a group's settings.
-func (a *App) studyGroup(ctx context.Context, group string) (study.Group, error) {
-	chosen, err := a.Settings.Read(ctx, group)
-	endOfDay := func(from time.Time, days int) time.Time {
-		return (groupdb.DayOf(from.In(chosen.Zone)) + groupdb.Day(days)).End(chosen.Zone)
-	}
-	return study.Group{Language: chosen.Language, EndOfDay: endOfDay}, err
+// studySettings gives a study group those of its server or DM.
+func (a *App) studySettings(tx *store.Tx, group string) (study.Settings, error) {
+	chosen, err := a.Settings.Of(groupdb.Tx{Tx: tx}, group)
+	return study.Settings{Language: chosen.Language, Zone: chosen.Zone}, err
 }
 
 func isMuted(tx *store.Tx, person string) (bool, error) { return playdb.Tx{Tx: tx}.IsMuted(person) }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -125,7 +126,7 @@ func (a *App) wireGroup() {
 	}
 	a.leagues = &league.Service{
 		Games: a.Boards.Games, Store: db, Names: &a.names, Now: a.Now,
-		NightsWon: nightsWon, Dailies: a.dailies, Studied: a.studies.Stats,
+		NightsWon: nightsWon, Dailies: a.dailies, Studied: a.studies.Stats, StudyRanking: study.Ranking,
 	}
 	a.dailies.Race, a.dailies.Champions = a.leagues.Race, a.leagues.Champions
 	a.Repainter.Sources[groupdb.SummarySubjects] = a.dailies
@@ -134,15 +135,15 @@ func (a *App) wireGroup() {
 
 func (a *App) wireStudy() {
 	a.studies = &study.Service{
-		Games: a.puzzles, Store: a.Store, Repainter: a.Repainter, Catalogue: a.Catalogue, Now: a.Now,
-		Random: a.Boards.Tables.Random, GroupOf: a.studyGroup, IsMuted: isMuted, TogglePings: a.Boards.TogglePings,
+		Puzzles: a.puzzles, Outbox: a.outbox, RunsCode: a.Runs != nil,
+		Store: a.Store, Repainter: a.Repainter, Catalogue: a.Catalogue, Now: a.Now,
+		Random: a.Boards.Tables.Random, SettingsOf: a.studySettings, IsMuted: isMuted, TogglePings: a.Boards.TogglePings,
 	}
 	a.studies.HasPassed = a.Contact.HasPassed
 	a.Contact.MakeUpElsewhere = a.studies.MakeUp
-	a.outbox.Authors[study.BoardPost] = a.studies.WriteBoard
 	a.Boards.StudySet = a.studies.PuzzlesIn
 	a.Repainter.Sources[study.Subjects] = a.studies
-	a.outbox.Authors[study.ReminderPost] = a.studies.WriteReminder
+	maps.Copy(a.outbox.Authors, a.studies.Authors())
 }
 
 // wireCommands gives the router every slash command, and the handler of every control.

@@ -99,6 +99,9 @@ func Countdown(t time.Time) string { return "<t:" + strconv.FormatInt(t.Unix(), 
 // Moment shows t as a date and a time, in each reader's own zone.
 func Moment(t time.Time) string { return "<t:" + strconv.FormatInt(t.Unix(), 10) + ":f>" }
 
+// Date shows t's day, in each reader's own zone.
+func Date(t time.Time) string { return "<t:" + strconv.FormatInt(t.Unix(), 10) + ":d>" }
+
 // Mention names a person, and notifies them if they are among the message's Pings.
 func Mention(person Person) string { return "<@" + person.ID + ">" }
 

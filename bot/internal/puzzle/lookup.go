@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"regexp"
@@ -9,13 +8,17 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/puzzle/paste"
 )
 
-var problemLink = regexp.MustCompile(`/lessons/(\d+)`)
+var problemLink = regexp.MustCompile(`programmers\.co\.kr/.*lessons/(\d+)`)
 
 // fold keeps of a name only its letters and digits, in lower case.
 func fold(name string) string {
@@ -85,24 +88,28 @@ func (l List) Typed(v *locale.Voice, typed string) (Puzzle, error) {
 	return Puzzle{}, chat.Refuse("puzzle.ambiguous", "typed", name, "names", strings.Join(found.Names(), ", "))
 }
 
-// AllTyped is Typed for several. Commas part them, and so do spaces where that is the only way to read them.
-func (l List) AllTyped(v *locale.Voice, typed string) (List, error) {
-	const mostWords = 64
-	var names []string
-	for _, piece := range strings.FieldsFunc(typed, func(r rune) bool { return strings.ContainsRune(",，、;", r) }) {
-		words := strings.Fields(piece)
-		if len(words) > 1 && len(l.Matching(v, piece)) == 1 {
-			words = []string{piece}
-		}
-		for _, word := range words {
-			p, err := l.Typed(v, word)
-			if err != nil || len(names) == mostWords {
-				return nil, cmp.Or(err, chat.Refuse("puzzle.too_many"))
+// Nearest returns the puzzle for which a text may be a slip: one with a name that is a typo away, or that holds it.
+func (l List) Nearest(v *locale.Voice, typed string) (nearest Puzzle, isNear bool) {
+	const lettersPerTypo = 4
+	typed = fold(typed)
+	if _, err := strconv.Atoi(typed); err == nil || utf8.RuneCountInString(typed) < 2 {
+		return Puzzle{}, false
+	}
+	letters := norm.NFD.String(typed) // a typo in Hangul is one letter of a syllable
+	fewest := max(utf8.RuneCountInString(letters)/lettersPerTypo, 1) + 1
+	for _, p := range l {
+		for _, alias := range p.aliases(v) {
+			if typos := levenshtein.ComputeDistance(letters, norm.NFD.String(alias)); typos < fewest {
+				nearest = p
+				fewest = typos
+				isNear = true
 			}
-			names = append(names, p.Name)
 		}
 	}
-	return l.Among(names), nil
+	if holding := l.Matching(v, typed); !isNear && len(holding) > 0 {
+		return holding[0], true
+	}
+	return nearest, isNear
 }
 
 // Completed returns an option that takes what Typed does, and suggests puzzles as it is typed.
@@ -121,6 +128,8 @@ func (l List) Choices(v *locale.Voice) (choices []chat.Choice) {
 	}
 	return choices
 }
+
+func squeezed(text string) string { return strings.Join(strings.Fields(text), "") }
 
 // IsLink reports whether a text is one web address.
 func IsLink(text string) bool {
@@ -142,7 +151,7 @@ func (l List) NamedBy(v *locale.Voice, text string) (Puzzle, bool) {
 		for _, next := range v.InEveryLanguage() {
 			names = append(names, Title(next, p.Name), next.Say(p.Name+".problem"))
 		}
-		if slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, strings.TrimSpace(text)) }) {
+		if slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(squeezed(name), squeezed(text)) }) {
 			return p, true
 		}
 	}

@@ -15,7 +15,8 @@ func tableNames() []string {
 	return []string{"game_tables", "seats", "messages", "interactions",
 		"standings", "rivalries", "puzzles", "attempts", "visits", "group_days",
 		"group_settings", "short_days", "muted_people", "pulse", "week_points",
-		"day_sheets", "nights", "night_players", "posts", "call_slots", "checks", "study_sets", "study_members"}
+		"day_sheets", "nights", "night_players", "posts", "call_slots", "checks", "study_sets", "study_members",
+		"study_groups", "study_people"}
 }
 
 func (s *Store) mustExist(ctx context.Context) error {

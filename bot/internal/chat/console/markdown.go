@@ -15,7 +15,7 @@ const (
 
 // markup is as much of Discord's Markdown as the bot writes.
 var markup = regexp.MustCompile("``[^`]+``|`[^`]+`|" +
-	`\\.|\*\*|\|\||<t:\d+:[Rf]>|<@[0-9a-f]+>|\[[^\[\]]+\]\(<https://[^>]+>\)`)
+	`\\.|\*\*|\|\||<t:\d+:[Rfd]>|<@[0-9a-f]+>|\[[^\[\]]+\]\(<https://[^>]+>\)`)
 
 func (s *Screen) style(escape string) string {
 	if s.Styled {
@@ -70,7 +70,7 @@ func (s *Screen) inline(line string) string {
 			name, _ := hex.DecodeString(strings.TrimSuffix(id, ">"))
 			return "@" + string(name)
 		}
-		seconds, _ := strconv.ParseInt(strings.Trim(mark, "<t:Rf>"), 10, 64)
+		seconds, _ := strconv.ParseInt(strings.Trim(mark, "<t:Rfd>"), 10, 64)
 		if strings.HasSuffix(mark, "f>") {
 			return time.Unix(seconds, 0).Format("2006-01-02 15:04 MST")
 		}

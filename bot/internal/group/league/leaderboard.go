@@ -1,6 +1,7 @@
 package league
 
 import (
+	"cmp"
 	"context"
 	"strconv"
 	"strings"
@@ -31,6 +32,8 @@ type Service struct {
 	Now       func() time.Time
 	// Studied tells what a person has passed, and what only they may see of it.
 	Studied func(ctx context.Context, v *locale.Voice, person string) (public, private string, err error)
+	// StudyRanking lists the first few of a group's studying members and the asker, or is "".
+	StudyRanking func(tx *store.Tx, v *locale.Voice, group, asker string, most int) (string, error)
 }
 
 // Leaderboard returns /leaderboard.
@@ -79,21 +82,42 @@ func (s *Service) leaderboard(
 	return reply, err
 }
 
-func (s *Service) podiums(tx groupdb.Tx, r *chat.Request) (chat.Message, error) {
+// podiums shows as many of each ranking's first ten as one message has room for.
+func (s *Service) podiums(tx groupdb.Tx, r *chat.Request) (m chat.Message, err error) {
+	for _, most := range []int{pageSize, pageSize / 2, podiumSize, 1} {
+		m, err = s.overview(tx, r, most)
+		if err != nil || chat.Length(chat.Shown(m.Text)) <= chat.MaxText {
+			break
+		}
+	}
+	return m, err
+}
+
+// overview leaves out each ranking that has nobody in it.
+func (s *Service) overview(tx groupdb.Tx, r *chat.Request, most int) (chat.Message, error) {
+	week, err := s.readRace(tx, r)
+	if err != nil {
+		return chat.Message{}, err
+	}
 	var parts []string
+	if len(week.leaders) > 0 || week.champions.count > 0 {
+		parts = append(parts, week.text(r.Voice, most))
+	}
+	var played puzzle.List
 	for _, game := range s.Games {
-		lines, err := s.ranking(tx, r, game, 0, podiumSize)
+		lines, err := s.ranking(tx, r, game, 0, most)
 		if err != nil {
 			return chat.Message{}, err
+		} else if lines != r.Say("league.empty", "game", game.Name) {
+			parts = append(parts, chat.Lines(puzzle.Heading(r.Voice, game.Name), lines))
+			played = append(played, game)
 		}
-		parts = append(parts, chat.Lines(puzzle.Heading(r.Voice, game.Name), lines))
 	}
-	week, err := s.readRace(tx, r)
-	title, podiums := r.Say("league.title"), chat.Paragraphs(parts...)
-	room := chat.MaxText - chat.Length(chat.Shown(chat.Paragraphs(title, " ", podiums)))
+	studied, err := s.StudyRanking(tx.Tx, r.Voice, r.Group, r.Person.ID, most)
+	sections := cmp.Or(chat.Paragraphs(append(parts, studied)...), r.Say("stats.none"))
 	return chat.Message{
-		Text: chat.Paragraphs(title, week.fitted(r.Voice, room), podiums),
-		Rows: s.Games.Buttons(r.Voice, func(game string) chat.Control {
+		Text: chat.Paragraphs(r.Say("league.title"), sections),
+		Rows: played.Buttons(r.Voice, func(game string) chat.Control {
 			return chat.ControlOf(pageRoute, pageControl{Game: game, Rest: ":" + r.Person.ID})
 		}),
 	}, err

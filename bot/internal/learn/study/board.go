@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/format"
@@ -17,19 +18,25 @@ import (
 // A board has a line for each of up to mostLines members. With more, it has counts and mostLeaders.
 const mostLines, mostLeaders = 20, 10
 
+// leastRoster is the room that the members get before the lines below them do.
+const leastRoster = 250
+
 // board is one edition of a set's message, in one language. Edition 0 is a private message about the set.
 type board struct {
 	*set
-	members []*member
-	games   puzzle.List // the set's own, in its order
-	v       *locale.Voice
-	edition int
+	members  []*member
+	puzzles  puzzle.List // all of Starshot's
+	runsCode bool
+	// greeting pings the members. Only a set's first message has it.
+	greeting string
+	v        *locale.Voice
+	edition  int
 }
 
 func (s *Service) boardOf(tx rows, shown *set, edition int) (board, error) {
 	members, err := tx.members(shown)
 	v := s.Catalogue.In(locale.Language(shown.language))
-	return board{shown, members, s.Games.Among(shown.puzzles), v, edition}, err
+	return board{set: shown, members: members, puzzles: s.Puzzles, runsCode: s.RunsCode, v: v, edition: edition}, err
 }
 
 // tracked answers with a board, and keeps it current once it has landed.
@@ -41,9 +48,15 @@ func (s *Service) tracked(b board) chat.Reply {
 }
 
 func (b board) message() chat.Message {
-	top := chat.Paragraphs(b.heading(), b.puzzleList(nil))
-	bottom := chat.Paragraphs(b.findings(), chat.Lines(b.advice(), chat.Small(b.v.Say("study.key"))))
-	room := chat.MaxText - chat.Length(chat.Shown(top+bottom)) - 120 // for the paragraphs, and the count of the rest
+	top := chat.Paragraphs(b.greeting, b.heading(), b.problemList(nil))
+	bottom := chat.Paragraphs(b.findings(), chat.Lines(b.advice(), b.key()))
+	roomBeside := func(text string) int {
+		return chat.MaxText - chat.Length(chat.Shown(text)) - 120 // for the paragraphs, and the count of the rest
+	}
+	if roomBeside(top+bottom) < leastRoster {
+		bottom = ""
+	}
+	room := roomBeside(top + bottom)
 	return chat.Message{Text: chat.Paragraphs(top, b.roster(room), bottom), Rows: b.rows()}
 }
 
@@ -57,6 +70,12 @@ func (b board) heading() string {
 	if b.isMock() {
 		title = b.v.Say("study.title.mock", "minutes", b.minutes)
 	}
+	if test, isTest := b.hiringTest(); isTest {
+		title = b.v.Say("study.title.test", "test", test.Title(b.v), "minutes", b.minutes)
+	}
+	if b.week > 0 {
+		title += " · " + b.v.Say("study.week", "week", b.week)
+	}
 	if !b.isOpen() {
 		return chat.Lines(b.v.Say("study.results", "title", title),
 			chat.Small(b.v.Say("study.ended", "at", chat.Moment(b.endsAt))))
@@ -64,23 +83,57 @@ func (b board) heading() string {
 	return chat.Lines(title, b.v.Say("study.due", "at", chat.Moment(b.endsAt), "when", chat.Countdown(b.endsAt)))
 }
 
-// puzzleList is as one member may see it, or as everybody may if that is nil.
-func (b board) puzzleList(viewer *member) string {
+// problemList is as one member may see it, or as everybody may if that is nil.
+func (b board) problemList(viewer *member) string {
 	if !b.sees(viewer) {
-		return b.v.Say("study.hidden", "count", len(b.games))
+		return b.v.Say("study.hidden", "count", len(b.Keys))
 	}
 	var lines []string
-	for i, game := range b.games {
-		line := fmt.Sprintf("**%d.** %s %s · %s",
-			i+1, puzzle.Emoji(b.v, game.Name), game.Link(b.v), game.Source.LevelTitle(b.v))
+	for i, key := range b.Keys {
+		line := fmt.Sprintf("**%d.** %s", i+1, b.problems.line(b.v, b.puzzles, key))
 		if viewer != nil {
-			line = b.symbol(viewer, game.Name) + " " + line
+			line = b.symbol(viewer, key) + " " + line
 		} else if len(b.members) > mostLines {
-			line += fmt.Sprintf(" · ✅ %d", b.count(func(m *member) bool { return b.isInTime(m, m.marks[game.Name].doneAt()) }))
+			line += fmt.Sprintf(" · ✅ %d", b.count(func(m *member) bool { return b.isInTime(m, m.marks[key].doneAt()) }))
 		}
 		lines = append(lines, line)
 	}
 	return chat.Lines(lines...)
+}
+
+func (s *set) hiringTest() (puzzle.Test, bool) {
+	at := slices.IndexFunc(puzzle.Tests(), func(test puzzle.Test) bool { return test.Key() == s.test })
+	if at < 0 {
+		return puzzle.Test{}, false
+	}
+	return puzzle.Tests()[at], true
+}
+
+func wholeMinutes(took time.Duration) int { return int(math.Ceil(took.Minutes())) }
+
+// times says at which minute of a member's clock each problem of a mock test was done.
+func (b board) times(m *member) string {
+	var parts []string
+	for i, key := range b.Keys {
+		if at := m.marks[key].doneAt(); b.isInTime(m, at) {
+			parts = append(parts, b.v.Say("study.time", "number", i+1, "minutes", wholeMinutes(at.Sub(m.beganAt))))
+		}
+	}
+	return chat.Small(strings.Join(parts, " · "))
+}
+
+// key explains the symbols that the board has.
+func (b board) key() string {
+	var parts []string
+	for _, meaning := range strings.Split(b.v.Say("study.key"), " · ") {
+		symbol, _, _ := strings.Cut(meaning, " ")
+		if b.count(func(m *member) bool {
+			return slices.ContainsFunc(b.Keys, func(key string) bool { return b.symbol(m, key) == symbol })
+		}) > 0 {
+			parts = append(parts, meaning)
+		}
+	}
+	return chat.Small(strings.Join(parts, " · "))
 }
 
 func (b board) count(matches func(*member) bool) (count int) {
@@ -111,13 +164,15 @@ func (b board) symbol(m *member, name string) string {
 // line gives a member's marks before their name, so that the columns stay straight.
 func (b board) line(m *member, number int) string {
 	var line strings.Builder
-	for _, name := range b.puzzles {
+	for _, name := range b.Keys {
 		line.WriteString(b.symbol(m, name))
 	}
 	line.WriteString(" " + format.ShortName(b.v, m.name, number))
 	switch done, took := b.score(m); {
+	case m.isExcused:
+		line.WriteString(" · " + b.v.Say("study.excused"))
 	case b.isMock() && done > 0:
-		line.WriteString(" · " + b.v.Say("table.minutes", "minutes", int(math.Ceil(took.Minutes()))))
+		line.WriteString(" · " + b.v.Say("table.minutes", "minutes", wholeMinutes(took)))
 	case b.isMock() && m.beganAt.IsZero() && b.isOpen():
 		line.WriteString(" · " + b.v.Say("study.not_begun"))
 	}
@@ -128,7 +183,8 @@ func (b board) roster(room int) string {
 	if len(b.members) == 0 {
 		return b.v.Say("study.nobody")
 	}
-	order, summary := slices.Clone(b.members), ""
+	order := slices.Clone(b.members)
+	summary := ""
 	if isLarge := len(order) > mostLines; isLarge || !b.isOpen() {
 		slices.SortStableFunc(order, b.compare)
 	}
@@ -144,7 +200,7 @@ func (b board) roster(room int) string {
 		}
 		lines = append(lines, b.line(m, i+1))
 		if done, _ := b.score(m); b.isMock() && !b.isOpen() && done > 0 {
-			lines[i] += " " + format.Medal(place)
+			lines[i] += " " + format.Medal(place) + "\n" + b.times(m)
 		}
 	}
 	return chat.Lines(summary, format.Fit(b.v, lines, "\n", room-chat.Length(summary)))
@@ -170,6 +226,13 @@ func (b board) findings() string {
 	if tripped > 0 {
 		lines = append(lines, b.v.Say("study.hardest", "puzzle", puzzle.Heading(b.v, name), "count", tripped))
 	}
+	if test, _ := b.hiringTest(); test.PassMark > 0 {
+		reached := b.count(func(m *member) bool {
+			done, _ := b.score(m)
+			return done >= test.PassMark
+		})
+		lines = slices.Insert(lines, 0, b.v.Say("study.pass_mark", "mark", test.PassMark, "of", len(b.Keys), "count", reached))
+	}
 	if mistake != "" {
 		lines = append(lines, b.v.Say("study.commonest", "name", puzzle.MistakeName(b.v, mistake)))
 	}
@@ -181,22 +244,24 @@ func (b board) advice() string {
 	case !b.isOpen():
 		return ""
 	case b.isMock():
-		return b.v.Say("study.advice.mock")
+		return b.v.Say("study.advice") + " " + b.v.Say("study.advice.mock")
 	}
 	return b.v.Say("study.advice")
 }
 
 // ownText is a member's own line, in full.
-func (b board) ownText(m *member) string {
+func (b board) ownText(m *member, now time.Time) string {
 	done, _ := b.score(m)
-	standing := b.v.Say("study.own", "done", done, "of", len(b.puzzles))
+	standing := b.v.Say("study.own", "done", done, "of", len(b.Keys))
 	if len(b.members) > mostLines && done > 0 {
 		ahead := b.count(func(other *member) bool { return b.compare(other, m) < 0 })
 		standing += " " + b.v.Say("study.own.place", "place", ahead+1, "of", len(b.members))
 	}
 	clock := ""
-	if !m.beganAt.IsZero() && b.isOpen() {
+	if !m.beganAt.IsZero() && !b.isInTime(m, now) {
+		clock = b.v.Say("study.own.time_up", "at", chat.Moment(b.deadlineOf(m)))
+	} else if !m.beganAt.IsZero() {
 		clock = b.v.Say("study.own.clock", "at", chat.Moment(b.deadlineOf(m)), "when", chat.Countdown(b.deadlineOf(m)))
 	}
-	return chat.Lines(standing, b.puzzleList(m), clock)
+	return chat.Lines(standing, b.problemList(m), clock)
 }

@@ -21,8 +21,10 @@ func (s *Service) MakeUp(shared *store.Tx, from, to time.Time) error {
 			return err
 		}
 		lost := lostSince(open.openedAt, from, to)
+		if open.dueAt.Equal(open.endsAt) { // a reminder keeps its hour
+			open.dueAt = open.dueAt.Add(lost)
+		}
 		open.endsAt = open.endsAt.Add(lost)
-		open.dueAt = open.dueAt.Add(lost)
 		open.lost += lost
 		if lost >= leastShown {
 			open.version++
@@ -44,7 +46,7 @@ func lostSince(start, from, to time.Time) time.Duration {
 
 // makeUpClocks moves each running clock's start on, and with it the passes so far, whose times then stay as they were.
 func makeUpClocks(tx rows, open *set, from, to time.Time) error {
-	running, err := tx.membersWhere(`set_id = $1 AND began_at IS NOT NULL`, open.id)
+	running, err := tx.membersWhere(open, `began_at IS NOT NULL`)
 	for _, m := range running {
 		if err != nil || !open.deadlineOf(m).After(from) {
 			continue

@@ -5,11 +5,9 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strconv"
-	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
-	"github.com/starshot/starshot/bot/internal/learn/check"
+	"github.com/starshot/starshot/bot/internal/puzzle/shelf"
 	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
 )
@@ -17,22 +15,30 @@ import (
 // press is one use of one of a set's controls, within its transaction.
 type press struct {
 	*Service
-	r       *chat.Request
-	verb    verb
-	value   string
-	edition int
+	control
+	r *chat.Request
 
-	tx     rows
-	set    *set
-	member *member // nil for somebody who has not joined
+	tx    rows
+	group *group
+	set   *set
+	// current is the channel's open set, which may be this one or nil.
+	current *set
+	member  *member // nil for somebody who has no line in the set
 	// refusal is a key for the presser, if the press changed nothing.
 	refusal string
 	behind  []repaint.Request
+	// claimed is a board that had yet to land, and is now this press's answer.
+	claimed *store.Post
 }
 
 // Routes answers the controls of boards and of the picker.
 func (s *Service) Routes() chat.Routes {
-	return chat.Routes{boardRoute: {Handle: chat.With(s.onBoard)}, pickRoute: {Handle: chat.With(s.onPicker)}}
+	return chat.Routes{
+		boardRoute: {Handle: chat.With(s.onBoard)},
+		pickRoute:  {Handle: chat.With(s.onPicker)},
+		doubtRoute: {Handle: chat.With(s.onDoubt)},
+		fineRoute:  {Handle: chat.With(openFineForm), OpensForm: chat.Always},
+	}
 }
 
 func (s *Service) onBoard(ctx context.Context, r *chat.Request, c control) (reply chat.Reply, err error) {
@@ -40,27 +46,25 @@ func (s *Service) onBoard(ctx context.Context, r *chat.Request, c control) (repl
 	case verbPings:
 		return s.TogglePings(ctx, r)
 	case verbShow:
-		return s.bringDown(ctx, r, terms{days: usualDays}, false)
+		return s.bringDown(ctx, r, wish{}, forBoard)
 	case verbNext:
-		return s.bringDown(ctx, r, terms{days: usualDays}, true)
-	}
-	group, err := s.GroupOf(ctx, r.Group)
-	if err != nil {
-		return chat.Reply{}, err
+		return s.bringDown(ctx, r, wish{}, forNext)
+	case verbPlan:
+		return s.offerPicker(ctx, r, picker{shelf: shelf.Every}, true)
 	}
 	var p *press
-	err = s.writeAs(ctx, r, func(tx rows, isRepeat bool) error {
-		p = &press{Service: s, r: r, verb: c.Verb, value: c.Value, edition: c.On.Number, tx: tx}
-		if err := p.load(c.Set); err != nil || isRepeat {
+	err = s.writeAs(ctx, r, func(tx rows, isRepeat bool) (err error) {
+		p = &press{Service: s, control: c, r: r, tx: tx}
+		if err := p.load(); err != nil || isRepeat {
+			return err
+		} else if err := p.act(); err != nil {
 			return err
 		}
-		return p.act(group)
+		p.claimed, err = s.claimUnposted(tx, r)
+		return err
 	})
 	if err == nil {
-		err = s.read(ctx, func(tx rows) (err error) {
-			reply, err = p.answer(tx)
-			return err
-		})
+		reply, err = p.answer(ctx)
 	}
 	if errors.Is(err, store.ErrNotFound) {
 		return chat.Reply{}, chat.Refuse("study.gone")
@@ -68,138 +72,179 @@ func (s *Service) onBoard(ctx context.Context, r *chat.Request, c control) (repl
 	return reply, err
 }
 
-func (p *press) load(id string) (err error) {
-	// A claim reaches all of a person's sets, and an end all of a channel's. Their locks must be taken in order.
-	sets, err := p.tx.sets(`id IN (SELECT set_id FROM study_members WHERE user_id = $1 UNION `+besideSet("$2")+`)`,
-		p.r.Person.ID, id)
-	at := slices.IndexFunc(sets, func(s *set) bool { return s.id == id && s.group == p.r.Group })
-	if err != nil || at < 0 {
+func (p *press) load() (err error) {
+	p.group, err = p.lockGroup(p.tx, placeOf(p.r))
+	if err != nil {
+		return err
+	}
+	// A claim reaches all of a person's recent sets, and leaving reaches the open one. They must be locked in order.
+	sets, err := p.tx.sets(`id IN (`+recentlyJoined+` UNION SELECT CAST($3 AS TEXT) UNION
+		SELECT id FROM study_sets WHERE group_id = $4 AND channel_id = $5 AND due_at IS NOT NULL)`,
+		p.r.Person.ID, p.recently(), p.Set, p.r.Group, p.r.Channel)
+	for _, next := range sets {
+		if next.place == p.group.place && next.id == p.Set {
+			p.set = next
+		}
+		if next.place == p.group.place && next.isOpen() {
+			p.current = next
+		}
+	}
+	if err != nil || p.set == nil {
 		return cmp.Or(err, store.ErrNotFound)
 	}
-	p.set, p.behind = sets[at], []repaint.Request{sets[at].repaint()}
-	if p.set.canPost != p.r.CanPost {
-		p.set.canPost = p.r.CanPost
-		err = p.tx.saveSet(p.set)
+	p.behind = []repaint.Request{p.set.repaint()}
+	if err := p.settleCurrent(); err != nil {
+		return err
 	}
-	if err == nil {
-		err = p.endIfDue(p.tx, p.set)
+	p.member, err = p.tx.member(p.set, p.r.Person.ID)
+	return err
+}
+
+func (p *press) settleCurrent() (err error) {
+	if p.current == nil {
+		return nil
+	} else if p.current.canPost != p.r.CanPost {
+		p.current.canPost = p.r.CanPost
+		err = p.tx.saveSet(p.current)
 	}
-	if err == nil {
-		p.member, err = p.tx.member(p.set, p.r.Person.ID)
+	if err != nil || !p.HasPassed(p.current.endsAt) {
+		return err
+	}
+	p.current, err = p.end(p.tx, p.group, p.current, p.current.endsAt)
+	if err == nil && !p.current.isOpen() {
+		p.current = nil
 	}
 	return err
 }
 
+func (p *press) is(verbs ...verb) bool { return slices.Contains(verbs, p.Verb) }
+
 // obstacle is the key of why the press is not allowed, or "".
 func (p *press) obstacle() string {
-	is := func(verbs ...verb) bool { return slices.Contains(verbs, p.verb) }
 	switch {
-	case is(verbJoin, verbBegin, verbManage, verbMove, verbEnd) && !p.set.isOpen():
+	case p.is(verbBegin, verbMove, verbEnd) && !p.set.isOpen():
 		return "study.over"
-	case is(verbManage, verbMove, verbEnd) && !p.set.mayBeChangedBy(p.r):
+	case p.is(verbManage, verbMove, verbEnd, verbUnplan) && !p.set.mayBeChangedBy(p.group, p.r),
+		p.is(verbFine, verbExcuse, verbRemove, verbAskSeason, verbSeason) && !p.group.isLedBy(p.r):
 		return "study.not_allowed"
-	case is(verbLeave, verbBegin, verbOwn, verbSolved, verbClaim, verbUndo) && p.member == nil:
+	case p.is(verbBegin, verbOwn, verbSolved, verbClaim, verbUndo) && p.member == nil:
 		return "study.not_joined"
-	case is(verbCheck, verbSolved, verbClaim, verbUndo) && !p.set.sees(p.member):
+	case p.is(verbCheck, verbSolved, verbClaim, verbUndo) && !p.set.sees(p.member):
 		return "study.begin_first"
+	case p.is(verbDownload) && !p.r.CanAttach:
+		return "study.csv.no_file"
 	}
 	return ""
 }
 
-func (s *set) mayBeChangedBy(r *chat.Request) bool { return r.CanManage || s.host == r.Person.ID }
+func (s *set) mayBeChangedBy(g *group, r *chat.Request) bool {
+	return g.isLedBy(r) || s.host == r.Person.ID
+}
 
-func (p *press) act(group Group) error {
+func (p *press) act() error {
 	p.refusal = p.obstacle()
 	if p.refusal != "" {
 		return nil
 	}
-	switch p.verb {
+	switch p.Verb {
 	case verbJoin:
 		return p.join()
 	case verbLeave:
-		return p.change(p.tx.leave(p.set, p.member))
+		return p.leave()
 	case verbBegin:
 		if !p.set.isMock() || !p.member.beganAt.IsZero() {
 			return nil
 		}
 		p.member.beganAt = p.Now()
-		return p.change(p.tx.saveMember(p.set, p.member))
+		return p.change(p.set, p.tx.saveMember(p.set, p.member))
 	case verbClaim, verbUndo:
 		return p.claim()
-	case verbMove:
-		return p.move(group)
-	case verbEnd:
-		p.set.endAt(p.Now(), p.Now())
-		return p.saveDeadline(p.tx, p.set)
-	case verbCheck, verbSolved, verbOwn, verbManage:
+	case verbMove, verbEnd, verbUnplan, verbFine, verbExcuse, verbRemove, verbSeason:
+		return p.manage()
+	case verbCheck, verbSolved, verbOwn, verbManage, verbTally, verbWeeks, verbDownload, verbAskSeason:
 		return nil
 	}
 	return chat.ErrUnknownControl
 }
 
-// change takes the error of a change to a member, and gives the set a new version.
-func (p *press) change(err error) error {
+// change takes the error of a change to a set's members, and gives the set a new version.
+func (p *press) change(changed *set, err error) error {
 	if err != nil {
 		return err
 	}
-	p.set.version++
-	return p.tx.saveChange(p.set, p.Now())
+	changed.version++
+	p.behind = append(p.behind, changed.repaint())
+	return p.tx.saveChange(changed, p.Now())
 }
 
-// join starts from what the person's record has, except in a mock test. Joining again only renews the name.
+// join admits the presser to the group, and to its open set. Joining again only renews the name.
 func (p *press) join() error {
-	if p.member != nil {
-		p.member.name = p.r.Person.Name
-		return p.change(p.tx.saveMember(p.set, p.member))
-	}
-	count, err := p.tx.countMembers(p.set)
-	if err != nil || count >= mostMembers {
+	members, err := p.tx.groupMembers(p.group.place)
+	isMember := slices.ContainsFunc(members, func(m person) bool { return m.id == p.r.Person.ID })
+	if err != nil || !isMember && len(members) >= mostMembers {
 		p.refusal = "study.full"
 		return err
-	}
-	if back, err := p.tx.leaver(p.set, p.r.Person.ID); !errors.Is(err, store.ErrNotFound) {
-		if err != nil {
-			return err
-		}
-		p.member = back
-		p.member.hasLeft = false
-		return p.join()
-	}
-	earlier, err := p.tx.attempts(p.r.Person.ID)
-	if err != nil {
+	} else if err := p.tx.admit(p.group.place, p.r.Person, p.Now()); err != nil || p.current == nil {
 		return err
 	}
-	m := &member{id: p.r.Person.ID, name: p.r.Person.Name, joinedAt: p.Now(), marks: map[string]mark{}}
-	for _, a := range earlier {
-		p.set.note(m, a)
+	line, err := p.tx.lineOf(p.current, p.r.Person.ID)
+	if errors.Is(err, store.ErrNotFound) {
+		return p.change(p.current, p.addLine(p.tx, p.current, p.r.Person))
+	} else if err != nil {
+		return err
 	}
-	return p.change(p.tx.saveMember(p.set, m))
+	line.name = p.r.Person.Name
+	line.hasLeft = false
+	return p.change(p.current, p.tx.saveMember(p.current, line))
 }
 
-func (p *press) claim() (err error) {
-	var done check.Recorded
-	switch {
-	case !slices.Contains(p.set.puzzles, p.value):
-		return chat.ErrUnknownControl
-	case p.verb == verbClaim:
-		done, err = p.record(p.tx, p.r.Person, attempt{puzzle: p.value, outcome: claimed, at: p.Now()})
-	default:
-		done, err = p.withdrawClaim(p.tx, p.r.Person, p.value)
+// leave also takes the presser off results that no tally counts.
+func (p *press) leave() error {
+	if p.member != nil && !p.set.isOpen() && !p.set.isCounted {
+		if err := p.change(p.set, p.tx.leave(p.set, p.member)); err != nil {
+			return err
+		}
 	}
-	p.behind = append(p.behind, done.Behind...)
-	return err
+	if p.group.leader == p.r.Person.ID {
+		p.group.leader = ""
+	}
+	return errors.Join(p.dismiss(p.r.Person.ID), p.tx.saveGroup(p.group))
 }
 
-func (p *press) move(group Group) error {
-	days, err := strconv.Atoi(p.value)
-	if err != nil || max(days, -days) > mostDays {
+// dismiss takes somebody out of the group, and out of its open set.
+func (p *press) dismiss(who string) error {
+	if err := p.tx.dismiss(p.group.place, who); err != nil || p.current == nil {
+		return err
+	}
+	m, err := p.tx.member(p.current, who)
+	if err != nil || m == nil {
+		return err
+	}
+	return p.change(p.current, p.tx.leave(p.current, m))
+}
+
+// claim takes somebody's word. That for one of Starshot's puzzles goes into their record, and so into their other sets.
+func (p *press) claim() error {
+	if !slices.Contains(p.set.Keys, p.Value) {
 		return chat.ErrUnknownControl
 	}
-	now, deadline := p.Now(), group.EndOfDay(p.set.plannedEnd().Add(-time.Minute), days)
-	if !deadline.After(now) || deadline.After(group.EndOfDay(now, mostDays)) {
-		p.refusal = "study.cannot_move"
+	word := attempt{puzzle: p.Value, outcome: claimed, at: p.Now()}
+	apply := func(in *set, m *member) bool { return in.note(m, word) }
+	if p.Verb == verbUndo {
+		apply = func(in *set, m *member) bool { return in.withdrawClaim(m, p.Value) }
+	}
+	if apply(p.set, p.member) {
+		if err := p.change(p.set, p.tx.saveMember(p.set, p.member)); err != nil {
+			return err
+		}
+	}
+	if _, isOutside := p.set.Outside[p.Value]; isOutside {
 		return nil
 	}
-	p.set.endAt(deadline, now)
-	return p.saveDeadline(p.tx, p.set)
+	done, err := p.changeLines(p.tx, p.r.Person.ID, p.Value, apply)
+	p.behind = append(p.behind, done.Behind...)
+	if p.Verb == verbUndo {
+		return errors.Join(err, p.tx.dropClaim(p.r.Person.ID, p.Value))
+	}
+	return errors.Join(err, p.tx.addAttempt(p.r.Person.ID, word))
 }

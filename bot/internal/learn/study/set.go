@@ -1,4 +1,4 @@
-// Package study is /study: a channel's set of puzzles or mock test, its board, and each person's record.
+// Package study is /study: a channel's group, its sets and mock tests, their boards and tally, and each person's record.
 // The methods of set and member are pure.
 package study
 
@@ -8,30 +8,32 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/repaint"
+	"github.com/starshot/starshot/bot/internal/store"
 )
 
 // The limits.
 const (
-	mostPuzzles                = 7
+	mostProblems               = 10
 	mostMembers                = 200
 	usualDays, mostDays        = 7, 60
 	fewestMinutes, mostMinutes = 30, 300
-	// reminderLead is how long before the end those who are not done are reminded.
-	reminderLead = 24 * time.Hour
 )
 
 // Subjects is the kind of subject that a board shows.
 const Subjects = "study"
 
-// set is some puzzles with a deadline. Its migration explains each field.
+// set is some problems with a deadline. Its migration explains each field.
 type set struct {
-	id, group, channel, language, host string
-	puzzles                            []string
-	minutes                            int
-	openedAt, endsAt, dueAt            time.Time
-	lost                               time.Duration
-	canPost                            bool
-	version                            int
+	place
+	problems
+	id, language, host, test string
+	minutes, week            int
+	isCounted                bool
+	unposted                 store.PostKind
+	openedAt, endsAt, dueAt  time.Time
+	lost                     time.Duration
+	canPost                  bool
+	version                  int
 }
 
 func (s *set) repaint() repaint.Request {
@@ -46,11 +48,11 @@ func (s *set) isMock() bool { return s.minutes > 0 }
 func (s *set) plannedEnd() time.Time { return s.endsAt.Add(-s.lost) }
 
 // endAt moves the deadline. The reminder goes with it, unless its time has passed.
-func (s *set) endAt(deadline, now time.Time) {
+func (s *set) endAt(deadline, now time.Time, settings Settings) {
 	s.endsAt = deadline
 	s.dueAt = deadline
 	s.lost = 0
-	if reminder := deadline.Add(-reminderLead); reminder.After(now) {
+	if reminder := settings.reminderBefore(deadline); reminder.After(now) {
 		s.dueAt = reminder
 	} else if !deadline.After(now) {
 		s.dueAt = time.Time{}
@@ -58,12 +60,14 @@ func (s *set) endAt(deadline, now time.Time) {
 	s.version++
 }
 
-// member is somebody who has joined a set.
+// member is somebody's line in a set.
 type member struct {
-	id, name          string
-	joinedAt, beganAt time.Time
-	marks             map[string]mark
-	hasLeft           bool
+	id, name           string
+	joinedAt, beganAt  time.Time
+	marks              map[string]mark
+	hasLeft, isExcused bool
+	// counted is what the group's tally has of this line.
+	counted count
 }
 
 // mark is how a member has fared with a puzzle. Its JSON is stored.
@@ -120,7 +124,7 @@ func (s *set) deadlineOf(m *member) time.Time {
 func (s *set) note(m *member, a attempt) bool {
 	k := m.marks[a.puzzle]
 	switch {
-	case !slices.Contains(s.puzzles, a.puzzle), !s.sees(m):
+	case !slices.Contains(s.Keys, a.puzzle), !s.sees(m):
 		return false
 	case a.outcome == passed && k.PassedAt.IsZero():
 		k.PassedAt = a.at
@@ -145,7 +149,8 @@ func (s *set) isInTime(m *member, at time.Time) bool {
 func (s *set) score(m *member) (done int, took time.Duration) {
 	for _, k := range m.marks {
 		if s.isInTime(m, k.doneAt()) {
-			done, took = done+1, max(took, k.doneAt().Sub(cmp.Or(m.beganAt, s.openedAt)))
+			done++
+			took = max(took, k.doneAt().Sub(cmp.Or(m.beganAt, s.openedAt)))
 		}
 	}
 	return done, took
@@ -153,7 +158,7 @@ func (s *set) score(m *member) (done int, took time.Duration) {
 
 func (s *set) hasFinished(m *member) bool {
 	done, _ := s.score(m)
-	return done == len(s.puzzles)
+	return done == len(s.Keys)
 }
 
 // compare puts first whoever has done more, and then whoever was quicker.
@@ -165,7 +170,7 @@ func (s *set) compare(a, b *member) int {
 
 // hardest returns the puzzle that most members failed, how many did, and its commonest named mistake, if any.
 func (s *set) hardest(members []*member) (puzzle string, tripped int, mistake string) {
-	for _, name := range s.puzzles {
+	for _, name := range s.Keys {
 		count, made, commonest := 0, map[string]int{}, ""
 		for _, m := range members {
 			count += min(len(m.marks[name].Mistakes), 1)
@@ -177,8 +182,39 @@ func (s *set) hardest(members []*member) (puzzle string, tripped int, mistake st
 			}
 		}
 		if count > tripped {
-			puzzle, tripped, mistake = name, count, commonest
+			puzzle = name
+			tripped = count
+			mistake = commonest
 		}
 	}
 	return puzzle, tripped, mistake
+}
+
+// withdrawClaim takes back a member's word, and reports whether it did. Results stay as they were.
+func (s *set) withdrawClaim(m *member, key string) bool {
+	k := m.marks[key]
+	if k.ClaimedAt.IsZero() || !s.isOpen() && s.isInTime(m, k.ClaimedAt) {
+		return false
+	}
+	k.ClaimedAt = time.Time{}
+	m.marks[key] = k
+	return true
+}
+
+// countOf is what a member's line adds to the tally, which is nothing until the set has ended.
+func (s *set) countOf(m *member) (c count) {
+	if s.isOpen() || !s.isCounted || m.hasLeft {
+		return c
+	}
+	for _, key := range s.Keys {
+		switch at := m.marks[key].doneAt(); {
+		case s.isInTime(m, at):
+			c.done++
+		case !at.IsZero():
+			c.late++
+		case !m.isExcused:
+			c.missed++
+		}
+	}
+	return c
 }
