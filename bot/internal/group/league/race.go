@@ -11,7 +11,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/group/groupdb"
 )
 
-const mostRacers, mostChampions = 5, 3
+const mostChampions = 3
 
 // race is a group's week of dailies, as one person sees it.
 type race struct {
@@ -41,7 +41,7 @@ func (s *Service) readRace(tx groupdb.Tx, r *chat.Request) (race, error) {
 	}
 	week := calendar.Week(r.Group)
 	found := race{ends: calendar.EndOf(week), asker: r.Person}
-	found.leaders, err = s.racers(tx, week, mostRacers)
+	found.leaders, err = s.racers(tx, week, pageSize)
 	if err != nil {
 		return race{}, err
 	}
@@ -92,15 +92,6 @@ func (s *Service) racers(tx groupdb.Tx, week groupdb.Week, limit int) ([]groupdb
 		racers[i].Name = s.Names.newest(week.Group, racer.UserID, racer.Name)
 	}
 	return racers, err
-}
-
-// fitted names fewer people until the race fits in room, which only very long names call for.
-func (r race) fitted(v *locale.Voice, room int) string {
-	for most := mostRacers; ; most-- {
-		if text := r.text(v, most); most == 1 || chat.Length(chat.Shown(text)) <= room {
-			return text
-		}
-	}
 }
 
 func (r race) leaderLines(v *locale.Voice, most int) []string {

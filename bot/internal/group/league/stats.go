@@ -1,6 +1,7 @@
 package league
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/starshot/starshot/bot/internal/chat"
@@ -36,9 +37,6 @@ func (s *Service) stats(ctx context.Context, r *chat.Request) (reply chat.Reply,
 			played = append(played, lines)
 		}
 		tables := chat.Paragraphs(played...)
-		if tables == "" {
-			tables = r.Say("stats.none")
-		}
 		nights, err := s.NightsWon(tx.Tx, r.Group, person.ID)
 		if err != nil {
 			return err
@@ -53,13 +51,13 @@ func (s *Service) stats(ctx context.Context, r *chat.Request) (reply chat.Reply,
 		if err != nil {
 			return err
 		}
-		streaks := r.Say("stats.no_dailies")
+		streaks := ""
 		if streak.Best > 0 {
 			streaks = r.Say("stats.streak", "count", streak.Current, "best", streak.Best)
 		}
 		dailies, err := dailyStats(tx, r, calendar, person.ID)
-		reply.Message.Text = chat.Paragraphs(r.Say("stats.title", "name", format.OnlyName(r.Voice, person.Name)),
-			tables, chat.Lines(streaks, dailies), studied)
+		sections := cmp.Or(chat.Paragraphs(tables, chat.Lines(streaks, dailies), studied), r.Say("stats.none"))
+		reply.Message.Text = chat.Paragraphs(r.Say("stats.title", "name", format.OnlyName(r.Voice, person.Name)), sections)
 		return err
 	})
 	return reply, err
