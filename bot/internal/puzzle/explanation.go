@@ -34,17 +34,6 @@ type Working struct {
 	Picture *chat.Picture
 }
 
-// Each makes the Steps for a list, from each entry and its index.
-func Each[T any](list []T, step func(i int, entry T) string) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for i, entry := range list {
-			if !yield(step(i, entry)) {
-				return
-			}
-		}
-	}
-}
-
 // Explanation is a calculator's reply, in parts.
 type Explanation struct {
 	Working

@@ -38,28 +38,3 @@ func Diagnosis(v *locale.Voice, mistakes []coach.Mistake) string {
 	}
 	return chat.Lines(lines...)
 }
-
-// Mistake is one way to go wrong, in a Def. Its words are under "mistake.PUZZLE.NAME".
-type Mistake[In any] struct {
-	name                   string
-	variants               []func(In) coach.Result
-	isAccepted, needsScale bool
-}
-
-// Wrong makes a Mistake of the ways in which people write it, the commonest first.
-// Each is quick on any valid input, and leaves that input as it is.
-func Wrong[In any](name string, variants ...func(In) coach.Result) Mistake[In] {
-	return Mistake[In]{name: name, variants: variants}
-}
-
-// Accepted marks a mistake that the judge is known to pass.
-func (m Mistake[In]) Accepted() Mistake[In] {
-	m.isAccepted = true
-	return m
-}
-
-// AtScale marks a mistake that only inputs past the Quick sizes show, such as being too slow.
-func (m Mistake[In]) AtScale() Mistake[In] {
-	m.needsScale = true
-	return m
-}

@@ -1,5 +1,5 @@
 // Package puzzle says what the bot needs of a puzzle: its calculator, words, controls and pictures.
-// Each package under puzzles makes one Puzzle, from a Def.
+// Each package under puzzles makes one Puzzle, from a lesson.Def.
 package puzzle
 
 import (
@@ -30,4 +30,10 @@ type Puzzle struct {
 	// Each of these may be nil.
 	Table playable.TableGame
 	Daily playable.Daily
+}
+
+// Example is an input as bot solve reads it, and its answer.
+type Example struct {
+	Input  string
+	Answer Answer
 }

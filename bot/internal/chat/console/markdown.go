@@ -71,7 +71,9 @@ func (s *Screen) inline(line string) string {
 			return "@" + string(name)
 		}
 		seconds, _ := strconv.ParseInt(strings.Trim(mark, "<t:Rfd>"), 10, 64)
-		if strings.HasSuffix(mark, "f>") {
+		if strings.HasSuffix(mark, "d>") {
+			return time.Unix(seconds, 0).Format(time.DateOnly)
+		} else if strings.HasSuffix(mark, "f>") {
 			return time.Unix(seconds, 0).Format("2006-01-02 15:04 MST")
 		}
 		return "⏱ " + max(time.Unix(seconds, 0).Sub(s.Now()), 0).Round(time.Second).String()

@@ -1,5 +1,5 @@
 // Package coach knows how solutions to a puzzle go wrong, and which inputs show it.
-// Like the games it is pure, and runs nobody's code. A puzzle.Def makes the Coach of its puzzle.
+// Like the games it is pure, and runs nobody's code. A lesson.Def makes the Coach of its puzzle.
 package coach
 
 import (
@@ -35,7 +35,7 @@ type Mistake struct {
 	NeedsScale bool
 }
 
-// Variant is a wrong algorithm. Its result is never Unaffected.
+// Variant is a wrong algorithm.
 type Variant func(Case) Result
 
 // Trap is the smallest input found that exposes a variant of a mistake.
@@ -44,7 +44,7 @@ type Trap struct {
 	Mistake string
 }
 
-// Coach is one game's knowledge.
+// Coach is one puzzle's knowledge.
 type Coach struct {
 	Mistakes []Mistake
 	Traps    func() []Trap

@@ -16,8 +16,6 @@ func (o Observation) IsWrong() bool { return o.Got != Result{Answer: o.Answer()}
 
 func (v Variant) gives(o Observation) bool {
 	switch result := v(o.Case); result.Outcome {
-	case Lagging:
-		return o.Got.Outcome == TimedOut || !o.IsWrong()
 	case Untried:
 		return !o.IsWrong()
 	case TimedOut:

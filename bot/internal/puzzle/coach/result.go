@@ -14,16 +14,14 @@ type Answer = signature.Value
 // Outcome is how a call ended.
 type Outcome int
 
-// The outcomes. The last two are only for a Variant to give.
+// The outcomes. The last is only for a Variant to give.
 const (
 	Answered Outcome = iota
 	Crashed
 	TimedOut
 	TooDeep // its calls filled the stack
 	OutOfMemory
-	Untried    // the input is too large for the variant
-	Unaffected // the answer is the right one
-	Lagging    // the answer would be right, but it may never come
+	Untried // the input is too large for the variant
 )
 
 // Result is what a solution did with a case. Only an Answered one has an Answer.
@@ -41,17 +39,6 @@ func Crash() Result { return Result{Outcome: Crashed} }
 // Timeout is the result of a call that does not end in time.
 func Timeout() Result { return Result{Outcome: TimedOut} }
 
-// Right is a Variant's result for an input on which its mistake does no harm.
-func Right() Result { return Result{Outcome: Unaffected} }
-
-// SlowIf is a Variant's result if all that is wrong with it is its speed.
-func SlowIf(isLarge bool) Result {
-	if isLarge {
-		return Result{Outcome: Lagging}
-	}
-	return Right()
-}
-
 // ReadReturned reads a value that a solution returned, as JSON. 37.0 is 37, but "37" is not, and -1 is not [-1].
 func ReadReturned(text string, result signature.Type) Result {
 	if answer, fits := result.Read(text); fits {
@@ -66,14 +53,6 @@ func ReadReturned(text string, result signature.Type) Result {
 	return Result{Answer: Answer(strings.TrimSpace(text))}
 }
 
-// CrashIf is the result of a solution whose only fault is a crash.
-func CrashIf(isFatal bool) Result {
-	if isFatal {
-		return Crash()
-	}
-	return Right()
-}
-
 // IsExhausted reports whether a call ran out of time, stack or memory. An endless loop may end in any of them.
 func (r Result) IsExhausted() bool {
 	return r.Outcome == TimedOut || r.Outcome == TooDeep || r.Outcome == OutOfMemory
@@ -81,5 +60,5 @@ func (r Result) IsExhausted() bool {
 
 // isNothing reports whether a call crashed or returned no value. One slip does either, depending on the language.
 func (r Result) isNothing() bool {
-	return r.Outcome == Crashed || r.Answer == "null" || r.Answer == "undefined"
+	return r.Outcome == Crashed || r.Answer == "null" || r.Answer == "undefined" || r.Answer == "NaN"
 }

@@ -23,7 +23,7 @@ import (
 
 // What a puzzle's own parts may take of a message, so that the rest of any reply has room.
 const (
-	longestQuickInput = 400
+	longestQuickInput = 1500
 	longestFrame      = 700 // a working without its steps
 	longestRules      = 700
 	longestHint       = 600

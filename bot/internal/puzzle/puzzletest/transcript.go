@@ -27,7 +27,7 @@ type transcript struct {
 
 // checkGoldens compares the transcript of each language, and the examples' pictures, with the files in a folder.
 func checkGoldens(t *testing.T, p puzzle.Puzzle, folder string) {
-	if p.HasQuestions && p.Solution != "" {
+	if p.HasQuestions {
 		checkQuestionGoldens(t, p, folder)
 	}
 	for _, v := range Catalogue(t, p).Voices() {

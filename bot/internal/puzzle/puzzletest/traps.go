@@ -105,8 +105,6 @@ func checkMistakes(t *testing.T, p puzzle.Puzzle) {
 			got := solve(next)
 			if got.Outcome == coach.Untried {
 				continue
-			} else if got.Outcome == coach.Lagging {
-				got = coach.Timeout()
 			}
 			seen = append(seen, coach.Observation{Case: next, Got: got})
 		}

@@ -36,9 +36,21 @@ func weight(value reflect.Value) (sum int) {
 		for rest := number; rest > 0; rest /= 10 {
 			sum += Part
 		}
-		sum += number
+		sum += rank(number)
 	}
 	return sum
+}
+
+// rank orders numbers that have as many digits. It stays small, so that one large number makes no input count as long.
+func rank(number int) int {
+	const exact, leading = 1 << 20, 10_000
+	if number <= exact {
+		return number
+	}
+	for number >= leading {
+		number /= 10
+	}
+	return exact + number
 }
 
 // spans lists the stretches to try cutting out of something of a length, the longest first.

@@ -10,17 +10,16 @@ import (
 	"github.com/starshot/starshot/games/pages"
 )
 
-// mistakes marks as AtScale those that take two pages to show, since the quick sizes have room for only one.
 func mistakes() []lesson.Mistake[pages.Input, int] {
 	return []lesson.Mistake[pages.Input, int]{
 		lesson.Wrong("no_links_divided", crashesWithoutLinks),
-		lesson.Wrong("substring_count", ranking{count: countSubstrings}.solve).AtScale(),
-		lesson.Wrong("digits_join_words", ranking{count: countBetweenBoundaries}.solve).AtScale(),
-		lesson.Wrong("case_sensitive", ranking{count: countInOneCase}.solve).AtScale(),
-		lesson.Wrong("one_link_per_line", ranking{matchesGreedily: true}.solve).AtScale(),
-		lesson.Wrong("integer_division", ranking{roundsDown: true}.solve).AtScale(),
-		lesson.Wrong("known_links_only", ranking{dropsUnlisted: true}.solve).AtScale(),
-		lesson.Wrong("later_wins_tie", ranking{prefersLater: true}.solve).AtScale(),
+		lesson.Wrong("substring_count", ranking{count: countSubstrings}.solve),
+		lesson.Wrong("digits_join_words", ranking{count: countBetweenBoundaries}.solve),
+		lesson.Wrong("case_sensitive", ranking{count: countInOneCase}.solve),
+		lesson.Wrong("one_link_per_line", ranking{matchesGreedily: true}.solve),
+		lesson.Wrong("integer_division", ranking{roundsDown: true}.solve),
+		lesson.Wrong("known_links_only", ranking{dropsUnlisted: true}.solve),
+		lesson.Wrong("later_wins_tie", ranking{prefersLater: true}.solve),
 	}
 }
 
