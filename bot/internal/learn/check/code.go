@@ -101,11 +101,11 @@ func markedLanguage(mark string) runner.Language {
 
 // declarations match the line on which each language declares a solution.
 var declarations = map[runner.Language]*regexp.Regexp{
-	runner.Python:     regexp.MustCompile(`(?m)^\s*def\s+solution\s*\(.*:`),
+	runner.Python:     regexp.MustCompile(`(?m)^\s*def\s+solution\s*\(`),
 	runner.JavaScript: regexp.MustCompile(`\bfunction\s+solution\s*\(|\b(?:const|let|var)\s+solution\s*=`),
 	runner.Java:       regexp.MustCompile(`\b(?:public|static)\s[\w\s\[\]<>]+\ssolution\s*\(`),
 	runner.Cpp:        regexp.MustCompile(`(?m)^(?:std::)?(?:int|long|bool|string|vector)\b[\w <>:]*\ssolution\s*\(`),
-	otherLanguage:     regexp.MustCompile(`\bfunc?\s+solution\s*\(|(?m)^using System\b`),
+	otherLanguage:     regexp.MustCompile(`\bfunc?\s+solution\s*\(|(?m)^(?:using System\b|end\s*$)`),
 }
 
 // language goes by the mark, and else by how the solution is declared. It is "" where that leaves a doubt.

@@ -76,9 +76,12 @@ func (f *file) prepareCpp(ctx context.Context, compiler string) error {
 		f.notes.LacksHeaders = err == nil
 	}
 	if isNotCompiled(err) {
-		// The file alone gives errors that are all its own. If it has none, the call is what failed.
-		_, err = f.compile(ctx, "", append(common, "-include", headers, "-w", "-fsyntax-only", alone)...)
-		return cmp.Or[error](err, &Error{NoSolution, declaration(f.signature)})
+		// The file alone gives errors that are all its own. If it has none, the call may be what failed.
+		_, own := f.compile(ctx, "", append(common, "-include", headers, "-w", "-fsyntax-only", alone)...)
+		if own == nil && strings.Contains(err.Error(), "starshot:") {
+			return &Error{NoSolution, declaration(f.signature)}
+		}
+		return cmp.Or(own, err)
 	} else if err != nil {
 		return err
 	}

@@ -1,6 +1,11 @@
 package runner
 
 import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
 	"syscall"
 	"time"
 
@@ -10,22 +15,22 @@ import (
 // clockTick is the unit in which Linux gives every program its CPU times.
 const clockTick = 10 * time.Millisecond
 
-// family lists a process and all of its descendants.
+// family lists a process and all of its descendants. One that ends meanwhile is left out.
 func family(root int) (found []procfs.ProcStat) {
-	all, _ := procfs.AllProcs()
-	children := map[int][]procfs.ProcStat{}
-	for _, next := range all {
-		stat, err := next.Stat()
-		switch {
-		case err != nil: // it has ended since it was listed
-		case stat.PID == root:
-			found = append(found, stat)
-		default:
-			children[stat.PPID] = append(children[stat.PPID], stat)
-		}
+	process, err := procfs.NewProc(root)
+	if err != nil {
+		return nil
 	}
-	for i := 0; i < len(found); i++ {
-		found = append(found, children[found[i].PID]...)
+	if stat, err := process.Stat(); err == nil {
+		found = append(found, stat)
+	}
+	lists, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/children", root)) // each thread has its own
+	for _, list := range lists {
+		children, _ := os.ReadFile(list)
+		for word := range strings.FieldsSeq(string(children)) {
+			child, _ := strconv.Atoi(word)
+			found = append(found, family(child)...)
+		}
 	}
 	return found
 }

@@ -14,7 +14,7 @@ import (
 // allowedCalls are those that the toolchains and ordinary programs make. Left out are sockets, namespaces, tracing,
 // keys, BPF, io_uring, changes of cores, and the kinds of shared memory that outlive or escape a process's own count.
 const allowedCalls = `
-	read write readv writev pread64 pwrite64 lseek close close_range dup dup2 dup3 fcntl ioctl flock pipe pipe2 socketpair
+	read write readv writev pread64 pwrite64 lseek close close_range dup dup2 dup3 fcntl ioctl pipe pipe2 socketpair
 	open openat creat access faccessat faccessat2 stat lstat fstat newfstatat statx statfs fstatfs readlink readlinkat
 	getdents getdents64 getcwd chdir fchdir mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2
 	chmod fchmod fchmodat umask truncate ftruncate fallocate fsync fdatasync fadvise64 utimensat getsockname getsockopt

@@ -80,7 +80,8 @@ func unproved() (*Sandbox, error) {
 		scratch:    []string{"--size", strconv.Itoa(scratchBytes), "--tmpfs", scratch},
 		limits: []string{
 			programs + "prlimit", "--core=0", fmt.Sprint("--nproc=", mostProcesses), fmt.Sprint("--nofile=", mostOpenFiles),
-			fmt.Sprint("--fsize=", scratchBytes), fmt.Sprint("--as=", addressBytes), fmt.Sprint("--stack=", stackBytes),
+			fmt.Sprint("--fsize=", scratchBytes), fmt.Sprint("--as=", addressBytes),
+			fmt.Sprint("--stack=", stackBytes, ":"), // as at the judge, a solution may raise this one
 			"--memlock=0", "--sigpending=256", "--",
 		},
 	}

@@ -63,7 +63,7 @@ try {
   const names = ["require", "module", "exports", "__filename", "__dirname"];
   evaluate = vm.compileFunction((compiles(source) ? withoutTests(source) : source) + find, names, { filename: file });
 } catch (error) {
-  console.error(String(error.stack).split("\n    at ")[0]);
+  console.error(String(error.stack).split("\n    at ")[0].replace(file, path.basename(file)));
   process.exit(1);
 }
 
