@@ -116,7 +116,12 @@ func (r Report) diagnosis(v *locale.Voice) string {
 	case r.IsFlaky:
 		return v.Say("check.flaky")
 	case r.IsPartial:
-		return chat.Lines(v.Say("check.partly"), puzzle.Diagnosis(v, r.Mistakes))
+		const mostNamed = 3
+		var names []string
+		for _, mistake := range r.Mistakes[:min(len(r.Mistakes), mostNamed)] {
+			names = append(names, puzzle.MistakeName(v, mistake.Name))
+		}
+		return v.Say("check.partly", "names", strings.Join(names, "; "))
 	case r.Mistakes == nil:
 		return v.Say("check.no_mistake")
 	}
@@ -168,7 +173,7 @@ func (r Report) withWorking(v *locale.Voice, text string, room int) string {
 }
 
 func chosenText(v *locale.Voice, p puzzle.Puzzle) string {
-	return v.Say("check.passed.chosen", "traps", len(p.Coach.TrapCases()), "hard", v.Say(p.Name+".hard_inputs"))
+	return v.Say("check.passed.chosen", "count", len(p.Coach.TrapCases()), "hard", v.Say(p.Name+".hard_inputs"))
 }
 
 // quoteNote shows what a harness said, which the solution inside it could have made up.
