@@ -111,7 +111,7 @@ func (a *answerer) Send(_ context.Context, reply chat.Reply) (chat.Address, erro
 	target.Tokens = append(target.Tokens, token)
 	a.show(target, reply.Message)
 	if reply.Notice != "" {
-		a.show(add(true), chat.Message{Text: reply.Notice})
+		a.show(add(true), chat.Message{Text: reply.Notice, Rows: reply.NoticeRows})
 	}
 	a.text = chat.Lines(reply.Message.Text, reply.Notice)
 	if a.IsInServer {

@@ -31,10 +31,11 @@ type Reply struct {
 	Leaves *Message
 	// Unchanged leaves the message whose control was used as it is, and says nothing.
 	Unchanged bool
-	// Notice follows Message privately.
-	Notice  string
-	Form    *Form
-	Choices []Choice
+	// Notice follows Message privately, with the NoticeRows below it.
+	Notice     string
+	NoticeRows []Row
+	Form       *Form
+	Choices    []Choice
 	// Refresh names the other messages that the request has left behind. They are edited after the answer.
 	Refresh []repaint.Request
 	// After runs once the answer has landed. The address is zero if it did not.
@@ -140,6 +141,8 @@ type File struct {
 	Data      []byte
 	// Caption is the line of the message's text that is about this picture.
 	Caption string
+	// Diagram takes the place of the Caption if the picture cannot be sent.
+	Diagram string
 }
 
 // TextFile returns a file with the text of some Markdown, without its marks.

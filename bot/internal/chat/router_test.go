@@ -66,7 +66,7 @@ func TestEveryRequestIsAnswered(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			var outcome Outcome
 			router := Router{
-				Commands: []Command{{Name: "it", Handle: c.handle}}, Routes: Routes{"it": {c.handle, true}}, Catalogue: catalogue,
+				Commands: []Command{{Name: "it", Handle: c.handle}}, Routes: Routes{"it": {c.handle, Always}}, Catalogue: catalogue,
 				Limiter: NewLimiter(0, time.Now), Log: slog.New(slog.DiscardHandler), Apology: func(error) string {
 					return "error.unknown"
 				},

@@ -168,7 +168,7 @@ func (r responder) Send(_ context.Context, reply chat.Reply) (chat.Address, erro
 	}
 	err := r.Screen.show(target, reply.Message)
 	if err == nil && reply.Notice != "" {
-		err = r.Screen.show(r.newPost(true), chat.Message{Text: reply.Notice})
+		err = r.Screen.show(r.newPost(true), chat.Message{Text: reply.Notice, Rows: reply.NoticeRows})
 	}
 	return target.address, err
 }

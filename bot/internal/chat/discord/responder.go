@@ -113,7 +113,7 @@ func (r *responder) Send(ctx context.Context, reply chat.Reply) (landed chat.Add
 		return chat.Address{}, err
 	}
 	if reply.Notice != "" {
-		r.add(ctx, chat.Message{Text: reply.Notice, Private: true})
+		r.add(ctx, chat.Message{Text: reply.Notice, Rows: reply.NoticeRows, Private: true})
 	}
 	return landed, nil
 }

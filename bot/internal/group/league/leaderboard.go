@@ -31,7 +31,7 @@ type Service struct {
 	Names     *Names
 	Now       func() time.Time
 	// Studied tells what a person has passed, and what only they may see of it.
-	Studied func(ctx context.Context, v *locale.Voice, person string) (public, private string, err error)
+	Studied func(ctx context.Context, v *locale.Voice, group, person string) (public, private string, err error)
 	// StudyRanking lists the first few of a group's studying members and the asker, or is "".
 	StudyRanking func(tx *store.Tx, v *locale.Voice, group, asker string, most int) (string, error)
 }
@@ -106,9 +106,10 @@ func (s *Service) overview(tx groupdb.Tx, r *chat.Request, most int) (chat.Messa
 	var played puzzle.List
 	for _, game := range s.Games {
 		lines, err := s.ranking(tx, r, game, 0, most)
-		if err != nil {
+		wasPlayed, unread := tx.HasStandings(s.ladder(r.Group, game).League)
+		if err := cmp.Or(err, unread); err != nil {
 			return chat.Message{}, err
-		} else if lines != r.Say("league.empty", "game", game.Name) {
+		} else if wasPlayed {
 			parts = append(parts, chat.Lines(puzzle.Heading(r.Voice, game.Name), lines))
 			played = append(played, game)
 		}

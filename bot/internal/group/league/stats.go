@@ -21,7 +21,7 @@ func (s *Service) stats(ctx context.Context, r *chat.Request) (reply chat.Reply,
 	if r.Named.ID != "" {
 		person = r.Named
 	}
-	studied, mistakes, err := s.Studied(ctx, r.Voice, person.ID)
+	studied, mistakes, err := s.Studied(ctx, r.Voice, r.Group, person.ID)
 	if err != nil {
 		return chat.Reply{}, err
 	} else if person.ID == r.Person.ID {

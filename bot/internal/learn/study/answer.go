@@ -23,13 +23,13 @@ func (p *press) answer(ctx context.Context) (reply chat.Reply, err error) {
 		return chat.Reply{}, err
 	case p.claimed != nil:
 		reply, err = p.answerWith(ctx, *p.claimed, nil)
-		if p.is(verbJoin, verbLeave, verbOwn) || p.refusal != "" {
-			reply.Notice = pressed.Below.Message.Text
-		}
+		reply.Notice = pressed.Below.Message.Text
+		reply.NoticeRows = pressed.Below.Message.Rows
 		if !p.On.IsAside() && p.claimed.Subject == p.set.repaint().Subject {
 			reply.Leaves = new(pressed.Moved())
 		} else if p.is(verbEnd) {
 			reply.Leaves = &pressed.Below.Message
+			reply.Notice = ""
 		}
 	case p.On.IsAside():
 		reply = *pressed.Below
@@ -92,6 +92,8 @@ func (p *press) privately(tx rows, t tally) (chat.Reply, error) {
 	case p.is(verbAskSeason):
 		return chat.Private(t.v.Say("study.season.confirm"),
 			chat.Buttons(t.button(verbDownload), t.button(verbSeason), t.button(verbManage))), nil
+	case p.is(verbAskEnd):
+		return chat.Private(t.v.Say("study.end.confirm"), chat.Buttons(t.button(verbEnd), t.button(verbManage))), nil
 	case p.is(verbSeason):
 		return chat.Private(t.v.Say("study.season.begun")), nil
 	case p.is(verbEnd):

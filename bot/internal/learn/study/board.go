@@ -62,7 +62,7 @@ func (b board) message() chat.Message {
 
 // movedNotice has no names, since /forget could not reach them.
 func (b board) movedNotice() chat.Message {
-	return chat.Message{Text: b.v.Say("table.moved"), Rows: []chat.Row{chat.Buttons(b.button(verbShow))}}
+	return chat.Message{Text: b.v.Say("study.moved"), Rows: []chat.Row{chat.Buttons(b.button(verbShow))}}
 }
 
 func (b board) heading() string {

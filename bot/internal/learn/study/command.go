@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/puzzle"
@@ -43,9 +44,18 @@ func namesSecrets(r *chat.Request) bool {
 
 func (s *Service) study(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	asked, err := s.readOptions(ctx, r)
-	switch {
-	case err != nil:
+	if err != nil {
 		return chat.Reply{}, err
+	}
+	reply, err := s.grant(ctx, r, asked)
+	if asked.Due.Location() == time.UTC && !asked.Due.IsZero() { // few groups live by that clock
+		reply.Notice = r.Say("night.at.zone", "zone", chat.Code(time.UTC.String()))
+	}
+	return reply, err
+}
+
+func (s *Service) grant(ctx context.Context, r *chat.Request, asked wish) (chat.Reply, error) {
+	switch {
 	case asked.Test != "":
 		return s.open(ctx, r, asked)
 	case pieces(r.Options[puzzlesOption]) == nil:

@@ -33,6 +33,7 @@ const (
 const (
 	verbManage    verb = "manage"
 	verbMove      verb = "move" // its value is the days by which the deadline moves
+	verbAskEnd    verb = "ask_end"
 	verbEnd       verb = "end"
 	verbPlan      verb = "plan" // offers the picker, to line the next set up
 	verbUnplan    verb = "unplan"

@@ -113,7 +113,7 @@ func (t tally) manageView(isLeader bool) chat.Reply {
 			lines = append(lines, t.v.Say("study.manage.lined_up", "count", len(t.group.next.Keys)))
 			next = t.button(verbUnplan)
 		}
-		rows = append(rows, chat.Buttons(moves...), chat.Buttons(next, t.button(verbEnd)))
+		rows = append(rows, chat.Buttons(moves...), chat.Buttons(next, t.button(verbAskEnd)))
 	}
 	if isLeader {
 		fine := t.button(verbFine)

@@ -51,6 +51,9 @@ func (s *Service) open(ctx context.Context, r *chat.Request, asked wish) (chat.R
 		return s.post(ctx, r, current, true, behind)
 	}
 	text := r.Say("study.lined_up", "from", chat.Moment(current.endsAt), "until", chat.Moment(linedUpUntil))
+	if asked.Minutes > 0 {
+		preview = r.Say("study.title.mock", "minutes", asked.Minutes) + " · " + r.Say("study.hidden", "count", len(asked.Keys))
+	}
 	reply := chat.Private(chat.Paragraphs(text, preview), chat.Buttons(board{set: current, v: r.Voice}.button(verbUnplan)))
 	reply.Refresh = behind
 	return reply, nil
@@ -133,7 +136,11 @@ func (s *Service) end(tx rows, g *group, current *set, at time.Time) (*set, erro
 	if err != nil {
 		return nil, err
 	}
-	return opened, s.oweBoard(tx, opened, OpeningPost, s.Now().Add(postGap))
+	at = s.Now()
+	if opened.canPost {
+		at = at.Add(postGap)
+	}
+	return opened, s.oweBoard(tx, opened, OpeningPost, at)
 }
 
 // aim is what somebody wants of bringDown.

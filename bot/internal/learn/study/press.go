@@ -57,7 +57,7 @@ func (s *Service) onBoard(ctx context.Context, r *chat.Request, c control) (repl
 		p = &press{Service: s, control: c, r: r, tx: tx}
 		if err := p.load(); err != nil || isRepeat {
 			return err
-		} else if err := p.act(); err != nil {
+		} else if err := p.act(); err != nil || p.is(verbDownload) { // its file could not follow a board
 			return err
 		}
 		p.claimed, err = s.claimUnposted(tx, r)
@@ -122,9 +122,9 @@ func (p *press) is(verbs ...verb) bool { return slices.Contains(verbs, p.Verb) }
 // obstacle is the key of why the press is not allowed, or "".
 func (p *press) obstacle() string {
 	switch {
-	case p.is(verbBegin, verbMove, verbEnd) && !p.set.isOpen():
+	case p.is(verbBegin, verbMove, verbAskEnd, verbEnd) && !p.set.isOpen():
 		return "study.over"
-	case p.is(verbManage, verbMove, verbEnd, verbUnplan) && !p.set.mayBeChangedBy(p.group, p.r),
+	case p.is(verbManage, verbMove, verbAskEnd, verbEnd, verbUnplan) && !p.set.mayBeChangedBy(p.group, p.r),
 		p.is(verbFine, verbExcuse, verbRemove, verbAskSeason, verbSeason) && !p.group.isLedBy(p.r):
 		return "study.not_allowed"
 	case p.is(verbBegin, verbOwn, verbSolved, verbClaim, verbUndo) && p.member == nil:
@@ -161,7 +161,7 @@ func (p *press) act() error {
 		return p.claim()
 	case verbMove, verbEnd, verbUnplan, verbFine, verbExcuse, verbRemove, verbSeason:
 		return p.manage()
-	case verbCheck, verbSolved, verbOwn, verbManage, verbTally, verbWeeks, verbDownload, verbAskSeason:
+	case verbCheck, verbSolved, verbOwn, verbManage, verbTally, verbWeeks, verbDownload, verbAskSeason, verbAskEnd:
 		return nil
 	}
 	return chat.ErrUnknownControl

@@ -39,7 +39,8 @@ func (s *Service) changeLines(
 		if err != nil {
 			return done, err
 		}
-		done.IsSecret = done.IsSecret || !in.sees(nil) && in.sees(m)
+		// Somebody who has not begun must not learn from a refusal what is in the test, unless all know that.
+		done.IsSecret = done.IsSecret || !in.sees(nil) && (in.sees(m) || in.test != "")
 		if !change(in, m) {
 			continue
 		}

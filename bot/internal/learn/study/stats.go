@@ -2,6 +2,7 @@ package study
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -13,13 +14,21 @@ import (
 
 // Stats tells what a person has passed, which anybody may see, and what mistakes they make, which only they may.
 // Each is "" if there is nothing to tell.
-func (s *Service) Stats(ctx context.Context, v *locale.Voice, person string) (public, private string, err error) {
+func (s *Service) Stats(
+	ctx context.Context, v *locale.Voice, server, person string,
+) (public, private string, err error) {
 	var all []attempt
+	var done int
 	err = s.read(ctx, func(tx rows) (err error) {
 		all, err = tx.attempts(person)
-		return err
+		return errors.Join(err, tx.One(`SELECT CAST(COALESCE(SUM(done + late), 0) AS BIGINT) FROM study_people
+			WHERE group_id = $1 AND user_id = $2`, []any{server, person}, &done))
 	})
-	return s.progress(v, passedIn(all)), habits(v, all), err
+	public = s.progress(v, passedIn(all))
+	if done > 0 {
+		public = chat.Lines(public, v.Say("study.stats.season", "count", done))
+	}
+	return public, habits(v, all), err
 }
 
 // progress names only the levels, tests and techniques in which something is passed.

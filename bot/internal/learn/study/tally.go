@@ -56,7 +56,7 @@ func pageOf(people []person, page int) (shown []person, number int, hasMore bool
 }
 
 func (t tally) message(tx rows, page int) (chat.Reply, error) {
-	members := slices.DeleteFunc(slices.Clone(t.people), func(p person) bool { return !p.isMember })
+	members := slices.Clone(t.people)
 	slices.SortStableFunc(members, func(a, b person) int { return cmp.Or(b.done-a.done, a.missed-b.missed) })
 	shown, page, hasMore := pageOf(members, page)
 	lines := []string{t.v.Say("study.tally.title")}
@@ -65,10 +65,13 @@ func (t tally) message(tx rows, page int) (chat.Reply, error) {
 		if t.group.fine > 0 {
 			line += " · **" + amount(t.v, p.missed*t.group.fine) + "**"
 		}
+		if !p.isMember {
+			line += " · " + t.v.Say("study.tally.left")
+		}
 		lines = append(lines, line)
 	}
 	if members == nil {
-		lines = append(lines, t.v.Say("study.nobody"))
+		lines = append(lines, t.v.Say("study.tally.nobody"))
 	}
 	lines = append(lines, chat.Small(t.v.Say("study.tally.key")), t.fineLine())
 	weeks, hasMoreWeeks, err := t.weeks(tx, 0, weeksInTally)
