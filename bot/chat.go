@@ -44,7 +44,9 @@ func withConsole(
 	ctx context.Context, config Config, streams Streams, out io.Writer, use func(*console.Console) error,
 ) error {
 	config.database, config.rateLimit = chatDatabase, 0
-	screen := &console.Screen{Out: out, Styled: console.IsStyled(streams.Out), Now: time.Now, Folder: os.TempDir()}
+	screen := &console.Screen{
+		Out: out, Styled: console.IsStyled(streams.Out), Width: console.Width(streams.Out), Now: time.Now, Folder: os.TempDir(),
+	}
 	runs := check.NewRuns(runner.Direct{}, 1, time.Now)
 	runs.ShowEvery = 0 // a terminal would print each edit anew
 	a, err := newApp(config, screen, runs, config.logger(streams.Err))

@@ -104,3 +104,11 @@ func (c *Console) Run(ctx context.Context, in *Input) (entered int, err error) {
 
 // IsStyled reports whether to print colours and bold text.
 func IsStyled(out io.Writer) bool { return IsTerminal(out) && os.Getenv("NO_COLOR") == "" }
+
+// Width returns the columns of a terminal, or 0 for any other stream.
+func Width(out io.Writer) int {
+	if !IsTerminal(out) {
+		return 0
+	}
+	return max(readline.GetScreenWidth(), 0)
+}

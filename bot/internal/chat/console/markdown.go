@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/starshot/starshot/bot/internal/chat/format"
 )
 
 const (
@@ -31,19 +33,40 @@ func (s *Screen) render(markdown string) string {
 		small, isSmall := strings.CutPrefix(line, "-# ")
 		item, isItem := strings.CutPrefix(line, "- ")
 		switch {
-		case line == "```":
+		case strings.HasPrefix(line, "```"):
 			inBlock = !inBlock
 		case inBlock:
 			lines = append(lines, "  "+s.style(cyan)+line+s.style(plainColour))
 		case isSmall:
-			lines = append(lines, "   "+s.style(dim)+s.inline(small)+s.style(regular))
+			lines = append(lines, "   "+s.wrap(strings.Split(s.style(dim)+s.inline(small)+s.style(regular), " "), " ", "   "))
 		case isItem:
-			lines = append(lines, "• "+s.inline(item))
+			lines = append(lines, "• "+s.wrap(strings.Split(s.inline(item), " "), " ", "  "))
 		default:
-			lines = append(lines, s.inline(line))
+			lines = append(lines, s.wrap(strings.Split(s.inline(line), " "), " ", ""))
 		}
 	}
 	return strings.Join(lines, "\n")
+}
+
+var styles = regexp.MustCompile("\x1b\\[\\d+m")
+
+// wrap joins words, and begins an indented line where the next would pass the screen's edge.
+func (s *Screen) wrap(words []string, gap, indent string) string {
+	var text strings.Builder
+	used := len(indent)
+	for i, word := range words {
+		columns := format.Columns(styles.ReplaceAllString(word, ""))
+		if i > 0 && s.Width > 0 && used+len(gap)+columns > s.Width {
+			text.WriteString("\n" + indent)
+			used = len(indent)
+		} else if i > 0 {
+			text.WriteString(gap)
+			used += len(gap)
+		}
+		text.WriteString(word)
+		used += columns
+	}
+	return text.String()
 }
 
 func (s *Screen) inline(line string) string {

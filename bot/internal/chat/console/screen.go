@@ -25,7 +25,9 @@ type Screen struct {
 	Out io.Writer
 	// Styled renders Markdown with a terminal's escapes. Otherwise it is stripped.
 	Styled bool
-	Now    func() time.Time
+	// Width is in columns. With 0, no line is broken.
+	Width int
+	Now   func() time.Time
 	// Folder is where attachments are saved.
 	Folder string
 
@@ -132,6 +134,10 @@ func (s *Screen) layOut(p *post, message chat.Message) string {
 			if own, err := strconv.Atoi(o.label); err == nil && row.Menu == nil && (len(p.options) == 0 || own < highest) {
 				o.number, label = own, "["+o.label+"]"
 			}
+			if letter, answer, _ := strings.Cut(o.label, " · "); len(letter) == 1 && letter >= "A" && letter <= "D" {
+				o.number = -1 // a quiz's answers are numbers themselves
+				label = strings.TrimSpace("[" + letter + "] " + answer)
+			}
 			if o.disabled {
 				label = "[-] " + o.label
 			}
@@ -147,7 +153,7 @@ func (s *Screen) layOut(p *post, message chat.Message) string {
 					map[bool]string{true: "✓ "}[entry.Selected])
 			}
 		}
-		lines = append(lines, strings.Join(labels, "  "))
+		lines = append(lines, s.wrap(labels, "  ", ""))
 	}
 	return strings.Join(lines, "\n") + "\n\n"
 }
@@ -177,7 +183,7 @@ func (s *Screen) find(person chat.Person, typed string) (*post, option, bool) {
 			continue
 		}
 		for _, o := range p.options {
-			if !o.disabled && (notNumber == nil && number == o.number || notNumber != nil && o.isCalled(typed)) {
+			if !o.disabled && (notNumber == nil && number == o.number && number >= 0 || notNumber != nil && o.isCalled(typed)) {
 				return p, o, true
 			}
 		}
