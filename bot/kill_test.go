@@ -59,6 +59,9 @@ func checkStored(t *testing.T, database string, moves map[throw]bool) {
 }
 
 func TestKilledDuringPlay(t *testing.T) {
+	if os.Getenv("STARSHOT_TEST_EXHAUSTIVE") == "" {
+		t.Skip("set STARSHOT_TEST_EXHAUSTIVE")
+	}
 	binary, fake, database := build(t, "../cmd/bot"), discordtest.New(t, 1), storetest.File(t)
 	random, pairs, moves := rand.New(rand.NewPCG(1, 1)), make([]pair, 4), 0
 	parties := []*party{newParty("dart", 2), newParty("archery", 3),
