@@ -121,7 +121,8 @@ func (a *App) wireGroup() {
 		Store: db, Catalogue: a.Catalogue, Now: a.Now, Defaults: settings.Group{Zone: a.Zone, Round: a.Round},
 	}
 	a.dailies = &daily.Service{
-		Games: a.puzzles.WithDailies(), Store: db, Settings: a.Settings, Repainter: a.Repainter, Outbox: a.outbox,
+		Games: a.Boards.Games.WithDailies(), Log: a.Log,
+		Store: db, Settings: a.Settings, Repainter: a.Repainter, Outbox: a.outbox,
 		Catalogue: a.Catalogue, Now: a.Now, Random: a.Random,
 	}
 	a.leagues = &league.Service{
@@ -131,6 +132,7 @@ func (a *App) wireGroup() {
 	a.dailies.Race, a.dailies.Champions = a.leagues.Race, a.leagues.Champions
 	a.Repainter.Sources[groupdb.SummarySubjects] = a.dailies
 	a.outbox.Authors[daily.MorningPost] = a.dailies.WriteMorning
+	a.outbox.Authors[daily.EveningPost] = a.dailies.WriteEvening
 }
 
 func (a *App) wireStudy() {

@@ -46,7 +46,7 @@ func (m Message) withoutFiles(filesLost string) Message {
 		if file.Caption == "" {
 			note = Small(filesLost)
 		} else {
-			m.Text = strings.Replace(m.Text, "\n"+file.Caption, "", 1)
+			m.Text = strings.Replace(m.Text, "\n"+file.Caption, strings.TrimSuffix("\n"+file.Diagram, "\n"), 1)
 		}
 	}
 	m.Text, m.Files = Lines(m.Text, note), nil

@@ -1,6 +1,9 @@
 package chat
 
-import "log/slog"
+import (
+	"log/slog"
+	"strings"
+)
 
 // KeyRoom is what a message must keep free for the key of a picture.
 const KeyRoom = 210
@@ -9,7 +12,9 @@ const KeyRoom = 210
 type Picture struct {
 	Name, Alt string
 	Key       string // says in words how to read it
-	Draw      func() ([]byte, error)
+	// Diagram, if set, is a part of the message that shows the same as text. The picture takes its place.
+	Diagram string
+	Draw    func() ([]byte, error)
 }
 
 // AttachTo adds the picture and its key to a message. The text stands alone, so
@@ -24,7 +29,12 @@ func (p *Picture) AttachTo(message *Message, log *slog.Logger) {
 			log.Error("a picture could not be drawn", "picture", p.Name, "error", err)
 			return
 		}
-		message.Text = Lines(message.Text, Small(p.Key))
-		message.Files = append(message.Files, File{Name: p.Name, Alt: p.Alt, Data: data, Caption: Small(p.Key)})
+		if p.Diagram == "" {
+			message.Text = Lines(message.Text, Small(p.Key))
+		} else {
+			message.Text = strings.Replace(message.Text, p.Diagram, Small(p.Key), 1)
+		}
+		file := File{Name: p.Name, Alt: p.Alt, Data: data, Caption: Small(p.Key), Diagram: p.Diagram}
+		message.Files = append(message.Files, file)
 	})
 }

@@ -16,7 +16,7 @@ func tableNames() []string {
 		"standings", "rivalries", "puzzles", "attempts", "visits", "group_days",
 		"group_settings", "short_days", "muted_people", "pulse", "week_points",
 		"day_sheets", "nights", "night_players", "posts", "call_slots", "checks", "study_sets", "study_members",
-		"study_groups", "study_people"}
+		"study_groups", "study_people", "daily_pings"}
 }
 
 func (s *Store) mustExist(ctx context.Context) error {

@@ -1,6 +1,7 @@
 package daily
 
 import (
+	"database/sql"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -33,7 +34,23 @@ type state struct {
 	Shared bool `json:"shared,omitempty"`
 }
 
-func (a *attempt) over() bool { return a.row.Solved || len(a.Tries) >= maxTries }
+func isOver(o groupdb.Outcome) bool { return o.Solved || o.Scored.Valid || o.Tries >= maxTries }
+
+func (a *attempt) over() bool { return isOver(a.row.Outcome) }
+
+// finish adds a whole try. A puzzle that is scored counts as solved with any points.
+func (a *attempt) finish(try playable.Try) {
+	a.Tries = append(a.Tries, try)
+	a.Draft = nil
+	switch challenge := a.challenge.(type) {
+	case playable.Scored:
+		a.row.Scored = sql.Null[int]{V: challenge.Points(try), Valid: true}
+		a.row.Solved = a.row.Scored.V > 0
+	case playable.Solvable:
+		a.Draft = challenge.NextDraft(try)
+		a.row.Solved = challenge.IsSolvedBy(try)
+	}
+}
 
 // stage changes with each try and each practice puzzle, so that an old control cannot spend a try.
 func (a *attempt) stage() int { return a.Serial*(maxTries+1) + len(a.Tries) }

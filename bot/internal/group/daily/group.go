@@ -66,7 +66,8 @@ func (s *Service) morningMessage(tx groupdb.Tx, v *locale.Voice, summary groupdb
 	}
 	text := chat.Paragraphs(chat.Lines(v.Say("daily.morning", "date", date(today)), v.Say("daily.morning.invite")),
 		s.winnersText(v, yesterday), race, streak)
-	return chat.Message{Text: text, Rows: s.Games.Buttons(v, chat.To(openRoute))}, err
+	rows := append(s.Games.Buttons(v, chat.To(openRoute)), chat.Buttons(pingsButton(v)))
+	return chat.Message{Text: text, Rows: rows}, err
 }
 
 // todayText gives a line to each person, the most successful first. results come sorted by person.
@@ -84,9 +85,9 @@ func (s *Service) todayText(v *locale.Voice, results []groupdb.DayResult) string
 		next := line{text: "▫️ " + format.Name(v, results[0].Name, len(lines)+1)}
 		for _, game := range s.Games {
 			if i := slices.IndexFunc(results[:count], func(r groupdb.DayResult) bool { return r.Game == game.Name }); i >= 0 {
-				next.text += " · " + puzzle.Emoji(v, game.Name) + " " + score(results[i].Tries, results[i].Solved)
+				next.text += " · " + puzzle.Emoji(v, game.Name) + " " + score(results[i].Outcome)
 				if results[i].Solved {
-					next.merit += 100 - results[i].Tries
+					next.merit += 100 + results[i].Points()
 				}
 			}
 		}
@@ -103,24 +104,25 @@ func (s *Service) todayText(v *locale.Voice, results []groupdb.DayResult) string
 	return format.Fit(v, texts, "\n", todayRoom)
 }
 
-// winnersText names, for each game, those who solved it in the fewest tries.
+// winnersText names, for each game, those who got the most points in it.
 func (s *Service) winnersText(v *locale.Voice, results []groupdb.DayResult) string {
 	var lines []string
 	for _, game := range s.Games {
 		var names []string
-		fewest := maxTries
+		var best groupdb.Outcome
 		for _, result := range results {
-			if result.Game != game.Name || !result.Solved || result.Tries > fewest {
+			if result.Game != game.Name || !result.Solved || result.Points() < best.Points() {
 				continue
 			}
-			if result.Tries < fewest {
-				names, fewest = nil, result.Tries
+			if result.Points() > best.Points() {
+				names = nil
+				best = result.Outcome
 			}
 			names = append(names, format.OnlyName(v, result.Name))
 		}
 		if len(names) > 0 {
 			lines = append(lines,
-				puzzle.Emoji(v, game.Name)+" "+score(fewest, true)+" · "+format.Fit(v, names, ", ", winnersRoom))
+				puzzle.Emoji(v, game.Name)+" "+score(best)+" · "+format.Fit(v, names, ", ", winnersRoom))
 		}
 	}
 	if len(lines) == 0 {

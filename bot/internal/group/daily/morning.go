@@ -3,6 +3,7 @@ package daily
 import (
 	"cmp"
 	"context"
+	"errors"
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
@@ -11,6 +12,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat/outbox"
 	"github.com/starshot/starshot/bot/internal/group/groupdb"
 	"github.com/starshot/starshot/bot/internal/group/settings"
+	"github.com/starshot/starshot/bot/internal/repaint"
 	"github.com/starshot/starshot/bot/internal/store"
 )
 
@@ -63,11 +65,22 @@ func (s *Service) oweMorning(tx groupdb.Tx, row groupdb.Settings, now time.Time)
 	if err != nil {
 		return err
 	}
-	_, err = tx.OwePost(store.Post{
+	morning := store.Post{
 		Kind: MorningPost, Subject: summary.Subject, Edition: summary.Version, IsSlow: true,
 		Channel: row.Post.Channel, Language: cmp.Or(row.Language, row.Post.Language),
-	}, now)
-	return err
+	}
+	evening := morning
+	evening.Kind = EveningPost
+	evening.Subject = repaint.Subject("evening:" + row.Group)
+	evening.Number = int(row.Post.Day)
+	_, err = tx.OwePost(morning, now)
+	_, unowed := tx.OwePost(evening, row.Post.Day.At(eveningHour, s.Settings.InForce(row).Zone))
+	return errors.Join(err, unowed)
+}
+
+// mayHaveLanded is true of a post whose first try was so long ago that another could make a second message.
+func (s *Service) mayHaveLanded(post store.Post) bool {
+	return !post.TriedAt.IsZero() && s.Now().Sub(post.TriedAt) > repeatWindow
 }
 
 // WriteMorning is the outbox.Author of a MorningPost.
@@ -85,10 +98,14 @@ func (s *Service) WriteMorning(ctx context.Context, post store.Post) (outbox.Dra
 		}
 		now := s.Now()
 		isOver := groupdb.DayOf(now.In(s.Settings.InForce(row).Zone)) > summary.Day+1
-		if isOver || row.Post.Channel != post.Channel || !post.TriedAt.IsZero() && now.Sub(post.TriedAt) > repeatWindow {
+		if isOver || row.Post.Channel != post.Channel || s.mayHaveLanded(post) {
 			return chat.Message{}, outbox.ErrObsolete
 		}
-		return s.morningMessage(tx, s.Catalogue.In(locale.Language(post.Language)), summary)
+		v := s.Catalogue.In(locale.Language(post.Language))
+		message, err := s.morningMessage(tx, v, summary)
+		pinged, unread := tx.Pinged(summary.Group)
+		ping(v, &message, "daily.pings.morning", pinged)
+		return message, errors.Join(err, unread)
 	})
 	if err != nil {
 		return outbox.Draft{}, err

@@ -173,8 +173,8 @@ func (a *attempt) enter(tx groupdb.Tx, move games.Move, today groupdb.Day) error
 	case slices.ContainsFunc(a.Tries, func(earlier playable.Try) bool { return slices.Equal(earlier, try) }):
 		return chat.Refuse("daily.repeated")
 	default:
-		a.Tries, a.Draft, a.Begun = append(a.Tries, try), a.challenge.NextDraft(try), today
-		a.row.Solved = a.challenge.IsSolvedBy(try)
+		a.finish(try)
+		a.Begun = today
 	}
 	return a.save(tx)
 }

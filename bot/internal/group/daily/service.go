@@ -3,6 +3,7 @@ package daily
 
 import (
 	"context"
+	"log/slog"
 	"math/rand/v2"
 	"time"
 
@@ -33,6 +34,7 @@ type Service struct {
 	Settings *settings.Service
 	Now      func() time.Time
 	Outbox   *outbox.Outbox
+	Log      *slog.Logger
 	// Repainter keeps the group's message current, in the language of Catalogue that it was posted in.
 	Repainter *live.Repainter
 	Catalogue *locale.Catalogue
@@ -69,6 +71,7 @@ func (s *Service) Routes() chat.Routes {
 		practiceRoute: opener(func(Calendar) groupdb.Day { return groupdb.Practice }),
 		enterRoute:    {Handle: chat.With(s.enter)},
 		formRoute:     {Handle: chat.With(s.openForm), OpensForm: chat.Always},
+		pingsRoute:    {Handle: s.togglePings},
 		shareRoute:    {Handle: chat.With(s.share)},
 	}
 }

@@ -23,23 +23,25 @@ func (a *attempt) heading(v *locale.Voice) string {
 
 // mark says how near a try came, and gives nothing else away.
 func (a *attempt) mark(try playable.Try) string {
-	switch {
-	case a.challenge.IsSolvedBy(try):
+	switch solvable, isSolvable := a.challenge.(playable.Solvable); {
+	case !isSolvable:
+		return a.challenge.(playable.Scored).Marks(try)
+	case solvable.IsSolvedBy(try):
 		return "🟩"
-	case a.challenge.IsNear(try):
+	case solvable.IsNear(try):
 		return "🟨"
 	default:
 		return "🟥"
 	}
 }
 
-func (a *attempt) triesText(v *locale.Voice) string {
+func (a *attempt) triesText(v *locale.Voice, solvable playable.Solvable) string {
 	var lines []string
 	for _, try := range a.Tries {
-		lines = append(lines, a.mark(try)+" "+a.challenge.Describe(v, try))
+		lines = append(lines, a.mark(try)+" "+solvable.Describe(v, try))
 	}
-	if hasMissed := len(a.Tries) > 0 && !a.challenge.IsSolvedBy(a.Tries[0]); hasMissed {
-		lines = append(lines, chat.Small(v.Say("daily.legend", "near", a.challenge.NearMeans(v))))
+	if hasMissed := len(a.Tries) > 0 && !solvable.IsSolvedBy(a.Tries[0]); hasMissed {
+		lines = append(lines, chat.Small(v.Say("daily.legend", "near", solvable.NearMeans(v))))
 	}
 	return chat.Lines(lines...)
 }
@@ -56,17 +58,35 @@ func (a *attempt) verdict(v *locale.Voice) string {
 }
 
 func (a *attempt) question(v *locale.Voice) string {
-	return chat.Paragraphs(chat.Lines(a.heading(v), a.challenge.Brief(v, a.Draft)),
-		chat.Lines(a.triesText(v), v.Say("daily.try", "try", len(a.Tries)+1, "tries", maxTries)))
+	text := chat.Lines(a.heading(v), a.challenge.Brief(v, a.Draft))
+	solvable, isSolvable := a.challenge.(playable.Solvable)
+	if !isSolvable {
+		return text
+	}
+	return chat.Paragraphs(text,
+		chat.Lines(a.triesText(v, solvable), v.Say("daily.try", "try", len(a.Tries)+1, "tries", maxTries)))
+}
+
+// ending is what an attempt shows once it is over.
+func (a *attempt) ending(v *locale.Voice) string {
+	solvable, isSolvable := a.challenge.(playable.Solvable)
+	if !isSolvable {
+		return chat.Lines(a.heading(v), a.challenge.(playable.Scored).Recap(v, a.Tries[0]))
+	}
+	return chat.Paragraphs(chat.Lines(a.heading(v), a.verdict(v), a.triesText(v, solvable)),
+		chat.Lines(v.Say("daily.solution"), solvable.Solution(v)))
 }
 
 func (s *Service) show(ctx context.Context, r *chat.Request, a *attempt) (chat.Reply, error) {
 	v := r.Voice
 	if !a.over() {
-		return chat.Private(a.question(v), a.rows(v)...), nil
+		reply := chat.Private(a.question(v), a.rows(v)...)
+		if illustrated, isIllustrated := a.challenge.(playable.Illustrated); isIllustrated && r.CanAttach {
+			illustrated.RoundPicture(v, a.Draft).AttachTo(&reply.Message, s.Log)
+		}
+		return reply, nil
 	}
-	text := chat.Paragraphs(chat.Lines(a.heading(v), a.verdict(v), a.triesText(v)),
-		chat.Lines(v.Say("daily.solution"), a.challenge.Solution(v)))
+	text := a.ending(v)
 	practice := chat.Button{Control: chat.NewControl(practiceRoute, a.row.Game), Label: v.Say("daily.button.practice")}
 	if a.row.Day == groupdb.Practice {
 		return chat.Private(text, chat.Buttons(practice)), nil
@@ -92,7 +112,7 @@ func (s *Service) following(ctx context.Context, r *chat.Request) ([]chat.Button
 		}
 		for _, game := range s.Games {
 			row, err := tx.Attempt(r.Person.ID, calendar.today(), game.Name)
-			if !row.Solved && row.Tries < maxTries {
+			if !isOver(row.Outcome) {
 				return []chat.Button{{
 					Control: chat.NewControl(openRoute, game.Name), Emoji: puzzle.Emoji(r.Voice, game.Name), Primary: true,
 					Label: r.Say("daily.button.following", "game", puzzle.Title(r.Voice, game.Name)),
@@ -124,12 +144,14 @@ func (s *Service) streakAndNext(ctx context.Context, r *chat.Request) (streakTex
 	return streakText, nextText, err
 }
 
-// score is "2/3" for a puzzle solved on the second try, "X/3" for one failed, and "…" for one begun.
-func score(tries int, solved bool) string {
+// score is "2/3" for a puzzle solved on the second try, "X/3" for one failed, "…" for one begun, and "⭐4" for points.
+func score(o groupdb.Outcome) string {
 	switch {
-	case solved:
-		return strconv.Itoa(tries) + "/" + strconv.Itoa(maxTries)
-	case tries >= maxTries:
+	case o.Scored.Valid:
+		return "⭐" + strconv.Itoa(o.Scored.V)
+	case o.Solved:
+		return strconv.Itoa(o.Tries) + "/" + strconv.Itoa(maxTries)
+	case isOver(o):
 		return "X/" + strconv.Itoa(maxTries)
 	default:
 		return "…"

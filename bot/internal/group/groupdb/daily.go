@@ -1,6 +1,10 @@
 package groupdb
 
-import "github.com/starshot/starshot/bot/internal/store"
+import (
+	"database/sql"
+
+	"github.com/starshot/starshot/bot/internal/store"
+)
 
 // Day is a calendar date, counted from 1970-01-01.
 type Day int
@@ -20,29 +24,45 @@ func (t Tx) OfferPuzzle(day Day, game, puzzle string) error {
 		VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, int(day), game, puzzle)
 }
 
+// Outcome is how far somebody has come with a puzzle.
+type Outcome struct {
+	Tries  int
+	Solved bool
+	// Scored is set once a puzzle that gets points in one try is finished.
+	Scored sql.Null[int]
+}
+
+// Points is what attemptPoints gives.
+func (o Outcome) Points() int {
+	if o.Scored.Valid || !o.Solved {
+		return o.Scored.V
+	}
+	return 4 - o.Tries
+}
+
 // Attempt is one person's work on one puzzle.
 type Attempt struct {
 	UserID string
 	Day    Day
 	Game   string
-	Tries  int
-	Solved bool
-	State  string // JSON
+	Outcome
+	State string // JSON
 }
 
 // Attempt returns an attempt, or ErrNotFound.
 func (t Tx) Attempt(person string, day Day, game string) (Attempt, error) {
 	a := Attempt{UserID: person, Day: day, Game: game}
-	err := t.One(`SELECT tries, solved, state FROM attempts WHERE user_id = $1 AND day = $2 AND game = $3`,
-		[]any{person, int(day), game}, &a.Tries, &a.Solved, &a.State)
+	err := t.One(`SELECT tries, solved, points, state FROM attempts WHERE user_id = $1 AND day = $2 AND game = $3`,
+		[]any{person, int(day), game}, &a.Tries, &a.Solved, &a.Scored, &a.State)
 	return a, err
 }
 
 // SaveAttempt stores an attempt.
 func (t Tx) SaveAttempt(a Attempt) error {
-	return t.Exec(`INSERT INTO attempts (user_id, day, game, tries, solved, state) VALUES ($1, $2, $3, $4, $5, $6)
-		ON CONFLICT (user_id, day, game) DO UPDATE SET tries = $4, solved = $5, state = $6`,
-		a.UserID, int(a.Day), a.Game, a.Tries, store.Bit(a.Solved), a.State)
+	return t.Exec(`INSERT INTO attempts (user_id, day, game, tries, solved, state, points)
+		VALUES ($1, $2, $3, $4, $5, $6, $7)
+		ON CONFLICT (user_id, day, game) DO UPDATE SET tries = $4, solved = $5, state = $6, points = $7`,
+		a.UserID, int(a.Day), a.Game, a.Tries, store.Bit(a.Solved), a.State, sql.NullInt64{Int64: int64(a.Scored.V), Valid: a.Scored.Valid})
 }
 
 // Visit notes that a person's puzzles of a day show in a group.
@@ -67,14 +87,15 @@ func (t Tx) GroupsVisited(person string, one, other Day) ([]string, error) {
 // DayResult is an attempt as a group sees it.
 type DayResult struct {
 	UserID, Name, Game string
-	Tries              int
-	Solved             bool
+	Outcome
 }
 
 // DayResults lists the attempts, with a try or more, of those who visited a group on a day.
 func (t Tx) DayResults(group string, day Day) ([]DayResult, error) {
-	return store.All(t.Tx, func(r *DayResult) []any { return []any{&r.UserID, &r.Name, &r.Game, &r.Tries, &r.Solved} },
-		`SELECT v.user_id, v.name, a.game, a.tries, a.solved FROM visits v
+	return store.All(t.Tx, func(r *DayResult) []any {
+		return []any{&r.UserID, &r.Name, &r.Game, &r.Tries, &r.Solved, &r.Scored}
+	},
+		`SELECT v.user_id, v.name, a.game, a.tries, a.solved, a.points FROM visits v
 			JOIN attempts a ON a.user_id = v.user_id AND a.day = v.day
 		WHERE v.group_id = $1 AND v.day = $2 AND a.tries > 0 ORDER BY v.user_id`, group, int(day))
 }

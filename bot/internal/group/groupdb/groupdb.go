@@ -38,6 +38,7 @@ func (t Tx) Forget(person string, now time.Time) ([]repaint.Request, error) {
 			WHERE (group_id, week) IN (SELECT group_id, week FROM week_points WHERE user_id = $1 AND `+leads+`)`,
 		`DELETE FROM week_points WHERE user_id = $1`,
 		`DELETE FROM attempts WHERE user_id = $1`,
+		`DELETE FROM daily_pings WHERE user_id = $1`,
 		`DELETE FROM group_days WHERE (group_id, day) IN (SELECT group_id, day FROM visits v WHERE user_id = $1
 			AND NOT EXISTS (SELECT 1 FROM visits o WHERE o.group_id = v.group_id AND o.day = v.day AND o.user_id <> $1))`,
 		`DELETE FROM visits WHERE user_id = $1`)

@@ -88,3 +88,16 @@ func (t Tx) ShortDays(person string) ([]Day, error) {
 	return store.All(t.Tx, store.Itself[Day], `SELECT DISTINCT s.day FROM visits v
 		JOIN short_days s ON s.group_id = v.group_id AND s.day BETWEEN v.day AND v.day + 3 WHERE v.user_id = $1`, person)
 }
+
+// Pinged lists those who have asked a group's morning post to ping them.
+func (t Tx) Pinged(group string) ([]string, error) {
+	return store.All(t.Tx, store.Itself[string], `SELECT user_id FROM daily_pings WHERE group_id = $1 ORDER BY 1`, group)
+}
+
+// SetPinged adds a person to those, or takes them out.
+func (t Tx) SetPinged(group, person string, isPinged bool) error {
+	if isPinged {
+		return t.Exec(`INSERT INTO daily_pings (group_id, user_id) VALUES ($1, $2)`, group, person)
+	}
+	return t.Exec(`DELETE FROM daily_pings WHERE group_id = $1 AND user_id = $2`, group, person)
+}

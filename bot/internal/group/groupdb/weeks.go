@@ -30,8 +30,8 @@ type Racer struct {
 	Points       int
 }
 
-// attemptPoints is 3, 2 or 1 for a puzzle solved on the first, second or third try.
-const attemptPoints = `a.solved * (4 - a.tries)`
+// attemptPoints is 3, 2 or 1 for a puzzle solved on the first, second or third try, unless it is scored.
+const attemptPoints = `COALESCE(a.points, a.solved * (4 - a.tries))`
 
 // CountForWeeks adds up a person's week afresh, in each group that they have visited on a day.
 // Doing it twice changes nothing.

@@ -17,6 +17,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 	"github.com/starshot/starshot/bot/internal/store"
+	"github.com/starshot/starshot/games"
 )
 
 // firstEdition is the board that a table opens with. Later ones take the table's version, which is higher.
@@ -97,12 +98,12 @@ func (s *Service) render(b tableView) chat.Message {
 	case rules.Lobby:
 		if b.IsLobbyRound() {
 			text := b.lobbyRoundText(chat.Countdown(b.Due), s.ServerLink)
-			return s.illustrated(b, chat.Message{Text: text, Rows: append(b.lobbyRoundRows(), s.themeRows(b)...)})
+			return s.illustrated(b, nil, chat.Message{Text: text, Rows: append(b.lobbyRoundRows(), s.choiceRows(b)...)})
 		}
 		text := b.lobbyText(chat.Countdown(b.Due), s.ServerLink)
-		return chat.Message{Text: text, Rows: append(b.lobbyRows(), s.themeRows(b)...)}
+		return chat.Message{Text: text, Rows: append(b.lobbyRows(), s.choiceRows(b)...)}
 	case rules.Playing:
-		return s.illustrated(b, chat.Message{Text: b.roundText(chat.Countdown(b.Due), "", ""), Rows: b.roundRows()})
+		return s.illustrated(b, nil, chat.Message{Text: b.roundText(chat.Countdown(b.Due), "", ""), Rows: b.roundRows()})
 	case rules.Finished:
 		var picture *chat.Picture
 		if b.CanAttach {
@@ -112,18 +113,25 @@ func (s *Service) render(b tableView) chat.Message {
 		picture.AttachTo(&message, s.Log)
 		return message
 	default:
-		if b.Lapsed {
-			return chat.Message{Text: chat.Lines(puzzle.Heading(b.v, b.Game), b.v.Say("relaxed.lapsed"))}
-		}
-		return chat.Message{Text: chat.Lines(puzzle.Heading(b.v, b.Game), b.v.Say("table.closed"))}
+		return chat.Message{Text: chat.Lines(puzzle.Heading(b.v, b.Game), b.whyClosed())}
 	}
 }
 
+func (b tableView) whyClosed() string {
+	if b.Lapsed {
+		return b.v.Say("relaxed.lapsed")
+	} else if b.IsCalledOff {
+		return b.v.Say("table.called_off")
+	}
+	return b.v.Say("table.closed")
+}
+
 // illustrated adds the round's picture, if it has one and there is room for its key.
-func (s *Service) illustrated(b tableView, message chat.Message) chat.Message {
+func (s *Service) illustrated(b tableView, draft []games.Move, message chat.Message) chat.Message {
 	match, isIllustrated := b.Match.(playable.Illustrated)
-	if isIllustrated && b.CanAttach && chat.Length(chat.Shown(message.Text)) <= chat.MaxText-chat.KeyRoom {
-		match.RoundPicture(b.v).AttachTo(&message, s.Log)
+	isAsking := b.IsOpen() && !b.IsOnBreak() && !b.IsAtNight // a night's messages take only the text
+	if isIllustrated && isAsking && b.CanAttach && chat.Length(chat.Shown(message.Text)) <= chat.MaxText-chat.KeyRoom {
+		match.RoundPicture(b.v, draft).AttachTo(&message, s.Log)
 	}
 	return message
 }

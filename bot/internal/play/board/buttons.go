@@ -26,7 +26,7 @@ func newButton(id chat.Control, verb playable.Verb, label string) chat.Button {
 	emojis := map[playable.Verb]string{
 		verbView: "👀", verbLeave: "🚪", verbLower: "⬇️", verbQueue: "🙋", verbRematch: "🔁", verbPings: "🔔",
 		verbReview: "🔍", verbPlay: "🎮", verbCallOff: "🛑", verbRules: "📖", verbStandings: "📊",
-		verbAskLeave: "🚪", verbAskCallOff: "🛑",
+		verbAskLeave: "🚪", verbAskCallOff: "🛑", verbPause: "⏸️", verbResume: "▶️", verbWantOff: "🏳️",
 	}
 	return chat.Button{Control: id, Label: label, Emoji: emojis[verb]}
 }
@@ -77,12 +77,26 @@ func (b tableView) controlOf(action playable.Action) chat.Control {
 	return b.control(action.Verb, strconv.FormatInt(int64(action.Move), 10)).on(pressRoute)
 }
 
+// breakRows stand in for the moves during a break.
+func (b tableView) breakRows() []chat.Row {
+	if !b.IsPaused() {
+		return nil
+	}
+	return []chat.Row{chat.Buttons(chat.Primary(b.button(verbResume, "table.button.resume")))}
+}
+
 func (b tableView) moveRows() []chat.Row {
+	if b.IsOnBreak() {
+		return b.breakRows()
+	}
 	return playable.ActionRows(b.match().Actions(b.v), b.controlOf)
 }
 
 // ownRows are the moves on a private view, which has room for a pad.
 func (b tableView) ownRows(seat int) []chat.Row {
+	if b.IsOnBreak() {
+		return b.breakRows()
+	}
 	if composer, composes := b.Match.(playable.Composer); composes {
 		var presets []playable.Action
 		if presetter, hasPresets := composer.(playable.Presetter); hasPresets {
@@ -100,7 +114,11 @@ func (b tableView) ownRows(seat int) []chat.Row {
 func (b tableView) moreButton() chat.Button { return b.button(verbMore, "table.button.more") }
 
 func (b tableView) roundRows() []chat.Row {
-	return append(b.moveRows(), chat.Buttons(b.button(verbView, "table.button.view"), b.rulesButton(), b.moreButton()))
+	buttons := []chat.Button{b.button(verbView, "table.button.view"), b.rulesButton(), b.moreButton()}
+	if b.wantingOff() != "" {
+		buttons = append(buttons, b.wantOffButton(true))
+	}
+	return append(b.moveRows(), chat.Buttons(buttons...))
 }
 
 func (b tableView) moreRow(person string) chat.Row {
@@ -108,6 +126,7 @@ func (b tableView) moreRow(person string) chat.Row {
 	if b.Pace.PostsRounds {
 		buttons = append(buttons, b.pingsButton())
 	}
+	buttons = append(buttons, b.stopButtons(b.SeatOf(person))...)
 	if b.Sits(person) && b.IsOpen() {
 		buttons = append(buttons, b.button(verbLeave, "table.button.leave"))
 	} else if b.Phase == rules.Playing {

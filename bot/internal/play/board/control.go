@@ -29,6 +29,7 @@ const (
 	verbWorking   playable.Verb = "working"
 	verbPlay      playable.Verb = "play"
 	verbCallOff   playable.Verb = "off"
+	verbGames     playable.Verb = "games"
 	verbRules     playable.Verb = "rules"
 	verbStandings playable.Verb = "standings"
 )

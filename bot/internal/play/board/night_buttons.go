@@ -1,6 +1,8 @@
 package board
 
 import (
+	"slices"
+
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzle/playable"
@@ -23,7 +25,23 @@ func (b nightView) signUpRows() []chat.Row {
 	return []chat.Row{
 		chat.Buttons(chat.Primary(b.joinButton()), chat.Primary(b.button(verbStart, "table.button.start")),
 			b.leaveButton(), b.rulesButton(), b.callOffButton()),
+		b.gamesRow(),
 	}
+}
+
+func (b nightView) gamesRow() chat.Row {
+	menu := chat.Menu{
+		Control: nightControl{Verb: verbGames, Night: b.ID, Edition: b.edition}.id(), Placeholder: b.v.Say("night.games"),
+	}
+	for _, name := range b.s.Games.Names() {
+		key := "night.games.add"
+		if slices.Contains(b.Programme.Games, name) {
+			key = "night.games.remove"
+		}
+		label := puzzle.Emoji(b.v, name) + " " + b.v.Say(key, "game", puzzle.Title(b.v, name))
+		menu.Entries = append(menu.Entries, chat.Choice{Label: label, Value: name})
+	}
+	return chat.Row{Menu: &menu}
 }
 
 // runningRows put Play first where it is the only way to a game.

@@ -48,6 +48,12 @@ func (p nightPress) act(ctx context.Context) (chat.Reply, error) {
 		return p.rules(ctx), nil
 	case verbMore:
 		return chat.Private(p.r.Say("night.more"), p.viewOf(night.Outcome{Night: &night.Night{ID: p.c.Night}}).moreRow()), nil
+	case verbGames:
+		if _, err := p.Games.Find(p.r.Value); err != nil {
+			return chat.Reply{}, err
+		}
+		out, err := p.Nights.ToggleGame(ctx, p.call(), p.r.Value)
+		return p.conclude(ctx, out, "", err)
 	case verbStandings:
 		return p.standings(ctx)
 	case verbRematch:
@@ -119,6 +125,7 @@ func (p nightPress) rematch(ctx context.Context) (chat.Reply, error) {
 	}
 	if finished, err := p.lookAtNight(ctx, p.r, p.c.Night, ""); err == nil {
 		spec.Language = finished.Language
+		spec.Programme = finished.Programme
 	}
 	out, err := p.Nights.Rematch(ctx, p.call(), spec)
 	switch {

@@ -2,9 +2,11 @@ package board
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/play/night"
+	"github.com/starshot/starshot/bot/internal/play/rules"
 )
 
 // public is the message that everybody sees.
@@ -21,7 +23,7 @@ func (b nightView) public() chat.Message {
 	case b.Phase == night.Playing:
 		return chat.Message{Rows: b.runningRows(), Text: chat.Paragraphs(
 			chat.Lines(b.heading(), b.v.Say("night.press_play", "game", b.game(b.Stage))),
-			b.progress(), b.leaders(), b.waiting())}
+			game, b.leaders(), b.waiting())}
 	case b.Phase == night.Paused:
 		return chat.Message{
 			Text: chat.Paragraphs(b.heading(), game, b.leaders(), chat.Lines(b.next(), b.waiting())),
@@ -40,9 +42,11 @@ func (b nightView) public() chat.Message {
 	return chat.Message{Text: chat.Lines(b.heading(), b.ending())}
 }
 
-// onlyGame is the gameSection of a stage that has one table.
+// onlyGame is the gameSection of a stage that has one table, or else how its tables stand.
 func (b nightView) onlyGame() (string, []chat.Row) {
-	if len(b.Games) != 1 || b.Games[0] == nil {
+	if len(b.Games) > 1 {
+		return b.progress(), nil
+	} else if len(b.Games) != 1 || b.Games[0] == nil {
 		return "", nil
 	}
 	return b.s.gameSection(b.Games[0], b.v, b.edition, "")
@@ -94,13 +98,24 @@ func (b nightView) guestLine(guests []int, room int) string {
 	return "▫️ " + b.names(guests, room)
 }
 
+// progress gives each table's headline, for as many of them as that leaves room for all.
 func (b nightView) progress() string {
+	const room = 1000
 	lines := make([]string, len(b.Games))
+	headlines := make([]string, len(b.Games))
 	for i, t := range b.Games {
-		if t != nil && t.IsOpen() {
-			lines[i] = b.v.Say("night.table.playing", "table", i+1, "stage", matchOf(t).Stage(b.v))
-		} else {
-			lines[i] = b.v.Say("night.table.over", "table", i+1)
+		lines[i] = b.v.Say("night.table.over", "table", i+1)
+		switch game := (tableView{Table: t, v: b.v}); {
+		case t != nil && t.IsOpen():
+			lines[i] = b.v.Say("night.table.playing", "table", i+1, "stage", game.match().Stage(b.v))
+			headlines[i] = game.news()
+		case t != nil && t.Phase == rules.Finished:
+			headlines[i] = strings.TrimSpace(game.verdict(game.Order()[0]) + " " + game.margin(game.Order()[1]))
+		}
+	}
+	for i, headline := range headlines {
+		if chat.Length(chat.Shown(chat.Lines(lines...)+headline)) < room {
+			lines[i] = chat.Lines(lines[i], chat.Small(headline))
 		}
 	}
 	return chat.Lines(lines...)

@@ -8,6 +8,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/play/table"
 	"github.com/starshot/starshot/bot/internal/puzzle/playable"
+	"github.com/starshot/starshot/games"
 )
 
 // openOwn opens the presser's own view: a private board in their language, with their secrets.
@@ -60,6 +61,8 @@ func (s *Service) renderOwn(b tableView, viewer string) chat.Message {
 	case b.IsLobbyRound():
 		message.Text, message.Rows = chat.Paragraphs(b.lobbyRoundText(countdown, s.ServerLink),
 			b.secrets(seat)), b.ownRows(seat)
+	case b.IsCalledOff:
+		message.Text = b.whyClosed()
 	case b.Phase == rules.Closed:
 		message.Text = b.v.Say("table.gone")
 	case b.Phase == rules.Lobby:
@@ -73,7 +76,15 @@ func (s *Service) renderOwn(b tableView, viewer string) chat.Message {
 	default:
 		message.Text = b.roundText(countdown, b.detail(seat), "")
 	}
-	return message
+	if !b.showsDraft(seat) || seat < 0 && b.Phase != rules.Lobby {
+		return s.illustrated(b, nil, message)
+	}
+	return s.illustrated(b, append([]games.Move{}, b.DraftOf(seat)...), message)
+}
+
+// showsDraft is false once a move has been made, until a new one is begun.
+func (b tableView) showsDraft(seat int) bool {
+	return seat < 0 || b.Seats[seat].Move == nil || len(b.DraftOf(seat)) > 0
 }
 
 // secrets are a seat's hand, move and draft. A newcomer to a relaxed lobby has the seat -1.
@@ -86,8 +97,7 @@ func (b tableView) secrets(seat int) string {
 	if hasMoved {
 		lines = append(lines, b.pendingMove(seat))
 	}
-	// A move that has been made has the last word, until a new one is begun.
-	if composer, composes := b.Match.(playable.Composer); composes && (!hasMoved || len(b.DraftOf(seat)) > 0) {
+	if composer, composes := b.Match.(playable.Composer); composes && b.showsDraft(seat) {
 		lines = append(lines, composer.DescribeDraft(b.v, b.DraftOf(seat)))
 	}
 	return chat.Lines(lines...)

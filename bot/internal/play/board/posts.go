@@ -18,6 +18,7 @@ func (s *Service) Authors() map[store.PostKind]outbox.Author {
 		table.ReminderPost:    s.tableAuthor(s.writeReminder),
 		table.ReplacementPost: s.tableAuthor(s.writeReplacement),
 		night.ReplacementPost: s.writeNight,
+		night.WarningPost:     s.writeWarning,
 		night.StartPost:       s.writeStart,
 	}
 }
@@ -94,6 +95,22 @@ func (s *Service) writeStart(ctx context.Context, post store.Post) (outbox.Draft
 	reply := s.showPublic(snapshot, post.Edition)
 	s.pingPlayers(&reply.Message, snapshot.Night)
 	return outbox.Draft{Reply: reply}, nil
+}
+
+func (s *Service) writeWarning(ctx context.Context, post store.Post) (draft outbox.Draft, err error) {
+	snapshot, err := s.Nights.Look(ctx, post.Subject.ID(), "")
+	if err != nil || snapshot.Phase != night.SigningUp || snapshot.WarningNumber() != post.Number ||
+		snapshot.IsOverdue(s.Tables.Now()) {
+		return outbox.Draft{}, cmp.Or(err, outbox.ErrObsolete)
+	}
+	for _, p := range snapshot.Players {
+		draft.Message.Pings = append(draft.Message.Pings, chat.Person{ID: p.ID, Name: p.Name})
+	}
+	b := s.publicNightView(snapshot, 0)
+	draft.Message.Text = b.v.Say("night.at.soon",
+		"names", chat.Mentions(draft.Message.Pings), "when", chat.Countdown(snapshot.StartsAt))
+	draft.Message.Rows = []chat.Row{chat.Buttons(b.lowerButton())}
+	return draft, nil
 }
 
 // announce answers with the round's board at the bottom of the chat, and shrinks the one that was pressed.

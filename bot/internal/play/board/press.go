@@ -80,6 +80,16 @@ func (p tablePress) act(ctx context.Context) (chat.Reply, error) {
 		return p.showWorking(ctx)
 	case verbTheme:
 		return p.chooseTheme(ctx)
+	case verbLength:
+		return p.chooseLength(ctx)
+	case verbRated:
+		return p.apply(ctx, rules.SetRated{Person: person, IsRated: p.c.Value == "true"})
+	case verbPause:
+		return p.apply(ctx, rules.Pause{Person: person})
+	case verbResume:
+		return p.apply(ctx, rules.Resume{Person: person})
+	case verbWantOff:
+		return p.apply(ctx, rules.CallOff{Person: person, IsAsked: p.c.Value == "true"})
 	case verbMore:
 		return p.offerMore(ctx)
 	}
@@ -135,6 +145,8 @@ func (p tablePress) move(ctx context.Context, move rules.Move) (chat.Reply, erro
 	case out.Replaced && !hasOwn:
 		return p.answer(ctx, out,
 			p.r.Say("table.changed", "move", matchOf(out.Table).Describe(p.r.Voice, *out.Seats[out.SeatOf(move.Person)].Move)))
+	case out.IsRace() && !hasOwn:
+		return p.answer(ctx, out, tableView{Table: out.Table, v: p.r.Voice}.pendingMove(out.SeatOf(move.Person)))
 	}
 	return p.answer(ctx, out, "")
 }

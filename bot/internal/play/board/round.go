@@ -11,11 +11,22 @@ import (
 // roundText is a running board, with one line for each player, so that it fits a phone.
 // fate, which is of the last round, and secrets, which are of this one, are only for its viewer.
 func (b tableView) roundText(countdown, fate, secrets string) string {
+	if b.IsRevealing && !b.IsPaused() {
+		return chat.Paragraphs(b.outcomeText(), chat.Small(b.v.Say("table.reveal", "when", countdown)))
+	}
 	lines := []string{b.heading(b.match().Stage(b.v)), b.news()}
 	for _, i := range b.Order() {
 		lines = append(lines, b.standing(b.turnMark(i), i))
 	}
-	lines = append(lines, b.spoils(), chat.Small(fate))
+	if b.IsRace() { // its reveal has told all that
+		lines[1] = ""
+	} else {
+		lines = append(lines, b.spoils(), chat.Small(fate))
+	}
+	lines = append(lines, b.wantingOff())
+	if b.IsPaused() {
+		return chat.Paragraphs(chat.Lines(lines...), b.v.Say("table.pause", "when", countdown))
+	}
 	clock := chat.Small(b.v.Say("table.round_closes", "length", b.roundLength(), "when", countdown))
 	if b.AwaitsBoard {
 		clock = chat.Small(b.v.Say("relaxed.clock_waits", "length", b.roundLength()))
@@ -25,11 +36,15 @@ func (b tableView) roundText(countdown, fate, secrets string) string {
 
 // recapText is what came of the last round. It stays in the chat, which then tells the story of a relaxed game.
 func (b tableView) recapText() string {
+	return chat.Lines(b.outcomeText(), chat.Small(b.v.Say("table.moved")))
+}
+
+func (b tableView) outcomeText() string {
 	lines := []string{b.heading(b.v.Say("table.after_round", "round", b.Round()-1)), b.news()}
 	for _, i := range b.Order() {
 		lines = append(lines, b.standing("▫️", i))
 	}
-	return chat.Lines(append(lines, b.spoils(), chat.Small(b.v.Say("table.moved")))...)
+	return chat.Lines(append(lines, b.spoils())...)
 }
 
 func (b tableView) spoils() string {

@@ -57,6 +57,9 @@ func (b tableView) heading(stage string) string {
 	if b.Series > 1 {
 		heading += b.v.Say("table.series", "game", b.Series)
 	}
+	if b.IsUnrated {
+		heading += " · " + b.v.Say("league.unrated")
+	}
 	return heading
 }
 

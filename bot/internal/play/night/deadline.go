@@ -19,6 +19,8 @@ func (s *Service) HandleDue(ctx context.Context, id string) (behind []repaint.Re
 		switch {
 		case n.Phase != SigningUp:
 			err = s.beginStage(tx, n.Night)
+		case n.Due.Equal(n.warningAt()):
+			err = s.warn(tx, n.Night)
 		case n.Due.Equal(n.StartsAt):
 			err = s.reachStart(tx, n.Night)
 		default:

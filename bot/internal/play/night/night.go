@@ -68,8 +68,9 @@ type Entry struct {
 
 // Progress is how far one of the stage's tables has come.
 type Progress struct {
-	Round  int  `json:"round"`
-	IsOver bool `json:"over,omitempty"`
+	Round       int  `json:"round"`
+	IsOver      bool `json:"over,omitempty"`
+	IsRevealing bool `json:"reveal,omitempty"`
 }
 
 // Night is one game night. Its JSON is stored, and so names nobody.

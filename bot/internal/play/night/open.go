@@ -17,6 +17,8 @@ type Spec struct {
 	// StartsAt, if set, also moves the start of a night whose host the caller is.
 	StartsAt time.Time
 	CanPost  bool
+	// Programme is the usual one if it has no games.
+	Programme Programme
 }
 
 // Open opens a night under the id of the call's request, unless the channel has one. It signs the caller up,
@@ -30,6 +32,9 @@ func (s *Service) Open(ctx context.Context, call Call, spec Spec) (Outcome, erro
 			n.StartsAt = spec.StartsAt
 			n.Due = spec.StartsAt
 			n.CanPost = spec.CanPost
+			if n.CanPost && n.warningAt().After(now) {
+				n.Due = n.warningAt()
+			}
 			n.IsLate = false
 		}
 		return "", nil
@@ -44,9 +49,12 @@ func (s *Service) Rematch(ctx context.Context, call Call, spec Spec) (Outcome, e
 }
 
 func (s *Service) transactInChannel(ctx context.Context, call Call, spec Spec, take step) (out Outcome, err error) {
+	if spec.Programme.Games == nil {
+		spec.Programme = s.Programme
+	}
 	blank, err := (&Night{
 		ID: call.Request, Group: call.Group, Channel: spec.Channel,
-		Language: spec.Language, Phase: SigningUp, Programme: s.Programme,
+		Language: spec.Language, Phase: SigningUp, Programme: spec.Programme,
 		Round: spec.Round, Host: Nobody, CanAttach: spec.CanAttach, IsForcedPrivate: spec.IsForcedPrivate,
 	}).encode(time.Time{})
 	if err != nil {

@@ -23,6 +23,7 @@ const (
 	NotStarted  Refusal = "not_started"
 	Over        Refusal = "over"
 	Unconfirmed Refusal = "unconfirmed"
+	LastGame    Refusal = "last_game" // a night needs one
 )
 
 // join signs a person up, or brings back one who was withdrawn. After the start, they play from the next stage on.

@@ -3,6 +3,7 @@ package night
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/play/playdb"
@@ -85,6 +86,25 @@ func (s *Service) Start(ctx context.Context, call Call) (Outcome, error) {
 			return refusal, nil
 		}
 		return "", s.beginStage(tx, n)
+	})
+}
+
+// ToggleGame adds a game to the end of the programme, or takes it out.
+func (s *Service) ToggleGame(ctx context.Context, call Call, game string) (Outcome, error) {
+	return s.transact(ctx, call, func(_ playdb.Tx, n *Night, now time.Time) (Refusal, error) {
+		at := slices.Index(n.Programme.Games, game)
+		switch refusal := n.mayStart(call.Person.ID); {
+		case refusal != "":
+			return refusal, nil
+		case at < 0:
+			n.Programme.Games = append(n.Programme.Games, game)
+		case len(n.Programme.Games) == 1:
+			return LastGame, nil
+		default:
+			n.Programme.Games = slices.Delete(n.Programme.Games, at, at+1)
+		}
+		n.rosterChanged(now)
+		return "", nil
 	})
 }
 

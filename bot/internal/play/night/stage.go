@@ -59,7 +59,7 @@ func split(players []int) (tables [][]int) {
 
 // follow takes in a change that a person, or the clock, has made at one of the stage's tables.
 func (n *Night) follow(number int, t *rules.Table, person string, now time.Time) {
-	progress := Progress{Round: t.Round(), IsOver: !t.IsOpen()}
+	progress := Progress{Round: t.Round(), IsOver: !t.IsOpen(), IsRevealing: t.IsRevealing}
 	hasMovedOn := progress != n.Tables[number]
 	opensRound := hasMovedOn && !progress.IsOver
 	n.opensRound = n.opensRound || opensRound && len(n.Tables) == 1

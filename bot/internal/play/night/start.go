@@ -65,3 +65,22 @@ func (s *Service) StartIfOverdue(ctx context.Context, call Call, joins bool) (Ou
 	}
 	return out, err
 }
+
+// WarningPost pings a night's players shortly before its set time.
+const WarningPost store.PostKind = "night_soon"
+
+func (n *Night) warningAt() time.Time {
+	const lead = 10 * time.Minute
+	return n.StartsAt.Add(-lead)
+}
+
+// WarningNumber differs between set times, so that a night which is moved gets a WarningPost of its own.
+func (n *Night) WarningNumber() int { return int(n.StartsAt.Unix() / 60) }
+
+func (s *Service) warn(tx playdb.Tx, n *Night) error {
+	n.Due = n.StartsAt
+	_, err := tx.OwePost(store.Post{
+		Kind: WarningPost, Subject: playdb.NightSubject(n.ID), Number: n.WarningNumber(), Channel: n.Channel,
+	}, s.Tables.Now())
+	return err
+}

@@ -54,7 +54,7 @@ func (n *Night) encode(now time.Time) (playdb.Night, error) {
 	row := playdb.Night{
 		ID: n.ID, Group: n.Group, Channel: n.Channel, Language: n.Language,
 		IsForcedPrivate: n.IsForcedPrivate, Due: n.Due, State: string(encoded),
-		IsDueFixed: n.Phase == SigningUp && n.Due.Equal(n.StartsAt),
+		IsDueFixed: n.Phase == SigningUp && !n.StartsAt.IsZero() && !n.Due.After(n.StartsAt),
 	}
 	if !n.IsOpen() {
 		row.EndedAt = now

@@ -17,7 +17,7 @@ func (s *Service) beginStage(tx playdb.Tx, n *Night) error {
 		spec := table.Spec{
 			ID: n.TableID(number), Night: n.ID, Group: n.Group,
 			Channel: n.Channel, Language: n.Language, Game: n.GameOf(n.Stage),
-			Round: n.Round, Details: table.Details{Series: 1},
+			Round: n.Round, Details: table.Details{Series: 1, IsPrivate: len(n.Tables) > 1},
 		}
 		for _, i := range players {
 			spec.Guests = append(spec.Guests, rules.Seat{Person: n.Players[i].Person, Level: n.Players[i].Level})

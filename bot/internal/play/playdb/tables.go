@@ -169,3 +169,10 @@ func (t Tx) SetMuted(person string, isMuted bool) error {
 	}
 	return t.Exec(`DELETE FROM muted_people WHERE user_id = $1`, person)
 }
+
+// LastMatchIn returns the stored match of a channel's newest table of a game, or ErrNotFound.
+func (t Tx) LastMatchIn(channel, game string) (match string, err error) {
+	err = t.One(`SELECT match_json FROM game_tables WHERE channel_id = $1 AND game = $2 AND match_json <> ''
+		ORDER BY opened_at DESC, id DESC LIMIT 1`, []any{channel, game}, &match)
+	return match, err
+}

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"math/rand/v2"
+	"slices"
 	"time"
 )
 
@@ -47,14 +48,21 @@ const (
 	Out           Refusal = "out"
 	Stale         Refusal = "stale" // meant for a round that has closed
 	Illegal       Refusal = "illegal"
+	Paused        Refusal = "paused"
+	PauseSpent    Refusal = "pause_spent"
+	CannotPause   Refusal = "cannot_pause"
+	Answered      Refusal = "answered" // somebody has moved on the terms that are to change
 )
 
 // Apply carries out an action. If it is refused, the table is as it was.
 func (t *Table) Apply(action Action, m Moment) (Effect, Refusal) {
-	wasPlaying, round := t.Phase != Finished, t.Round()
+	wasPlaying := t.Phase != Finished
+	round := t.Round()
+	before := t.Break
 	effect, refusal := action.apply(t, m)
 	effect.Ended = wasPlaying && t.Phase == Finished
-	effect.OpensRound = t.Phase == Playing && t.Round() > round && !t.Pace.PostsRounds
+	effect.OpensRound = t.Phase == Playing && (t.Round() > round || t.Break != before && !t.IsPaused()) &&
+		!t.Pace.PostsRounds
 	if t.Pace.PostsRounds && t.Phase != Closed && t.Round() > max(round, 1) {
 		t.awaitShowing(m)
 	}
@@ -66,10 +74,13 @@ func (t *Table) wrongPhase() Refusal {
 	return map[Phase]Refusal{Lobby: NotStarted, Playing: Started, Finished: Over, Closed: Gone}[t.Phase]
 }
 
-// Expire closes the round or the lobby. Whether its time has really run out is for the caller to know.
-type Expire struct{}
+// Expire ends the round, the break or the lobby. Whether its time has really run out is for the caller to know.
+type Expire struct {
+	// Absent are people who have never opened the only board that they could play on. Nobody waits for them again.
+	Absent []string
+}
 
-func (Expire) apply(t *Table, m Moment) (Effect, Refusal) {
+func (a Expire) apply(t *Table, m Moment) (Effect, Refusal) {
 	if t.IsLobbyRound() && t.seated() > 1 && t.Count(Seat.HasMoved) > 0 {
 		t.start(m)
 	}
@@ -79,7 +90,16 @@ func (Expire) apply(t *Table, m Moment) (Effect, Refusal) {
 	case t.Phase == Playing && t.AwaitsBoard:
 		t.Lapsed = true
 		t.close()
+	case t.Phase == Playing && t.IsPaused():
+		t.resume(m)
+	case t.Phase == Playing && t.IsRevealing:
+		t.startClock(m, false)
 	case t.Phase == Playing:
+		for i, s := range t.Seats {
+			if t.Awaits(i) && slices.Contains(a.Absent, s.ID) {
+				t.Seats[i].Missed = maxMissed - 1
+			}
+		}
 		t.closeRound(m)
 		t.advance(m)
 	default:

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -100,25 +101,40 @@ func (a RemoveComputer) apply(t *Table, m Moment) (Effect, Refusal) {
 	return Effect{}, ""
 }
 
-// Heir is a match that takes over the first round of one that has been shown, so that nobody can shop for another.
-type Heir interface{ KeepFirstRound(shown games.Match) }
+// ChooseQuestions changes the theme or the length, whichever is given. It deals a relaxed lobby anew,
+// and so only while nobody has begun to answer.
+type ChooseQuestions struct {
+	Person, Theme string
+	Length        int
+}
 
-// ChooseTheme deals a relaxed lobby's later rounds anew, which it may only while nobody but the host has moved.
-type ChooseTheme struct{ Person, Theme string }
+func (a ChooseQuestions) apply(t *Table, m Moment) (Effect, Refusal) {
+	if refusal := t.asHost(a.Person); refusal != "" {
+		return Effect{}, refusal
+	} else if t.Count(func(s Seat) bool { return s.Move != nil || len(s.Draft) > 0 }) > 0 {
+		return Effect{}, Answered
+	}
+	t.Theme = cmp.Or(a.Theme, t.Theme)
+	t.Length = cmp.Or(a.Length, t.Length)
+	t.Match = nil
+	t.lobbyChanged(m)
+	return Effect{Changed: true}, ""
+}
 
-func (a ChooseTheme) apply(t *Table, m Moment) (Effect, Refusal) {
+// SetRated makes a lobby's game count for the ratings or not, until somebody other than the host has moved.
+type SetRated struct {
+	Person  string
+	IsRated bool
+}
+
+func (a SetRated) apply(t *Table, m Moment) (Effect, Refusal) {
 	if refusal := t.asHost(a.Person); refusal != "" {
 		return Effect{}, refusal
 	} else if t.Count(func(s Seat) bool { return s.Move != nil && s.ID != a.Person }) > 0 {
-		return Effect{}, Started
+		return Effect{}, Answered
 	}
-	shown := t.Match
-	t.Theme = a.Theme
-	t.Match = nil
+	t.IsUnrated = !a.IsRated
 	t.lobbyChanged(m)
-	if heir, inherits := t.Match.(Heir); inherits {
-		heir.KeepFirstRound(shown)
-	}
 	return Effect{Changed: true}, ""
 }
 
@@ -154,7 +170,12 @@ func (t *Table) lobbyChanged(m Moment) {
 	}
 }
 
-func (t *Table) close() { t.Phase, t.Due, t.AwaitsBoard = Closed, time.Time{}, false }
+func (t *Table) close() {
+	t.Phase = Closed
+	t.Due = time.Time{}
+	t.AwaitsBoard = false
+	t.Break = Break{}
+}
 
 // stand takes a seat out of the lobby. A regular is awaited again, and keeps the score of the series.
 func (t *Table) stand(i int, m Moment) {

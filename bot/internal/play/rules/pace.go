@@ -47,6 +47,8 @@ type Showing struct {
 	Touched time.Time `json:"touched,omitzero"`
 	// Lapsed is set if the game was closed for want of presses.
 	Lapsed bool `json:"lapsed,omitempty"`
+	// IsCalledOff is set if its players agreed to end it.
+	IsCalledOff bool `json:"off,omitempty"`
 }
 
 // Resizer is a match that can change its number of seats before its first round closes.
@@ -130,6 +132,6 @@ func (t *Table) deal(seats int, m Moment) {
 	if resizer, resizes := t.Match.(Resizer); resizes {
 		resizer.Resize(seats)
 	} else {
-		t.Match = t.Deal(Terms{seats, t.Pace.IsSlow, t.Theme}, m.Random)
+		t.Match = t.Deal(Terms{seats, t.Pace.IsSlow, t.Theme, t.Length, t.Stale}, m.Random)
 	}
 }

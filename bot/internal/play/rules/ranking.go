@@ -69,7 +69,9 @@ func (t *Table) finish() {
 			t.Seats[i].Wins++
 		}
 	}
-	t.Phase, t.Due = Finished, time.Time{}
+	t.Phase = Finished
+	t.Due = time.Time{}
+	t.Break = Break{}
 }
 
 // Won is true of a first place, unless everyone shares it.

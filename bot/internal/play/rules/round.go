@@ -1,6 +1,10 @@
 package rules
 
-import "github.com/starshot/starshot/games"
+import (
+	"time"
+
+	"github.com/starshot/starshot/games"
+)
 
 // Move is a secret move, which can be changed until its round closes. Making the same one again changes nothing.
 type Move struct {
@@ -17,6 +21,11 @@ func (a Move) apply(t *Table, m Moment) (Effect, Refusal) {
 	i, refusal := t.Mover(a.Person, a.Round)
 	if refusal != "" {
 		return Effect{}, refusal
+	}
+	if t.IsPaused() {
+		return Effect{}, Paused
+	} else if t.IsRevealing {
+		return Effect{}, Stale
 	}
 	if a.AtRandom {
 		a.Move = t.Match.Fallback(t.MatchSeat(i), m.Random)
@@ -36,6 +45,9 @@ func (a Move) apply(t *Table, m Moment) (Effect, Refusal) {
 		return Effect{Drafted: hadDraft}, ""
 	}
 	t.Seats[i].Move = &a.Move
+	if t.IsRace() {
+		t.Seats[i].Took = t.seenFor(i, m.Now)
+	}
 	if t.IsLobbyRound() && t.isReadyToStart() {
 		t.start(m)
 	}
@@ -94,6 +106,7 @@ func (t *Table) nextDrop() (latest int) {
 func (t *Table) advance(m Moment) {
 	for !t.isDecided() {
 		if t.anySeat(t.Awaits) {
+			t.callOffIfAgreed()
 			return
 		}
 		t.closeRound(m)
@@ -108,7 +121,10 @@ func (t *Table) isDecided() bool {
 }
 
 func (t *Table) closeRound(m Moment) {
-	moves, drop, leader := map[int]games.Move{}, t.nextDrop(), t.Leader()
+	moves := map[int]games.Move{}
+	took := map[int]time.Duration{}
+	drop := t.nextDrop()
+	leader := t.Leader()
 	for i := range t.Seats {
 		if drafted, isWhole := t.drafted(i); isWhole && t.Awaits(i) { // it only lacks the last press
 			t.Seats[i].Move = &drafted
@@ -120,6 +136,7 @@ func (t *Table) closeRound(m Moment) {
 			moves[i] = t.Match.Computer(i, s.Level, m.Random)
 		case s.Move != nil:
 			moves[i], s.Move, s.Missed = *s.Move, nil, 0
+			took[i] = s.Took
 			s.Played++
 		case t.Match.Turn(i) == games.Forced:
 			moves[i] = t.Match.Fallback(i, m.Random)
@@ -132,8 +149,11 @@ func (t *Table) closeRound(m Moment) {
 			}
 		}
 	}
+	if len(moves) > 0 && t.IsRace() {
+		t.Match.(Race).NoteTimes(took)
+	}
 	if len(moves) > 0 {
 		t.Match.Play(moves, m.Random)
 	}
-	t.Due = m.Now.Add(t.RoundLength)
+	t.startClock(m, t.IsRace())
 }

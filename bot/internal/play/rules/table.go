@@ -52,6 +52,12 @@ type Seat struct {
 	Skipped []int        `json:"skipped,omitempty"` // the rounds that were played for them
 	Dropped int          `json:"dropped,omitempty"` // 0 while they stay; then higher the later they left or timed out
 
+	Took time.Duration `json:"took,omitempty"` // over their move, in a Race
+	// HeadStart is how long they could see this round while its clock was stopped for somebody who could not.
+	HeadStart time.Duration `json:"head_start,omitempty"`
+	HasPaused bool          `json:"paused,omitempty"`
+	WantsOff  bool          `json:"off,omitempty"` // has asked to call the game off
+
 	Led bool `json:"led,omitempty"` // alone, before the last round closed
 
 	Place  int           `json:"place,omitempty"`
@@ -88,12 +94,23 @@ type Table struct {
 	Match games.Match // nil until the game starts, unless the lobby is a round
 	Pace  Pace
 	Showing
+	Break
+	Options
+	IsAtNight   bool
 	RoundLength time.Duration
 	Due         time.Time // of the round or the lobby; zero once the table is over
-	// Theme is what its host has chosen, in a game that has themes. Only the game can read it.
-	Theme string
 	// Deal starts the game's match.
 	Deal func(terms Terms, random *rand.Rand) games.Match
+}
+
+// Options are what a table is played under. Their JSON is stored.
+type Options struct {
+	IsUnrated bool `json:"unrated,omitempty"`
+	// Theme and Length are its host's choice of questions, in a game that has any. Only the game can read them.
+	Theme  string `json:"theme,omitempty"`
+	Length int    `json:"length,omitempty"`
+	// Stale names what the channel's last game of this kind has asked.
+	Stale []string `json:"stale,omitempty"`
 }
 
 // Terms are what a match is dealt for.
@@ -101,6 +118,8 @@ type Terms struct {
 	Seats  int
 	IsSlow bool
 	Theme  string
+	Length int
+	Stale  []string
 }
 
 // SeatOf returns a person's seat, awaited or not, or -1.

@@ -2,6 +2,7 @@ package table
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/play/deadline"
@@ -31,7 +32,7 @@ func (s *Service) applyDeadline(tx playdb.Tx, t *Table, m rules.Moment) (effect 
 	if !s.Contact.HasPassed(t.Due) {
 		return effect, nil
 	}
-	since, _, err := s.hiddenSince(tx, t)
+	since, boards, err := s.hiddenSince(tx, t)
 	switch {
 	case err != nil:
 		return effect, err
@@ -49,8 +50,34 @@ func (s *Service) applyDeadline(tx playdb.Tx, t *Table, m rules.Moment) (effect 
 			return effect, err
 		}
 	}
-	effect, _ = t.Apply(rules.Expire{}, m)
+	effect, _ = t.Apply(rules.Expire{Absent: t.absent(boards)}, m)
 	return effect, nil
+}
+
+// absent lists those who need a private board, and have neither opened one nor moved.
+func (t *Table) absent(boards []store.Message) (people []string) {
+	for _, seat := range t.Seats {
+		hasBoard := slices.ContainsFunc(boards, func(m store.Message) bool { return m.Viewer == seat.ID })
+		if t.IsPrivate && !hasBoard && !seat.HasMoved() {
+			people = append(people, seat.ID)
+		}
+	}
+	return people
+}
+
+// noteHeadStarts follows a MakeUp in a race. Those whose own board was showing have had that time to think.
+func (s *Service) noteHeadStarts(tx playdb.Tx, t *Table, boards []store.Message) (err error) {
+	t.row, err = tx.Table(t.ID)
+	if err != nil {
+		return err
+	}
+	for i, seat := range t.Seats {
+		if deadline.HiddenSince(boards, []string{seat.ID}, s.Now()).IsZero() {
+			t.Seats[i].HeadStart += t.row.Due.Sub(t.Due)
+		}
+	}
+	t.Due = t.row.Due
+	return s.save(tx, t, rules.Effect{}, s.Now())
 }
 
 // MakeUp gives a round the time back for which it has been hidden. It returns the boards whose countdown is then wrong.
@@ -64,6 +91,9 @@ func (s *Service) MakeUp(tx playdb.Tx, id string) (behind []repaint.Request, err
 		return nil, err
 	}
 	err = s.Contact.MakeUp(tx, id, since)
+	if err == nil && t.IsRace() {
+		err = s.noteHeadStarts(tx, t, boards)
+	}
 	if err != nil || !deadline.IsWorthShowing(s.Now().Sub(since), t.RoundLength) {
 		return nil, err
 	}

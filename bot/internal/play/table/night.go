@@ -30,6 +30,9 @@ func (s *Service) saveAndTell(
 // Begin opens a night's table with the spec's Guests in their seats, and starts its game.
 func (s *Service) Begin(tx playdb.Tx, spec Spec) error {
 	t, m := s.newTable(spec), s.moment()
+	if err := s.noteStale(tx, t); err != nil {
+		return err
+	}
 	effect, _ := t.Apply(rules.Begin{}, m)
 	if err := tx.AddTable(t.row, m.Now); err != nil {
 		return err

@@ -34,9 +34,9 @@ type Spec struct {
 	// Guests are the computers, and the people who are awaited.
 	Guests []rules.Seat
 	// Round is the usual length of one, which the game may multiply.
-	Round time.Duration
-	Pace  rules.Pace
-	Theme string
+	Round   time.Duration
+	Pace    rules.Pace
+	Options rules.Options
 	// PostIn is the channel, if the bot may post there unasked.
 	PostIn string
 	Details
@@ -71,11 +71,25 @@ func (s *Service) newTable(spec Spec) *Table {
 		Round: cmp.Or(spec.Pace.Round, spec.Round*time.Duration(game.RoundFactor)),
 	})
 	t.Seats, t.Details, t.Deal, t.posts.Channel = slices.Clone(spec.Guests), spec.Details, game.Deal, spec.PostIn
-	t.Theme = spec.Theme
+	t.Options = spec.Options
 	for i := range t.Seats {
 		t.Seats[i].Invited = t.Pace.LobbyIsRound && t.Series == 1
 	}
 	return t
+}
+
+// noteStale has a new table avoid the questions of its channel's last game of the same kind.
+func (s *Service) noteStale(tx playdb.Tx, t *Table) error {
+	t.Stale = nil
+	stored, err := tx.LastMatchIn(t.Channel, t.Game)
+	if err != nil {
+		return store.UnlessMissing(err)
+	}
+	last, _ := s.Games[t.Game].Load([]byte(stored)) // a damaged one has nothing to avoid
+	if asker, asks := last.(interface{ Asked() []string }); asks {
+		t.Stale = asker.Asked()
+	}
+	return nil
 }
 
 func (s *Service) open(tx playdb.Tx, spec Spec, m rules.Moment) (Outcome, error) {
@@ -87,6 +101,9 @@ func (s *Service) open(tx playdb.Tx, spec Spec, m rules.Moment) (Outcome, error)
 	}
 	t := s.newTable(spec)
 	t.Touched = m.Now
+	if err := s.noteStale(tx, t); err != nil {
+		return Outcome{}, err
+	}
 	effect, refusal := t.Apply(rules.Join{Person: spec.Host}, m)
 	if refusal != "" {
 		return Outcome{Refusal: refusal}, nil
@@ -119,8 +136,10 @@ func (s *Service) Rematch(
 				next, err = s.joinRematch(tx, sequel, call.Person, m)
 			case err == nil, errors.Is(err, store.ErrNotFound):
 				again := spec(t)
-				again.Guests, again.Series, again.Unrated = t.Sequel(call.Person.ID), t.Series+1, t.Unrated
-				again.Pace, again.Theme = t.Pace, t.Theme
+				again.Guests = t.Sequel(call.Person.ID)
+				again.Series = t.Series + 1
+				again.Pace = t.Pace
+				again.Options = t.Options
 				next, err = s.open(tx, again, m)
 				if next.Table != nil {
 					t.Next = next.ID

@@ -37,7 +37,8 @@ type Details struct {
 	Next            string `json:"next,omitempty"` // the rematch
 	CanAttach       bool   `json:"attach,omitempty"`
 	IsForcedPrivate bool   `json:"unseen,omitempty"` // by anybody but its host
-	Unrated         bool   `json:"unrated,omitempty"`
+	// IsPrivate is set at a night whose players each need a private board.
+	IsPrivate bool `json:"private,omitempty"`
 }
 
 type state struct {
@@ -47,7 +48,8 @@ type state struct {
 	Queue   int           `json:"queue,omitempty"`
 	Showing rules.Showing `json:"relaxed,omitzero"`
 	Posts   posts         `json:"posts,omitzero"`
-	Theme   string        `json:"theme,omitempty"`
+	Break   rules.Break   `json:"break,omitzero"`
+	rules.Options
 	Details
 }
 
@@ -82,6 +84,7 @@ func tableOf(row playdb.Table) *Table {
 		Version: row.Version, row: row,
 		Table: rules.Table{
 			Phase: rules.Phase(row.Phase), Pace: rules.PaceOf(row.IsRelaxed), RoundLength: row.Round, Due: row.Due,
+			IsAtNight: row.Night != "",
 		},
 	}
 }
@@ -111,7 +114,10 @@ func (t *Table) decodeState(known map[string]Game) (err error) {
 		return fmt.Errorf("format %d, with %d of %d seats", stored.Format, len(t.row.Seats), len(stored.Seats))
 	}
 	t.Seats, t.Details, t.Deal = stored.Seats, stored.Details, game.Deal
-	t.Showing, t.posts, t.Theme = stored.Showing, stored.Posts, stored.Theme
+	t.Showing = stored.Showing
+	t.posts = stored.Posts
+	t.Break = stored.Break
+	t.Options = stored.Options
 	for i, seat := range t.row.Seats {
 		if person := (rules.Person{ID: seat.UserID, Name: seat.Name}); i < len(t.Seats) {
 			t.Seats[i].Person = person
@@ -162,7 +168,7 @@ func (t *Table) repaintAfter(effect rules.Effect) repaint.Request {
 func (s *Service) announce(tx playdb.Tx, t *Table, now time.Time) error {
 	result := Result{Table: t.ID, Group: t.Group, Game: t.Game, People: t.Finishers(), EndedAt: now}
 	// If everybody timed out, there is nobody to lose to.
-	result.IsRated = !t.Unrated && slices.ContainsFunc(result.People, func(f rules.Finisher) bool {
+	result.IsRated = !t.IsUnrated && slices.ContainsFunc(result.People, func(f rules.Finisher) bool {
 		return !t.Seats[t.SeatOf(f.ID)].TimedOut()
 	})
 	for _, listen := range s.Listeners {
@@ -191,7 +197,7 @@ func (t *Table) encode() (playdb.Table, error) {
 	if t.Night != "" {
 		row.Host = "" // it counts toward nobody's limit
 	}
-	encoded, err := json.Marshal(state{stateFormat, t.Seats, len(t.Queue), t.Showing, t.posts, t.Theme, t.Details})
+	encoded, err := json.Marshal(state{stateFormat, t.Seats, len(t.Queue), t.Showing, t.posts, t.Break, t.Options, t.Details})
 	row.State = string(encoded)
 	if err != nil || t.Match == nil {
 		return row, err

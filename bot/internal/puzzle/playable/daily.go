@@ -32,6 +32,18 @@ type Challenge interface {
 	Controls(v *locale.Voice, draft Try) ([]Menu, []Action)
 	// Enter adds a move to a try, and reports whether that finished it. Its error is a *chat.Refusal.
 	Enter(draft Try, move games.Move) (next Try, finished bool, err error)
+}
+
+// Scored is a Challenge with one try, which gets points.
+type Scored interface {
+	Points(try Try) int
+	// Marks shows how each part of a try went, and gives no answer away.
+	Marks(try Try) string
+	Recap(v *locale.Voice, try Try) string
+}
+
+// Solvable is a Challenge that has one goal, and several tries at it. Each Challenge is this or Scored.
+type Solvable interface {
 	IsSolvedBy(try Try) bool
 	// IsNear reports whether a try that failed came close, and NearMeans says in a few words how close that is.
 	IsNear(failed Try) bool

@@ -23,6 +23,9 @@ type Terms struct {
 	Seats  int
 	IsSlow bool
 	Theme  string
+	Length int
+	// Stale names what the channel's last game has asked.
+	Stale []string
 }
 
 // Match is a table game and how it shows. Nothing in it names a player.
@@ -70,9 +73,10 @@ type Narrator interface {
 	Margins() (narrow, rout int)
 }
 
-// Illustrated is a Match whose rounds may have a picture.
+// Illustrated is a Match or Challenge whose rounds may have a picture.
 type Illustrated interface {
-	RoundPicture(v *locale.Voice) *chat.Picture
+	// RoundPicture takes the viewer's draft, which is nil on a board that asks them for no keys.
+	RoundPicture(v *locale.Voice, draft []games.Move) *chat.Picture
 }
 
 // Typist is a Match or Challenge whose moves are typed into a form.

@@ -53,7 +53,9 @@ func PadRows(
 	groups = append(groups, append([]Action{fire, undo}, presets...), c.Shortcuts(v))
 	var rows []chat.Row
 	for _, group := range groups {
-		rows = append(rows, ActionRows(group, controlOf)...)
+		if len(group) > 0 {
+			rows = append(rows, ActionRows(group, controlOf)...)
+		}
 	}
 	return rows
 }

@@ -49,7 +49,10 @@ func Ask(p puzzle.Puzzle, random *rand.Rand) (Question, bool) {
 		for i := 0; i < choiceTries && len(pool) >= choiceCount-1; i++ {
 			choices := draw(choice{Answer: input.Answer()}, pool, random)
 			if merit := meritOf(choices, wanted); merit > bestMerit {
-				best.Input, best.Choices, bestMerit = input.String(), choices, merit
+				best.Input = input.String()
+				best.input = input
+				best.Choices = choices
+				bestMerit = merit
 			}
 		}
 	}

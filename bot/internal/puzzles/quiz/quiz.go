@@ -1,9 +1,12 @@
+// Package quiz is the game in which every puzzle is a question with four answers, at a table or as a daily.
 package quiz
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -13,47 +16,63 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzle/shelf"
 )
 
-// Name is what /play calls it.
+// Name is what /play and /daily call it.
 const Name = "quiz"
 
-type game struct{ puzzles puzzle.List }
+const usualLength = 5
 
-// New returns the quiz on those of some puzzles that can be done in the head. It has a Table, and nothing else.
+// game has all puzzles, since a stored quiz may ask about one that no new one would.
+type game struct{ all puzzle.List }
+
+// New returns the quiz on those of some puzzles that can be done in the head. It has no calculator.
 func New(all puzzle.List) puzzle.Puzzle {
-	return puzzle.Puzzle{Name: Name, Table: game{all.WithQuestions()}}
+	return puzzle.Puzzle{Name: Name, Table: game{all}, Daily: game{all}}
 }
 
-func (g game) Puzzles() puzzle.List { return g.puzzles }
+func (g game) Puzzles() puzzle.List { return g.all.WithQuestions() }
+
+func (game) Lengths() []int { return []int{usualLength, 2 * usualLength} }
 
 // RoundFactor leaves time to read the rule too.
 func (game) RoundFactor() int { return 2 }
 
-// NewMatch asks about no puzzle twice, unless the theme has too few.
-func (g game) NewMatch(terms playable.Terms, random *rand.Rand) playable.Match {
-	pool, m := shelf.OfTheme(g.puzzles, terms.Theme), &record{Format: recordFormat, Seats: terms.Seats}
-	order := random.Perm(len(pool))
-	for round, turn := 0, 0; round < rounds; turn++ {
-		if asked, isAsked := Ask(pool[order[turn%len(order)]], random); isAsked {
-			m.Questions[round] = asked
-			round++
+// askAbout makes a question of each of some puzzles in turn, until it has enough.
+func askAbout(puzzles puzzle.List, count int, random *rand.Rand) (questions []Question) {
+	for turn := 0; len(questions) < count; turn++ {
+		if asked, isAsked := Ask(puzzles[turn%len(puzzles)], random); isAsked {
+			questions = append(questions, asked)
 		}
 	}
-	return match{m, g.puzzles}
+	return questions
+}
+
+// NewMatch asks about no puzzle twice, nor about one of the channel's last quiz, unless the theme has too few.
+func (g game) NewMatch(terms playable.Terms, random *rand.Rand) playable.Match {
+	pool := slices.Clone(shelf.OfTheme(g.Puzzles(), terms.Theme))
+	random.Shuffle(len(pool), reflect.Swapper(pool))
+	isStale := func(p puzzle.Puzzle) bool { return slices.Contains(terms.Stale, p.Name) }
+	pool = slices.Concat(slices.DeleteFunc(slices.Clone(pool), isStale), pool.Where(isStale))
+	return matchOf(&record{
+		Format: recordFormat, Seats: terms.Seats, IsSitting: terms.IsSlow,
+		Questions: askAbout(pool, cmp.Or(terms.Length, usualLength), random),
+	})
+}
+
+func matchOf(r *record) playable.Match {
+	if r.IsSitting {
+		return sitting{match{r}}
+	}
+	return match{r}
 }
 
 func (g game) LoadMatch(data []byte) (playable.Match, error) {
-	m := match{&record{}, g.puzzles}
-	if err := json.Unmarshal(data, m.record); err != nil {
+	var stored record
+	if err := json.Unmarshal(data, &stored); err != nil {
 		return nil, err
-	} else if !m.isSound() {
+	} else if !stored.isSound() {
 		return nil, errors.New("the record is of no quiz")
 	}
-	for round := range m.Questions {
-		if _, err := m.read(round); err != nil {
-			return nil, err
-		}
-	}
-	return m, nil
+	return matchOf(&stored), readAll(stored.Questions, g.all)
 }
 
 // IsBoard reports whether a text is that of a quiz's board, in any language.
