@@ -128,10 +128,31 @@ func renumbered(g *gen.Gen, animals []int, edges []gen.Edge) sheep.Input {
 	return in
 }
 
-// question keeps the numbers in order, since a question shows the tree and not its edges.
+// question mostly leaves a sheep out of reach, or the highest choice would usually be right.
 func question(g *gen.Gen) sheep.Input {
+	for {
+		in := lowTree(g)
+		if sheep.Solve(in) < sheepIn(in) || g.OneIn(5) {
+			return in
+		}
+	}
+}
+
+func sheepIn(in sheep.Input) (count int) {
+	for _, animal := range in.Info {
+		if animal == sheep.Sheep {
+			count++
+		}
+	}
+	return count
+}
+
+// lowTree keeps the numbers in order, since a question shows the tree and not its edges.
+// With a wolf fewer, nearly every answer would be 3 or 6.
+func lowTree(g *gen.Gen) sheep.Input {
 	const s, w = sheep.Sheep, sheep.Wolf
-	in := sheep.Input{Info: append([]int{s, s, w}, gen.Shuffled(g, []int{w, w, w, s, s, s, s})...)}
+	rest := append([]int{w, w, w, w}, slices.Repeat([]int{s}, g.Between(3, 5))...)
+	in := sheep.Input{Info: append([]int{s, s, w}, gen.Shuffled(g, rest)...)}
 	// Each node offers two places to the nodes after it. The oldest are taken, which keeps the tree low.
 	places := []int{0, 0}
 	for node := 1; node < len(in.Info); node++ {
@@ -180,6 +201,5 @@ func outline(in sheep.Input, children [][]int, node int) string {
 // isPossible is true from the sheep that no wolf guards up to all the sheep.
 func isPossible(in sheep.Input, count int) bool {
 	free := search{allows: func(_, wolves int) bool { return wolves == 0 }}.solve(in)
-	all := search{allows: always}.solve(in)
-	return free <= count && count <= all
+	return free <= count && count <= sheepIn(in)
 }
