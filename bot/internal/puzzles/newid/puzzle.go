@@ -118,12 +118,11 @@ func generate(g *gen.Gen, longest int) newid.Input {
 	return newid.Input{NewID: id}
 }
 
-// question is too short to be cut, since counting to 15 on a phone is no fun.
+// question is too short to be cut, since counting to 15 on a phone is no fun. Its letters are always the same, so
+// that the answers to other questions are possible ones. Those of the mistakes alone would surround the right one.
 func question(g *gen.Gen) newid.Input {
-	id := gen.OneOf(g, "", ".", "!.", "=")
-	for range g.Between(2, 3) {
-		id += g.Word(1, "bkmBKM27") + gen.OneOf(g, "...", ".!.", ".@.", "-", "/", "^.", "_..", "-+")
-	}
+	gap := func() string { return gen.OneOf(g, "...", ".!.", ".@.", "^+", "=", "-+", "~-", "_*", "^_") }
+	id := gen.OneOf(g, "", ".", "!.", "=") + g.Word(1, "kK") + gap() + g.Word(1, "bB") + gap() + "7" + gap()
 	return newid.Input{NewID: id}
 }
 
@@ -131,9 +130,10 @@ func pose(v *locale.Voice, in newid.Input) lesson.Posed {
 	return lesson.Posed{Text: v.Say("newid.pose", "id", chat.Code(in.NewID))}
 }
 
-// isPossible is true of an ID that has the right letters and digits, and only symbols that may stay.
-// A dot at an end would be seen at once.
+// isPossible is true of a legal ID that has the right letters and digits, and no symbol that was not asked for.
 func isPossible(in newid.Input, id string) bool {
 	bare := strings.NewReplacer(".", "", "-", "", "_", "").Replace
-	return len(id) >= newid.MinID && id == strings.Trim(id, ".") && bare(id) == bare(newid.Solve(in))
+	isNew := func(c rune) bool { return !strings.ContainsRune(strings.ToLower(in.NewID), c) }
+	isLegal := newid.Solve(newid.Input{NewID: id}) == id
+	return isLegal && bare(id) == bare(newid.Solve(in)) && !strings.ContainsFunc(id, isNew)
 }
