@@ -75,12 +75,9 @@ func generate(g *gen.Gen, size int) counting.Input {
 	return in
 }
 
-// question needs at most nine digits in a small base, or goes just past the letters in a large one.
+// question needs at most twelve digits. Its base is small, since the only choice with a letter would be the right one.
 func question(g *gen.Gen) counting.Input {
-	in := gen.OneOf(g,
-		counting.Input{Base: g.Between(2, 4), Rounds: 4, Players: 2},
-		counting.Input{Base: g.Between(2, 5), Rounds: 3, Players: 3},
-		counting.Input{Base: g.Between(11, 13), Rounds: 3, Players: 5})
+	in := counting.Input{Base: g.Between(2, 5), Rounds: 4, Players: g.Between(2, 3)}
 	in.Seat = g.Between(1, in.Players)
 	return in
 }
