@@ -30,7 +30,6 @@ func New(pool *picture.Pool) puzzle.Puzzle {
 		Explain:  explain,
 		Mistakes: mistakes(),
 		Generate: generate,
-		Quiz:     &lesson.Quiz[wall.Input, int]{Generate: question, Pose: pose, IsPossible: isPossible},
 	}.Puzzle(pool)
 }
 
@@ -129,19 +128,4 @@ func fitted(g *gen.Gen, points, friends int) wall.Input {
 	}
 	gen.Shuffled(g, in.Dist)
 	return in
-}
-
-func question(g *gen.Gen) wall.Input {
-	const hours = 12
-	weak := slices.Sorted(slices.Values(g.Distinct(g.Between(4, 5), 0, hours-1)))
-	return wall.Input{N: hours, Weak: weak, Dist: []int{1, g.Between(1, 2), gen.OneOf(g, 1, 2, 3, 4, 6, 7)}}
-}
-
-func pose(v *locale.Voice, in wall.Input) lesson.Posed {
-	weak, distances := chat.Code(format.Numbers(in.Weak, " ")), chat.Code(format.Numbers(in.Dist, " "))
-	return lesson.Posed{Text: v.Say("wall.pose", "n", in.N, "weak", weak, "distances", distances)}
-}
-
-func isPossible(in wall.Input, friends int) bool {
-	return friends == wall.Impossible || friends >= 1 && friends <= len(in.Dist)
 }
