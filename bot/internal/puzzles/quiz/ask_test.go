@@ -78,33 +78,63 @@ func TestTheChoicesAloneGiveNothingAway(t *testing.T) {
 	if testing.Short() {
 		t.Skip("asks many questions")
 	}
-	const each, mostOverall, mostForOne = 60, 0.31, 0.55
-	all, overall, trapped := puzzles.All().WithQuestions(), map[string]float64{}, 0.0
-	for _, p := range all {
-		random, own := rand.New(rand.NewPCG(1, 1)), map[string]float64{}
-		for range each {
-			q, _ := Ask(p, random)
-			checkQuestion(t, p, q)
-			for name, score := range guesses() {
-				own[name] += share(q, score, 1) / each
-				own["-"+name] += share(q, score, -1) / each
-			}
-			if slices.ContainsFunc(q.Choices[:], func(c choice) bool { return c.Mistake != "" }) {
-				trapped += 1 / float64(each*len(all))
-			}
+	const mostOverall, mostForOne = 0.31, 0.55
+	all := puzzles.All().WithQuestions()
+	tallies := make([]tally, len(all))
+	t.Run("in", func(t *testing.T) {
+		for i, p := range all {
+			t.Run(p.Name, func(t *testing.T) {
+				t.Parallel()
+				tallies[i] = tallyOf(t, p)
+				for name, found := range tallies[i].found {
+					if found > mostForOne {
+						t.Errorf("%q finds %.2f", name, found)
+					}
+				}
+			})
 		}
-		for name, found := range own {
+	})
+	overall, trapped := map[string]float64{}, 0.0
+	for _, own := range tallies {
+		if own.found == nil {
+			return // It failed or -run left it out, and the overall limits are for all puzzles together.
+		}
+		for name, found := range own.found {
 			overall[name] += found / float64(len(all))
-			if found > mostForOne {
-				t.Errorf("in %s, %q finds %.2f", p.Name, name, found)
-			}
 		}
+		trapped += own.trapped / float64(len(all))
 	}
 	best := slices.Max(slices.Collect(maps.Values(overall)))
 	t.Logf("the best guess finds %.3f, and %.3f of questions have a named mistake", best, trapped)
 	if best > mostOverall || trapped < 0.75 {
 		t.Errorf("guesses find %v", overall)
 	}
+}
+
+// A tally has the share of a puzzle's questions that each guess gets right, and the share with a named mistake.
+type tally struct {
+	found   map[string]float64
+	trapped float64
+}
+
+func tallyOf(t *testing.T, p puzzle.Puzzle) tally {
+	const each = 60
+	random, own := rand.New(rand.NewPCG(1, 1)), tally{found: map[string]float64{}}
+	for range each {
+		q, isAsked := Ask(p, random)
+		if !isAsked {
+			t.Fatal("no input had three possible wrong answers")
+		}
+		checkQuestion(t, p, q)
+		for name, score := range guesses() {
+			own.found[name] += share(q, score, 1) / each
+			own.found["-"+name] += share(q, score, -1) / each
+		}
+		if slices.ContainsFunc(q.Choices[:], func(c choice) bool { return c.Mistake != "" }) {
+			own.trapped += 1.0 / each
+		}
+	}
+	return own
 }
 
 func checkQuestion(t *testing.T, p puzzle.Puzzle, q Question) {
