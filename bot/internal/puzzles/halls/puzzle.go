@@ -78,6 +78,7 @@ func hallLine(v *locale.Voice, gathering halls.Gathering) string {
 			kept = append(kept, child.Load)
 		}
 	}
+	slices.Sort(kept[1:]) // The lighter child is taken on first.
 	sum := format.Numbers(kept, " + ")
 	if len(kept) > 1 {
 		sum += " = " + strconv.Itoa(gathering.Load)
