@@ -35,13 +35,21 @@ func sheets(v *locale.Voice, in lock.Input, shown []lock.Step) *lesson.Figure {
 			paintSheet(c, panels.Grid(i), in, step)
 		}
 	}
-	best := shown[0]
+	alt := v.Say("lock.alt", placed(shown[0])...)
+	for _, step := range shown[1:] {
+		alt += " " + v.Say("lock.alt.other", placed(step)...)
+	}
 	return &lesson.Figure{
-		Key: v.Say("lock.key"),
-		Alt: v.Say("lock.alt", "degrees", degrees(best), "top", best.Top, "left", best.Left,
-			"unfilled", best.Unfilled, "clashes", best.Clashes),
+		Key:    v.Say("lock.key"),
+		Alt:    alt,
 		Height: panels.Height(len(shown)),
 		Paint:  paint,
+	}
+}
+
+func placed(step lock.Step) []any {
+	return []any{
+		"degrees", degrees(step), "top", step.Top, "left", step.Left, "unfilled", step.Unfilled, "clashes", step.Clashes,
 	}
 }
 
