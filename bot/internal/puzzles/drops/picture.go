@@ -1,7 +1,9 @@
 package drops
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
@@ -22,6 +24,10 @@ func tree(v *locale.Voice, in drops.Input, steps []drops.Step) *lesson.Figure {
 		return nil
 	}
 	key := v.Say("drops.key")
+	isSum := func(leaf int) bool { return strings.Contains(noteOf(in, steps, leaf, len(leaves)), "=") }
+	if slices.ContainsFunc(leaves, isSum) {
+		key += " " + v.Say("drops.key.sum")
+	}
 	overfull := 0
 	if last := len(steps) - 1; last >= 0 && steps[last].IsOverfull {
 		overfull = steps[last].Leaf

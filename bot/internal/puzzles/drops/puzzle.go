@@ -27,6 +27,7 @@ func New(pool *picture.Pool) puzzle.Puzzle {
 		Explain:  explain,
 		Mistakes: mistakes(),
 		Generate: generate,
+		Refute:   refute,
 		Quiz:     &lesson.Quiz[drops.Input, []int]{Generate: question, Pose: pose, IsPossible: isPossible},
 	}.Puzzle(pool)
 }
@@ -52,6 +53,16 @@ func explain(v *locale.Voice, in drops.Input) lesson.Working {
 		}))
 	working.Why = v.Say("drops.why", "count", len(steps))
 	return working
+}
+
+// refute speaks only where one of the two answers says that there is no way.
+func refute(v *locale.Voice, in drops.Input, wrong []int) string {
+	if drops.Solve(in)[0] == drops.Impossible {
+		return v.Say("drops.wrong.impossible")
+	} else if slices.Equal(wrong, []int{drops.Impossible}) {
+		return v.Say("drops.wrong.possible")
+	}
+	return ""
 }
 
 func landingLine(v *locale.Voice, i int, step drops.Step) string {
