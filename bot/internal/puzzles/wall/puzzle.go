@@ -30,6 +30,7 @@ func New(pool *picture.Pool) puzzle.Puzzle {
 		Explain:  explain,
 		Mistakes: mistakes(),
 		Generate: generate,
+		Refute:   refute,
 	}.Puzzle(pool)
 }
 
@@ -49,6 +50,16 @@ func explain(v *locale.Voice, in wall.Input) lesson.Working {
 		working.Why = v.Say("wall.why.none", "covered", slices.Max(best.Covered), "points", len(in.Weak))
 	}
 	return working
+}
+
+// refute speaks only where one of the two answers says that there is no way.
+func refute(v *locale.Voice, in wall.Input, wrong int) string {
+	if wall.Solve(in) == wall.Impossible {
+		return v.Say("wall.wrong.impossible")
+	} else if wrong == wall.Impossible {
+		return v.Say("wall.wrong.possible")
+	}
+	return ""
 }
 
 func stepLines(v *locale.Voice, in wall.Input, step wall.Step) string {
