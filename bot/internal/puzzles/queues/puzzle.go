@@ -28,6 +28,7 @@ func New(pool *picture.Pool) puzzle.Puzzle {
 		Explain:  explain,
 		Mistakes: mistakes(),
 		Generate: generate,
+		Refute:   refute,
 		Quiz:     &lesson.Quiz[queues.Input, int]{Generate: question, Pose: pose, IsPossible: isPossible},
 	}.Puzzle(pool)
 }
@@ -58,6 +59,16 @@ func explain(v *locale.Voice, in queues.Input) lesson.Working {
 		working.Why = v.Say("queues.why.never", "moves", last.Moves, "half", total/2)
 	}
 	return working
+}
+
+// refute speaks only where one of the two answers says that there is no way.
+func refute(v *locale.Voice, in queues.Input, wrong int) string {
+	if queues.Solve(in) == queues.Never {
+		return v.Say("queues.wrong.impossible")
+	} else if wrong == queues.Never {
+		return v.Say("queues.wrong.possible")
+	}
+	return ""
 }
 
 func stepLine(v *locale.Voice, step queues.Step, half int64) string {
