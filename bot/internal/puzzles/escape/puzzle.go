@@ -28,6 +28,7 @@ func New(pool *picture.Pool) puzzle.Puzzle {
 		Explain:  explain,
 		Mistakes: mistakes(),
 		Generate: generate,
+		Refute:   refute,
 		Quiz:     &lesson.Quiz[escape.Input, string]{Generate: question, Pose: pose, IsPossible: isPossible},
 	}.Puzzle(pool)
 }
@@ -52,6 +53,16 @@ func explain(v *locale.Voice, in escape.Input) lesson.Working {
 	}
 	working.Why = v.Say(key, "moves", in.Moves, "distance", in.Distance(), "spare", in.Spare())
 	return working
+}
+
+// refute speaks only where one of the two answers says that there is no way.
+func refute(v *locale.Voice, in escape.Input, wrong string) string {
+	if escape.Solve(in) == escape.Impossible {
+		return v.Say("escape.wrong.impossible")
+	} else if wrong == escape.Impossible {
+		return v.Say("escape.wrong.possible")
+	}
+	return ""
 }
 
 func place(row, column int) string { return fmt.Sprintf("(%d,%d)", row, column) }
