@@ -25,6 +25,7 @@ func New(pool *picture.Pool) puzzle.Puzzle {
 		Explain:  explain,
 		Mistakes: mistakes(),
 		Generate: generate,
+		Refute:   refute,
 		Quiz:     &lesson.Quiz[mukbang.Input, int]{Generate: question, Pose: pose, IsPossible: isPossible},
 	}.Puzzle(pool)
 }
@@ -42,6 +43,18 @@ func explain(v *locale.Voice, in mukbang.Input) lesson.Working {
 		Why:     why,
 		Figure:  blocks(v, in),
 	}
+}
+
+func refute(v *locale.Voice, in mukbang.Input, wrong int) string {
+	switch {
+	case mukbang.Solve(in) == mukbang.NothingLeft:
+		return v.Say("mukbang.wrong.nothing_left")
+	case wrong == mukbang.NothingLeft:
+		return v.Say("mukbang.wrong.some_left")
+	case wrong < 1 || wrong > len(in.FoodTimes):
+		return v.Say("mukbang.wrong.no_dish", "last", len(in.FoodTimes))
+	}
+	return v.Say("mukbang.wrong.other_dish", "second", in.K+1)
 }
 
 func stepLines(v *locale.Voice, step mukbang.Step) string {
