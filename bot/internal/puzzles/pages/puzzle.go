@@ -27,6 +27,7 @@ func New(pool *picture.Pool) puzzle.Puzzle {
 		Explain:  explain,
 		Mistakes: mistakes(),
 		Generate: generate,
+		Refute:   refute,
 		IsFair:   isFair,
 		Quiz:     &lesson.Quiz[pages.Input, int]{Generate: question, Pose: pose, IsPossible: isPossible},
 	}.Puzzle(pool)
@@ -52,6 +53,19 @@ func explain(v *locale.Voice, in pages.Input) lesson.Working {
 		Why:    why,
 		Figure: web(v, steps),
 	}
+}
+
+func refute(v *locale.Voice, in pages.Input, wrong int) string {
+	steps := pages.Steps(in)
+	last := len(steps) - 1
+	if wrong < 0 || wrong > last {
+		return v.Say("pages.wrong.no_page", "last", last)
+	}
+	got, want := steps[wrong].Score, steps[steps[last].Best].Score
+	if got.Cmp(want) == 0 {
+		return v.Say("pages.wrong.tie", "got", got.RatString())
+	}
+	return v.Say("pages.wrong.lower", "got", got.RatString(), "want", want.RatString())
 }
 
 // textOf quotes what a reader of a page would see, which the shortened input hides behind the tags.
