@@ -29,6 +29,7 @@ func New(pool *picture.Pool) puzzle.Puzzle {
 		Explain:  explain,
 		Mistakes: mistakes(),
 		Generate: generate,
+		Refute:   refute,
 		IsFair:   isFair,
 		Quiz:     &lesson.Quiz[melody.Input, string]{Generate: question, Pose: pose, IsPossible: isPossible},
 	}.Puzzle(pool)
@@ -52,6 +53,32 @@ func explain(v *locale.Voice, in melody.Input) lesson.Working {
 		Why:     why,
 		Figure:  minutes(v, steps),
 	}
+}
+
+// refute goes by the best song of a title, since several may share it.
+func refute(v *locale.Voice, in melody.Input, wrong string) string {
+	isListed := false
+	own, longest := 0, 0
+	for step := range melody.Steps(in) {
+		isListed = isListed || step.Title == wrong
+		if step.TakesLead {
+			longest = len(step.Played)
+		}
+		if step.Title == wrong && step.At >= 0 {
+			own = max(own, len(step.Played))
+		}
+	}
+	switch {
+	case !isListed && wrong == melody.None:
+		return v.Say("melody.wrong.none")
+	case !isListed:
+		return v.Say("melody.wrong.no_song")
+	case own == 0:
+		return v.Say("melody.wrong.no_match")
+	case own < longest:
+		return v.Say("melody.wrong.shorter", "got", own, "want", longest)
+	}
+	return v.Say("melody.wrong.tie", "got", own)
 }
 
 const widestNotes = 32
