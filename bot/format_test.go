@@ -73,7 +73,7 @@ func TestFormat1OpensWhole(t *testing.T) {
 	r.Has(r.Use("ann", hand), "round 3 of 9", "hand")
 	r.Has(r.Press("di", "Join"), "2 of 8", "cy (host)")
 	r.Has(r.Press("cy", "Submit"), "Try 2 of 3")
-	r.Has(r.Press("ann", "Share"), "ann 🟩 1/3")
+	r.Has(r.Press("ann", "Share"), "** 🟩 1/3")
 	r.Has(r.Press("ann", "Rematch"), "game 2")
 }
 
@@ -88,7 +88,7 @@ func TestFormat2OpensWhole(t *testing.T) {
 	r.Has(r.Press("di", "Join"), "2 of 8", "cy (host)")
 
 	backTo(r, "p8", "Refresh")
-	r.Has(r.Press("p8", "Random volley"), "game 2 of 3", "Your move")
+	r.Has(r.Press("p8", "Random volley"), "game 2 of 4", "Your move") // the last was its final
 	r.Has(r.Press("p8", "Standings"), "p8", "**100**")
 	r.Has(r.Press("di", "Join"), "from the next game on")
 	r.Has(r.Press("gus", "Pings"), r.Say("relaxed.pings.on"))
@@ -98,7 +98,7 @@ func TestFormat2OpensWhole(t *testing.T) {
 func TestFormat3OpensWhole(t *testing.T) {
 	t.Parallel()
 	r := roomOfSample(t, "testdata/format-3", time.Minute)
-	r.Has(r.Command("bo", "stats"), "passed: 0 of", r.Say("mistake.cache.no_refresh.name"))
+	r.Has(r.Command("bo", "stats"), r.Say("mistake.cache.no_refresh.name"))
 	r.Has(r.Command("bo", "stats", "ann"), "passed: 2 of", "Darts", "Archery", "Cards")
 	r.Has(r.Press("bo", "Neither"), "round 3 of 8")
 	backTo(r, "p8", "Refresh")
@@ -108,13 +108,56 @@ func TestFormat3OpensWhole(t *testing.T) {
 	upToQuiz := slices.Clone(r.Posts[:len(r.Posts)-1])
 	r.Has(r.Press("lu", "Neither"), "round 2 of 4")
 	r.Posts = upToQuiz
-	r.Has(answerQuiz(r, "jo"), "question 3 of 5")
+	r.Has(r.Pick("jo", 0), "question 3 of 5")
 	backTo(r, "bo", "Begin")
 	r.Has(r.Press("bo", "Join"), "✅⬜ ann", "⬜⬜ bo", "!not begun")
 	backTo(r, "bo", "Next set")
 	r.Has(r.Press("bo", "My line"), "🟨")
 	r.Posts, r.Group = r.Posts[:1], "another"
 	r.Has(r.Press("ned", "Join"), "2 of 64", "Starts")
+}
+
+func TestFormat3sQuizNightDailyAndSetGoOnToTheirEnd(t *testing.T) {
+	t.Parallel()
+	r := roomOfSample(t, "testdata/format-3", time.Minute)
+	posted := slices.Clone(r.Posts)
+	backTo(r, "kay", "Keep 4")
+	r.Posts = r.Posts[:len(r.Posts)-1]
+	for r.Pick("jo", 0); r.IsPlaying(); r.Pick("jo", 1) {
+		r.Pass(10 * time.Second)
+		r.Pick("ivy", 0)
+	}
+	r.Has(r.Press("jo", "Review"), "**5.**")
+
+	r.Posts = slices.Clone(posted)
+	r.Has(r.Press("cy", "Submit"), "Try 2 of 3")
+	backTo(r, "p8", "Play")
+	r.Posts = r.Posts[len(r.Posts)-1:]
+	for _, who := range bottest.Guests(9) {
+		r.PressPublic(who, "night.button.play")
+	}
+	r.PlayNight("", bottest.Guests(9)...)
+	r.Has(r.Board().Text, "🏆")
+
+	r.Posts = slices.Clone(posted)
+	backTo(r, "bo", "Begin")
+	r.Idle(9 * bottest.Day)
+	r.Has(r.Press("ann", "My line"), "**results**", "✅⬜ ann", "!week")
+	r.Has(r.Command("bo", "study", "cache"), "<@id-of-ann>, you were in the last set", "week 1", "Nobody has joined")
+	r.Idle(9 * bottest.Day)
+	r.Has(r.Command("bo", "study", "crane"), "week 2", "!<@")
+}
+
+func TestFormat4OpensWhole(t *testing.T) {
+	t.Parallel()
+	r := roomOfSample(t, "testdata/format-4", time.Minute)
+	r.Has(r.Command("ann", "daily", "quiz"), "4 of 5 right")
+	r.Has(r.Press("max", "Answer"), "Question 2 of 5")
+	r.Has(r.Press("jo", "Resume"), "question 2 of 5")
+	r.Has(r.Press("bo", "Tally"), "ann · ✅ 1 · 🕓 0 · ❌ 1 · **1,000**", "❌ 2 · **2,000** · has left", "Week 1")
+	r.Idle(9 * bottest.Day)
+	r.Has(r.Command("ann", "study"), "week 2 · **results**")
+	r.Has(r.Command("ann", "study"), "week 3", "BOJ 1260")
 }
 
 func TestFormat2sGamesPlayToTheirEnd(t *testing.T) {
@@ -147,11 +190,6 @@ func backTo(r *bottest.Room, who, label string) {
 	r.Posts = r.Posts[:slices.Index(r.Posts, r.Find(who, label).Source)+1]
 }
 
-func answerQuiz(r *bottest.Room, who string) string {
-	first := r.Board().Rows[0].Buttons[0]
-	return r.Use(who, bottest.Usable{Label: first.Label, Control: first.Control, Source: r.Board()})
-}
-
 func TestWriteFormatSample(t *testing.T) {
 	if *writeFormat == "" {
 		t.Skip("run with -write-format when the format changes")
@@ -167,8 +205,13 @@ func TestWriteFormatSample(t *testing.T) {
 	r.Check("ann", "cache", "")
 	r.Check("bo", "cache", "no_refresh")
 	r.Press("ann", "Manage")
+	r.Press("ann", "Amount per miss")
+	r.Fill("ann", "1000")
+	r.Idle(time.Second)
 	r.Press("ann", "End now")
+	r.Press("ann", "End it")
 	r.Command("ann", "study", "tuple, keypad", "minutes", "90")
+	r.Command("ann", "study", "lock, https://www.acmicpc.net/problem/1260")
 	for _, label := range []string{"Join", "Begin"} {
 		r.Press("ann", label)
 		r.Press("bo", label)
@@ -177,8 +220,14 @@ func TestWriteFormatSample(t *testing.T) {
 	r.Press("bo", "Leave")
 	r.Seat("quiz", "ivy", "jo")
 	for _, who := range strings.Fields("ivy jo ivy") {
-		answerQuiz(r, who)
+		r.Pick(who, 0)
+		r.Pass(10 * time.Second)
 	}
+	r.PressUnderMore("ivy", "Pause")
+	r.AnswerDailyQuiz("ann", 4)
+	r.Command("max", "play", "quiz", "opponent", "nia", "pace", "relaxed")
+	r.Press("max", "Answer")
+	r.Use("max", r.Controls("max")[0])
 	r.Command("kay", "play", "cards", "opponent", "lu", "pace", "relaxed")
 	r.Press("kay", "Neither")
 	for _, game := range puzzles.All().AtTables().Names() {

@@ -116,6 +116,7 @@ func TestGoldenDailies(t *testing.T) {
 		for _, game := range puzzles.All().AtTables().Names() {
 			r.SolveDaily("Ann", game)
 		}
+		r.AnswerDailyQuiz("Ann", 3)
 		r.Press("Ann", r.Say("daily.button.share"))
 		r.Restart(24 * time.Hour)
 		r.Command("Ann", "daily")
@@ -128,7 +129,8 @@ func TestGoldenStudy(t *testing.T) {
 	bottest.InBothLanguages(t, func(t *testing.T, r *bottest.Room) {
 		press := func(who, verb string) { r.Press(who, r.Say("study.button."+verb)) }
 		r.IsInServer = true
-		r.Command("Ann", "study", "cache, crane, dice")
+		r.Command("Ann", "study", "캐쉬, crane, dice, https://www.acmicpc.net/problem/1260", "due", "sun 21:00")
+		r.Press("Ann", r.Say("cache.title"))
 		for _, who := range []string{"Ann", "Bo", "Cy"} {
 			press(who, "join")
 		}
@@ -140,13 +142,16 @@ func TestGoldenStudy(t *testing.T) {
 		press("Bo", "own")
 		press("Bo", "manage")
 		press("Ann", "manage")
+		press("Ann", "fine")
+		r.Fill("Ann", "1000")
 		for range 8 * 24 {
 			r.Idle(time.Hour)
 		}
 		r.Check("Bo", "cache", "")
+		press("Bo", "tally")
 		r.Command("Bo", "stats")
 		r.Command("Ann", "study", "tuple", "minutes", "30")
-		press("Bo", "join")
+		r.Command("Ann", "study", "", "test", "2018blind3")
 		press("Bo", "begin")
 		r.Command("Bo", "help", "tuple")
 		transcribed(t, "study", r)
@@ -165,13 +170,27 @@ func TestGoldenQuiz(t *testing.T) {
 		r.Press("Ann", r.Say("table.button.start"))
 		for round := 0; r.IsPlaying(); round++ {
 			for i, who := range []string{"Ann", "Bo"} {
-				choice := r.Board().Rows[0].Buttons[(round+i)%4]
 				r.Pass(5 * time.Second)
-				r.Use(who, bottest.Usable{Label: choice.Label, Control: choice.Control, Source: r.Board()})
+				r.Pick(who, (round+i)%4)
 			}
+			r.Pass(10 * time.Second)
 		}
 		r.Press("Ann", r.Say("table.button.review"))
 		r.Press("Ann", "1. ")
+		r.Command("Ann", "play", "quiz", "pace", "relaxed", "opponent", "Bo")
+		r.Press("Ann", r.Say("table.theme.study"))
+		for i, who := range []string{"Ann", "Bo"} {
+			r.Press(who, r.Say("quiz.sitting.open"))
+			for range 5 {
+				r.Use(who, r.Controls(who)[i])
+			}
+			r.Press(who, r.Say("quiz.fire"))
+		}
+		r.Seat("dart", "Ann", "Bo")
+		r.PressUnderMore("Ann", r.Say("table.button.pause"))
+		for _, who := range []string{"Bo", "Ann"} {
+			r.PressUnderMore(who, r.Say("table.button.call_off"))
+		}
 		transcribed(t, "quiz", r)
 	})
 }

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -8,7 +9,9 @@ import (
 	"testing"
 
 	"github.com/starshot/starshot/bot/internal/bottest"
+	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/golden"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzles"
 )
 
@@ -44,4 +47,32 @@ func TestReadmePictures(t *testing.T) {
 		}
 		golden.Picture(t, filepath.Join("..", "docs", "pictures", files[0].Name), files[0].Data)
 	}
+}
+
+func TestTheListOfPuzzlesIsTrue(t *testing.T) {
+	t.Parallel()
+	all := puzzles.All()
+	catalogue, err := all.Catalogue()
+	if err != nil {
+		t.Fatal(err)
+	}
+	v, korean := catalogue.In(locale.English), catalogue.In("ko")
+	var page strings.Builder
+	fmt.Fprintf(&page, "# Puzzles\n\nAll %d problems of Kakao's hiring tests from 2018 to 2024, each test in its own order.\n"+
+		"Commands take a puzzle's name, number, title or link. A test writes this page.\n", len(all))
+	listed := 0
+	for _, test := range puzzle.Tests() {
+		fmt.Fprintf(&page, "\n## %s\n\n| name | problem | in Korean | level | techniques |\n|---|---|---|---|---|\n", test.Title(v))
+		for _, p := range all.OfTest(test) {
+			fmt.Fprintf(&page, "| `%s` | [%s](%s) | %s | %d | %s |\n", p.Name, puzzle.Title(v, p.Name), p.Source.URL(),
+				puzzle.Title(korean, p.Name), p.Source.Level, p.Source.TechniqueTitles(v))
+		}
+		if listed += len(test.Numbers); len(all.OfTest(test)) != len(test.Numbers) {
+			t.Errorf("%s lacks a puzzle", test.Title(v))
+		}
+	}
+	if listed != len(all) {
+		t.Errorf("the tests have %d of %d puzzles", listed, len(all))
+	}
+	golden.Text(t, "../docs/puzzles.md", page.String())
 }

@@ -83,8 +83,8 @@ func runsWithoutHub(edges [][]int, degrees []degree, hub int) []run {
 	return runs
 }
 
-// Joining leaves one run for each donut, bar and loop of an eight.
-// It goes in the order of the numbers, because a walk would wait for memory at every arrow.
+// Joining merges runs of vertices until each donut and each bar is one run, and each figure eight is two.
+// It visits vertices by their numbers, because following the edges would miss the CPU cache at every step.
 func join(runs []run) {
 	for vertex, own := range runs {
 		next := &runs[own.after]

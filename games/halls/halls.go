@@ -69,7 +69,8 @@ type Child struct {
 	IsCut bool
 }
 
-// Gathering is what one hall does with its children's open groups.
+// Gathering records which of its children's groups a hall joins, and which it cuts off to stay within the cap.
+// A hall's own group is called open, because its parent may still join it.
 type Gathering struct {
 	Hall, People int
 	Children     [2]Child // left, then right

@@ -2,11 +2,13 @@ package bottest
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/starshot/starshot/bot/internal/group/groupdb"
+	"github.com/starshot/starshot/bot/internal/puzzles/quiz"
 	"github.com/starshot/starshot/games/archery"
 	"github.com/starshot/starshot/games/cards"
 	"github.com/starshot/starshot/games/dart"
@@ -106,4 +108,26 @@ func (r *Room) SolveGroupsDaily(who string) string {
 	}
 	best, _ := archery.Solve(puzzle.Apeach())
 	return r.Shoot(who, best)
+}
+
+// DailyQuiz reads the questions of the newest one.
+func (r *Room) DailyQuiz() []quiz.Question {
+	read := func(data []byte) (stored struct{ Questions []quiz.Question }, err error) {
+		err = json.Unmarshal(data, &stored)
+		return stored, err
+	}
+	return NewestPuzzle(r, quiz.Name, read).Questions
+}
+
+// AnswerDailyQuiz gets the first few questions right, and the others wrong.
+func (r *Room) AnswerDailyQuiz(who string, right int) (text string) {
+	r.Command(who, "daily", quiz.Name)
+	for i, q := range r.DailyQuiz() {
+		pick := int(q.Right)
+		if i >= right {
+			pick = (pick + 1) % len(q.Choices)
+		}
+		text = r.Use(who, r.Controls(who)[pick])
+	}
+	return text
 }

@@ -99,3 +99,10 @@ func (r *Room) CopyTables(t testing.TB, copies int) *sql.DB {
 	}
 	return db
 }
+
+// Pick presses one of the buttons in the first row of the newest public message.
+func (r *Room) Pick(who string, button int) string {
+	board := r.Board()
+	picked := board.Rows[0].Buttons[button]
+	return r.Use(who, Usable{Label: picked.Label, Control: picked.Control, Source: board})
+}

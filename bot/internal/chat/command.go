@@ -1,6 +1,7 @@
 package chat
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -36,8 +37,10 @@ const (
 
 // Option is a command's option. Its name is under "option.NAME", and each choice's under "CHOICE.title".
 type Option struct {
-	Name     string
-	About    string // a catalogue key
+	Name  string
+	About string // a catalogue key
+	// Like, if set, is another option, whose name this one has in the other languages.
+	Like     string
 	Type     OptionType
 	Required bool
 	Choices  []string
@@ -56,7 +59,7 @@ func (c Command) NameKey() string { return c.key() + ".name" }
 func (c Command) AboutKey() string { return c.key() + ".about" }
 
 // NameKey is the catalogue key of the option's name.
-func (o Option) NameKey() string { return "option." + o.Name }
+func (o Option) NameKey() string { return "option." + cmp.Or(o.Like, o.Name) }
 
 // ChoiceKey is the catalogue key of a choice's name.
 func ChoiceKey(choice string) string { return choice + ".title" }

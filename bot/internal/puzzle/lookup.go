@@ -118,7 +118,7 @@ func (l List) Completed(name string) chat.Option {
 		choices := l.Matching(r.Voice, r.Options[name]).Choices(r.Voice)
 		return chat.Reply{Choices: choices[:min(len(choices), chat.MostChoices)]}, nil
 	}
-	return chat.Option{Name: name, About: "option.puzzle.about", Suggest: suggest}
+	return chat.Option{Name: name, Like: "puzzle", About: "option.puzzle.about", Suggest: suggest}
 }
 
 // Choices lists the puzzles for a menu, or as suggestions.

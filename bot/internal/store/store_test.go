@@ -70,10 +70,11 @@ func TestCopiesStartAndCountTogether(t *testing.T) {
 		})
 	}
 	all.Wait()
+	const inGo = 1
 	released, _ := migrations.ReadDir("migrations")
 	got := storetest.Rows(t, storetest.Open(t, location),
 		`SELECT games, (SELECT COUNT(*) FROM goose_db_version) FROM standings`)
-	if want := fmt.Sprint(copies*games, 1+len(released)); !slices.Equal(got, []string{want}) {
+	if want := fmt.Sprint(copies*games, 1+len(released)+inGo); !slices.Equal(got, []string{want}) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -78,9 +78,13 @@ func TestTheCodeAndTheCatalogueAgree(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, key := range slices.Sorted(maps.Keys(catalogue)) {
-		head, tail := key[:strings.Index(key, ".")+1], key[strings.LastIndex(key, "."):]
-		if built := quoted[tail] || quoted[key[:strings.LastIndex(key, ".")+1]] || strings.Contains(key, ".hint.") ||
-			quoted[head] && head != "problem."; !quoted[key] && !built {
+		// A key may be built from a start that ends in a dot, or from an end that starts with one.
+		isUsed := quoted[key] || quoted[key[strings.LastIndex(key, "."):]] || strings.Contains(key, ".hint.")
+		for i, character := range key {
+			isUsed = isUsed || character == '.' && (quoted[key[:i+1]] || quoted[key[:i]] && i > strings.Index(key, ".")) &&
+				key[:i+1] != "problem."
+		}
+		if !isUsed {
 			t.Errorf("nothing uses %q", key)
 		}
 	}

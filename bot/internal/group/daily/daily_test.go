@@ -35,7 +35,7 @@ func TestEveryoneGetsTheSamePuzzleOnce(t *testing.T) {
 		r.Has(r.Command("bo", "daily", game), question)
 		r.Has(r.SolveDaily("ann", game), "Solved on the first try", "The solution")
 		r.Has(r.Command("ann", "daily", game), "Solved on the first try")
-		r.Has(r.Press("ann", "Share"), "ann 🟩 1/3", "!`")
+		r.Has(r.Press("ann", "Share"), "** 🟩 1/3", "!`")
 		first := r.Press("ann", "Practice")
 		r.Has(first, "practice", "Try 1 of 3")
 		r.Has(r.Redeliver(), first)

@@ -31,7 +31,7 @@ func TestNearnessInDarts(t *testing.T) {
 		r.Has(press("submit", 0), "🟨 `1S2D3T`")
 		press("star", 2)
 		r.Has(press("submit", 0), "🟩 `1S2D*3T`")
-		r.Has(r.Press("ann", r.Say("daily.button.share")), "ann 🟥🟨🟩 3/3", "!`")
+		r.Has(r.Press("ann", r.Say("daily.button.share")), "** 🟥🟨🟩 3/3", "!`")
 	})
 }
 
@@ -47,7 +47,7 @@ func TestNearnessInArchery(t *testing.T) {
 		r.Has(shoot("9 9 8 8 2"), "**2**", "🟥 `9")
 		r.Has(shoot("9 9 8 8 3"), "**3**", "🟨 `9")
 		r.Has(shoot("0 0 0 0 0"), r.Say("daily.failed"))
-		r.Has(r.Press("ann", r.Say("daily.button.share")), "ann 🟥🟨🟥 X/3")
+		r.Has(r.Press("ann", r.Say("daily.button.share")), "** 🟥🟨🟥 X/3")
 	})
 }
 

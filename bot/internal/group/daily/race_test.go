@@ -36,8 +36,10 @@ func TestAFinishedDailyOffersTheNext(t *testing.T) {
 	r.Has(r.Press("ann", "Next: Darts"), "Darts", "Try 1 of 3")
 	r.SolveDaily("ann", "dart")
 	r.Find("ann", "Next: Cards")
-	r.Posts = nil
 	r.SolveDaily("ann", "cards")
+	r.Find("ann", "Next: Quiz")
+	r.Posts = nil
+	r.AnswerDailyQuiz("ann", 0)
 	for _, u := range r.Controls("ann") {
 		r.Has(u.Label, "!Next")
 	}

@@ -33,7 +33,7 @@ func TestShareOnce(t *testing.T) {
 			r.BeforeLanding = nil
 			r.Has(r.Use("ann", share), r.Say("daily.sharing"))
 		}
-		r.Has(r.Use("ann", share), "ann 🟩 1/3")
+		r.Has(r.Use("ann", share), "** 🟩 1/3")
 		r.Has(r.Use("ann", share), r.Say("daily.shared"))
 		r.Restart(time.Hour)
 		r.Has(r.Use("ann", share), r.Say("daily.shared"))
@@ -41,7 +41,7 @@ func TestShareOnce(t *testing.T) {
 			t.Errorf("it was posted %d times", posts)
 		}
 		r.SolveDaily("ann", "dart")
-		r.Has(r.Press("ann", r.Say("daily.button.share")), "🎯", "ann 🟩 1/3")
+		r.Has(r.Press("ann", r.Say("daily.button.share")), "🎯", "** 🟩 1/3")
 	})
 }
 
@@ -52,7 +52,7 @@ func TestShareAgainAfterALostPost(t *testing.T) {
 	r.ExpectLogs, r.FailAnswers = true, errors.New("an outage")
 	r.Use("ann", share)
 	r.FailAnswers = nil
-	r.Has(r.Use("ann", share), "ann 🟩 1/3")
+	r.Has(r.Use("ann", share), "** 🟩 1/3")
 }
 
 func TestShareAgainAfterStoppingHalfway(t *testing.T) {
@@ -66,7 +66,7 @@ func TestShareAgainAfterStoppingHalfway(t *testing.T) {
 	r.Restart(10 * time.Second)
 	r.Has(r.Use("ann", share), "in a minute")
 	r.Restart(time.Minute)
-	r.Has(r.Use("ann", share), "ann 🟩 1/3")
+	r.Has(r.Use("ann", share), "** 🟩 1/3")
 }
 
 func TestShareThatNobodySeesDoesNotCount(t *testing.T) {
@@ -76,7 +76,7 @@ func TestShareThatNobodySeesDoesNotCount(t *testing.T) {
 	unseen := r.Pressing("ann", share)
 	unseen.Request.IsForcedPrivate = true
 	r.Deliver(r.App, unseen)
-	r.Has(r.Use("ann", share), "ann 🟩 1/3")
+	r.Has(r.Use("ann", share), "** 🟩 1/3")
 }
 
 func TestShareBringsBackNobodyWhoWasForgotten(t *testing.T) {

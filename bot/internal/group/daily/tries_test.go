@@ -63,7 +63,7 @@ func TestPracticeStartsNoStreak(t *testing.T) {
 	missDaily(r, "ann", 3)
 	r.Press("ann", "Practice")
 	r.Has(r.Shoot("ann", bestInPractice(r, t)), "practice", "Solved on the first try")
-	r.Has(r.Command("ann", "stats"), "No daily puzzle solved yet")
+	r.Has(r.Command("ann", "stats"), "Points in the last", "!streak")
 }
 
 func TestTheFewestTriesLeadAndWinTheDay(t *testing.T) {

@@ -26,6 +26,11 @@ func TestALeaderboardHasTheNewestNames(t *testing.T) {
 func TestSomebodyElseGetsTheirOwnLeaderboard(t *testing.T) {
 	t.Parallel()
 	r := bottest.NewRoom(t)
+	for _, game := range []string{"dart", "archery"} {
+		r.Seat(game, "ann", "bo")
+		r.Resign("ann")
+	}
+	r.Posts = nil
 	r.Command("ann", "leaderboard")
 	mine := r.Board()
 	r.Press("bo", "Darts")

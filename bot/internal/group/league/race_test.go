@@ -16,7 +16,7 @@ func goTo(r *bottest.Room, t time.Time) { r.Restart(t.Sub(r.Now())) }
 func TestAWeekGivesPointsByTryAndCrownsItsChampions(t *testing.T) {
 	t.Parallel()
 	r := bottest.NewRoom(t) // on a Monday
-	r.Has(r.Command("ann", "leaderboard"), "This week", "No points yet", "!Last week")
+	r.Has(r.Command("ann", "leaderboard"), "Nothing here yet", "!This week")
 	for misses, who := range []string{"ann", "bo", "cy", "di"} {
 		r.SolveAfter(who, misses)
 	}
@@ -38,7 +38,7 @@ func TestAWeekGivesPointsByTryAndCrownsItsChampions(t *testing.T) {
 	r.Has(r.Command("cy", "stats"), "!Weeks won")
 
 	r.Restart(14 * bottest.Day)
-	r.Has(r.Command("cy", "leaderboard"), "No points yet", "!Last week")
+	r.Has(r.Command("cy", "leaderboard"), "!points", "!Last week")
 	r.Has(r.Command("cy", "stats"), "Weeks won here: 1", "!last 14 days")
 }
 
@@ -50,7 +50,7 @@ func TestPointsCountOnlyWhereAndWhenThePersonVisited(t *testing.T) {
 	r.SolveDaily("ann", "archery")
 	r.Press("ann", "Practice")
 	r.Group = "other"
-	r.Has(r.Command("ann", "leaderboard"), "No points yet")
+	r.Has(r.Command("ann", "leaderboard"), "!ann")
 	r.Command("ann", "daily")
 	r.Has(r.Command("ann", "leaderboard"), "ann · 3 points")
 	r.SolveDaily("ann", "cards")
@@ -72,6 +72,7 @@ func TestTheWeekTurnsAtMondaysMidnightAcrossDaylightSaving(t *testing.T) {
 			r := bottest.NewRoom(t, bottest.WithZone(t, "America/New_York"))
 			ends := fmt.Sprintf("ends <t:%d:R>", turn.Unix())
 			goTo(r, turn.Add(-3*bottest.Day)) // before the clocks change
+			r.SolveAfter("cy", 2)
 			r.Has(r.Command("ann", "leaderboard"), ends)
 			goTo(r, turn.Add(-time.Second))
 			r.SolveAfter("ann", 1)

@@ -64,7 +64,7 @@ func TestSolvePuzzleTellsTheGamesApart(t *testing.T) {
 	r := bottest.NewRoom(t)
 	for text, want := range map[string]string{
 		"5 2 1 1 1 0 0 0 0 0 0 0": "Ryan shoots", "2 1 6 2 5 3 4": "Highest round: 3", "1s 2d* 3t": "Total: 37",
-		"[2,1,1]": "3 counts", "2 [1,2,3,4,5]": "5 cards", "1S2D": "2 throws",
+		"[2,1,1,0,0]": "5 counts", "2 [1,2,3,4,5]": "5 cards", "1S2D": "2 throws",
 		"solution(2, [1,1,1,0,0,0,0,0,0,0,0])":   "n is `2`",
 		"meet at 5, bring 2 or 3":                "I found no puzzle",
 		"assertEquals(3, solution(coin, cards))": "`3` is an answer",

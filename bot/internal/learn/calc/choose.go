@@ -40,6 +40,8 @@ func casesIn(ctx context.Context, all puzzle.List, text *paste.Text) (cases stre
 	if called := cases.without(func(c gameCase) bool { return !c.IsCalled }); called != nil {
 		cases = called
 	}
+	wholes := cases.valid()
+	cases = cases.without(func(c gameCase) bool { return slices.ContainsFunc(wholes, c.isRowOf) })
 	isCertain := slices.ContainsFunc(cases.valid(), func(c gameCase) bool { return c.Evidence > paste.Loose })
 	cases = cases.without(func(c gameCase) bool { return c.Evidence == paste.Loose && (isCertain || c.Err != nil) })
 	valid := cases.valid()
@@ -88,6 +90,14 @@ func (s stretch) byOverlap() (stretches []stretch) {
 func (c gameCase) isPartOf(whole gameCase) bool {
 	hasMore := whole.End-whole.Pos > c.End-c.Pos+len(`""`)
 	return whole.Pos <= c.Pos && c.End <= whole.End && (hasMore || !c.game.HasNotation && whole.Evidence == paste.Loose)
+}
+
+// isRowOf reports whether a loose notation has read a small part of another puzzle's input,
+// as archery does with each row of a board that is eleven wide.
+func (c gameCase) isRowOf(whole gameCase) bool {
+	const leastRows = 4
+	return c.game.HasNotation && !whole.game.HasNotation && whole.Pos <= c.Pos && c.End <= whole.End &&
+		whole.End-whole.Pos > leastRows*(c.End-c.Pos)
 }
 
 // fit ranks a case among those of its stretch, the weightiest point first.

@@ -27,9 +27,15 @@ func TestTheCatalogueLeadsToEveryPuzzle(t *testing.T) {
 		r.Command("ann", "help")
 		r.Has(r.Press("ann", r.Say("help.button.puzzles")), r.Say("puzzle.level", "level", 2))
 		r.Has(r.Press("ann", r.Say("catalogue.by.test")), r.Say("test.winter", "year", 2019))
-		r.Has(r.Press("ann", r.Say("catalogue.by.topic")), r.Say("topic.grids"))
+		r.Has(r.Press("ann", r.Say("catalogue.by.topic")), r.Say("technique.dp"))
+		r.Press("ann", r.Say("catalogue.by.test"))
 		for _, game := range puzzles.All() {
 			number := strconv.Itoa(game.Source.Number)
+			for _, u := range r.Controls("ann") {
+				if u.Value == game.Source.Test.Key() {
+					r.Use("ann", u)
+				}
+			}
 			r.Has(r.Press("ann", number), r.Say(game.Name+".rules"), "/lessons/"+number+">)")
 			r.Has(r.Press("ann", r.Say("help.traps")), r.Say("help.traps.intro"), "||")
 			r.Has(r.Press("ann", r.Say("help.example")), game.Examples[0].Input[:5], "/lessons/"+number+">)")
@@ -54,7 +60,10 @@ func TestHelpOpensWithThreeThingsThatTakeOnlyButtons(t *testing.T) {
 		}
 
 		start("help.button.check")
-		r.Press("ann", r.Say("cards.title"))
+		for !strings.Contains(bottest.Transcribe(newest().Message, true), "258707") {
+			r.Press("ann", r.Say("puzzle.page.on"))
+		}
+		r.Press("ann", "258707")
 		r.Press("ann", "Python")
 		if newest().Only == "" || newest().Files[0].Name != "check-cards.py" {
 			t.Errorf("got %q for %q", newest().Text, newest().Only)

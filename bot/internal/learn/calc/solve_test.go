@@ -24,13 +24,16 @@ func TestEveryExampleIsSolvedWithoutNamingItsPuzzle(t *testing.T) {
 					t.Fatal(err)
 				}
 				r.Posts = nil
-				bare := r.Command("ann", "solve", example.Input, "answer", string(example.Answer))
-				if strings.Contains(bare, r.Say("solve.which")) {
-					bare = r.Press("ann", puzzle.Title(v, game.Name))
+				meant := func(reply string) string {
+					if strings.Contains(reply, r.Say("solve.which")) {
+						return r.Press("ann", puzzle.Title(v, game.Name))
+					}
+					return reply
 				}
+				bare := meant(r.Command("ann", "solve", example.Input, "answer", string(example.Answer)))
 				named := strings.Join(puzzle.ArgumentLines(game.Signature, input), "\n")
 				r.Has(bare, game.Link(v), "✅")
-				r.Has(r.Apply("ann", "Solve puzzle", named), game.Link(v), input.Explain(v).Answer)
+				r.Has(meant(r.Apply("ann", "Solve puzzle", named)), game.Link(v), input.Explain(v).Answer)
 				r.Has(r.Press("ann", r.Say("hint.button")), r.Say(game.Name+".hint.notice"))
 			}
 		}
@@ -56,7 +59,7 @@ func TestAPuzzleIsNamedByNumberTitleOrLink(t *testing.T) {
 		t.Errorf("it suggests %d puzzles at first", len(got))
 	}
 	r.Has(r.Command("ann", "solve", "1", "puzzle", "@everyone"), "I know no puzzle called `@everyone`")
-	r.Has(r.Command("ann", "solve", "1", "puzzle", "176"), "cache", "dart", "Which do you mean?")
+	r.Has(r.Command("ann", "solve", "1", "puzzle", "1768"), "cache", "dart", "Which do you mean?")
 	r.Has(r.Command("ann", "solve", `31 ["a"]`, "puzzle", "cache"), "“Cache”", "`cacheSize` is 31", "puzzle:cache")
 }
 

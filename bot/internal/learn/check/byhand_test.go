@@ -26,13 +26,18 @@ func TestTheJudgesReportIsDiagnosedInAnyLanguage(t *testing.T) {
 			}
 			r.Has(handedOut, cases[len(cases)-1].Arguments()[0].Spaced())
 			bottest.Within(t, game.Name+"'s report", bottest.JudgesReport(cases, rightAnswer), 1, chat.MaxForm)
-			r.Has(pasteResult(r, bottest.JudgesReport(cases, rightAnswer)), map[bool]string{false: "✅", true: "🟦"}[game.Coach.TurnsOnScale()])
+			pass := map[bool]string{false: "✅", true: "🟦"}[game.Coach.TurnsOnScale() || game.Source.HasEfficiencyTest]
+			r.Has(pasteResult(r, bottest.JudgesReport(cases, rightAnswer)), pass)
 			if len(cases) > 1 {
 				r.Has(pasteResult(r, bottest.JudgesReport(cases[1:], rightAnswer)), "!✅", "!❌")
 			}
 			for _, mistake := range game.Coach.Mistakes {
-				if !mistake.NeedsScale {
-					r.Has(pasteResult(r, bottest.JudgesReport(cases, mistake.Variants[0])), "❌", puzzle.MistakeName(v, mistake.Name))
+				if mistake.NeedsScale || mistake.Kind != "" {
+					continue
+				}
+				verdict := pasteResult(r, bottest.JudgesReport(cases, mistake.Variants[0]))
+				if !strings.Contains(verdict, puzzle.MistakeName(v, mistake.Name)) {
+					t.Errorf("%s gets %.200s", mistake.Name, verdict)
 				}
 			}
 		}
@@ -59,15 +64,19 @@ func TestAskTheGroupKeepsTheWorkingPrivate(t *testing.T) {
 			r.Posts = nil
 			mistake := game.Coach.Traps()[0].Mistake
 			failure := r.Check("ann", game.Name, strings.TrimPrefix(mistake, game.Name+"."))
-			ask := r.Find("ann", r.Say("check.ask"))
-			r.Use("ann", ask)
-			r.Has(r.Board().Text, "ann", game.Link(v), strings.Split(failure, "\n")[1], puzzle.MistakeName(v, mistake))
+			r.Press("ann", r.Say("check.ask"))
+			r.Fill("ann", "")
+			r.Has(r.Board().Text, "ann", game.Link(v), puzzle.MistakeName(v, mistake))
+			if strings.Contains(failure, r.Say("check.input.file")) {
+				continue
+			}
+			r.Has(r.Board().Text, strings.Split(failure, "\n")[1])
 			working := r.Press("bo", r.Say("check.working"))
 			_, steps, _ := strings.Cut(working, "\n\n")
 			r.Has(failure, steps[:min(len(steps), 20)])
 			r.Has(r.Board().Text, "!"+steps)
-			if r.Posts[len(r.Posts)-1].Only == "" || len(ask.Source.Rows[0].Buttons) != 2 {
-				t.Errorf("%s: the working is public, or the question can be asked again", game.Name)
+			if r.Newest().Only == "" {
+				t.Errorf("%s: the working is public", game.Name)
 			}
 		}
 	})

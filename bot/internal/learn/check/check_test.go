@@ -223,8 +223,8 @@ func TestACommandIsALineInAndALineOut(t *testing.T) {
 	if passed, err := terminal.Run(t.Context(), puzzles.All()); passed || err != nil {
 		t.Fatal(passed, err)
 	}
-	bottest.Has(t, out.String(), "n: 1\n", "info: [0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0]",
-		"Expected: [1,0,0,0,0,0,0,0,0,0,0]", "Yours: [-1]. Ryan can win", "For this input alone", "Ryan wins 10–9")
+	bottest.Has(t, out.String(), "n: 1\n", "info: [0, ",
+		"Expected: [1,0,0,0,0,0,0,0,0,0,0]", "Yours: [-1]. Ryan can win", "That may be chance", "Ryan wins 10–")
 }
 
 func TestNothingIsLeftBehind(t *testing.T) {

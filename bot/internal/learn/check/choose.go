@@ -72,7 +72,8 @@ func (s *Service) turnPage(ctx context.Context, r *chat.Request, c pageControl) 
 	return reply, err
 }
 
-// takeChoice goes on with what a button holds, the puzzle chosen in a menu, and the code on the message.
+// takeChoice resumes a check after somebody has picked a puzzle or a language. It reads their code from the file
+// on the question, so that they need not send it again, and asks for the code if there is no such file.
 func (s *Service) takeChoice(ctx context.Context, r *chat.Request, chosen choice) (reply chat.Reply, err error) {
 	chosen.Puzzle = cmp.Or(chosen.Puzzle, r.Value)
 	if ridingFiles(r) == nil {

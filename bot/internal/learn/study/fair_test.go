@@ -57,7 +57,8 @@ func TestInADMAnybodyManagesTheSet(t *testing.T) {
 	r := bottest.NewRoom(t)
 	r.Command("ann", "study", "cache")
 	r.Press("bo", "Manage")
-	r.Has(r.Press("bo", "End now"), r.Say("study.ended_early"))
+	r.Press("bo", "End now")
+	r.Has(r.Press("bo", "End it"), "**results**")
 }
 
 func TestAMemberWhoLeavesBetweenTwoPartsOfAReminderCostsNobodyTheirs(t *testing.T) {
@@ -67,7 +68,7 @@ func TestAMemberWhoLeavesBetweenTwoPartsOfAReminderCostsNobodyTheirs(t *testing.
 	people := bottest.Guests(60)
 	join(r, people...)
 	leave := r.Find(people[0], "Leave")
-	r.Clock.Add(2 * bottest.Day.Milliseconds())
+	r.JumpTo("03-04 18:00")
 	r.App.Contact.Heard(0)
 	isFirst := atomic.Bool{}
 	r.BeforePost = func() error {

@@ -16,13 +16,21 @@ const day = bottest.Day
 
 func join(r *bottest.Room, people ...string) {
 	for _, who := range people {
-		r.Press(who, r.Say("study.button.join"))
+		r.PressPublic(who, "study.button.join")
 	}
 }
 
 func claim(r *bottest.Room, who, title string) {
 	r.Press(who, r.Say("study.button.solved"))
 	r.Press(who, title)
+}
+
+// endNow ends the open set, whose results are then the newest message.
+func endNow(r *bottest.Room, who string) {
+	r.Idle(time.Second) // what is done at the very end is late
+	for _, verb := range []string{"manage", "ask_end", "end"} {
+		r.Press(who, r.Say("study.button."+verb))
+	}
 }
 
 // inServer is a room in which the bot may post and edit, and only "admin" manages.
@@ -37,7 +45,7 @@ func TestAWeekOfAStudyGroup(t *testing.T) {
 	bottest.InBothLanguages(t, func(t *testing.T, r *bottest.Room) {
 		r.IsInServer = true
 		r.Check("di", "crane", "")
-		r.Has(r.Command("ann", "study", "cache, 64061"), "/lessons/17680", "/lessons/64061", r.Say("study.key"), "!ann")
+		r.Has(r.Command("ann", "study", "cache, 64061"), "/lessons/17680", "/lessons/64061", "!ann")
 		board := r.Board()
 		join(r, "ann", "bo", "cy", "di", "ed")
 		r.Check("ann", "cache", "")
@@ -52,7 +60,7 @@ func TestAWeekOfAStudyGroup(t *testing.T) {
 		r.Press("cy", r.Say("study.button.pings"))
 		r.Press("ed", r.Say("study.button.leave"))
 		r.Check("di", "cache", "")
-		r.JumpTo("03-08 23:59")
+		r.JumpTo("03-09 17:59")
 		r.Idle(0)
 		if r.Board() != board {
 			t.Fatalf("posted early: %s", r.Board().Text)
@@ -63,9 +71,10 @@ func TestAWeekOfAStudyGroup(t *testing.T) {
 			t.Fatalf("the reminder pings %v", reminder.Pings)
 		}
 		r.Restart(0)
-		r.Idle(23*time.Hour - time.Millisecond)
+		r.Idle(5*time.Hour - time.Millisecond)
 		r.Has(board.Text, r.Say("study.advice"))
-		r.Idle(time.Millisecond)
+		r.Pass(10 * time.Second)
+		board = r.Board()
 		r.Has(board.Text, r.Say("study.finished", "names", "ann, di"), r.Say("mistake.cache.no_refresh.name"), "!⬜ ed",
 			r.Say("study.hardest", "puzzle", "🗄️ **"+r.Say("cache.title")+"**", "count", 3))
 		r.Check("bo", "cache", "")
@@ -74,7 +83,7 @@ func TestAWeekOfAStudyGroup(t *testing.T) {
 		next := r.Press("bo", r.Say("study.button.next"))
 		r.Has(next, "**3.**", "!**4.**", "!17680", "!64061")
 		r.Press("bo", r.Say("study.button.open"))
-		r.Has(r.Board().Text, "**3.**", r.Say("study.nobody"))
+		r.Has(r.Board().Text, "**3.**", " ann\n", "! ed")
 	})
 }
 
@@ -108,8 +117,9 @@ func TestAMockTestRunsOnEachMembersClock(t *testing.T) {
 		}
 		r.Has(board.Text, "⬜✅ ann", "⬜✅ bo", "⬜🕓 cy", "!17680", "!"+r.Say("crane.title"))
 		r.Idle(2 * day)
+		r.Idle(0)
 		minutes := func(count int) string { return r.Say("table.minutes", "minutes", count) }
-		r.Has(board.Text, "17680", "⬜✅ ann · "+minutes(20)+" 🥇\n⬜✅ bo · "+minutes(30)+" 🥈\n⬜🕓 cy\n⬜⬜ di")
+		r.Has(r.Board().Text, "17680", "⬜✅ ann · "+minutes(20)+" 🥇\n", "⬜✅ bo · "+minutes(30)+" 🥈\n", "⬜🕓 cy\n⬜⬜ di")
 	})
 }
 
@@ -127,8 +137,14 @@ func TestInAGroupDMTheNextPressShowsWhatHasChanged(t *testing.T) {
 	r.Idle(7 * day)
 	r.Idle(day)
 	r.Has(r.Board().Text, "Due")
-	r.Has(r.Command("bo", "study"), "results", "Finished: ann")
+	r.Has(r.Press("bo", "Tally"), "results", "Finished: ann", "ann · ✅ 1")
+	r.Has(board.Text, "moved further down")
 	r.Has(r.Command("bo", "study"), "A new study set")
+	r.Has(r.Command("bo", "study", "crane"), "<@id-of-ann>, a new study set", "week 2")
+	r.Command("bo", "study", "tuple")
+	r.Idle(7 * day)
+	r.Has(r.Command("bo", "study"), "week 2 · **results**")
+	r.Has(r.Press("bo", "Next set"), "<@id-of-ann>", "week 3")
 }
 
 func TestOnlyTheOpenerOrAManagerChangesTheSet(t *testing.T) {
@@ -139,8 +155,8 @@ func TestOnlyTheOpenerOrAManagerChangesTheSet(t *testing.T) {
 	r.Has(r.Command("ann", "study", "cache"), endOf(7))
 	first := r.Board()
 	r.Has(r.Command("bo", "study", "crane"), "has a set already")
-	r.Has(r.Press("bo", "Manage"), "Only whoever opened")
-	r.Has(r.Command("bo", "study", "", "days", "2"), "Only whoever opened")
+	r.Has(r.Press("bo", "Manage"), "Only the group's leader")
+	r.Has(r.Command("bo", "study", "", "days", "2"), "Only the group's leader")
 	r.Has(r.Command("ann", "study", "", "days", "1"), endOf(1))
 	r.Has(first.Text, "moved further down")
 	r.Press("admin", "Manage")
@@ -150,10 +166,10 @@ func TestOnlyTheOpenerOrAManagerChangesTheSet(t *testing.T) {
 	r.Has(r.Command("ann", "study", "", "days", "59"), endOf(59))
 	r.Has(r.Press("admin", "+1 day"), endOf(60))
 	r.Has(r.Press("admin", "+1 day"), "to 60 days")
-	joining := r.Find("cy", "Join")
-	r.Press("admin", "End now")
+	moving := r.Find("admin", "-1 day")
+	endNow(r, "admin")
 	r.Has(r.Board().Text, "results")
-	r.Has(r.Use("cy", joining), "has ended")
+	r.Has(r.Use("admin", moving), "has ended")
 }
 
 func TestTheLimitsOfASet(t *testing.T) {
@@ -164,8 +180,10 @@ func TestTheLimitsOfASet(t *testing.T) {
 		options []string
 		want    string
 	}{
-		{[]string{strings.Join(names[:7], ",")}, "**7.**"}, {[]string{strings.Join(names[:8], " ")}, "at most 7"},
-		{[]string{"Claw machine, cache, 캐시"}, "!**3.**"}, {[]string{"cache, chess"}, "no puzzle called `chess`"},
+		{[]string{strings.Join(names[:10], ",")}, "**10.**"}, {[]string{strings.Join(names[:11], " ")}, "at most 10"},
+		{[]string{"Claw machine, cache, 캐시"}, "!**3.**"}, {[]string{"cache", "due", "soon"}, "cannot read"},
+		{[]string{"cache", "due", "5/1"}, "Due"}, {[]string{"cache", "due", "5/2"}, "within 60 days"},
+		{[]string{"cache", "due", "sun", "days", "1"}, "not both"},
 		{[]string{"cache", "days", "0"}, "1 to 60"}, {[]string{"cache", "days", "60"}, "Due"},
 		{[]string{"cache", "days", "61"}, "1 to 60"}, {[]string{"cache", "days", "a week"}, "1 to 60"},
 		{[]string{"cache", "minutes", "29"}, "30 to 300"}, {[]string{"cache", "minutes", "300"}, "300 min"},
@@ -174,7 +192,7 @@ func TestTheLimitsOfASet(t *testing.T) {
 		r.Group = strconv.Itoa(i)
 		r.Has(r.Command("ann", "study", c.options...), c.want)
 	}
-	if got := r.Suggest("study", "puzzles", "17680, claw"); len(got) != 1 || got[0].Value != "cache, crane" {
+	if got := r.Suggest("study", "puzzles", "17680, claw"); len(got) != 1 || got[0].Value != "17680, Claw machine" {
 		t.Errorf("it suggests %v", got)
 	}
 }
@@ -183,18 +201,18 @@ func TestThePickerKeepsItsChoicesInItsControls(t *testing.T) {
 	t.Parallel()
 	r := bottest.NewRoom(t)
 	r.Command("ann", "study", "", "days", "60", "minutes", "300")
-	for _, game := range puzzles.All()[:7] {
+	for _, game := range puzzles.All()[:10] {
 		r.Has(r.Press("ann", strconv.Itoa(game.Source.Number)), strconv.Itoa(game.Source.Number))
 	}
-	r.Has(r.Press("ann", strconv.Itoa(puzzles.All()[7].Source.Number)), "at most 7")
-	r.Has(r.Press("ann", "17682"), "!17682", "**6.**")
-	r.Press("ann", "Records")
-	r.Has(r.Press("ann", "Open the set"), "300 min", "6 puzzles")
+	r.Has(r.Press("ann", strconv.Itoa(puzzles.All()[10].Source.Number)), "at most 10")
+	r.Has(r.Press("ann", "17682"), "!17682", "**9.**")
+	r.Press("ann", "Shortest paths")
+	r.Has(r.Press("ann", "Use these"), "300 min", "9 puzzles")
 
 	r.Group = "another"
 	r.Check("ann", "crane", "")
 	r.Command("ann", "study")
-	r.Press("ann", "Grids")
+	r.Press("ann", "Stacks")
 	r.Has(r.Press("ann", "Suggest three"), "**3.**", "!64061", "!17682")
 }
 
@@ -222,19 +240,18 @@ func crowd(r *bottest.Room, count int) {
 func TestABoardCarries200(t *testing.T) {
 	t.Parallel()
 	r := inServer(t)
-	r.Command("ann", "study", strings.Join(puzzles.All().Names()[:7], ","))
+	r.Command("ann", "study", strings.Join(puzzles.All().Names()[:10], ","))
 	board := r.Board()
 	crowd(r, 20)
 	r.Has(board.Text, "p0", "!members")
-	r.Has(r.Press("late", "Join"), "21 members", "You have done 0 of 7")
+	r.Has(r.Press("late", "Join"), "21 members", "You have done 0 of 10")
 	r.Press("late", "Leave")
 	crowd(r, 200)
 	r.Has(r.Press("late", "Join"), "full")
 	r.Check("p150", "cache", "")
-	r.Has(board.Text, "200 members, 0 done", "Level 2 · ✅ 1", "leaders:\n⬜⬜⬜✅⬜⬜⬜ p150")
+	r.Has(board.Text, "200 members, 0 done", "Level 2 · ✅ 1", "leaders:\n⬜⬜⬜✅⬜⬜⬜⬜⬜⬜ p150")
 	r.Has(r.Press("p150", "My line"), "#1 of 200")
-	r.Idle(7 * day)
-	r.Idle(time.Second)
+	runUntil(r, "03-09 18:00")
 	pinged := 0
 	for _, post := range r.Posts {
 		pinged += len(post.Pings)
@@ -242,8 +259,13 @@ func TestABoardCarries200(t *testing.T) {
 	if pinged != 200 {
 		t.Errorf("%d were reminded", pinged)
 	}
-	r.Idle(day)
-	r.Has(board.Text, "results")
+	runUntil(r, "03-10 00:00")
+	r.Has(r.Board().Text, "results")
+	r.Has(r.Press("p150", "Tally"), "✅ 1 · 🕓 0 · ❌ 9")
+	for range 9 {
+		r.Press("p150", r.Say("puzzle.page.on"))
+	}
+	r.Has(bottest.Transcribe(r.Newest().Message, true), "!"+r.Say("puzzle.page.on"))
 }
 
 func TestAClaimCanBeTakenBack(t *testing.T) {
@@ -255,7 +277,7 @@ func TestAClaimCanBeTakenBack(t *testing.T) {
 	r.Has(r.Board().Text, "☑️ ann")
 	r.Press("ann", "Cache")
 	r.Has(r.Board().Text, "⬜ ann")
-	r.Has(r.Command("ann", "stats"), "passed: 0 of")
+	r.Has(r.Command("ann", "stats"), "Nothing here yet")
 }
 
 func TestARecordShowsInStatsAndGoesWithForget(t *testing.T) {
@@ -269,11 +291,13 @@ func TestARecordShowsInStatsAndGoesWithForget(t *testing.T) {
 	r.Check("ann", "cache", "no_refresh")
 	r.Check("ann", "crane", "")
 	mistake := r.Say("mistake.cache.no_refresh.name")
-	r.Has(r.Command("ann", "stats"), "passed: 1 of "+strconv.Itoa(len(puzzles.All())), "Level 1: 1/", mistake+" (×2)")
+	r.Has(r.Command("ann", "stats"), "passed: 1 of "+strconv.Itoa(len(puzzles.All())), "Level 1: 1/", "!Level 2",
+		"2019 winter internship: 1/5", "Stacks and queues: 1/", mistake+" (×2)")
 	r.Has(r.Board().Text, "!"+mistake)
 	r.Has(r.Command("bo", "stats", "ann"), "passed: 1 of", "!"+mistake)
 	r.Command("ann", "help")
-	r.Has(r.Press("ann", "Puzzles"), "Claw machine ✅", "!Cache ✅")
+	r.Press("ann", "Puzzles")
+	r.Has(r.Press("ann", "Level 1"), "Claw machine ✅", "!Darts ✅")
 
 	r.Command("ann", "forget")
 	r.Press("ann", "Delete")
@@ -281,21 +305,23 @@ func TestARecordShowsInStatsAndGoesWithForget(t *testing.T) {
 	r.Has(strings.Join(storetest.Dump(t, r.Options.Database), "\n"), "!ann", "!no_refresh")
 }
 
-func TestASetIsKeptFor30DaysOrUntilTheNextEnds(t *testing.T) {
+func TestASetTakesLatePassesFor30DaysAndIsKeptForItsSeason(t *testing.T) {
 	t.Parallel()
 	r := inServer(t)
-	for range 3 {
-		r.Command("ann", "study", "cache")
-		join(r, "ann")
-		r.Press("ann", "Manage")
-		r.Press("ann", "End now")
-	}
-	const kept = `SELECT (SELECT COUNT(*) FROM study_sets), (SELECT COUNT(*) FROM study_members), COUNT(*) FROM messages`
+	r.Command("ann", "study", "cache, crane")
+	join(r, "ann")
+	endNow(r, "ann")
+	results := r.Board()
 	r.Idle(30 * day)
+	r.Check("ann", "cache", "")
+	r.Idle(time.Millisecond)
+	r.Check("ann", "crane", "")
+	r.Has(results.Text, "🕓⬜ ann")
+	const kept = `SELECT (SELECT COUNT(*) FROM study_sets), (SELECT COUNT(*) FROM study_people), COUNT(*) FROM study_members`
+	r.Idle(335*day - time.Millisecond)
 	r.Has(r.Rows(t, kept), "1 1 1")
 	r.Idle(time.Minute)
 	r.Has(r.Rows(t, kept), "0 0 0")
-	r.Has(r.Board().Text, "results")
 	r.Has(r.Press("ann", "My line"), "That set is over")
 }
 
@@ -307,38 +333,9 @@ func TestTwoCopiesOpenOneSetAndLoseNoMember(t *testing.T) {
 		r.Command(who, "study")
 		r.Press(who, "Suggest three")
 	}
-	r.Together(copies, "Open the set", people...)
+	r.Together(copies, "Use these", people...)
 	r.Together(copies, "Join", people...)
 	r.Pass(10 * time.Second)
 	r.Has(r.Rows(t, `SELECT COUNT(DISTINCT id), COUNT(*) FROM study_sets JOIN study_members ON id = set_id`), "1 8")
 	r.Has(r.Board().Text, people...)
-}
-
-// BenchmarkABoardOf200 presses on two boards in turn, so that the machine's changing speed reaches both alike.
-func BenchmarkABoardOf200(b *testing.B) {
-	after := func(sets int) (timePress func() time.Duration) {
-		r := inServer(b)
-		for i := range sets {
-			r.Posts = nil
-			r.Command("ann", "study", strings.Join(puzzles.All().Names()[i%18:][:7], ","))
-			crowd(r, 200)
-			r.Log.Reset()
-			if i < sets-1 {
-				r.Idle(8 * day)
-			}
-		}
-		joining := r.Pressing("p7", r.Find("p7", "Join")).Request
-		return func() time.Duration {
-			start := time.Now()
-			r.Serve("p7", joining)
-			return time.Since(start)
-		}
-	}
-	few, many := after(2), after(100)
-	var early, late time.Duration
-	for b.Loop() {
-		early, late = early+few(), late+many()
-	}
-	b.ReportMetric(float64(early.Microseconds())/float64(b.N), "µs-after-2")
-	b.ReportMetric(float64(late.Microseconds())/float64(b.N), "µs-after-100")
 }

@@ -70,7 +70,10 @@ func (b background) rank(all, offered puzzle.List) {
 		return most
 	}
 	// Both levels around a mean such as 2.4 count as the group's own.
-	distance := func(p puzzle.Puzzle) int { return int(math.Abs(float64(p.Source.Level) - level)) }
+	// A puzzle that somebody has passed counts as a level further off.
+	distance := func(p puzzle.Puzzle) int {
+		return int(math.Abs(float64(p.Source.Level)-level)) + min(b.passed[p.Name], 1)
+	}
 	slices.SortStableFunc(offered, func(p, q puzzle.Puzzle) int {
 		return cmp.Or(had[p.Name]-had[q.Name], distance(p)-distance(q), b.passed[p.Name]-b.passed[q.Name], need(q)-need(p))
 	})

@@ -51,18 +51,18 @@ func TestAQuizGivesNothingAway(t *testing.T) {
 		r.Has(r.Apply("ann", "Solve puzzle", board.Text), r.Say("solve.running_quiz"))
 		r.Pass(2 * time.Minute)
 		own := r.Press("ann", r.Say("table.button.view"))
-		verdict := strings.Index(own, r.Say("quiz.fate.blank"))
-		if lastHeading := strings.LastIndex(own, "\n\n"); verdict < 0 || verdict > lastHeading {
-			t.Errorf("the verdict stands under the new question:\n%s", own)
-		}
+		next := storedQuiz(t, r)[1]
+		r.Has(own, "💡", "!"+r.Say(next.Puzzle+".brief"))
+		r.Pass(reveal)
+		r.Has(r.Newest().Text, r.Say(next.Puzzle+".brief"), "!💡", "!"+r.Say("quiz.fate.blank"))
 	})
 }
 
 func TestARelaxedQuizsHostCannotShopForAQuestion(t *testing.T) {
 	t.Parallel()
 	r := bottest.NewRoom(t)
-	first := r.Command("ann", "play", "quiz", "pace", "relaxed")
-	for _, theme := range []string{"Level 1", "Level 2", "All levels"} {
-		r.Has(r.Press("ann", theme), first)
-	}
+	r.Command("ann", "play", "quiz", "pace", "relaxed")
+	r.Press("ann", "Answer")
+	r.Use("ann", r.Controls("ann")[0])
+	r.Has(r.Press("ann", "Level 1"), r.Say("table.answered"))
 }

@@ -42,13 +42,13 @@ func TestWhoeverNeverMovedIsNotRated(t *testing.T) {
 	r.Has(r.PressUnderMore("ann", "Leave"), "not rated")
 	r.Press("ann", "Forfeit")
 	r.Has(r.Board().Text, "bo wins", "!rating")
-	r.Has(r.Command("ann", "stats"), "No games here yet")
+	r.Has(r.Command("ann", "stats"), "Nothing here yet")
 
 	r.Seat("dart", "ann", "bo", "cy")
 	r.Forfeit("cy")
 	r.Press("bo", "Bold")
 	r.Has(r.Forfeit("bo"), "ann wins", "(+162)", "(-162)")
-	r.Has(r.Command("cy", "stats"), "No games here yet")
+	r.Has(r.Command("cy", "stats"), "Nothing here yet")
 }
 
 func TestStartSaysWhoIsMissing(t *testing.T) {

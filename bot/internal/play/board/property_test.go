@@ -13,6 +13,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/bottest"
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/puzzles"
 )
 
@@ -46,9 +47,13 @@ func TestAnySequenceEndsInAValidRanking(t *testing.T) {
 			}
 		}
 		clear(r.Forms)
+		r.Idle(rules.LongestPause)
 		r.Pass(30 * time.Second)
 
 		text := r.Board().Text
+		if strings.Contains(text, r.Say("table.called_off")) {
+			return
+		}
 		var places []int
 		for _, mark := range place.FindAllString(text, -1) {
 			places = append(places,

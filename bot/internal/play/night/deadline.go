@@ -19,9 +19,9 @@ func (s *Service) HandleDue(ctx context.Context, id string) (behind []repaint.Re
 		switch {
 		case n.Phase != SigningUp:
 			err = s.beginStage(tx, n.Night)
-		case n.Due.Equal(n.warningAt()):
+		case n.Due.Equal(n.warningAt()) && !n.IsOverdue(s.Tables.Now()):
 			err = s.warn(tx, n.Night)
-		case n.Due.Equal(n.StartsAt):
+		case !n.StartsAt.IsZero() && !n.Due.After(n.StartsAt):
 			err = s.reachStart(tx, n.Night)
 		default:
 			n.end(Lapsed)

@@ -21,8 +21,9 @@ type Spec struct {
 	Programme Programme
 }
 
-// Open opens a night under the id of the call's request, unless the channel has one. It signs the caller up,
-// unless it has begun or is set for later. The night gets a new version, to be the edition of a new message.
+// Open returns the channel's night, which it makes under the request's id if there is none. It signs the caller up,
+// unless the night has begun or is set for later, and applies spec.StartsAt if the caller is its host.
+// The night's version always rises, so that the message posted in reply counts as newer than any earlier one.
 func (s *Service) Open(ctx context.Context, call Call, spec Spec) (Outcome, error) {
 	return s.transactInChannel(ctx, call, spec, func(_ playdb.Tx, n *Night, now time.Time) (Refusal, error) {
 		if n.Phase != SigningUp || n.StartsAt.After(now) || n.join(call.Person, now) != "" {

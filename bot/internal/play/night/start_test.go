@@ -42,11 +42,14 @@ func TestANightPingsItsPlayersAtItsTime(t *testing.T) {
 			r.PressPublic(who, "table.button.join")
 		}
 		r.Restart(7 * time.Hour) // which must not move it
-		r.JumpTo("03-04 20:59")
+		r.JumpTo("03-04 20:49")
 		r.Pass(59 * time.Second)
 		r.Has(r.Board().Text, "signed up")
+		r.Pass(10 * time.Minute)
+		r.Has(r.Board().Text, "The night starts", "<@id-of-p0>")
 		r.Pass(10 * time.Second)
-		if r.Has(r.Board().Text, "game 1 of 3"); publicPosts(r) != 2 || strings.Count(r.Log.String(), "<@id-of-p") != size {
+		r.Has(r.Board().Text, "game 1 of 3")
+		if publicPosts(r) != 3 || strings.Count(r.Log.String(), "<@id-of-p") != 2*size {
 			t.Errorf("%d messages for %d people:\n%s", publicPosts(r), size, r.Log.String())
 		}
 	}

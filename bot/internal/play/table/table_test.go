@@ -179,7 +179,7 @@ func TestLeavingIsALossAndSleepingCountsForNobody(t *testing.T) {
 	r.Has(r.Board().Text, "nobody stayed", "!rating", "!🥇")
 	r.Has(r.Command("ann", "stats", "bo"), "won 1 of 1", "Against ann: 1 won, 0 drawn, 0 lost")
 	r.Group = "elsewhere"
-	r.Has(r.Command("ann", "stats", "bo"), "No games here yet")
+	r.Has(r.Command("ann", "stats", "bo"), "Nothing here yet")
 	r.Has(r.Press("ann", "Rematch"), "has closed")
 }
 

@@ -94,7 +94,7 @@ func lastWithMost(best, next emoticons.Plan) emoticons.Plan { return firstWithMo
 
 func exactSum(basket, price float64) float64 { return basket + math.Round(price) }
 
-// till is a way to add up baskets, from sale prices that are worked out in floating point.
+// till imitates wrong solutions that total a user's purchases in floating point, or count a subscriber's as sales.
 type till struct {
 	add func(basket, price float64) float64
 	// subscriberPays is given the cost of a basket before the first emoticon, and after each.

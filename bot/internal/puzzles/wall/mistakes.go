@@ -71,7 +71,8 @@ func sendsLongestFirst(in wall.Input) int {
 	return least(sizes)
 }
 
-// measuresPairs gives a friend each next point that is near enough to all of that friend's others, either way round.
+// measuresPairs is a wrong solution. It lets a friend cover any run of weak points in which each pair is within range,
+// the shorter way round, though one walk must pass them all.
 func measuresPairs(in wall.Input) int {
 	var sizes []int
 	for _, step := range wall.Steps(in) {
