@@ -24,7 +24,8 @@ func Cases(name string, count int, out io.Writer) error {
 			known = append(known, example.Input)
 		}
 	}
-	random, inputs := rand.New(rand.NewPCG(1, 1)), bufio.NewWriter(out)
+	random := rand.New(rand.NewPCG(1, 1))
+	inputs := bufio.NewWriter(out)
 	for i := range count {
 		if i >= len(known) {
 			_, err = fmt.Fprintln(inputs, game.RandomInput(random))

@@ -43,7 +43,8 @@ func ChatOnce(ctx context.Context, config Config, streams Streams, line string) 
 func withConsole(
 	ctx context.Context, config Config, streams Streams, out io.Writer, use func(*console.Console) error,
 ) error {
-	config.database, config.rateLimit = chatDatabase, 0
+	config.database = chatDatabase
+	config.rateLimit = 0
 	screen := &console.Screen{
 		Out: out, Styled: console.IsStyled(streams.Out), Width: console.Width(streams.Out), Now: time.Now, Folder: os.TempDir(),
 	}

@@ -20,7 +20,8 @@ func List(language string, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	v, lines := catalogue.In(locale.Language(language)), bufio.NewWriter(out)
+	v := catalogue.In(locale.Language(language))
+	lines := bufio.NewWriter(out)
 	for _, level := range shelf.Of(all, shelf.ByLevel) {
 		for _, p := range level.Puzzles {
 			fmt.Fprintln(lines, strings.Join([]string{

@@ -104,7 +104,8 @@ func (s *solver) readLine(number int, line string) error {
 func (s *solver) answer(number int, line string, cases []puzzle.Case, bad *games.InputError) {
 	switch isBad := bad != nil; {
 	case isBad && bad.Kind == games.OnlyHeader:
-		s.header, s.titles = strings.TrimLeft(line, "#/ ")+"\n", nil
+		s.header = strings.TrimLeft(line, "#/ ") + "\n"
+		s.titles = nil
 		return
 	case isBad && errorCell.MatchString(line):
 	case isBad && bad.Kind != games.TooLong && commentLine.MatchString(line):

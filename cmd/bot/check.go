@@ -59,9 +59,11 @@ func checkCommand() *cobra.Command {
 func check(command *cobra.Command, options bot.CheckOptions, args []string) error {
 	switch dash := command.ArgsLenAtDash(); {
 	case dash == 1 && len(args) > 1:
-		options.Game, options.Command = args[0], args[1:]
+		options.Game = args[0]
+		options.Command = args[1:]
 	case dash < 0 && len(args) == 2:
-		options.Game, options.File = args[0], args[1]
+		options.Game = args[0]
+		options.File = args[1]
 	default:
 		return usageError(command, "give a game and then a file, or -- and a command")
 	}

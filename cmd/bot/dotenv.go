@@ -69,7 +69,8 @@ func parseDotenv(file io.Reader) (map[string]string, error) {
 	tidy := strings.NewReplacer("\r\n", "\n", "\r", "\n", "“", `"`, "”", `"`, "‘", "'", "’", "'",
 		"\u00a0", " ", "\u200b", "", "\ufeff", "")
 	// godotenv reads \ as an escape and expands $, which would change a Windows path or a password.
-	hide, restore := strings.NewReplacer(`\`, "\ue000", "$", "\ue001"), strings.NewReplacer("\ue000", `\`, "\ue001", "$")
+	hide := strings.NewReplacer(`\`, "\ue000", "$", "\ue001")
+	restore := strings.NewReplacer("\ue000", `\`, "\ue001", "$")
 	saved := map[string]string{}
 	for i, line := range strings.Split(tidy.Replace(string(text)), "\n") {
 		line = shellPrefix.ReplaceAllString(strings.TrimSpace(line), "")

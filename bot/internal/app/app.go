@@ -100,7 +100,8 @@ func New(o Options) (*App, error) {
 }
 
 func (a *App) wirePlay(canvases *picture.Pool) {
-	db, games := playdb.DB{Store: a.Store}, append(a.puzzles.AtTables(), quiz.New(a.puzzles))
+	db := playdb.DB{Store: a.Store}
+	games := append(a.puzzles.AtTables(), quiz.New(a.puzzles))
 	a.Contact = &deadline.Contact{Store: db, Log: a.Log, Now: a.Now, Uptime: a.Uptime}
 	a.Tables = &table.Service{
 		Games: tableGames(games), Store: db, Contact: a.Contact, Now: a.Now,

@@ -19,7 +19,8 @@ const often = 500 * time.Millisecond
 
 // jobs is all work that falls due. Slow transactions go one at a time, which leaves the database to the presses.
 func (a *App) jobs() []schedule.Job {
-	passed, handleTable := a.Contact.Passed, a.refreshing(a.Tables.HandleDue)
+	passed := a.Contact.Passed
+	handleTable := a.refreshing(a.Tables.HandleDue)
 	inStudy := league.NameKeeper{HasOtherName: study.HasOtherName, Rename: a.studies.Rename}
 	rename := func(ctx context.Context) error { return a.names.Save(ctx, a.Settings.Store, inStudy) }
 	return []schedule.Job{
@@ -64,7 +65,8 @@ func (a *App) refreshing(
 
 func (a *App) purge(ctx context.Context) error {
 	return a.Store.Write(ctx, func(tx *store.Tx) error {
-		now, group := a.Now(), groupdb.Tx{Tx: tx}
+		now := a.Now()
+		group := groupdb.Tx{Tx: tx}
 		return errors.Join(tx.Purge(now), playdb.Tx{Tx: tx}.Purge(now), group.Purge(now), group.SettleWeeks(now),
 			study.Purge(tx, now))
 	})

@@ -28,7 +28,8 @@ func (r *Room) StartNight(people ...string) {
 
 func (r *Room) PressPublic(who, key string) string {
 	r.T.Helper()
-	board, label := r.Board(), r.Say(key)
+	board := r.Board()
+	label := r.Say(key)
 	for _, u := range r.Controls(who) {
 		if u.Source == board && u.Label == label {
 			return r.Use(who, u)

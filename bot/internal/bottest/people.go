@@ -23,9 +23,14 @@ func (r *Room) Person(key string) chat.Person {
 }
 
 func (r *Room) Request(who string, request chat.Request) chat.Request {
-	request.ID, request.Person = strconv.FormatInt(1e18+r.Serial.Add(1), 10), r.Person(who)
-	request.Group, request.Channel, request.Language, request.CanAttach = r.Group, r.Group, r.Language, !r.Bare
-	request.CanPost, request.CanManage = r.IsInServer, !r.IsInServer || who == "admin"
+	request.ID = strconv.FormatInt(1e18+r.Serial.Add(1), 10)
+	request.Person = r.Person(who)
+	request.Group = r.Group
+	request.Channel = r.Group
+	request.Language = r.Language
+	request.CanAttach = !r.Bare
+	request.CanPost = r.IsInServer
+	request.CanManage = !r.IsInServer || who == "admin"
 	request.IsModerator = r.IsInServer && request.CanManage
 	return request
 }
@@ -172,7 +177,8 @@ func (r *Room) Together(copies []*app.App, label string, people ...string) {
 
 func (r *Room) Suggest(command, option, typed string) []chat.Choice {
 	typing := chat.Request{Kind: chat.Typing, Command: command, Focused: option, Options: map[string]string{option: typed}}
-	request, got := r.Request("ann", typing), &unshown{}
+	request := r.Request("ann", typing)
+	got := &unshown{}
 	r.App.Router.Serve(context.Background(), &request, got)
 	return got.choices
 }

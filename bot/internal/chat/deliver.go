@@ -49,6 +49,7 @@ func (m Message) withoutFiles(filesLost string) Message {
 			m.Text = strings.Replace(m.Text, "\n"+file.Caption, strings.TrimSuffix("\n"+file.Diagram, "\n"), 1)
 		}
 	}
-	m.Text, m.Files = Lines(m.Text, note), nil
+	m.Text = Lines(m.Text, note)
+	m.Files = nil
 	return m
 }

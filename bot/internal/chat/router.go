@@ -170,7 +170,8 @@ func (ro *Router) deferIfSlow(ctx context.Context, r *Request, to target, respon
 	if !to.deferable {
 		return func() {}
 	}
-	handled, done := make(chan struct{}), make(chan struct{})
+	handled := make(chan struct{})
+	done := make(chan struct{})
 	timer := time.AfterFunc(deferAfter-time.Since(r.Received), func() {
 		defer close(done)
 		if err := responder.Defer(ctx, to.private); err != nil {

@@ -34,7 +34,8 @@ func (c *Canvas) Fill(shape Shape, ink Ink) {
 	if box.Empty() {
 		return
 	}
-	mask, brush := c.rasterize(shape, box), c.palette.brush(ink)
+	mask := c.rasterize(shape, box)
+	brush := c.palette.brush(ink)
 	for y := range box.Dy() {
 		row := c.pixels[(box.Min.Y+y)*Width+box.Min.X:]
 		for x, alpha := range mask.Pix[y*mask.Stride:][:box.Dx()] {

@@ -80,7 +80,8 @@ func (p Point) Along(to Point, share float64) Point { return p.Add((to.X-p.X)*sh
 func (c *Canvas) Arrow(from, to Point, gap, thickness float64, ink Ink) {
 	const spread = 0.45
 	back := math.Atan2(from.X-to.X, to.Y-from.Y)
-	tip, length := to.Toward(back, gap), 8+2.5*thickness
+	tip := to.Toward(back, gap)
+	length := 8 + 2.5*thickness
 	c.Fill(Line(from, tip.Toward(back, length/2), thickness), ink)
 	c.Fill(Shape{{tip, tip.Toward(back-spread, length), tip.Toward(back+spread, length)}}, ink)
 }

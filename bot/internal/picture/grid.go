@@ -33,7 +33,8 @@ func (c *Canvas) Label(g Grid, row, column int, text string, ink Ink) {
 
 // Frame draws a line around the cells from one corner to another.
 func (c *Canvas) Frame(g Grid, top, left, bottom, right int, ink Ink) {
-	from, to := g.Center(top, left).Add(-g.Side/2, -g.Side/2), g.Center(bottom, right).Add(g.Side/2, g.Side/2)
+	from := g.Center(top, left).Add(-g.Side/2, -g.Side/2)
+	to := g.Center(bottom, right).Add(g.Side/2, g.Side/2)
 	c.Path([]Point{from, At(to.X, from.Y), to, At(from.X, to.Y), from}, max(2, g.Side/14), ink)
 }
 

@@ -43,8 +43,9 @@ func (i Ink) mix(over Ink, level int) Ink {
 
 // distance is the square of the distance between two inks in RGB.
 func (i Ink) distance(other Ink) int {
-	r, g, b := int(uint8(i>>16))-int(uint8(other>>16)),
-		int(uint8(i>>8))-int(uint8(other>>8)), int(uint8(i))-int(uint8(other))
+	r := int(uint8(i>>16)) - int(uint8(other>>16))
+	g := int(uint8(i>>8)) - int(uint8(other>>8))
+	b := int(uint8(i)) - int(uint8(other))
 	return r*r + g*g + b*b
 }
 

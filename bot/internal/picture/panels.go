@@ -39,7 +39,8 @@ func (c *Canvas) Heading(p Panels, index int, text string, ink Ink) {
 
 // Rulers numbers the rows and columns of a square grid from 0: every one, or every other if they are narrow.
 func (c *Canvas) Rulers(g Grid, count int) {
-	font, stride := Font{Height: 15, Room: RulerRoom - 2}, 1
+	font := Font{Height: 15, Room: RulerRoom - 2}
+	stride := 1
 	if g.Side < 32 {
 		stride = 2
 	}

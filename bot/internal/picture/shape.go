@@ -26,11 +26,13 @@ func (p Point) pixel() image.Point { return image.Pt(int(math.Floor(p.X)), int(m
 type Shape [][]Point
 
 func (s Shape) bounds() image.Rectangle {
-	least, most := image.Pt(math.MaxInt, math.MaxInt), image.Pt(math.MinInt, math.MinInt)
+	least := image.Pt(math.MaxInt, math.MaxInt)
+	most := image.Pt(math.MinInt, math.MinInt)
 	for _, outline := range s {
 		for _, point := range outline {
 			p := point.pixel()
-			least, most = image.Pt(min(least.X, p.X), min(least.Y, p.Y)), image.Pt(max(most.X, p.X), max(most.Y, p.Y))
+			least = image.Pt(min(least.X, p.X), min(least.Y, p.Y))
+			most = image.Pt(max(most.X, p.X), max(most.Y, p.Y))
 		}
 	}
 	if least.X > most.X {

@@ -83,7 +83,9 @@ func flatten(segments sfnt.Segments, stretch float64) (shape Shape) {
 			*outline = append(*outline, scaled(segment.Args[0]))
 			continue
 		}
-		start, control, end := (*outline)[len(*outline)-1], scaled(segment.Args[0]), scaled(segment.Args[1])
+		start := (*outline)[len(*outline)-1]
+		control := scaled(segment.Args[0])
+		end := scaled(segment.Args[1])
 		for chord := range chordsPerCurve {
 			t := float64(chord+1) / chordsPerCurve
 			*outline = append(*outline, between(between(start, control, t), between(control, end, t), t))

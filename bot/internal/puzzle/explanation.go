@@ -53,9 +53,11 @@ func (e Explanation) text(room, lines int) (text string, isWhole bool) {
 	var shown []string
 	isWhole = true
 	for step := range e.Steps {
-		room, lines = room-chat.Length(step)-1, lines-strings.Count(step, "\n")-1
+		room = room - chat.Length(step) - 1
+		lines = lines - strings.Count(step, "\n") - 1
 		if room < 0 || lines < 0 {
-			shown, isWhole = append(shown, gap), false
+			shown = append(shown, gap)
+			isWhole = false
 			break
 		}
 		shown = append(shown, step)
@@ -70,17 +72,20 @@ func (e Explanation) text(room, lines int) (text string, isWhole bool) {
 // Fit is Text for a message. What that leaves out, of the steps, the input or the answer, goes into a file.
 func (e Explanation) Fit(v *locale.Voice, room int, canAttach bool) (string, []chat.File) {
 	text, isWhole := e.Text(room)
-	input, answer := e.Case.String(), string(e.Case.Answer())
+	input := e.Case.String()
+	answer := string(e.Case.Answer())
 	if isWhole && Shorten(input, longestQuote) == input && Shorten(answer, longestQuote) == answer {
 		return text, nil
 	}
-	note, files := v.Say("steps.no_file"), []chat.File(nil)
+	note := v.Say("steps.no_file")
+	files := []chat.File(nil)
 	if canAttach {
 		const largestFile = 1 << 20
 		whole, _ := e.text(largestFile, mostInFile)
 		file := chat.TextFile(e.Puzzle+".txt", v.Say("steps.file_alt"), whole)
 		file.Data = slices.Concat([]byte(input+"\n→ "+answer+"\n\n"), file.Data)
-		note, files = v.Say("steps.file"), []chat.File{file}
+		note = v.Say("steps.file")
+		files = []chat.File{file}
 	}
 	text, _ = e.Text(room - chat.Length(note) - 1)
 	return chat.Lines(text, note), files
@@ -117,7 +122,8 @@ func QuoteWithin(a Answer, width int) string {
 // Difference says where a wrong answer parts from the right one, which has the same type.
 func Difference(v *locale.Voice, right, wrong Answer) string {
 	const longestPart = 40
-	rights, wrongs := partsOf(right), partsOf(wrong)
+	rights := partsOf(right)
+	wrongs := partsOf(wrong)
 	if right == "true" || right == "false" {
 		return ""
 	} else if rights == nil {

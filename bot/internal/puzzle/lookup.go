@@ -78,7 +78,8 @@ func (l List) Named(v *locale.Voice, typed string) (Puzzle, error) {
 // Typed returns the one puzzle that somebody means in the chat, or else a refusal.
 func (l List) Typed(v *locale.Voice, typed string) (Puzzle, error) {
 	const mostNamed, longestName = 8, 40
-	found, name := l.Matching(v, typed), chat.Code(Shorten(typed, longestName))
+	found := l.Matching(v, typed)
+	name := chat.Code(Shorten(typed, longestName))
 	switch {
 	case len(found) == 1:
 		return found[0], nil

@@ -53,17 +53,21 @@ func Problem(v *locale.Voice, input string, err error) (string, bool) {
 // caret shows the stretch of the input around pos that fits a phone.
 func caret(input []rune, pos int) string {
 	const behind = 6 // columns kept for what follows pos
-	from, to, used := pos, pos, 0
+	from := pos
+	to := pos
+	used := 0
 	grow := func(edge *int, step, room int) {
 		for next := *edge + min(step, 0); next >= 0 && next < len(input) && used+format.RuneColumns(input[next]) <= room &&
 			to-from < 2*phoneColumns; next += step {
-			used, *edge = used+format.RuneColumns(input[next]), *edge+step
+			used = used + format.RuneColumns(input[next])
+			*edge = *edge + step
 		}
 	}
 	grow(&to, 1, behind)
 	grow(&from, -1, phoneColumns-2)
 	grow(&to, 1, phoneColumns-2)
-	before, after := string(input[from:pos]), string(input[pos:to])
+	before := string(input[from:pos])
+	after := string(input[pos:to])
 	if from > 0 {
 		before = "…" + before
 	}
@@ -92,7 +96,8 @@ func Retry(
 	}
 	button := chat.Button{Control: reopen(typed), Label: v.Say("form.reopen"), Emoji: "✏️", Primary: true}
 	if !button.Control.Fits() {
-		button.Control, button.Label = reopen(""), v.Say("form.start_again")
+		button.Control = reopen("")
+		button.Label = v.Say("form.start_again")
 	}
 	return chat.Private(chat.Lines(v.Say("form.mistake"), problem, typist.Form(v).Placeholder), chat.Buttons(button)), nil
 }

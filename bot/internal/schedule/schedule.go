@@ -125,7 +125,8 @@ func (r *runner) startDue(ctx context.Context) error {
 		hasMore = false
 		for _, item := range due {
 			if _, isSkipped := skipped[item]; !isSkipped && ctx.Err() == nil {
-				skipped[item], hasMore = r.now(), len(due) == limit
+				skipped[item] = r.now()
+				hasMore = len(due) == limit
 				r.items.Go(func() error { return r.do(ctx, item) })
 			}
 		}

@@ -100,7 +100,8 @@ func (s *Store) commitBatch() { s.endBatch(s.batch.tx.Exec(`COMMIT`)) }
 
 func (s *Store) endBatch(failure error) {
 	b := s.batch
-	b.err, s.batch = failure, nil
+	b.err = failure
+	s.batch = nil
 	if failure != nil {
 		b.rollBack()
 	}

@@ -112,14 +112,16 @@ func copyTable(from, to *Tx, name string) (copied int, err error) {
 	}
 	var values []any
 	for rows.Next() {
-		row, fields := make([]any, len(columns)), make([]any, len(columns))
+		row := make([]any, len(columns))
+		fields := make([]any, len(columns))
 		for i := range row {
 			fields[i] = &row[i]
 		}
 		if err := rows.Scan(fields...); err != nil {
 			return 0, classify(err)
 		}
-		values, copied = append(values, row...), copied+1
+		values = append(values, row...)
+		copied = copied + 1
 		if copied%batchRows == 0 {
 			if err := insertRows(to, name, columns, values); err != nil {
 				return 0, err

@@ -73,7 +73,8 @@ func New(location string) (*Store, error) {
 			config.ConnectTimeout = 5 * time.Second
 		}
 		s.server = config
-		s.db, connections = stdlib.OpenDB(*config, stdlib.OptionAfterConnect(limitWaits)), 10
+		s.db = stdlib.OpenDB(*config, stdlib.OptionAfterConnect(limitWaits))
+		connections = 10
 	} else {
 		s.path = strings.TrimPrefix(strings.TrimPrefix(location, "sqlite://"), "file:")
 		if strings.Contains(s.path, "://") || s.path == "" || s.path == ":memory:" {

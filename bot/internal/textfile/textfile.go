@@ -31,7 +31,9 @@ func Lines(source io.Reader, limit int) *bufio.Scanner {
 			case end >= 0:
 				end += from
 				isSkipped := wasCut || wasCR && rest[0] == '\n'
-				wasCut, wasCR, advance = false, rest[end] == '\r', advance+end+1
+				wasCut = false
+				wasCR = rest[end] == '\r'
+				advance = advance + end + 1
 				if !isSkipped {
 					return advance, rest[:end], nil
 				}

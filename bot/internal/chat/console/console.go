@@ -122,8 +122,14 @@ func (c *Console) press(ctx context.Context, line string) {
 }
 
 func (c *Console) send(ctx context.Context, r chat.Request, source *post) {
-	r.ID, r.Person, r.Group, r.Channel = rand.Text()[:16], c.person(), room, room
-	r.Language, r.CanAttach, r.CanPost, r.CanManage = c.Language, true, true, true
+	r.ID = rand.Text()[:16]
+	r.Person = c.person()
+	r.Group = room
+	r.Channel = room
+	r.Language = c.Language
+	r.CanAttach = true
+	r.CanPost = true
+	r.CanManage = true
 	if source != nil {
 		r.Source, r.SourceFiles = c.Screen.contentOf(source)
 	} else if r.Options == nil { // the text of a message command stands for one's own message
@@ -176,7 +182,8 @@ func (r responder) Send(_ context.Context, reply chat.Reply) (chat.Address, erro
 func (c *Console) newPost(private bool) *post {
 	p := &post{address: chat.Address{Token: rand.Text()}}
 	if private {
-		p.only, p.caption = c.person().ID, c.voice().Say("console.private", "name", chat.Escape(c.person().Name))
+		p.only = c.person().ID
+		p.caption = c.voice().Say("console.private", "name", chat.Escape(c.person().Name))
 	}
 	return p
 }

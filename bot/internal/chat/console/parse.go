@@ -76,7 +76,9 @@ func parseCommand(line string, commands []chat.Command, catalogue *locale.Catalo
 		return chat.Request{}, refuse("error.unknown_control")
 	}
 	options := commands[at].Options
-	values, current, from := make([]string, max(len(options), 1)), 0, 0
+	values := make([]string, max(len(options), 1))
+	current := 0
+	from := 0
 	for _, match := range optionLabel.FindAllStringSubmatchIndex(rest, -1) {
 		label := rest[match[2]:match[3]]
 		if next := slices.IndexFunc(options, func(o chat.Option) bool {
@@ -95,7 +97,8 @@ func parseCommand(line string, commands []chat.Command, catalogue *locale.Catalo
 	if len(options) > 1 && values[1] == "" {
 		both := strings.TrimSpace(values[0]) // as in "/check claw machine python"
 		if last := strings.LastIndexByte(both, ' '); last >= 0 && slices.Contains(options[1].Choices, both[last+1:]) {
-			values[0], values[1] = both[:last], both[last:]
+			values[0] = both[:last]
+			values[1] = both[last:]
 		}
 	}
 

@@ -141,7 +141,9 @@ func (s *Screen) layOut(p *post, message chat.Message) string {
 			if o.disabled {
 				label = "[-] " + o.label
 			}
-			p.options, labels, highest = append(p.options, o), append(labels, label), max(highest, o.number)
+			p.options = append(p.options, o)
+			labels = append(labels, label)
+			highest = max(highest, o.number)
 		}
 		for _, button := range row.Buttons {
 			add(option{label: button.Label, control: button.Control, disabled: button.Disabled},

@@ -46,9 +46,11 @@ type Client struct {
 
 // NewClient returns a client. If origin is not nil, every call goes there and not to Discord.
 func NewClient(token string, origin *url.URL, log *slog.Logger) *Client {
-	base, uploadOrigins := "https://discord.com", []string{"https://cdn.discordapp.com", "https://media.discordapp.net"}
+	base := "https://discord.com"
+	uploadOrigins := []string{"https://cdn.discordapp.com", "https://media.discordapp.net"}
 	if origin != nil {
-		base, uploadOrigins = originOf(origin)+strings.TrimSuffix(origin.EscapedPath(), "/"), []string{originOf(origin)}
+		base = originOf(origin) + strings.TrimSuffix(origin.EscapedPath(), "/")
+		uploadOrigins = []string{originOf(origin)}
 	}
 	return &Client{token: token, base: base + "/api/v" + apiVersion + "/", proxy: http.ProxyFromEnvironment, log: log,
 		uploadOrigins: uploadOrigins, awaitingSlots: semaphore.NewWeighted(slotsAhead),
@@ -99,7 +101,8 @@ func (c *Client) do(ctx context.Context, k call) ([]byte, error) {
 		mayHaveArrived = mayHaveArrived || !failed.turnedAway
 		pause := max(wait, failed.retryAfter)
 		if !failed.temporary() || k.once && mayHaveArrived || time.Now().Add(pause).After(k.until) || !sleep(ctx, pause) {
-			failed.call, failed.turnedAway = k.name(), !mayHaveArrived
+			failed.call = k.name()
+			failed.turnedAway = !mayHaveArrived
 			return nil, failed
 		}
 	}

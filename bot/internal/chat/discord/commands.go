@@ -99,11 +99,13 @@ func (c *Client) Register(
 	for _, next := range commands {
 		wire := commandOf(next, catalogue)
 		if server == "" && c.application.AllowsServers() {
-			wire.IntegrationTypes, wire.Contexts = []int{serverInstall}, []int{inServer, inBotDM}
+			wire.IntegrationTypes = []int{serverInstall}
+			wire.Contexts = []int{inServer, inBotDM}
 		}
 		if server == "" && c.application.AllowsAccounts() {
-			wire.IntegrationTypes, wire.Contexts = append(wire.IntegrationTypes,
-				userInstall), []int{inServer, inBotDM, inGroupDM}
+			wire.IntegrationTypes = append(wire.IntegrationTypes,
+				userInstall)
+			wire.Contexts = []int{inServer, inBotDM, inGroupDM}
 		}
 		encoded, err := json.Marshal(wire)
 		if err != nil {

@@ -47,8 +47,10 @@ func (c *Client) dialer(ctx context.Context, target *url.URL, wrap func(net.Conn
 		HandshakeTimeout: openTimeout,
 		// This is the only hook that sees the request before it is sent.
 		Proxy: func(r *http.Request) (*url.URL, error) {
-			r.Host, r.URL.Host, r.URL.Path, r.URL.RawQuery = target.Host, target.Host,
-				strings.TrimSuffix(target.Path, "/")+"/", "v="+apiVersion+"&encoding=json"
+			r.Host = target.Host
+			r.URL.Host = target.Host
+			r.URL.Path = strings.TrimSuffix(target.Path, "/") + "/"
+			r.URL.RawQuery = "v=" + apiVersion + "&encoding=json"
 			return nil, nil
 		},
 		NetDial: func(string, string) (net.Conn, error) {

@@ -30,7 +30,8 @@ func (c *Client) Edit(ctx context.Context, at chat.Address, m chat.Message) erro
 	if at.Token == "" {
 		k = call{method: http.MethodPatch, path: "channels/" + at.Channel + "/messages/" + at.Message, bucket: at.Channel}
 	}
-	k.canWait, k.until = true, time.Now().Add(editRetryWindow)
+	k.canWait = true
+	k.until = time.Now().Add(editRetryWindow)
 	_, err := c.send(ctx, k, c.edited(m), m.Files)
 	return err
 }
@@ -46,8 +47,10 @@ func (c *Client) send(ctx context.Context, k call, m *message, files []chat.File
 // Post implements chat.Poster.
 func (c *Client) Post(ctx context.Context, channel, key string, m chat.Message) (chat.Address, error) {
 	const nonceBytes = 12 // Discord takes 25 characters
-	wire, digest := c.posted(m), sha256.Sum256([]byte(key))
-	wire.Nonce, wire.EnforceNonce = hex.EncodeToString(digest[:nonceBytes]), true
+	wire := c.posted(m)
+	digest := sha256.Sum256([]byte(key))
+	wire.Nonce = hex.EncodeToString(digest[:nonceBytes])
+	wire.EnforceNonce = true
 	k := call{
 		method: http.MethodPost, path: "channels/" + channel + "/messages",
 		bucket: channel, canWait: true, until: time.Now().Add(editRetryWindow),

@@ -88,7 +88,8 @@ func refused(response *http.Response, body []byte) *failure {
 	const longestLimit = 60 // seconds; Discord's own global limit is over within one
 	switch {
 	case said.RetryAfter == nil:
-		f.limit, seconds = banLimit, cmp.Or(seconds, longestLimit)
+		f.limit = banLimit
+		seconds = cmp.Or(seconds, longestLimit)
 	case said.Global && max(seconds, *said.RetryAfter) > longestLimit:
 		f.limit = banLimit
 	case said.Global:

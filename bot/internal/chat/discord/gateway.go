@@ -38,7 +38,8 @@ func (s *Server) RunGateway(ctx context.Context) error {
 	} else if err != nil {
 		return err
 	}
-	shards, limit := max(advice.Shards, 1), advice.SessionStartLimit
+	shards := max(advice.Shards, 1)
+	limit := advice.SessionStartLimit
 	// The budget is one process's. This guards against a loop of restarts.
 	if wait := time.Duration(limit.ResetAfter) * time.Millisecond; limit.Total > 0 &&
 		limit.Remaining < shards+identifyReserve {

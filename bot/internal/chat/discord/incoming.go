@@ -108,7 +108,8 @@ func (c *incoming) await() error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	patience := openTimeout
-	c.lastHeard, c.isProbed = time.Now(), false
+	c.lastHeard = time.Now()
+	c.isProbed = false
 	if !c.opening() {
 		patience += c.heartbeat
 	}
@@ -131,7 +132,9 @@ func (c *incoming) next() (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	opcode, start, length := int(head[0]&0x0f), 2, int(head[1]&0x7f)
+	opcode := int(head[0] & 0x0f)
+	start := 2
+	length := int(head[1] & 0x7f)
 	if length >= 126 {
 		start += 2 + 6*(length-126)
 		head, err = c.reader.Peek(start)
@@ -191,7 +194,8 @@ func (c *incoming) cuts(opcode int, payload []byte) bool {
 			Interval int `json:"heartbeat_interval"`
 		}
 		unusable := json.Unmarshal(event.Data, &hello) != nil || hello.Interval <= 0 // discordgo's ticker would panic
-		c.seen.greeted, c.heartbeat = true, time.Duration(hello.Interval)*time.Millisecond
+		c.seen.greeted = true
+		c.heartbeat = time.Duration(hello.Interval) * time.Millisecond
 		return unusable
 	case opInvalidSession:
 		c.seen.invalid = string(event.Data) != "true"

@@ -75,7 +75,8 @@ func (l *rateLimits) note(k call, header http.Header, f *failure) (isNewBan bool
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.pauses == nil {
-		l.pauses, l.invalid = map[scope]time.Time{}, map[int64]int{}
+		l.pauses = map[scope]time.Time{}
+		l.invalid = map[int64]int{}
 	}
 	if header.Get("X-RateLimit-Remaining") == "0" {
 		seconds, _ := strconv.ParseFloat(header.Get("X-RateLimit-Reset-After"), 64)
@@ -98,7 +99,8 @@ func (l *rateLimits) pause(k call, limit limit, length time.Duration) (isNew boo
 	maps.DeleteFunc(l.pauses, func(_ scope, until time.Time) bool { return !until.After(now) })
 	for _, s := range k.scopes() {
 		if s.limit == limit {
-			isNew, l.pauses[s] = l.pauses[s].IsZero(), now.Add(length)
+			isNew = l.pauses[s].IsZero()
+			l.pauses[s] = now.Add(length)
 		}
 	}
 	return isNew

@@ -169,7 +169,9 @@ func (u user) person(nick string) chat.Person {
 }
 
 func (d *interactionData) readCommand(r *chat.Request, kind chat.Kind) {
-	r.Kind, r.Command, r.Options = kind, d.Name, make(map[string]string, len(d.Options))
+	r.Kind = kind
+	r.Command = d.Name
+	r.Options = make(map[string]string, len(d.Options))
 	r.Value = d.target().Content
 	r.Named = d.target().Author.person("")
 	for _, option := range d.Options {

@@ -37,7 +37,8 @@ func (r *responder) original() chat.Address { return r.address("@original", r.me
 func (r *responder) address(underToken, id string) chat.Address {
 	at := chat.Address{Token: r.token + "/messages/" + underToken}
 	if r.channel != "" && id != "" {
-		at.Channel, at.Message = r.channel, id
+		at.Channel = r.channel
+		at.Message = id
 	}
 	return at
 }
@@ -125,7 +126,8 @@ func (r *responder) leave(ctx context.Context, m chat.Message) {
 		r.report(r.editOriginal(ctx, m))
 		return
 	}
-	kind, wire := discordgo.InteractionResponseUpdateMessage, r.client.edited(m)
+	kind := discordgo.InteractionResponseUpdateMessage
+	wire := r.client.edited(m)
 	if r.kind == chat.Typed {
 		kind = discordgo.InteractionResponseChannelMessageWithSource
 		wire.Flags = flags(true)

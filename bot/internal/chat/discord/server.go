@@ -58,7 +58,8 @@ type arrival struct {
 func (s *Server) serve(i *interaction, posted chan<- []byte) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	q, next := &s.commands, arrival{i, time.Now(), posted}
+	q := &s.commands
+	next := arrival{i, time.Now(), posted}
 	if i.Type == discordgo.InteractionMessageComponent || i.Type == discordgo.InteractionModalSubmit {
 		q = &s.presses
 	}
@@ -77,7 +78,8 @@ func (s *Server) serve(i *interaction, posted chan<- []byte) bool {
 }
 
 func (q *queue) pop() (oldest arrival) {
-	oldest, q.waiting[0] = q.waiting[0], arrival{}
+	oldest = q.waiting[0]
+	q.waiting[0] = arrival{}
 	q.waiting = q.waiting[1:]
 	return oldest
 }

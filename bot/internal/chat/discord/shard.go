@@ -75,7 +75,8 @@ func (s *shard) run(ctx context.Context) error {
 		}
 		if end.invalid || end.closeCode == closeInvalidSequence || end.closeCode == closeSessionTimedOut ||
 			ignored >= maxResumes {
-			s.session, ignored = nil, 0
+			s.session = nil
+			ignored = 0
 		}
 		s.Reconnecting()
 		s.Client.log.Warn("reconnecting to the gateway", "shard", s.id,

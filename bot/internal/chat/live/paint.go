@@ -109,7 +109,8 @@ func (p *Repainter) claim(ctx context.Context, key store.MessageKey) (m store.Me
 		} else if !p.isDue(m) {
 			return store.ErrNotFound
 		}
-		m.InDoubt, m.BusyUntil = false, p.Now().Add(lease)
+		m.InDoubt = false
+		m.BusyUntil = p.Now().Add(lease)
 		return tx.SaveMessage(m)
 	})
 	return m, err
@@ -130,7 +131,8 @@ func (p *Repainter) edit(ctx context.Context, m store.Message, at chat.Address) 
 
 // note stores how an edit went, and returns what is to be edited next.
 func (p *Repainter) note(tx *store.Tx, a attempt) (behind []repaint.Request, err error) {
-	subject, now := a.claimed.Subject, p.Now()
+	subject := a.claimed.Subject
+	now := p.Now()
 	timed := p.timed(subject)
 	if a.locksSubject {
 		_, _, err = p.Sources[subject.Kind()].Lock(tx, subject.ID())
@@ -160,7 +162,8 @@ func (p *Repainter) note(tx *store.Tx, a attempt) (behind []repaint.Request, err
 		return p.noteGone(tx, m, a, canHide)
 	case !a.isOver():
 		// It may have been applied all the same, on top of a newer answer.
-		m.InDoubt, m.BusyUntil = m.InDoubt || a.version < m.Wanted, now.Add(retryAfter)
+		m.InDoubt = m.InDoubt || a.version < m.Wanted
+		m.BusyUntil = now.Add(retryAfter)
 		if m.InDoubt {
 			m.BehindSince = cmp.Or(m.BehindSince, now)
 		}
@@ -178,7 +181,8 @@ func (p *Repainter) note(tx *store.Tx, a attempt) (behind []repaint.Request, err
 		m.HiddenSince = cmp.Or(m.HiddenSince, now)
 	}
 	if a.version < m.Wanted || m.InDoubt {
-		m.InDoubt, m.BehindSince = true, now
+		m.InDoubt = true
+		m.BehindSince = now
 		behind = append(behind, m.Repaint())
 	}
 	return behind, tx.SaveMessage(m)
@@ -193,7 +197,8 @@ func (p *Repainter) noteGone(
 		m.Token = ""
 	}
 	if a.at.Token == "" || isDeleted {
-		m.ChannelID, m.MessageID = "", ""
+		m.ChannelID = ""
+		m.MessageID = ""
 	}
 	if m.IsReachable(p.Now()) {
 		return []repaint.Request{m.Repaint()}, tx.SaveMessage(m)

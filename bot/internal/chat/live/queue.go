@@ -64,7 +64,8 @@ func (q *queue) add(request repaint.Request) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	if a := q.of(request.Subject); !a.isWanted || request.Urgency > a.urgency {
-		a.isWanted, a.urgency = true, request.Urgency
+		a.isWanted = true
+		a.urgency = request.Urgency
 		q.lineUp(request.Subject)
 	}
 }
@@ -96,7 +97,8 @@ func (q *queue) work(urgency repaint.Urgency) {
 		if a == nil || !a.isWanted || a.isTaken || a.answers > 0 {
 			continue
 		}
-		a.isWanted, a.isTaken = false, true
+		a.isWanted = false
+		a.isTaken = true
 		q.mu.Unlock()
 		q.edit(subject)
 		q.mu.Lock()

@@ -35,7 +35,8 @@ func (p *Repainter) Track(posting Posting) func(context.Context, chat.Address) {
 		// A token is stored only now, since it can edit nothing before its answer has landed.
 		m.Token = landed.Token
 		if m.Viewer == "" { // only its token reaches a private message
-			m.ChannelID, m.MessageID = landed.Channel, landed.Message
+			m.ChannelID = landed.Channel
+			m.MessageID = landed.Message
 		}
 		p.report(m.Subject, p.noteLanding(ctx, m))
 	}
@@ -69,7 +70,8 @@ func (p *Repainter) adopt(tx *store.Tx, m store.Message) (behind []repaint.Reque
 		return nil, err
 	}
 	known, err := tx.Messages(m.Subject)
-	now, timed := p.Now(), p.timed(m.Subject)
+	now := p.Now()
+	timed := p.timed(m.Subject)
 	known = slices.DeleteFunc(known, func(other store.Message) bool { return other.Viewer != m.Viewer })
 	if err == nil && timed != nil &&
 		slices.ContainsFunc(known, func(other store.Message) bool { return isLongHidden(other, now) }) {
@@ -80,16 +82,24 @@ func (p *Repainter) adopt(tx *store.Tx, m store.Message) (behind []repaint.Reque
 	}
 	shown := m.Wanted
 	// If the deadline has just moved, the answer has the old one.
-	m.InDoubt, m.Wanted, m.Needed = shown != version || len(behind) > 0, version, version
+	m.InDoubt = shown != version || len(behind) > 0
+	m.Wanted = version
+	m.Needed = version
 	for _, other := range known {
 		switch {
 		case other.Edition == m.Edition:
-			m.InDoubt, m.BusyUntil, m.Needed, m.HiddenSince = m.InDoubt ||
-				other.InDoubt, other.BusyUntil, other.Needed, other.HiddenSince
+			m.InDoubt = m.InDoubt ||
+				other.InDoubt
+			m.BusyUntil = other.BusyUntil
+			m.Needed = other.Needed
+			m.HiddenSince = other.HiddenSince
 		case other.Edition > m.Edition:
 			m.Superseded = true
 		case !other.Superseded:
-			other.Superseded, other.InDoubt, other.BehindSince, other.HiddenSince = true, true, now, time.Time{}
+			other.Superseded = true
+			other.InDoubt = true
+			other.BehindSince = now
+			other.HiddenSince = time.Time{}
 			behind = append(behind, other.Repaint())
 			if err := tx.SaveMessage(other); err != nil {
 				return nil, err

@@ -74,7 +74,8 @@ func (c Calendar) streak(solved, excused []groupdb.Day) (streak Streak) {
 	run, isCurrent := 0, false
 	for i, day := range solved {
 		if i == 0 || !isUnbroken(day, solved[i-1]) {
-			run, isCurrent = 0, isUnbroken(day, c.today())
+			run = 0
+			isCurrent = isUnbroken(day, c.today())
 		}
 		run++
 		streak.Best = max(streak.Best, run)

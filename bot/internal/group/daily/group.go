@@ -33,7 +33,8 @@ func (s *Service) summaryMessage(tx groupdb.Tx, v *locale.Voice, summary groupdb
 		return chat.Message{}, err
 	}
 	days, err := tx.GroupStreak(summary.Group, summary.Day)
-	streak, next := v.Say("daily.group.no_streak"), ""
+	streak := v.Say("daily.group.no_streak")
+	next := ""
 	if days > 0 {
 		streak = v.Say("daily.group.streak", "count", days)
 	}
@@ -91,7 +92,8 @@ func (s *Service) todayText(v *locale.Voice, results []groupdb.DayResult) string
 				}
 			}
 		}
-		lines, results = append(lines, next), results[count:]
+		lines = append(lines, next)
+		results = results[count:]
 	}
 	if len(lines) == 0 {
 		return v.Say("daily.group.nobody")

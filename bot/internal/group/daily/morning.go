@@ -36,7 +36,8 @@ func (s *Service) DueMornings(ctx context.Context, limit int) ([]string, error) 
 func (s *Service) BeginMorning(ctx context.Context, group string) error {
 	return s.Store.Write(ctx, func(tx groupdb.Tx) error {
 		row, err := tx.LockSettings(group)
-		post, now := &row.Post, s.Now()
+		post := &row.Post
+		now := s.Now()
 		if err != nil || post.Channel == "" || post.Due.After(now) {
 			return err
 		}

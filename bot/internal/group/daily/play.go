@@ -198,6 +198,7 @@ func (s *Service) openForm(ctx context.Context, r *chat.Request, c control) (cha
 		return chat.Reply{}, err
 	}
 	form := typist.Form(r.Voice)
-	form.Control, form.Value = a.control(enterRoute, ""), c.Value
+	form.Control = a.control(enterRoute, "")
+	form.Value = c.Value
 	return chat.Reply{Form: &form}, calendar.checkOpen(a)
 }

@@ -63,7 +63,9 @@ func (s *Service) Render(ctx context.Context, id string, m store.Message) (shown
 		version = summary.Version
 		switch {
 		case errors.Is(err, store.ErrNotFound):
-			shown, version, err = chat.Message{Text: v.Say("daily.expired")}, live.Deleted, nil
+			shown = chat.Message{Text: v.Say("daily.expired")}
+			version = live.Deleted
+			err = nil
 		case err != nil:
 		case summary.IsMorning():
 			shown, err = s.morningMessage(tx, v, summary)

@@ -40,7 +40,8 @@ func (r rating) after(encounters []encounter, duels float64) rating {
 
 // nextVolatility finds the root of the paper's f by the Illinois method.
 func nextVolatility(sigma, phi, variance, delta float64) float64 {
-	start, spread := math.Log(sigma*sigma), phi*phi+variance
+	start := math.Log(sigma * sigma)
+	spread := phi*phi + variance
 	f := func(x float64) float64 {
 		ex := math.Exp(x)
 		return ex*(delta*delta-spread-ex)/(2*(spread+ex)*(spread+ex)) - (x-start)/(tau*tau)

@@ -139,7 +139,8 @@ func (s *Service) page(tx groupdb.Tx, r *chat.Request, game puzzle.Puzzle, page 
 		}
 	}
 	all := chat.Button{Control: chat.NewControl(pageRoute, "", "0", "", r.Person.ID), Label: r.Say("league.all")}
-	heading, buttons := r.Say("league.only_page"), chat.Buttons(all)
+	heading := r.Say("league.only_page")
+	buttons := chat.Buttons(all)
 	if last > 0 {
 		heading = r.Say("league.page", "page", page+1, "pages", last+1)
 		buttons = chat.Buttons(turn("league.previous", page-1), turn("league.next", page+1), all)

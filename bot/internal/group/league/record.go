@@ -82,7 +82,9 @@ func Record(tx groupdb.Tx, result Result) (map[string]RatingChange, error) {
 		if isRated {
 			old := ratingOf(standing)
 			next := old.after(encounters, 1) // a table of any size is one game
-			standing.Rating, standing.Deviation, standing.Volatility = next.value, next.deviation, next.volatility
+			standing.Rating = next.value
+			standing.Deviation = next.deviation
+			standing.Volatility = next.volatility
 			changes[person.ID] = RatingChange{Before: old.shown(), After: next.shown(), Provisional: next.provisional()}
 		}
 		if err := tx.SaveStanding(league, standing); err != nil {

@@ -33,7 +33,8 @@ func (s *Service) change(tx groupdb.Tx, r *chat.Request, wished wishes) (groupdb
 			}
 		}
 	}
-	zone, now := s.InForce(row).Zone, s.Now()
+	zone := s.InForce(row).Zone
+	now := s.Now()
 	if zone.String() != before.String() {
 		Schedule(&row.Post, zone, now)
 		if err := markShortDays(tx, r.Group, now.In(before), now.In(zone)); err != nil {

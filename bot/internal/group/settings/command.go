@@ -106,7 +106,8 @@ func (s *Service) offerZones(r *chat.Request, wished wishes, zones []*time.Locat
 		query.Set(zoneOption, zone.String())
 		control := chat.NewControl(zoneRoute, query.Encode())
 		if !control.Fits() {
-			control, note = chat.NewControl(zoneRoute, zoneOption+"="+zone.String()), r.Say("settings.several_zones.alone")
+			control = chat.NewControl(zoneRoute, zoneOption+"="+zone.String())
+			note = r.Say("settings.several_zones.alone")
 		}
 		buttons = append(buttons, chat.Button{Control: control, Label: cityOf(zone.String()) + " · " + clock(s.Now(), zone)})
 	}
@@ -116,7 +117,8 @@ func (s *Service) offerZones(r *chat.Request, wished wishes, zones []*time.Locat
 
 // suggestZones shows the time in each place, by which people can tell that it is theirs.
 func (s *Service) suggestZones(_ context.Context, r *chat.Request) (reply chat.Reply, err error) {
-	typed, now := r.Options[zoneOption], s.Now()
+	typed := r.Options[zoneOption]
+	now := s.Now()
 	offer := func(name, value string, zone *time.Location) {
 		reply.Choices = append(reply.Choices,
 			chat.Choice{Label: name + " · " + zone.String() + " · " + clock(now, zone), Value: value})

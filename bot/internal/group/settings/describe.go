@@ -11,7 +11,9 @@ import (
 func clock(now time.Time, zone *time.Location) string { return now.In(zone).Format("15:04") }
 
 func (s *Service) describe(r *chat.Request, row groupdb.Settings) string {
-	g, pace, hint := s.InForce(row), livePace, "settings.how_to_change"
+	g := s.InForce(row)
+	pace := livePace
+	hint := "settings.how_to_change"
 	if g.Relaxed {
 		pace = relaxedPace
 	}

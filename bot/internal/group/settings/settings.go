@@ -48,7 +48,8 @@ func (s *Service) Read(ctx context.Context, group string) (Group, error) {
 // InForce fills in what a group has left to the operator.
 func (s *Service) InForce(row groupdb.Settings) Group {
 	g := s.Defaults
-	g.Language, g.Relaxed = locale.Language(row.Language), row.Relaxed
+	g.Language = locale.Language(row.Language)
+	g.Relaxed = row.Relaxed
 	g.Round = cmp.Or(time.Duration(row.RoundSeconds)*time.Second, g.Round)
 	// A zone that a later time zone database has dropped gives way to the default, and stops nobody playing.
 	if zone, err := s.zones.load(row.Zone); row.Zone != "" && err == nil {

@@ -90,7 +90,8 @@ func readOffset(typed string) (name string, seconds int, isOffset bool) {
 	}
 	hours, _ := strconv.Atoi(parts[2])
 	minutes, _ := strconv.Atoi(parts[3])
-	name, seconds = "UTC"+parts[1]+strconv.Itoa(hours), 3600*hours+60*minutes
+	name = "UTC" + parts[1] + strconv.Itoa(hours)
+	seconds = 3600*hours + 60*minutes
 	if minutes > 0 {
 		name += ":" + parts[3]
 	}
@@ -105,7 +106,8 @@ func searchPlaces(typed string, most int) (found []place) {
 	if name, _, isOffset := readOffset(typed); isOffset {
 		return []place{{name, name}}
 	}
-	common, other := matchPlaces(commonNames, typed), matchPlaces(databaseNames, typed)
+	common := matchPlaces(commonNames, typed)
+	other := matchPlaces(databaseNames, typed)
 	for kind := range matchKinds {
 		if len(found) < most {
 			other[kind] = likeliestFirst(other[kind])
@@ -163,7 +165,8 @@ func (c *zoneCache) distinct(names []string, now time.Time) (zones []*time.Locat
 			_, offsets[week] = now.AddDate(0, 0, 7*week).In(zone).Zone()
 		}
 		if !seen[offsets] {
-			zones, seen[offsets] = append(zones, zone), true
+			zones = append(zones, zone)
+			seen[offsets] = true
 		}
 	}
 	return zones

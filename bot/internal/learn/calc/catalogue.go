@@ -26,14 +26,16 @@ type shelfControl struct {
 
 // catalogue lists the shelves of one order.
 func (h Help) catalogue(ctx context.Context, r *chat.Request, c struct{ Order shelf.Order }) (chat.Reply, error) {
-	order, isSorting := c.Order, slices.Contains(shelf.Orders(), c.Order)
+	order := c.Order
+	isSorting := slices.Contains(shelf.Orders(), c.Order)
 	if !isSorting {
 		order = shelf.ByLevel
 	}
 	passed, _ := h.Passed(ctx, r.Person.ID) // without a database, the catalogue only lacks its marks
 	lines := []string{r.Say("catalogue.heading", "count", len(h.Games))}
 	for _, next := range shelf.Of(h.Games, order) {
-		key, done := "catalogue.shelf", len(next.Puzzles.Among(passed))
+		key := "catalogue.shelf"
+		done := len(next.Puzzles.Among(passed))
 		if done > 0 {
 			key = "catalogue.shelf.passed"
 		}

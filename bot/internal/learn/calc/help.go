@@ -132,7 +132,8 @@ func (h Help) traps(ctx context.Context, r *chat.Request, game puzzle.Puzzle) (c
 		entries[trap.String()] += "\n" + chat.Small(puzzle.MistakeName(r.Voice, trap.Mistake))
 	}
 	all := chat.Lines(puzzle.Heading(r.Voice, game.Name), r.Say("help.traps.intro"))
-	shown, rest := all, r.Say("help.traps.file")
+	shown := all
+	rest := r.Say("help.traps.file")
 	for _, input := range inputs {
 		all = chat.Lines(all, entries[input])
 		if chat.Length(chat.Lines(all, rest)) <= chat.MaxText {

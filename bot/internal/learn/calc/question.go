@@ -62,7 +62,8 @@ func (q question) answerOne() (chat.Reply, error) {
 		}
 		only.Answer = own
 	}
-	d, link := verdictOn(only), linkLine(q.Voice, only.game)
+	d := verdictOn(only)
+	link := linkLine(q.Voice, only.game)
 	if !q.Reveals && only.Answer == "" {
 		return chat.Reply{}, chat.Refuse("calc.nothing_to_check")
 	} else if !q.Reveals {
@@ -122,9 +123,11 @@ func refuse(v *locale.Voice, heading, text string, err error, usage string) (cha
 
 // invocation is the command that solves a puzzle's first example.
 func invocation(v *locale.Voice, game puzzle.Puzzle, options ...string) string {
-	name, first := game.Name, []string{game.Examples[0].Input}
+	name := game.Name
+	first := []string{game.Examples[0].Input}
 	if !game.HasNotation {
-		name, first = solveCommand, append(first, v.Say("option.puzzle")+":"+game.Name)
+		name = solveCommand
+		first = append(first, v.Say("option.puzzle")+":"+game.Name)
 	}
 	return chat.CommandLine(v.Say(chat.Command{Name: name}.NameKey()), append(first, options...)...)
 }

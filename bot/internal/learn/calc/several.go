@@ -23,7 +23,8 @@ const (
 // answerSeveral gives each case a line, and explains the first wrong answer.
 func (q question) answerSeveral(ctx context.Context) (chat.Reply, error) {
 	source := []rune(q.text)
-	verdicts, lines := make([]verdict, len(q.cases)), make([]string, len(q.cases))
+	verdicts := make([]verdict, len(q.cases))
+	lines := make([]string, len(q.cases))
 	line := func(i, width int) string { return q.caseLine(q.cases[i], verdicts[i], source, width) }
 	for i, c := range q.cases {
 		if ctx.Err() != nil {
@@ -38,7 +39,8 @@ func (q question) answerSeveral(ctx context.Context) (chat.Reply, error) {
 	game := q.cases[0].game
 	link := linkLine(q.Voice, game)
 
-	shown, room := 0, chat.MaxText-noteRoom-chat.Length(heading+brief+link)
+	shown := 0
+	room := chat.MaxText - noteRoom - chat.Length(heading+brief+link)
 	for ; shown < len(lines) && room > chat.Length(lines[shown]); shown++ {
 		room -= chat.Length(lines[shown]) + 1
 	}
@@ -62,7 +64,9 @@ func (q question) answerSeveral(ctx context.Context) (chat.Reply, error) {
 }
 
 func (q question) heading(verdicts []verdict) string {
-	right, wrong, bad := 0, 0, 0
+	right := 0
+	wrong := 0
+	bad := 0
 	for i, d := range verdicts {
 		switch {
 		case q.cases[i].Err != nil:

@@ -25,7 +25,8 @@ func verdictOn(c gameCase) verdict {
 		claim, err := c.game.ReadAnswer(c.Answer)
 		found.unreadable, _ = errors.AsType[*games.InputError](err)
 		if err == nil {
-			found.claim, found.isRight = claim, claim == c.Input.Answer()
+			found.claim = claim
+			found.isRight = claim == c.Input.Answer()
 		}
 	}
 	if c.Judged != "" {

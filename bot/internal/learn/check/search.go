@@ -50,7 +50,8 @@ func (s *Search) Chosen(ctx context.Context) (Report, error) {
 	s.tryTraps(ctx)
 	end := s.Now().Add(s.Budget)
 	for i, stage := range c.Stages {
-		share, kept := s.Now().Add(end.Sub(s.Now())/time.Duration(len(c.Stages)-i)), keptRight
+		share := s.Now().Add(end.Sub(s.Now()) / time.Duration(len(c.Stages)-i))
+		kept := keptRight
 		if i >= c.Quick {
 			kept = 1
 		}

@@ -171,7 +171,9 @@ func (s *set) compare(a, b *member) int {
 // hardest returns the puzzle that most members failed, how many did, and its commonest named mistake, if any.
 func (s *set) hardest(members []*member) (puzzle string, tripped int, mistake string) {
 	for _, name := range s.Keys {
-		count, made, commonest := 0, map[string]int{}, ""
+		count := 0
+		made := map[string]int{}
+		commonest := ""
 		for _, m := range members {
 			count += min(len(m.marks[name].Mistakes), 1)
 			for _, next := range m.marks[name].Mistakes {

@@ -56,7 +56,8 @@ func (b background) weakness(all puzzle.List) map[puzzle.Technique]int {
 
 // rank puts first what the group has not had, then what is of its level, and then what trains a weak technique.
 func (b background) rank(all, offered puzzle.List) {
-	level, weakness := b.level(all), b.weakness(all)
+	level := b.level(all)
+	weakness := b.weakness(all)
 	had := map[string]int{}
 	for _, past := range b.sets {
 		for _, key := range past.Keys {

@@ -28,7 +28,8 @@ func (p tablePress) leave(ctx context.Context) (chat.Reply, error) {
 	if refusal != "" {
 		return p.answer(ctx, out, "")
 	}
-	key, b := "table.leave.unrated", p.question(out)
+	key := "table.leave.unrated"
+	b := p.question(out)
 	if out.Seats[seat].HasMoved() {
 		key = "table.leave.loss"
 	}

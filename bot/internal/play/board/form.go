@@ -34,7 +34,8 @@ func (p tablePress) openForm(ctx context.Context) (chat.Reply, error) {
 		return p.answer(ctx, out, "")
 	}
 	form := typist.Form(p.r.Voice)
-	form.Value, p.c.Value = p.c.Value, ""
+	form.Value = p.c.Value
+	p.c.Value = ""
 	form.Control = p.c.on(pressRoute)
 	return chat.Reply{Form: &form, IfLost: p.Repainter.Watch(out.Subject(), p.r.Person.ID)}, nil
 }

@@ -13,9 +13,11 @@ import (
 // listHosted refuses one table too many, and offers to end each of the others, whose boards may be out of reach.
 func (s *Service) listHosted(ctx context.Context, r *chat.Request, heading string) (chat.Reply, error) {
 	tables, err := s.Tables.Hosted(ctx, r.Person.ID)
-	lines, buttons := []string{heading}, []chat.Button(nil)
+	lines := []string{heading}
+	buttons := []chat.Button(nil)
 	for i, t := range tables[:min(len(tables), mostListed)] {
-		b, cost := tableView{Table: t, v: r.Voice}, "hosted.free"
+		b := tableView{Table: t, v: r.Voice}
+		cost := "hosted.free"
 		if t.Phase == rules.Playing && !t.IsStranded() && t.Seats[t.SeatOf(r.Person.ID)].HasMoved() {
 			cost = "hosted.loss"
 		}
@@ -44,6 +46,7 @@ func (p tablePress) endHosted(ctx context.Context) (chat.Reply, error) {
 		heading = refusalText(p.r.Voice, out)
 	}
 	reply, err := p.listHosted(ctx, p.r, heading)
-	reply.Update, reply.Refresh = true, out.Behind
+	reply.Update = true
+	reply.Refresh = out.Behind
 	return reply, err
 }

@@ -27,9 +27,11 @@ func (s *Service) listGames(ctx context.Context, r *chat.Request) (list chat.Rep
 	waiting := slices.DeleteFunc(slices.Clone(tables), func(t *table.Table) bool { return !waits(t) })
 	tables = slices.Concat(waiting, slices.DeleteFunc(tables, waits))
 
-	lines, buttons := []string{r.Say("relaxed.list")}, []chat.Button(nil)
+	lines := []string{r.Say("relaxed.list")}
+	buttons := []chat.Button(nil)
 	for i, t := range tables[:min(len(tables), mostListed)] {
-		b, number := tableView{Table: t, v: r.Voice}, strconv.Itoa(i+1)
+		b := tableView{Table: t, v: r.Voice}
+		number := strconv.Itoa(i + 1)
 		key := "relaxed.list.others"
 		if waits(t) {
 			key = "relaxed.list.yours"

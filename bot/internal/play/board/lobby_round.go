@@ -10,7 +10,8 @@ func (b tableView) lobbyRoundText(countdown, invitation string) string {
 	lines := []string{b.heading(b.match().Stage(b.v))}
 	advice := "relaxed.lobby"
 	for i, s := range b.Seats {
-		mark, name := "✅ ", b.tag(i)
+		mark := "✅ "
+		name := b.tag(i)
 		if b.WaitsFor(i) {
 			mark = "⏳ "
 		}

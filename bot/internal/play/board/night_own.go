@@ -7,7 +7,9 @@ import (
 
 // own is the viewer's private board. It always has a button, since a press is what keeps it within reach.
 func (b nightView) own() chat.Message {
-	heading, game, rows := b.heading(), "", []chat.Row(nil)
+	heading := b.heading()
+	game := ""
+	rows := []chat.Row(nil)
 	entry := b.OwnEntry()
 	if entry != nil && b.Games[entry.Table] != nil {
 		game, rows = b.s.gameSection(b.Games[entry.Table], b.v, b.edition, b.Players[b.Viewer].ID)

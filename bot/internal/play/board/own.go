@@ -38,7 +38,8 @@ func (p tablePress) showOwn(ctx context.Context, out table.Outcome) (chat.Reply,
 
 // ownReply keeps only a player's view current, since there is no bound to the spectators.
 func (p tablePress) ownReply(out table.Outcome, notice string) chat.Reply {
-	viewer, b := p.r.Person.ID, tableView{Table: out.Table, v: p.r.Voice, edition: p.c.Edition}
+	viewer := p.r.Person.ID
+	b := tableView{Table: out.Table, v: p.r.Voice, edition: p.c.Edition}
 	if !b.edition.IsOwn {
 		b.edition = live.Edition{Number: newest(out, viewer).Edition + 1, IsOwn: true}
 	}
@@ -53,14 +54,17 @@ func (p tablePress) ownReply(out table.Outcome, notice string) chat.Reply {
 }
 
 func (s *Service) renderOwn(b tableView, viewer string) chat.Message {
-	seat, message := b.SeatOf(viewer), chat.Message{Private: true}
+	seat := b.SeatOf(viewer)
+	message := chat.Message{Private: true}
 	countdown := chat.Countdown(b.Due)
 	switch {
 	case b.Phase == rules.Finished:
-		message.Text, message.Rows = b.resultText(false), b.resultRows(s.Games)
+		message.Text = b.resultText(false)
+		message.Rows = b.resultRows(s.Games)
 	case b.IsLobbyRound():
-		message.Text, message.Rows = chat.Paragraphs(b.lobbyRoundText(countdown, s.ServerLink),
-			b.secrets(seat)), b.ownRows(seat)
+		message.Text = chat.Paragraphs(b.lobbyRoundText(countdown, s.ServerLink),
+			b.secrets(seat))
+		message.Rows = b.ownRows(seat)
 	case b.IsCalledOff:
 		message.Text = b.whyClosed()
 	case b.Phase == rules.Closed:

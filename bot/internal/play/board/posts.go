@@ -54,7 +54,8 @@ func (s *Service) roundDraft(out table.Outcome, edition int) outbox.Draft {
 	b := s.public(s.asShown(out.Table), edition)
 	b.pings = pingsOf(out)
 	reply := s.tracked(out, b, everybody, s.render(b))
-	reply.Message.Pings, reply.Refresh = b.pings, out.Behind
+	reply.Message.Pings = b.pings
+	reply.Refresh = out.Behind
 	return outbox.Draft{Reply: reply, Landed: s.Tables.Shown(out.ID, out.Round())}
 }
 
@@ -130,7 +131,8 @@ func (p tablePress) announce(out table.Outcome, notice string) chat.Reply {
 	case !p.c.Edition.IsAside():
 		reply.Leaves = new(p.public(out.Table, p.c.Edition.Number).movedNotice())
 	case !asksForBoard: // a private question, which has had its answer
-		reply.Leaves, reply.Notice = &chat.Message{Text: cmp.Or(notice, p.r.Say("table.noted"))}, ""
+		reply.Leaves = &chat.Message{Text: cmp.Or(notice, p.r.Say("table.noted"))}
+		reply.Notice = ""
 	}
 	return reply
 }

@@ -127,7 +127,8 @@ func (p tablePress) changeComputers(ctx context.Context) (chat.Reply, error) {
 }
 
 func (p tablePress) move(ctx context.Context, move rules.Move) (chat.Reply, error) {
-	move.Person, move.Round = p.r.Person.ID, p.c.Round
+	move.Person = p.r.Person.ID
+	move.Round = p.c.Round
 	out, err := p.Tables.Act(ctx, p.call(), move)
 	if err != nil {
 		return chat.Reply{}, err

@@ -123,7 +123,8 @@ func (b tableView) news() string {
 	if leader < 0 {
 		return b.v.Say("table.news.level")
 	}
-	name, lead := b.shortName(leader), b.lead()
+	name := b.shortName(leader)
+	lead := b.lead()
 	switch {
 	case !b.Seats[leader].Led:
 		return b.v.Say("table.news.new_leader", "name", name)

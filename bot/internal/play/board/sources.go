@@ -133,8 +133,9 @@ func (s playerSource) Render(ctx context.Context, id string, m store.Message) (c
 	if err != nil || snapshot.Viewer == night.Nobody {
 		return s.renderFailure(m, "night.gone", cmp.Or(err, store.ErrNotFound))
 	}
-	b, version := s.nightView(snapshot, s.voice(m.Language),
-		live.Edition{Number: m.Edition, IsOwn: true}), snapshot.Players[snapshot.Viewer].Version
+	b := s.nightView(snapshot, s.voice(m.Language),
+		live.Edition{Number: m.Edition, IsOwn: true})
+	version := snapshot.Players[snapshot.Viewer].Version
 	if m.Superseded {
 		return b.movedNotice(), version, nil
 	}

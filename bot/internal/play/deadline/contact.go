@@ -58,7 +58,8 @@ func (c *Contact) wall() time.Time { return c.Now().Round(0) }
 func (c *Contact) Listen(shards int, probe func()) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.heard, c.probe = make([]time.Time, shards), probe
+	c.heard = make([]time.Time, shards)
+	c.probe = probe
 }
 
 // Heard notes that something has just come from Discord.
@@ -138,7 +139,8 @@ func (c *Contact) Passed(
 // Record stores when Discord was last heard, after making up for any outage that has ended.
 // Call it at least every second.
 func (c *Contact) Record(ctx context.Context) error {
-	s, now := c.status(), c.wall()
+	s := c.status()
+	now := c.wall()
 	if s.heard.IsZero() {
 		return nil
 	}

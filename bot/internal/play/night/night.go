@@ -163,6 +163,7 @@ func (n *Night) changeAll() {
 }
 
 func (n *Night) end(how Phase) {
-	n.Phase, n.Due = how, time.Time{}
+	n.Phase = how
+	n.Due = time.Time{}
 	n.changeAll()
 }

@@ -39,9 +39,11 @@ func (n *Night) join(person rules.Person, now time.Time) Refusal {
 	case n.Count(Player.IsPersonIn) == MaxPeople, i == Nobody && len(n.Players) == maxPlayers:
 		return Full
 	case i == Nobody:
-		i, n.Players = len(n.Players), append(n.Players, Player{})
+		i = len(n.Players)
+		n.Players = append(n.Players, Player{})
 	}
-	n.Players[i].Person, n.Players[i].IsWithdrawn = person, false
+	n.Players[i].Person = person
+	n.Players[i].IsWithdrawn = false
 	if n.Host == Nobody {
 		n.Host = i
 	}

@@ -52,7 +52,8 @@ func split(players []int) (tables [][]int) {
 	}
 	for left := (len(players) + mostAtEach - 1) / mostAtEach; left > 0; left-- {
 		size := (len(players) + left - 1) / left
-		tables, players = append(tables, players[:size]), players[size:]
+		tables = append(tables, players[:size])
+		players = players[size:]
 	}
 	return tables
 }

@@ -54,7 +54,8 @@ func (s *Service) Follow(tx playdb.Tx, t *table.Table, person string, now time.T
 
 // withdraw takes a player out of the night, and out of their running game.
 func (s *Service) withdraw(tx playdb.Tx, n *Night, i int, now time.Time) error {
-	entry, person := n.Players[i].Entry(n.Stage), n.Players[i].ID
+	entry := n.Players[i].Entry(n.Stage)
+	person := n.Players[i].ID
 	n.withdraw(i, now)
 	if entry == nil || n.Tables[entry.Table].IsOver {
 		return nil

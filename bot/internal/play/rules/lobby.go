@@ -31,7 +31,9 @@ func (t *Table) seat(person Person, m Moment) (joining Seat) {
 		joining = t.Seats[i]
 		t.Seats = slices.Delete(t.Seats, i, i+1)
 	}
-	joining.Person, joining.Awaited, joining.Queued = person, false, false
+	joining.Person = person
+	joining.Awaited = false
+	joining.Queued = false
 	t.Seats = append(t.Seats, joining)
 	t.lobbyChanged(m)
 	return joining
@@ -180,7 +182,9 @@ func (t *Table) close() {
 // stand takes a seat out of the lobby. A regular is awaited again, and keeps the score of the series.
 func (t *Table) stand(i int, m Moment) {
 	if t.Seats[i].Regular {
-		t.Seats[i].Awaited, t.Seats[i].Move, t.Seats[i].Draft = true, nil, nil
+		t.Seats[i].Awaited = true
+		t.Seats[i].Move = nil
+		t.Seats[i].Draft = nil
 	} else {
 		t.Seats = slices.Delete(t.Seats, i, i+1)
 	}

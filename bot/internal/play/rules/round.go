@@ -39,7 +39,8 @@ func (a Move) apply(t *Table, m Moment) (Effect, Refusal) {
 		return Effect{}, Illegal
 	}
 	i = t.admit(a.Person, m)
-	earlier, hadDraft := t.Seats[i].Move, len(t.Seats[i].Draft) > 0
+	earlier := t.Seats[i].Move
+	hadDraft := len(t.Seats[i].Draft) > 0
 	t.Seats[i].Draft = nil
 	if earlier != nil && *earlier == a.Move {
 		return Effect{Drafted: hadDraft}, ""
@@ -129,13 +130,16 @@ func (t *Table) closeRound(m Moment) {
 		if drafted, isWhole := t.drafted(i); isWhole && t.Awaits(i) { // it only lacks the last press
 			t.Seats[i].Move = &drafted
 		}
-		t.Seats[i].Led, t.Seats[i].Draft = i == leader, nil
+		t.Seats[i].Led = i == leader
+		t.Seats[i].Draft = nil
 		switch s := &t.Seats[i]; {
 		case !t.InPlay(i):
 		case s.IsComputer():
 			moves[i] = t.Match.Computer(i, s.Level, m.Random)
 		case s.Move != nil:
-			moves[i], s.Move, s.Missed = *s.Move, nil, 0
+			moves[i] = *s.Move
+			s.Move = nil
+			s.Missed = 0
 			took[i] = s.Took
 			s.Played++
 		case t.Match.Turn(i) == games.Forced:
@@ -145,7 +149,8 @@ func (t *Table) closeRound(m Moment) {
 			if s.TimedOut() {
 				s.Dropped = drop
 			} else {
-				moves[i], s.Skipped = t.Match.Fallback(i, m.Random), append(s.Skipped, t.Match.Round())
+				moves[i] = t.Match.Fallback(i, m.Random)
+				s.Skipped = append(s.Skipped, t.Match.Round())
 			}
 		}
 	}

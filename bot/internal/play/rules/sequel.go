@@ -40,7 +40,8 @@ func (t *Table) Sequel(caller string) (seats []Seat) {
 		if s.ID != "" {
 			seats = append(seats, Seat{Person: s.Person, Wins: s.Wins, Awaited: true, Regular: true})
 		} else if s.IsComputer() && room > 0 {
-			seats, room = append(seats, Seat{Level: s.Level, Wins: s.Wins}), room-1
+			seats = append(seats, Seat{Level: s.Level, Wins: s.Wins})
+			room = room - 1
 		}
 	}
 	for _, person := range t.Queue {

@@ -29,7 +29,8 @@ func (s *Service) saveAndTell(
 
 // Begin opens a night's table with the spec's Guests in their seats, and starts its game.
 func (s *Service) Begin(tx playdb.Tx, spec Spec) error {
-	t, m := s.newTable(spec), s.moment()
+	t := s.newTable(spec)
+	m := s.moment()
 	if err := s.noteStale(tx, t); err != nil {
 		return err
 	}

@@ -70,7 +70,10 @@ func (s *Service) newTable(spec Spec) *Table {
 		Phase: string(rules.Lobby), IsRelaxed: spec.Pace == rules.Relaxed(),
 		Round: cmp.Or(spec.Pace.Round, spec.Round*time.Duration(game.RoundFactor)),
 	})
-	t.Seats, t.Details, t.Deal, t.posts.Channel = slices.Clone(spec.Guests), spec.Details, game.Deal, spec.PostIn
+	t.Seats = slices.Clone(spec.Guests)
+	t.Details = spec.Details
+	t.Deal = game.Deal
+	t.posts.Channel = spec.PostIn
 	t.Options = spec.Options
 	for i := range t.Seats {
 		t.Seats[i].Invited = t.Pace.LobbyIsRound && t.Series == 1

@@ -56,7 +56,9 @@ func (s *Service) transactAndAnnounce(ctx context.Context, call Call, takesSeat 
 	var muted []string
 	out, err := s.transact(ctx, call, takesSeat,
 		func(tx playdb.Tx, t *Table, m rules.Moment) (rules.Effect, rules.Refusal, error) {
-			announces, t.Touched, t.posts.Channel = nil, m.Now, call.PostIn
+			announces = nil
+			t.Touched = m.Now
+			t.posts.Channel = call.PostIn
 			effect, refusal, err := take(tx, t, m)
 			if err != nil || !t.AwaitsBoard {
 				return effect, refusal, err
@@ -65,12 +67,14 @@ func (s *Service) transactAndAnnounce(ctx context.Context, call Call, takesSeat 
 			post.Edition++ // the version that this call makes
 			isClaimed, err := tx.ClaimPost(post, m.Now)
 			if isClaimed {
-				announces, effect.Changed = &post, true
+				announces = &post
+				effect.Changed = true
 				muted, err = t.muted(tx)
 			}
 			return effect, refusal, err
 		})
-	out.Announces, out.Muted = announces, muted
+	out.Announces = announces
+	out.Muted = muted
 	return out, err
 }
 

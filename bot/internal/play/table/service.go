@@ -147,7 +147,8 @@ func (s *Service) transact(ctx context.Context, call Call, takesSeat bool, take 
 		if err != nil {
 			return err
 		}
-		m, next := s.moment(), out.Next
+		m := s.moment()
+		next := out.Next
 		expired, err := s.applyDeadline(tx, out.Table, m)
 		if err != nil {
 			return err

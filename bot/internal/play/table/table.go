@@ -113,7 +113,9 @@ func (t *Table) decodeState(known map[string]Game) (err error) {
 	if stored.Format != stateFormat || stored.Queue < 0 || len(stored.Seats)+stored.Queue != len(t.row.Seats) {
 		return fmt.Errorf("format %d, with %d of %d seats", stored.Format, len(t.row.Seats), len(stored.Seats))
 	}
-	t.Seats, t.Details, t.Deal = stored.Seats, stored.Details, game.Deal
+	t.Seats = stored.Seats
+	t.Details = stored.Details
+	t.Deal = game.Deal
 	t.Showing = stored.Showing
 	t.posts = stored.Posts
 	t.Break = stored.Break
@@ -185,8 +187,11 @@ func (s *Service) announce(tx playdb.Tx, t *Table, now time.Time) error {
 
 func (t *Table) encode() (playdb.Table, error) {
 	row := t.row
-	row.Version, row.Phase, row.Host, row.Due, row.Seats = t.Version,
-		string(t.Phase), t.Host(), t.Due, slices.Grow([]store.Person(nil), len(t.Seats))
+	row.Version = t.Version
+	row.Phase = string(t.Phase)
+	row.Host = t.Host()
+	row.Due = t.Due
+	row.Seats = slices.Grow([]store.Person(nil), len(t.Seats))
 	for _, seat := range t.Seats {
 		row.Seats = append(row.Seats, store.Person{UserID: seat.ID, Name: seat.Name})
 	}

@@ -74,7 +74,8 @@ func (c *Coach) Sample(count int) []Case {
 	for _, stage := range c.Stages[:c.Quick] {
 		left := count / c.Quick
 		for next := range stage {
-			cases, left = appendNew(cases, next), left-1
+			cases = appendNew(cases, next)
+			left = left - 1
 			if left <= 0 {
 				break
 			}

@@ -139,7 +139,8 @@ func (c *Coach) Decisive(most int) (chosen []Case) {
 			return cmp.Or(len(left(unexposed, a))-len(left(unexposed, b)), len(left(alike, a))-len(left(alike, b)))
 		})
 		before := len(unexposed) + len(alike)
-		unexposed, alike = left(unexposed, best), left(alike, best)
+		unexposed = left(unexposed, best)
+		alike = left(alike, best)
 		if len(unexposed)+len(alike) == before {
 			break
 		}

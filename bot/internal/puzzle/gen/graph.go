@@ -32,7 +32,8 @@ func (g *Gen) Connected(nodes, count int) []Edge {
 		isJoined[edge] = true
 	}
 	for tries := 2 * (count - len(edges)); tries > 0 && len(edges) < count; tries-- {
-		one, other := g.Below(nodes), g.Below(nodes)
+		one := g.Below(nodes)
+		other := g.Below(nodes)
 		if edge := (Edge{min(one, other), max(one, other)}); one != other && !isJoined[edge] {
 			isJoined[edge] = true
 			edges = append(edges, edge)

@@ -129,7 +129,8 @@ func (n *Notation[In]) findInParts(text string) (cases []games.Case[In], err err
 		if len(cases) > paste.MostCases {
 			return nil, &games.InputError{Kind: paste.TooManyCases, Want: paste.MostCases}
 		}
-		before, text = before+utf8.RuneCountInString(text[:end]), text[end:]
+		before = before + utf8.RuneCountInString(text[:end])
+		text = text[end:]
 	}
 	if cases == nil {
 		return nil, &games.InputError{Kind: games.NoInput}

@@ -69,7 +69,8 @@ func (ts tokens) nameAt(i int) token {
 
 // calls finds each solution(…) whose arguments are all literals, or variables that were last given one.
 func (f finder) calls() (cases []Case) {
-	live, latest := map[string]token{}, map[string]token{}
+	live := map[string]token{}
+	latest := map[string]token{}
 	for i, next := range f.tokens {
 		if at := f.assignment(i); at >= 0 || next.kind == word && f.at(i+1).is("=") {
 			latest[next.text] = f.at(at)
@@ -103,11 +104,13 @@ func isSolver(t token) bool {
 // arguments reads on from a call's opening bracket, and returns the index of its closing one.
 func (f finder) arguments(i int, variables map[string]token) (values []token, evidence Evidence, end int) {
 	isBreak := func(t token) bool { return t.kind == lineEnd || t.is("\t") }
-	labelled, named := map[int]token{}, 0
+	labelled := map[int]token{}
+	named := 0
 	for i = f.skip(i, isBreak); !f.at(i).is(")"); i = f.skip(i, isBreak) {
 		label := -1
 		if f.at(i + 1).isAssignment() {
-			label, i = f.param(f.at(i)), i+2
+			label = f.param(f.at(i))
+			i = i + 2
 		}
 		next := f.at(i)
 		if label >= 0 || f.param(next) == len(values) {

@@ -100,7 +100,8 @@ var listOpening = regexp.MustCompile(`^(?:` +
 	`(?:\w*(?:[lL]ist|[aA]rray)Of|Arrays\.asList|List\.of)\()`)
 
 func (c *cursor) entry(depth int) (signature.Type, bool) {
-	r, opening := c.peek(), ""
+	r := c.peek()
+	opening := ""
 	switch {
 	case isDigit(r), r == '-' && len(c.rest()) > 1 && isDigit(rune(c.rest()[1])):
 		return signature.One(signature.Int), c.number()
@@ -207,7 +208,8 @@ func closingQuotes(opening rune) string {
 }
 
 func (c *cursor) quoted() bool {
-	start, opening := c.at, c.peek()
+	start := c.at
+	opening := c.peek()
 	c.at += utf8.RuneLen(opening)
 	closing := closingQuotes(opening)
 	var text strings.Builder

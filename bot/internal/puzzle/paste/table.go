@@ -26,7 +26,8 @@ func (f finder) columns(from, to int) (columns []int) {
 	params := 0
 	for _, next := range f.tokens[from:to] {
 		if param := f.param(next); param >= 0 && !slices.Contains(columns, param) {
-			columns, params = append(columns, param), params+1
+			columns = append(columns, param)
+			params = params + 1
 		} else if slices.Contains([]string{"result", "answer", "return", "expected", "실행시간", "결과", "정답"}, next.text) {
 			columns = append(columns, answerColumn)
 		}
@@ -120,7 +121,9 @@ func (f finder) chunks(values []token, columns []int, evidence Evidence) (cases 
 		return nil
 	}
 	for row := range slices.Chunk(values, len(columns)) {
-		arguments, answer, fits := make([]token, len(f.Params)), signature.Value(""), true
+		arguments := make([]token, len(f.Params))
+		answer := signature.Value("")
+		fits := true
 		for i, column := range columns {
 			if column == answerColumn {
 				answer, fits = row[i].as(f.Result)

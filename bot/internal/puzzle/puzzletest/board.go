@@ -89,7 +89,8 @@ func wrappedLines(markdown string, room int) (lines int) {
 		for word := range strings.FieldsSeq(line) {
 			used += 1 + format.Columns(word)
 			if used > room {
-				lines, used = lines+1, format.Columns(word)
+				lines = lines + 1
+				used = format.Columns(word)
 			}
 		}
 	}

@@ -170,7 +170,8 @@ func checkExplanations(t *testing.T, p puzzle.Puzzle) {
 	}
 	for _, v := range Catalogue(t, p).Voices() {
 		for i, c := range cases {
-			e, what := c.(puzzle.Input).Explain(v), fmt.Sprintf("the explanation of %.200s", c)
+			e := c.(puzzle.Input).Explain(v)
+			what := fmt.Sprintf("the explanation of %.200s", c)
 			text, files := e.Fit(v, chat.MaxText/2, true)
 			finished(t, what, e.Answer, 300)
 			finished(t, what, e.Why, longestFrame)

@@ -65,7 +65,8 @@ func (s *transcript) examples() {
 	const most, mostDrawn = 4, 2
 	for i, example := range s.p.Examples[:min(len(s.p.Examples), most)] {
 		e := read(s.t, s.p, example.Input).Explain(s.v)
-		name, drawn := "example-"+strconv.Itoa(i+1), ""
+		name := "example-" + strconv.Itoa(i+1)
+		drawn := ""
 		if i < mostDrawn {
 			drawn = s.picture(e.Picture, name)
 		}

@@ -98,7 +98,8 @@ func shorter(value reflect.Value, yield func(reflect.Value) bool) bool {
 		return true
 	}
 	for from, to := range spans(value.Len()) {
-		before, after := value.Slice(0, from), value.Slice(to, value.Len())
+		before := value.Slice(0, from)
+		after := value.Slice(to, value.Len())
 		var cut reflect.Value
 		if value.Kind() == reflect.String {
 			cut = reflect.ValueOf(before.String() + after.String())

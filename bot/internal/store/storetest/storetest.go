@@ -24,7 +24,8 @@ func Location(t testing.TB) string {
 	if server == "" {
 		return File(t)
 	}
-	schema, db := "test_"+strings.ToLower(rand.Text()), Open(t, server)
+	schema := "test_" + strings.ToLower(rand.Text())
+	db := Open(t, server)
 	db.SetMaxIdleConns(0)
 	Exec(t, db, `CREATE SCHEMA `+schema)
 	t.Cleanup(func() { Exec(t, db, `DROP SCHEMA `+schema+` CASCADE`) })
@@ -48,7 +49,8 @@ func Open(t testing.TB, location string) *sql.DB {
 	t.Helper()
 	driver := "pgx"
 	if !isPostgres(location) {
-		driver, location = "sqlite", "file:"+url.PathEscape(location)+"?_txlock=immediate&_pragma=busy_timeout(5000)"
+		driver = "sqlite"
+		location = "file:" + url.PathEscape(location) + "?_txlock=immediate&_pragma=busy_timeout(5000)"
 	}
 	db, err := sql.Open(driver, location)
 	if err != nil {
@@ -94,7 +96,8 @@ func Rows(t testing.TB, db *sql.DB, query string) (lines []string) {
 // Dump returns every row of every table that the database itself lists, but for the log of migrations.
 func Dump(t testing.TB, location string) (lines []string) {
 	t.Helper()
-	db, tables := Open(t, location), `SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'`
+	db := Open(t, location)
+	tables := `SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'`
 	defer db.Close()
 	if isPostgres(location) {
 		tables = `SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema()`

@@ -18,7 +18,8 @@ type toLoopback struct {
 }
 
 func (l toLoopback) RoundTrip(r *http.Request) (*http.Response, error) {
-	r.URL.Scheme, r.URL.Host = "http", l.host
+	r.URL.Scheme = "http"
+	r.URL.Host = l.host
 	r.URL.Path = strings.Replace(r.URL.Path, "/v9/", "/v10/", 1) // the fake knows only the version that Starshot speaks
 	return l.next.RoundTrip(r)
 }

@@ -85,7 +85,8 @@ func (s *Server) rest(handle func(*http.Request) (int, string)) http.HandlerFunc
 		defer s.mu.Unlock()
 		failure := 0
 		if len(s.failures) > 0 {
-			failure, s.failures = s.failures[0], s.failures[1:]
+			failure = s.failures[0]
+			s.failures = s.failures[1:]
 		}
 		s.calls++
 		status, body := s.refusal(w, r, failure)
@@ -132,7 +133,8 @@ func (s *Server) refusal(w http.ResponseWriter, r *http.Request, failure int) (s
 func (s *Server) Moderate(word string, files bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.blocked, s.refusesFiles = word, files
+	s.blocked = word
+	s.refusesFiles = files
 }
 
 // Calls counts the REST calls so far.

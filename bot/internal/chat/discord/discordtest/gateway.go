@@ -52,7 +52,8 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 	}
 	defer conn.Close()
 	s.mu.Lock()
-	s.gateway.addresses, s.gateway.resumeAt = append(s.gateway.addresses, r.URL.String()), "ws://"+r.Host+"/ws/resume"
+	s.gateway.addresses = append(s.gateway.addresses, r.URL.String())
+	s.gateway.resumeAt = "ws://" + r.Host + "/ws/resume"
 	s.mu.Unlock()
 	write(conn, `{"op":10,"d":{"heartbeat_interval":40000}}`)
 	for {
@@ -126,7 +127,8 @@ func (s *Server) Upset(how, trap string) {
 			_ = conn.Close()
 		}
 	}
-	s.gateway.connections, s.gateway.trap = nil, trap
+	s.gateway.connections = nil
+	s.gateway.trap = trap
 }
 
 // Mute stops or resumes answering heartbeats.

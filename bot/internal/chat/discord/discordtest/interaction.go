@@ -50,7 +50,9 @@ func (m Message) Press(user string, row, column int) Interaction {
 
 // JSON is the interaction as Discord sends it.
 func (i Interaction) JSON(id string) string {
-	permissions, owner, on := "32768", "0", []byte("null")
+	permissions := "32768"
+	owner := "0"
+	on := []byte("null")
 	if i.Bare {
 		permissions = "0"
 	}

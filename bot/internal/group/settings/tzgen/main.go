@@ -17,7 +17,8 @@ import (
 )
 
 func main() {
-	table, links := rowsOf("zone.tab"), rowsOf("tzdata.zi")
+	table := rowsOf("zone.tab")
+	links := rowsOf("tzdata.zi")
 	links = slices.DeleteFunc(links, func(link []string) bool { // one that has a row is no older name
 		return slices.ContainsFunc(table, func(row []string) bool { return row[2] == link[len(link)-1] })
 	})
@@ -25,7 +26,8 @@ func main() {
 		"Do not edit.")
 	nicknames := map[string][]string{"US": {"USA", "US", "America"}, "AE": {"UAE"}}
 	for _, row := range table {
-		zone, country := row[2], language.MustParseRegion(row[0])
+		zone := row[2]
+		country := language.MustParseRegion(row[0])
 		names := []string{zone, display.English.Regions().Name(country), display.Korean.Regions().Name(country)}
 		names = append(names, nicknames[row[0]]...)
 		fmt.Println(strings.Join(slices.Concat(names, abbreviations(zone), olderNames(links, zone)), ","))

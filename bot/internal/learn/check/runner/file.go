@@ -183,7 +183,8 @@ func (f *file) Run(ctx context.Context, c coach.Case) (Result, error) {
 	if f.oneShot {
 		defer f.Restart()
 	}
-	harness, line := f.harness, f.line(c)
+	harness := f.harness
+	line := f.line(c)
 	go func() { _, _ = io.WriteString(harness.in, line) }() // a harness that has stopped reading meets its time limit
 	m := newMeter(harness, f.timeout)
 	next, err := harness.await(ctx, m)

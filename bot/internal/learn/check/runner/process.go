@@ -74,7 +74,9 @@ func start(command *exec.Cmd, prefix string, mostMemory int) (*process, error) {
 	}
 	defer childOut.Close()
 	p := &process{command: command, out: out, lines: make(chan string), exited: make(chan struct{})}
-	command.Stdout, command.Stderr, command.WaitDelay = childOut, &p.errors, strayGrace
+	command.Stdout = childOut
+	command.Stderr = &p.errors
+	command.WaitDelay = strayGrace
 	p.group, err = newGroup(command)
 	if err != nil {
 		return nil, errors.Join(err, out.Close())
