@@ -156,7 +156,7 @@ func (a *App) wireCommands() (err error) {
 		Observe: a.Metrics.ObserveCheck, Log: a.Log, Now: a.Now,
 	}
 	helping := calc.Help{
-		Games: a.puzzles, TableGames: a.Boards.Games,
+		Puzzles: a.puzzles, TableGames: a.Boards.Games,
 		Commands: func() []chat.Command { return a.Router.Commands }, Passed: a.studies.Passed,
 		IsSitting: a.studies.IsSitting, NightRules: a.Boards.NightRules,
 		Start: calc.Starts{

@@ -23,7 +23,7 @@ const (
 
 // Service answers the calculators: /solve, Solve puzzle, and the command of each puzzle that has its own.
 type Service struct {
-	games    puzzle.List
+	puzzles  puzzle.List
 	pictures *pictureLimit
 	turns    *turns
 	help     Help
@@ -33,18 +33,18 @@ type Service struct {
 
 // NewService returns the service.
 func NewService(help Help, isQuestion func(*locale.Voice, string) bool, log *slog.Logger) *Service {
-	return &Service{help.Games, newPictureLimit(log), newTurns(), help, isQuestion}
+	return &Service{help.Puzzles, newPictureLimit(log), newTurns(), help, isQuestion}
 }
 
 // Commands returns the calculators.
 func (s *Service) Commands() (all []chat.Command) {
-	for _, game := range s.games.WithCommands() {
-		c := calculator{s, game}
-		input := chat.Option{Name: inputOption, About: game.Name + ".input", Required: true, Suggest: c.suggest}
-		all = append(all, command(game.Name, c.explain, input))
+	for _, p := range s.puzzles.WithCommands() {
+		c := calculator{s, p}
+		input := chat.Option{Name: inputOption, About: p.Name + ".input", Required: true, Suggest: c.suggest}
+		all = append(all, command(p.Name, c.explain, input))
 	}
 	input := chat.Option{Name: inputOption, About: "option.input.about", Required: true}
-	return append(all, command(solveCommand, s.solve, input, s.games.Completed(puzzleOption)),
+	return append(all, command(solveCommand, s.solve, input, s.puzzles.Completed(puzzleOption)),
 		chat.Command{Name: "Solve puzzle", OnMessage: true, Handle: s.solveMessage})
 }
 
@@ -52,7 +52,7 @@ func (s *Service) Commands() (all []chat.Command) {
 func (s *Service) Routes() chat.Routes {
 	return chat.Routes{
 		pasteRoute: {Handle: s.openForm, OpensForm: chat.Always}, solveRoute: {Handle: s.solveForm},
-		meantRoute: {Handle: chat.With(s.solveAsMeant)}, exampleRoute: {Handle: s.games.Handler(s.solveExample)},
+		meantRoute: {Handle: chat.With(s.solveAsMeant)}, exampleRoute: {Handle: s.puzzles.Handler(s.solveExample)},
 	}
 }
 
@@ -72,28 +72,28 @@ func command(name string, handle chat.Handler, first ...chat.Option) chat.Comman
 // calculator is one puzzle's own command.
 type calculator struct {
 	*Service
-	game puzzle.Puzzle
+	puzzle puzzle.Puzzle
 }
 
 func (c calculator) explain(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	return c.solveAs(ctx, r, mannerOf(r), c.game, c.withoutRemark(r.Voice, r.Options[inputOption]))
+	return c.solveAs(ctx, r, mannerOf(r), c.puzzle, c.withoutRemark(r.Voice, r.Options[inputOption]))
 }
 
 func (s *Service) solveAs(
-	ctx context.Context, r *chat.Request, m manner, game puzzle.Puzzle, text string,
+	ctx context.Context, r *chat.Request, m manner, p puzzle.Puzzle, text string,
 ) (chat.Reply, error) {
-	cases, err := game.Find(paste.New(text))
+	cases, err := p.Find(paste.New(text))
 	if err != nil {
-		return refuseInput(r.Voice, game, text, err)
+		return refuseInput(r.Voice, p, text, err)
 	}
 	// What could be anything counts only if there is nothing better.
 	certain := slices.DeleteFunc(slices.Clone(cases), func(c puzzle.Case) bool { return c.Evidence == paste.Stray })
-	if len(certain) > 0 && !game.HasNotation {
+	if len(certain) > 0 && !p.HasNotation {
 		cases = certain
 	}
 	q := question{Request: r, manner: m, text: text, pictures: s.pictures}
 	for _, found := range cases {
-		q.cases = append(q.cases, gameCase{found, game})
+		q.cases = append(q.cases, puzzleCase{found, p})
 	}
 	return q.answer(ctx)
 }

@@ -32,8 +32,8 @@ func (h Help) catalogue(ctx context.Context, r *chat.Request, c struct{ Order sh
 		order = shelf.ByLevel
 	}
 	passed, _ := h.Passed(ctx, r.Person.ID) // without a database, the catalogue only lacks its marks
-	lines := []string{r.Say("catalogue.heading", "count", len(h.Games))}
-	for _, next := range shelf.Of(h.Games, order) {
+	lines := []string{r.Say("catalogue.heading", "count", len(h.Puzzles))}
+	for _, next := range shelf.Of(h.Puzzles, order) {
 		key := "catalogue.shelf"
 		done := len(next.Puzzles.Among(passed))
 		if done > 0 {
@@ -50,7 +50,7 @@ func (h Help) shelfMenu(v *locale.Voice, order shelf.Order, open string) chat.Ro
 	menu := chat.Menu{
 		Control: chat.ControlOf(shelfRoute, shelfControl{Order: order}), Placeholder: v.Say("catalogue.choose_shelf"),
 	}
-	for _, next := range shelf.Of(h.Games, order) {
+	for _, next := range shelf.Of(h.Puzzles, order) {
 		menu.Entries = append(menu.Entries, chat.Choice{Label: next.Title(v), Value: next.Key, Selected: next.Key == open})
 	}
 	return chat.Row{Menu: &menu}
@@ -67,7 +67,7 @@ func orderRow(v *locale.Voice, shown shelf.Order) (row chat.Row) {
 }
 
 func (h Help) openShelf(ctx context.Context, r *chat.Request, c shelfControl) (chat.Reply, error) {
-	open := shelf.Find(h.Games, cmp.Or(c.Key, r.Value))
+	open := shelf.Find(h.Puzzles, cmp.Or(c.Key, r.Value))
 	page := shelf.PageOf(open.Puzzles, c.Page)
 	passed, _ := h.Passed(ctx, r.Person.ID)
 	lines := []string{"📚 **" + open.Title(r.Voice) + "**"}
@@ -91,9 +91,9 @@ func (h Help) openShelf(ctx context.Context, r *chat.Request, c shelfControl) (c
 }
 
 func (h Help) lookUp(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	game, err := h.Games.Find(r.Value)
+	p, err := h.Puzzles.Find(r.Value)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return h.game(ctx, r, game)
+	return h.puzzlePage(ctx, r, p)
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // stretch is a part of a text, as the cases that overlap there, of whichever puzzles.
-type stretch []gameCase
+type stretch []puzzleCase
 
 // casesIn lists every puzzle's reading of a text, but for those that the text itself speaks against.
 // With none, it may say what the text lacks.
@@ -20,32 +20,32 @@ func casesIn(ctx context.Context, all puzzle.List, text *paste.Text) (cases stre
 	if declared := all.DeclaredIn(text); len(declared) > 0 {
 		all = declared
 	}
-	for _, game := range all {
+	for _, p := range all {
 		if ctx.Err() != nil {
 			return nil, nil
 		}
-		found, err := game.Find(text)
+		found, err := p.Find(text)
 		limits := []games.Kind{games.OnlyAnswer, games.TooLong, paste.TooManyCases, paste.TooMuchReused}
 		if bad, isBad := errors.AsType[*games.InputError](err); isBad && slices.Contains(limits, bad.Kind) {
 			lack = bad
 		}
 		for _, c := range found {
-			cases = append(cases, gameCase{c, game})
+			cases = append(cases, puzzleCase{c, p})
 		}
 	}
 	if lack != nil && lack.Kind == paste.TooMuchReused {
 		return nil, lack
 	}
-	cases = cases.without(func(c gameCase) bool { return c.Evidence == paste.Stray })
-	if called := cases.without(func(c gameCase) bool { return !c.IsCalled }); called != nil {
+	cases = cases.without(func(c puzzleCase) bool { return c.Evidence == paste.Stray })
+	if called := cases.without(func(c puzzleCase) bool { return !c.IsCalled }); called != nil {
 		cases = called
 	}
 	wholes := cases.valid()
-	cases = cases.without(func(c gameCase) bool { return slices.ContainsFunc(wholes, c.isRowOf) })
-	isCertain := slices.ContainsFunc(cases.valid(), func(c gameCase) bool { return c.Evidence > paste.Loose })
-	cases = cases.without(func(c gameCase) bool { return c.Evidence == paste.Loose && (isCertain || c.Err != nil) })
+	cases = cases.without(func(c puzzleCase) bool { return slices.ContainsFunc(wholes, c.isRowOf) })
+	isCertain := slices.ContainsFunc(cases.valid(), func(c puzzleCase) bool { return c.Evidence > paste.Loose })
+	cases = cases.without(func(c puzzleCase) bool { return c.Evidence == paste.Loose && (isCertain || c.Err != nil) })
 	valid := cases.valid()
-	return cases.without(func(c gameCase) bool { return c.Err != nil && slices.ContainsFunc(valid, c.isPartOf) }), lack
+	return cases.without(func(c puzzleCase) bool { return c.Err != nil && slices.ContainsFunc(valid, c.isPartOf) }), lack
 }
 
 // likeliest keeps the cases of the puzzles that fit a text best. One text is about one puzzle,
@@ -54,25 +54,25 @@ func (s stretch) likeliest(all puzzle.List) stretch {
 	stretches := s.byOverlap()
 	validIn := map[string]int{} // how many stretches each puzzle can read
 	for i, next := range stretches {
-		stretches[i] = next.best(gameCase.fit)
-		for _, game := range stretches[i].valid().games() {
-			validIn[game.Name]++
+		stretches[i] = next.best(puzzleCase.fit)
+		for _, p := range stretches[i].valid().puzzles() {
+			validIn[p.Name]++
 		}
 	}
 	for i, next := range stretches {
-		stretches[i] = next.best(func(c gameCase) []int { return []int{validIn[c.game.Name]} })
+		stretches[i] = next.best(func(c puzzleCase) []int { return []int{validIn[c.puzzle.Name]} })
 	}
 	leaders := slices.Concat(stretches...)
 	if leaders.valid() == nil { // one error says enough
 		return s.of(all[slices.IndexFunc(all, leaders.has)])
 	}
-	leaders = leaders.valid().best(func(c gameCase) []int { return []int{int(c.Evidence)} })
-	return s.without(func(c gameCase) bool { return !leaders.has(c.game) })
+	leaders = leaders.valid().best(func(c puzzleCase) []int { return []int{int(c.Evidence)} })
+	return s.without(func(c puzzleCase) bool { return !leaders.has(c.puzzle) })
 }
 
 // byOverlap parts cases into the stretches of their text.
 func (s stretch) byOverlap() (stretches []stretch) {
-	slices.SortStableFunc(s, func(a, b gameCase) int { return cmp.Compare(a.Pos, b.Pos) })
+	slices.SortStableFunc(s, func(a, b puzzleCase) int { return cmp.Compare(a.Pos, b.Pos) })
 	end := 0
 	for _, c := range s {
 		if stretches == nil || c.Pos >= end {
@@ -87,39 +87,39 @@ func (s stretch) byOverlap() (stretches []stretch) {
 // isPartOf reports whether another case has all of this one's text, as a string may have a list in it.
 // A mistyped dart result such as "1S2X" is also a valid string of other puzzles, which must not take it over.
 // So for a notation, the other case must have more text than this one and its quotes.
-func (c gameCase) isPartOf(whole gameCase) bool {
+func (c puzzleCase) isPartOf(whole puzzleCase) bool {
 	hasMore := whole.End-whole.Pos > c.End-c.Pos+len(`""`)
-	return whole.Pos <= c.Pos && c.End <= whole.End && (hasMore || !c.game.HasNotation && whole.Evidence == paste.Loose)
+	return whole.Pos <= c.Pos && c.End <= whole.End && (hasMore || !c.puzzle.HasNotation && whole.Evidence == paste.Loose)
 }
 
 // isRowOf reports whether a loose notation has read a small part of another puzzle's input,
 // as archery does with each row of a board that is eleven wide.
-func (c gameCase) isRowOf(whole gameCase) bool {
+func (c puzzleCase) isRowOf(whole puzzleCase) bool {
 	const leastRows = 4
-	return c.game.HasNotation && !whole.game.HasNotation && whole.Pos <= c.Pos && c.End <= whole.End &&
+	return c.puzzle.HasNotation && !whole.puzzle.HasNotation && whole.Pos <= c.Pos && c.End <= whole.End &&
 		whole.End-whole.Pos > leastRows*(c.End-c.Pos)
 }
 
 // fit ranks a case among those of its stretch, the weightiest point first.
-func (c gameCase) fit() []int {
+func (c puzzleCase) fit() []int {
 	isValid, hasAnswer := 0, 0
 	if c.Err == nil {
 		isValid = 1
 	}
-	if _, err := c.game.ReadAnswer(cmp.Or(c.Answer, c.Judged)); err == nil && c.Err == nil {
+	if _, err := c.puzzle.ReadAnswer(cmp.Or(c.Answer, c.Judged)); err == nil && c.Err == nil {
 		hasAnswer = 1
 	}
-	return []int{int(c.Evidence), isValid, len(c.game.Signature.Params), hasAnswer}
+	return []int{int(c.Evidence), isValid, len(c.puzzle.Signature.Params), hasAnswer}
 }
 
 // best keeps the puzzles that have a case of the highest rank.
-func (s stretch) best(rank func(gameCase) []int) stretch {
-	top := rank(slices.MaxFunc(s, func(a, b gameCase) int { return slices.Compare(rank(a), rank(b)) }))
-	leaders := s.without(func(c gameCase) bool { return !slices.Equal(rank(c), top) })
-	return s.without(func(c gameCase) bool { return !leaders.has(c.game) })
+func (s stretch) best(rank func(puzzleCase) []int) stretch {
+	top := rank(slices.MaxFunc(s, func(a, b puzzleCase) int { return slices.Compare(rank(a), rank(b)) }))
+	leaders := s.without(func(c puzzleCase) bool { return !slices.Equal(rank(c), top) })
+	return s.without(func(c puzzleCase) bool { return !leaders.has(c.puzzle) })
 }
 
-func (s stretch) without(isDropped func(gameCase) bool) (kept stretch) {
+func (s stretch) without(isDropped func(puzzleCase) bool) (kept stretch) {
 	for _, c := range s {
 		if !isDropped(c) {
 			kept = append(kept, c)
@@ -128,20 +128,20 @@ func (s stretch) without(isDropped func(gameCase) bool) (kept stretch) {
 	return kept
 }
 
-func (s stretch) valid() stretch { return s.without(func(c gameCase) bool { return c.Err != nil }) }
+func (s stretch) valid() stretch { return s.without(func(c puzzleCase) bool { return c.Err != nil }) }
 
-func (s stretch) of(game puzzle.Puzzle) stretch {
-	return s.without(func(c gameCase) bool { return c.game.Name != game.Name })
+func (s stretch) of(p puzzle.Puzzle) stretch {
+	return s.without(func(c puzzleCase) bool { return c.puzzle.Name != p.Name })
 }
 
-func (s stretch) has(game puzzle.Puzzle) bool {
-	return slices.ContainsFunc(s, func(c gameCase) bool { return c.game.Name == game.Name })
+func (s stretch) has(p puzzle.Puzzle) bool {
+	return slices.ContainsFunc(s, func(c puzzleCase) bool { return c.puzzle.Name == p.Name })
 }
 
-func (s stretch) games() (found puzzle.List) {
+func (s stretch) puzzles() (found puzzle.List) {
 	for _, c := range s {
-		if !slices.Contains(found.Names(), c.game.Name) {
-			found = append(found, c.game)
+		if !slices.Contains(found.Names(), c.puzzle.Name) {
+			found = append(found, c.puzzle)
 		}
 	}
 	return found

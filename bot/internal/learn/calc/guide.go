@@ -19,11 +19,11 @@ const (
 
 // overview offers three things to do, and leaves the rest a press away.
 func (h Help) overview(v *locale.Voice) chat.Reply {
-	more := append(h.Games.WithCommands().Buttons(v, chat.To(helpRoute)), chat.Buttons(
+	more := append(h.Puzzles.WithCommands().Buttons(v, chat.To(helpRoute)), chat.Buttons(
 		chat.Button{Control: chat.NewControl(catalogueRoute), Label: v.Say("help.button.puzzles"), Emoji: "📚"},
 		chat.Button{Control: runControl(startStudy, ""), Label: v.Say("help.button.study")},
 		chat.Button{Control: chat.NewControl(guideRoute, commandsPage), Label: v.Say("help.button.commands")}))
-	return chat.Private(chat.Paragraphs(v.Say("help.intro", "count", len(h.Games)),
+	return chat.Private(chat.Paragraphs(v.Say("help.intro", "count", len(h.Puzzles)),
 		chat.Lines(v.Say("help.pick"), chat.Small(v.Say("help.stored")), chat.Small(v.Say("help.credit")))),
 		slices.Insert(more, 0, chat.Buttons(
 			chat.Button{Control: chat.NewControl(pasteRoute), Label: v.Say("help.button.solve"), Emoji: "🧮", Primary: true},
@@ -36,9 +36,9 @@ func (h Help) overview(v *locale.Voice) chat.Reply {
 func (h Help) guide(_ context.Context, r *chat.Request, page chat.One) (chat.Reply, error) {
 	switch page.Value {
 	case playPage:
-		games := h.TableGames.Buttons(r.Voice, func(name string) chat.Control { return runControl(startPlay, name) })
+		puzzles := h.TableGames.Buttons(r.Voice, func(name string) chat.Control { return runControl(startPlay, name) })
 		daily := chat.Button{Control: runControl(startDaily, ""), Label: r.Say("help.button.daily"), Emoji: "📅"}
-		return chat.Private(r.Say("help.page.play"), append(games, chat.Buttons(nightButton(r.Voice), daily))...), nil
+		return chat.Private(r.Say("help.page.play"), append(puzzles, chat.Buttons(nightButton(r.Voice), daily))...), nil
 	case commandsPage:
 		return chat.Private(h.commandList(r.Voice)), nil
 	}
@@ -49,7 +49,7 @@ func nightButton(v *locale.Voice) chat.Button {
 	return chat.Button{Control: runControl(startNight, ""), Label: v.Say("help.button.night"), Emoji: "🌙"}
 }
 
-// otherTopics are what /help explains besides the puzzles: the games that are no puzzle, and nights.
+// otherTopics are what /help explains besides the puzzles: the puzzles that are no puzzle, and nights.
 func (h Help) otherTopics(v *locale.Voice) (topics []chat.Choice) {
 	for _, game := range h.TableGames.Where(func(p puzzle.Puzzle) bool { return p.Calculator == nil }) {
 		topics = append(topics, chat.Choice{Label: puzzle.Title(v, game.Name), Value: game.Name})
@@ -71,7 +71,7 @@ func (h Help) topicsLike(v *locale.Voice, typed string, matches func(name, typed
 }
 
 func (h Help) topicOption() chat.Option {
-	option := h.Games.Completed(puzzle.GameOption)
+	option := h.Puzzles.Completed(puzzle.GameOption)
 	puzzles := option.Suggest
 	option.Suggest = func(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 		reply, err := puzzles(ctx, r)

@@ -12,9 +12,9 @@ import (
 
 const helpRoute, trapsRoute = "help", "traps"
 
-// Help explains the bot and its games.
+// Help explains the bot and its puzzles.
 type Help struct {
-	Games, TableGames puzzle.List
+	Puzzles, TableGames puzzle.List
 	// Commands returns the table that this help is itself a part of.
 	Commands   func() []chat.Command
 	Start      Starts
@@ -28,8 +28,8 @@ type Help struct {
 var errWithheld = chat.Refuse("help.withheld")
 
 // isWithheld is false while the database is out of reach, since help needs none.
-func (h Help) isWithheld(ctx context.Context, r *chat.Request, game puzzle.Puzzle) bool {
-	isSitting, _ := h.IsSitting(ctx, r.Person.ID, game.Name)
+func (h Help) isWithheld(ctx context.Context, r *chat.Request, p puzzle.Puzzle) bool {
+	isSitting, _ := h.IsSitting(ctx, r.Person.ID, p.Name)
 	return isSitting
 }
 
@@ -46,11 +46,11 @@ func (h Help) Command() chat.Command {
 			if page, isPage := h.pageNamed(r.Voice, r.Options[puzzle.GameOption]); isPage {
 				return page, nil
 			}
-			game, err := h.Games.Typed(r.Voice, r.Options[puzzle.GameOption])
+			p, err := h.Puzzles.Typed(r.Voice, r.Options[puzzle.GameOption])
 			if err != nil {
 				return chat.Reply{}, err
 			}
-			return h.game(ctx, r, game)
+			return h.puzzlePage(ctx, r, p)
 		},
 	}
 }
@@ -58,9 +58,9 @@ func (h Help) Command() chat.Command {
 // Routes answers help's buttons.
 func (h Help) Routes() chat.Routes {
 	return chat.Routes{
-		helpRoute:         {Handle: h.Games.Handler(h.game)},
+		helpRoute:         {Handle: h.Puzzles.Handler(h.puzzlePage)},
 		puzzle.RulesRoute: {Handle: h.TableGames.Handler(h.rules)},
-		trapsRoute:        {Handle: h.Games.Handler(h.traps)},
+		trapsRoute:        {Handle: h.Puzzles.Handler(h.traps)},
 		hintRoute:         {Handle: chat.With(h.hint)},
 		catalogueRoute:    {Handle: chat.With(h.catalogue)},
 		shelfRoute:        {Handle: chat.With(h.openShelf)},
@@ -71,56 +71,56 @@ func (h Help) Routes() chat.Routes {
 	}
 }
 
-func (h Help) game(ctx context.Context, r *chat.Request, game puzzle.Puzzle) (chat.Reply, error) {
+func (h Help) puzzlePage(ctx context.Context, r *chat.Request, p puzzle.Puzzle) (chat.Reply, error) {
 	v := r.Voice
-	name := game.Name
-	input, err := puzzle.InputOf(game, game.Examples[0].Input)
+	name := p.Name
+	input, err := puzzle.InputOf(p, p.Examples[0].Input)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	worked := input.Explain(v)
 	page := func(steps string) string {
 		return chat.Paragraphs(
-			chat.Lines(puzzle.Heading(v, name), chat.Small(game.Link(v)+" · "+game.Source.Describe(v)), v.Say(name+".rules")),
-			chat.Lines(invocation(v, game), worked.Answer, steps),
-			howToPlay(v, game),
+			chat.Lines(puzzle.Heading(v, name), chat.Small(p.Link(v)+" · "+p.Source.Describe(v)), v.Say(name+".rules")),
+			chat.Lines(invocation(v, p), worked.Answer, steps),
+			howToPlay(v, p),
 		)
 	}
-	if h.isWithheld(ctx, r, game) {
-		return chat.Private(page(v.Say("help.withheld")), chat.Buttons(checkButton(v, game))), nil
+	if h.isWithheld(ctx, r, p) {
+		return chat.Private(page(v.Say("help.withheld")), chat.Buttons(checkButton(v, p))), nil
 	}
 	steps, isWhole := worked.Text(chat.MaxText - chat.Length(page("\n")))
 	if !isWhole || chat.Length(page(steps)) > chat.MaxText {
 		steps = "" // the example's button gives them
 	}
 	more := []chat.Button{{Control: chat.NewControl(trapsRoute, name), Label: v.Say("help.traps"), Emoji: "🪤"}}
-	if game.Table != nil {
-		more = append(more, playButton(v, game), chat.Button{Control: puzzle.RulesControl(name), Label: v.Say("help.table_rules"), Emoji: "📖"})
+	if p.Table != nil {
+		more = append(more, playButton(v, p), chat.Button{Control: puzzle.RulesControl(name), Label: v.Say("help.table_rules"), Emoji: "📖"})
 	}
 	example := chat.Button{Control: chat.NewControl(exampleRoute, name), Label: v.Say("help.example"), Emoji: "🧮"}
 	return chat.Private(page(steps),
-		chat.Buttons(chat.Primary(example), HintButton(v, game), checkButton(v, game)), chat.Buttons(more...)), nil
+		chat.Buttons(chat.Primary(example), HintButton(v, p), checkButton(v, p)), chat.Buttons(more...)), nil
 }
 
-func howToPlay(v *locale.Voice, game puzzle.Puzzle) string {
+func howToPlay(v *locale.Voice, p puzzle.Puzzle) string {
 	var lines []string
-	if game.Table != nil {
-		lines = append(lines, v.Say("help.play", "game", puzzle.Title(v, game.Name)), puzzle.TableRules(v, game.Name))
+	if p.Table != nil {
+		lines = append(lines, v.Say("help.play", "game", puzzle.Title(v, p.Name)), puzzle.TableRules(v, p.Name))
 	}
-	if game.Daily != nil {
-		lines = append(lines, v.Say("help.daily", "game", puzzle.Title(v, game.Name)))
+	if p.Daily != nil {
+		lines = append(lines, v.Say("help.daily", "game", puzzle.Title(v, p.Name)))
 	}
 	return chat.Lines(lines...)
 }
 
 // traps shows the smallest input for each mistake. An input that shows several stands once.
-func (h Help) traps(ctx context.Context, r *chat.Request, game puzzle.Puzzle) (chat.Reply, error) {
-	if h.isWithheld(ctx, r, game) {
+func (h Help) traps(ctx context.Context, r *chat.Request, p puzzle.Puzzle) (chat.Reply, error) {
+	if h.isWithheld(ctx, r, p) {
 		return chat.Reply{}, errWithheld
 	}
 	var inputs, named []string
 	entries := map[string]string{}
-	for _, trap := range game.Coach.Traps() {
+	for _, trap := range p.Coach.Traps() {
 		if slices.Contains(named, trap.Mistake) {
 			continue
 		}
@@ -131,7 +131,7 @@ func (h Help) traps(ctx context.Context, r *chat.Request, game puzzle.Puzzle) (c
 		}
 		entries[trap.String()] += "\n" + chat.Small(puzzle.MistakeName(r.Voice, trap.Mistake))
 	}
-	all := chat.Lines(puzzle.Heading(r.Voice, game.Name), r.Say("help.traps.intro"))
+	all := chat.Lines(puzzle.Heading(r.Voice, p.Name), r.Say("help.traps.intro"))
 	shown := all
 	rest := r.Say("help.traps.file")
 	for _, input := range inputs {
@@ -144,14 +144,14 @@ func (h Help) traps(ctx context.Context, r *chat.Request, game puzzle.Puzzle) (c
 		return chat.Private(all), nil
 	}
 	reply := chat.Private(chat.Lines(shown, rest))
-	reply.Message.Files = []chat.File{chat.TextFile(game.Name+".txt", r.Say("help.traps"), strings.ReplaceAll(all, "||", ""))}
+	reply.Message.Files = []chat.File{chat.TextFile(p.Name+".txt", r.Say("help.traps"), strings.ReplaceAll(all, "||", ""))}
 	return reply, nil
 }
 
-func (h Help) rules(_ context.Context, r *chat.Request, game puzzle.Puzzle) (chat.Reply, error) {
-	return chat.Private(rulesText(r.Voice, game)), nil
+func (h Help) rules(_ context.Context, r *chat.Request, p puzzle.Puzzle) (chat.Reply, error) {
+	return chat.Private(rulesText(r.Voice, p)), nil
 }
 
-func rulesText(v *locale.Voice, game puzzle.Puzzle) string {
-	return chat.Paragraphs(chat.Lines(puzzle.Heading(v, game.Name), puzzle.TableRules(v, game.Name)), v.Say("table.rules"))
+func rulesText(v *locale.Voice, p puzzle.Puzzle) string {
+	return chat.Paragraphs(chat.Lines(puzzle.Heading(v, p.Name), puzzle.TableRules(v, p.Name)), v.Say("table.rules"))
 }

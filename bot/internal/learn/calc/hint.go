@@ -15,12 +15,12 @@ type hintControl struct {
 	Step   int // from 1
 }
 
-// hintSteps are under "GAME.hint.STEP", and give away a little more each.
+// hintSteps are under "NAME.hint.STEP", and give away a little more each.
 func hintSteps() []string { return []string{"notice", "algorithm", "code"} }
 
-// HintButton shows a game's first hint, to the presser alone.
-func HintButton(v *locale.Voice, game puzzle.Puzzle) chat.Button {
-	first := chat.ControlOf(hintRoute, hintControl{game.Name, 1})
+// HintButton shows a puzzle's first hint, to the presser alone.
+func HintButton(v *locale.Voice, p puzzle.Puzzle) chat.Button {
+	first := chat.ControlOf(hintRoute, hintControl{p.Name, 1})
 	return chat.Button{Control: first, Label: v.Say("hint.button"), Emoji: "💡"}
 }
 
@@ -28,25 +28,25 @@ func HintButton(v *locale.Voice, game puzzle.Puzzle) chat.Button {
 func (h Help) hint(ctx context.Context, r *chat.Request, c hintControl) (chat.Reply, error) {
 	steps := hintSteps()
 	shown := c.Step
-	game, err := h.Games.Find(c.Puzzle)
+	p, err := h.Puzzles.Find(c.Puzzle)
 	if err != nil || shown < 1 || shown > len(steps) {
 		return chat.Reply{}, chat.ErrUnknownControl
-	} else if h.isWithheld(ctx, r, game) {
+	} else if h.isWithheld(ctx, r, p) {
 		return chat.Reply{}, errWithheld
 	}
 	texts := []string{
-		r.Say(game.Name + ".hint.notice"),
-		chat.Lines("🏷️ "+game.Source.TechniqueTitles(r.Voice), r.Say(game.Name+".hint.algorithm")),
-		"```python\n" + game.Solution + "```",
+		r.Say(p.Name + ".hint.notice"),
+		chat.Lines("🏷️ "+p.Source.TechniqueTitles(r.Voice), r.Say(p.Name+".hint.algorithm")),
+		"```python\n" + p.Solution + "```",
 	}
 	for i, step := range steps {
 		texts[i] = chat.Lines(r.Say("hint.step", "step", i+1, "of", len(steps), "title", r.Say("hint."+step)), texts[i])
 	}
-	heading := puzzle.Heading(r.Voice, game.Name)
+	heading := puzzle.Heading(r.Voice, p.Name)
 	if shown == len(steps) {
 		return chat.Private(chat.Paragraphs(heading, texts[shown-1])), nil
 	}
-	next := chat.ControlOf(hintRoute, hintControl{game.Name, shown + 1})
+	next := chat.ControlOf(hintRoute, hintControl{p.Name, shown + 1})
 	reply := chat.Private(chat.Paragraphs(heading, chat.Paragraphs(texts[:shown]...)),
 		chat.Buttons(chat.Button{Control: next, Label: r.Say("hint.next"), Emoji: "💡"}))
 	reply.Update = shown > 1

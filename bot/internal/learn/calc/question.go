@@ -8,10 +8,10 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzle"
 )
 
-// gameCase is a case, and the game that it belongs to.
-type gameCase struct {
+// puzzleCase is a case, and the puzzle that it belongs to.
+type puzzleCase struct {
 	puzzle.Case
-	game puzzle.Puzzle
+	puzzle puzzle.Puzzle
 }
 
 // manner is how somebody wants their cases answered.
@@ -54,25 +54,25 @@ func (q question) answer(ctx context.Context) (reply chat.Reply, err error) {
 func (q question) answerOne() (chat.Reply, error) {
 	only := q.cases[0]
 	if only.Err != nil {
-		return refuseInput(q.Voice, only.game, q.text, only.Err)
+		return refuseInput(q.Voice, only.puzzle, q.text, only.Err)
 	}
 	if own := q.claim; own != "" {
-		if _, err := only.game.ReadAnswer(own); err != nil {
-			return refuseAnswer(q.Voice, only.game, own, err)
+		if _, err := only.puzzle.ReadAnswer(own); err != nil {
+			return refuseAnswer(q.Voice, only.puzzle, own, err)
 		}
 		only.Answer = own
 	}
 	d := verdictOn(only)
-	link := linkLine(q.Voice, only.game)
+	link := linkLine(q.Voice, only.puzzle)
 	if !q.Reveals && only.Answer == "" {
 		return chat.Reply{}, chat.Refuse("calc.nothing_to_check")
 	} else if !q.Reveals {
 		reading := chat.Code(puzzle.Shorten(only.Input.String(), longestReading))
 		text := chat.Lines(d.words(q.Voice, false), reading, link)
-		return chat.Reply{Message: chat.Message{Text: text, Rows: nextSteps(q.Voice, only.game)}}, nil
+		return chat.Reply{Message: chat.Message{Text: text, Rows: nextSteps(q.Voice, only.puzzle)}}, nil
 	}
 	e := only.Input.Explain(q.Voice)
-	message := chat.Message{Rows: nextSteps(q.Voice, only.game)}
+	message := chat.Message{Rows: nextSteps(q.Voice, only.puzzle)}
 	message.Text, message.Files = q.explained(e, d, chat.MaxText-chat.KeyRoom-chat.Length(link))
 	message.Text = chat.Lines(message.Text, link)
 	if q.CanAttach && q.HasPicture {
@@ -88,28 +88,28 @@ func (q question) explained(e puzzle.Explanation, d verdict, room int) (string, 
 	return chat.Paragraphs(head, working), files
 }
 
-func linkLine(v *locale.Voice, game puzzle.Puzzle) string {
-	return chat.Small(puzzle.Emoji(v, game.Name) + " " + game.Link(v))
+func linkLine(v *locale.Voice, p puzzle.Puzzle) string {
+	return chat.Small(puzzle.Emoji(v, p.Name) + " " + p.Link(v))
 }
 
-func nextSteps(v *locale.Voice, game puzzle.Puzzle) []chat.Row {
-	row := chat.Buttons(HintButton(v, game), checkButton(v, game))
-	if game.Table != nil {
-		row.Buttons = append(row.Buttons, playButton(v, game))
+func nextSteps(v *locale.Voice, p puzzle.Puzzle) []chat.Row {
+	row := chat.Buttons(HintButton(v, p), checkButton(v, p))
+	if p.Table != nil {
+		row.Buttons = append(row.Buttons, playButton(v, p))
 	}
 	return []chat.Row{row}
 }
 
-func refuseInput(v *locale.Voice, game puzzle.Puzzle, text string, err error) (chat.Reply, error) {
+func refuseInput(v *locale.Voice, p puzzle.Puzzle, text string, err error) (chat.Reply, error) {
 	heading := v.Say("calc.bad_input")
-	if !game.HasNotation {
-		heading = v.Say("calc.bad_input.of", "puzzle", puzzle.Title(v, game.Name))
+	if !p.HasNotation {
+		heading = v.Say("calc.bad_input.of", "puzzle", puzzle.Title(v, p.Name))
 	}
-	return refuse(v, heading, text, err, invocation(v, game))
+	return refuse(v, heading, text, err, invocation(v, p))
 }
 
-func refuseAnswer(v *locale.Voice, game puzzle.Puzzle, text string, cause error) (chat.Reply, error) {
-	usage := invocation(v, game, v.Say("option.answer")+":"+string(game.Examples[0].Answer))
+func refuseAnswer(v *locale.Voice, p puzzle.Puzzle, text string, cause error) (chat.Reply, error) {
+	usage := invocation(v, p, v.Say("option.answer")+":"+string(p.Examples[0].Answer))
 	return refuse(v, v.Say("calc.bad_answer"), text, cause, usage)
 }
 
@@ -122,12 +122,12 @@ func refuse(v *locale.Voice, heading, text string, err error, usage string) (cha
 }
 
 // invocation is the command that solves a puzzle's first example.
-func invocation(v *locale.Voice, game puzzle.Puzzle, options ...string) string {
-	name := game.Name
-	first := []string{game.Examples[0].Input}
-	if !game.HasNotation {
+func invocation(v *locale.Voice, p puzzle.Puzzle, options ...string) string {
+	name := p.Name
+	first := []string{p.Examples[0].Input}
+	if !p.HasNotation {
 		name = solveCommand
-		first = append(first, v.Say("option.puzzle")+":"+game.Name)
+		first = append(first, v.Say("option.puzzle")+":"+p.Name)
 	}
 	return chat.CommandLine(v.Say(chat.Command{Name: name}.NameKey()), append(first, options...)...)
 }

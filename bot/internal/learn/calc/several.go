@@ -36,8 +36,8 @@ func (q question) answerSeveral(ctx context.Context) (chat.Reply, error) {
 	}
 	heading := q.heading(verdicts)
 	brief, files := q.firstWrong(verdicts)
-	game := q.cases[0].game
-	link := linkLine(q.Voice, game)
+	p := q.cases[0].puzzle
+	link := linkLine(q.Voice, p)
 
 	shown := 0
 	room := chat.MaxText - noteRoom - chat.Length(heading+brief+link)
@@ -58,8 +58,8 @@ func (q question) answerSeveral(ctx context.Context) (chat.Reply, error) {
 		files = append(files,
 			chat.TextFile("cases.txt", q.Say("cases.file_alt"), chat.Lines(lines...)))
 	}
-	allBad := !slices.ContainsFunc(q.cases, func(c gameCase) bool { return c.Err == nil })
-	message := chat.Message{Text: text, Files: files, Private: allBad, Rows: nextSteps(q.Voice, game)}
+	allBad := !slices.ContainsFunc(q.cases, func(c puzzleCase) bool { return c.Err == nil })
+	message := chat.Message{Text: text, Files: files, Private: allBad, Rows: nextSteps(q.Voice, p)}
 	return chat.Reply{Message: message}, nil
 }
 
@@ -89,7 +89,7 @@ func (q question) heading(verdicts []verdict) string {
 	return heading
 }
 
-func (q question) caseLine(c gameCase, d verdict, source []rune, width int) string {
+func (q question) caseLine(c puzzleCase, d verdict, source []rune, width int) string {
 	if c.Err != nil {
 		written := strings.Join(strings.Fields(string(source[c.Pos:c.End])), " ")
 		return q.Say("cases.bad", "text", chat.Code(puzzle.Shorten(written, width)),

@@ -21,11 +21,11 @@ func (s *Service) solve(ctx context.Context, r *chat.Request) (chat.Reply, error
 		if r.Options[puzzleOption] == "" {
 			return s.solveAny(ctx, r, mannerOf(r), r.Options[inputOption])
 		}
-		game, err := s.games.Typed(r.Voice, r.Options[puzzleOption])
+		p, err := s.puzzles.Typed(r.Voice, r.Options[puzzleOption])
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		return s.solveAs(ctx, r, mannerOf(r), game, r.Options[inputOption])
+		return s.solveAs(ctx, r, mannerOf(r), p, r.Options[inputOption])
 	})
 }
 
@@ -45,7 +45,7 @@ func (s *Service) solveMessage(ctx context.Context, r *chat.Request) (chat.Reply
 func (s *Service) openForm(_ context.Context, r *chat.Request) (chat.Reply, error) {
 	return chat.Reply{Form: &chat.Form{
 		Control: chat.NewControl(solveRoute), Title: r.Say("help.button.solve"), Label: r.Say("help.form.label"),
-		Placeholder: s.games[0].Examples[0].Input, MaxLength: chat.MaxForm, Paragraph: true,
+		Placeholder: s.puzzles[0].Examples[0].Input, MaxLength: chat.MaxForm, Paragraph: true,
 	}}, nil
 }
 
@@ -53,11 +53,11 @@ func (s *Service) solveForm(ctx context.Context, r *chat.Request) (chat.Reply, e
 	return s.turns.take(ctx, func() (chat.Reply, error) { return s.solveAny(ctx, r, inPrivate(), r.Value) })
 }
 
-func (s *Service) solveExample(ctx context.Context, r *chat.Request, game puzzle.Puzzle) (chat.Reply, error) {
-	if s.help.isWithheld(ctx, r, game) {
+func (s *Service) solveExample(ctx context.Context, r *chat.Request, p puzzle.Puzzle) (chat.Reply, error) {
+	if s.help.isWithheld(ctx, r, p) {
 		return chat.Reply{}, errWithheld
 	}
-	return s.solveAs(ctx, r, inPrivate(), game, game.Examples[0].Input)
+	return s.solveAs(ctx, r, inPrivate(), p, p.Examples[0].Input)
 }
 
 // solveAny answers the cases in a text, of whichever puzzle they are. A text that only names a puzzle opens it.
@@ -65,13 +65,13 @@ func (s *Service) solveAny(ctx context.Context, r *chat.Request, m manner, text 
 	if s.isQuestion(r.Voice, text) {
 		return chat.Reply{}, chat.Refuse("solve.running_quiz")
 	}
-	if named, isName := s.games.NamedBy(r.Voice, text); isName {
-		return s.help.game(ctx, r, named)
+	if named, isName := s.puzzles.NamedBy(r.Voice, text); isName {
+		return s.help.puzzlePage(ctx, r, named)
 	} else if puzzle.IsLink(text) {
-		_, err := s.games.Typed(r.Voice, text)
+		_, err := s.puzzles.Typed(r.Voice, text)
 		return chat.Reply{}, err
 	}
-	cases, lack := casesIn(ctx, s.games, paste.New(text))
+	cases, lack := casesIn(ctx, s.puzzles, paste.New(text))
 	switch {
 	case ctx.Err() != nil:
 		return chat.Reply{}, errTooLong
@@ -80,8 +80,8 @@ func (s *Service) solveAny(ctx context.Context, r *chat.Request, m manner, text 
 	case cases == nil:
 		return chat.Private(r.Say("solve.nothing")), nil
 	}
-	q := question{Request: r, manner: m, text: text, cases: cases.likeliest(s.games), pictures: s.pictures}
-	if len(q.cases.games()) > 1 {
+	q := question{Request: r, manner: m, text: text, cases: cases.likeliest(s.puzzles), pictures: s.pictures}
+	if len(q.cases.puzzles()) > 1 {
 		return q.askWhich(q.cases.valid()), nil
 	}
 	return q.answer(ctx)

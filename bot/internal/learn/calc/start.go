@@ -11,7 +11,7 @@ import (
 
 // Starts are the functions behind other features' commands, which help's buttons call too.
 type Starts struct {
-	Play                func(ctx context.Context, r *chat.Request, game string) (chat.Reply, error)
+	Play                func(ctx context.Context, r *chat.Request, puzzle string) (chat.Reply, error)
 	Night, Daily, Study chat.Handler
 	// Check takes a puzzle's name and a language, either of which may be "".
 	Check func(ctx context.Context, r *chat.Request, puzzle, language string) (chat.Reply, error)
@@ -48,12 +48,12 @@ func runControl(what start, values string) chat.Control {
 // CheckControl leads to /check for a puzzle.
 func CheckControl(puzzle string) chat.Control { return chat.NewControl(CheckRoute, puzzle) }
 
-func checkButton(v *locale.Voice, game puzzle.Puzzle) chat.Button {
-	return chat.Button{Control: CheckControl(game.Name), Label: v.Say("help.button.check"), Emoji: "🔎"}
+func checkButton(v *locale.Voice, p puzzle.Puzzle) chat.Button {
+	return chat.Button{Control: CheckControl(p.Name), Label: v.Say("help.button.check"), Emoji: "🔎"}
 }
 
-func playButton(v *locale.Voice, game puzzle.Puzzle) chat.Button {
-	return chat.Button{Control: runControl(startPlay, game.Name), Label: v.Say("help.button.play"), Emoji: "🎮"}
+func playButton(v *locale.Voice, p puzzle.Puzzle) chat.Button {
+	return chat.Button{Control: runControl(startPlay, p.Name), Label: v.Say("help.button.play"), Emoji: "🎮"}
 }
 
 func (h Help) run(ctx context.Context, r *chat.Request, c startControl) (chat.Reply, error) {

@@ -21,7 +21,7 @@ func (c calculator) suggest(_ context.Context, r *chat.Request) (chat.Reply, err
 	input := c.withoutRemark(r.Voice, strings.TrimSpace(chat.Plain(r.Options[inputOption])))
 	var choices []chat.Choice
 	if input == "" {
-		for _, example := range c.game.Examples {
+		for _, example := range c.puzzle.Examples {
 			label := example.Input + remarkMark + r.Say("suggest.example")
 			choices = append(choices, chat.Choice{Label: label, Value: example.Input})
 		}
@@ -35,7 +35,7 @@ func (c calculator) label(v *locale.Voice, input string) string {
 	if chat.Length(input+remarkMark) >= chat.MaxChoice {
 		return input
 	}
-	cases, err := c.game.Find(paste.New(input))
+	cases, err := c.puzzle.Find(paste.New(input))
 	bad, _ := errors.AsType[*games.InputError](err)
 	if i := slices.IndexFunc(cases, func(found puzzle.Case) bool { return found.Err != nil }); i >= 0 {
 		bad = cases[i].Err

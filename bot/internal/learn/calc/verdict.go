@@ -12,17 +12,17 @@ import (
 
 // verdict is what is known of the answers that came with a case.
 type verdict struct {
-	gameCase
+	puzzleCase
 	claim      puzzle.Answer // "" if there is none that can be read
 	isRight    bool
 	unreadable *games.InputError
 	disputed   puzzle.Answer // what the judge expected, if that is not our answer
 }
 
-func verdictOn(c gameCase) verdict {
-	found := verdict{gameCase: c}
+func verdictOn(c puzzleCase) verdict {
+	found := verdict{puzzleCase: c}
 	if c.Answer != "" {
-		claim, err := c.game.ReadAnswer(c.Answer)
+		claim, err := c.puzzle.ReadAnswer(c.Answer)
 		found.unreadable, _ = errors.AsType[*games.InputError](err)
 		if err == nil {
 			found.claim = claim
@@ -30,7 +30,7 @@ func verdictOn(c gameCase) verdict {
 		}
 	}
 	if c.Judged != "" {
-		if judged, err := c.game.ReadAnswer(c.Judged); err == nil && judged != c.Input.Answer() {
+		if judged, err := c.puzzle.ReadAnswer(c.Judged); err == nil && judged != c.Input.Answer() {
 			found.disputed = judged
 		}
 	}
@@ -41,10 +41,10 @@ func (d verdict) isWrong() bool { return d.claim != "" && !d.isRight }
 
 func (d verdict) mistakes() []coach.Mistake {
 	claimed := coach.Observation{Case: d.Input, Got: coach.Result{Answer: d.claim}}
-	if own := d.game.Coach.Diagnose([]coach.Observation{claimed}); own != nil {
+	if own := d.puzzle.Coach.Diagnose([]coach.Observation{claimed}); own != nil {
 		return own
 	}
-	return d.game.Coach.General(claimed, false)
+	return d.puzzle.Coach.General(claimed, false)
 }
 
 // words also says why a wrong answer is wrong, if it may reveal the right one.

@@ -25,8 +25,8 @@ const claimMark = "answer: "
 // askWhich offers the likeliest of the puzzles that fit: those with most arguments, and then the easiest.
 func (q question) askWhich(cases stretch) chat.Reply {
 	const mostOffered = 10
-	games := cases.games()
-	slices.SortStableFunc(games, func(a, b puzzle.Puzzle) int {
+	puzzles := cases.puzzles()
+	slices.SortStableFunc(puzzles, func(a, b puzzle.Puzzle) int {
 		return cmp.Or(len(b.Signature.Params)-len(a.Signature.Params), a.Source.Level-b.Source.Level)
 	})
 	var carried []string
@@ -39,29 +39,29 @@ func (q question) askWhich(cases stretch) chat.Reply {
 		carried = append(carried, claimMark+q.claim)
 	}
 	text := chat.Lines(q.Say("solve.which"), chat.Carry(carried...))
-	if len(games) > mostOffered {
+	if len(puzzles) > mostOffered {
 		text = chat.Lines(text, chat.Small(q.Say("solve.which.more")))
 	}
-	games = games[:min(len(games), mostOffered)]
+	puzzles = puzzles[:min(len(puzzles), mostOffered)]
 	if chat.Length(text) > chat.MaxText {
-		return chat.Private(q.Say("solve.which.long", "names", strings.Join(games.Names(), ", ")))
+		return chat.Private(q.Say("solve.which.long", "names", strings.Join(puzzles.Names(), ", ")))
 	}
-	return chat.Private(text, games.Buttons(q.Voice, func(name string) chat.Control {
+	return chat.Private(text, puzzles.Buttons(q.Voice, func(name string) chat.Control {
 		return chat.ControlOf(meantRoute, meantControl{name, q.IsPrivate, q.HasPicture, q.Reveals})
 	})...)
 }
 
 // asCall writes a case in a way that every puzzle reads.
-func asCall(c gameCase) string {
+func asCall(c puzzleCase) string {
 	call := "solution(" + signature.Join(c.Input.Arguments(), ", ") + ")"
-	if claim, err := c.game.ReadAnswer(c.Answer); err == nil {
+	if claim, err := c.puzzle.ReadAnswer(c.Answer); err == nil {
 		return call + " == " + string(claim)
 	}
 	return call
 }
 
 func (s *Service) solveAsMeant(ctx context.Context, r *chat.Request, c meantControl) (chat.Reply, error) {
-	game, err := s.games.Find(c.Puzzle)
+	p, err := s.puzzles.Find(c.Puzzle)
 	calls := r.Carried()
 	if err != nil || len(calls) == 0 {
 		return chat.Reply{}, chat.ErrUnknownControl
@@ -75,5 +75,5 @@ func (s *Service) solveAsMeant(ctx context.Context, r *chat.Request, c meantCont
 	calls = slices.DeleteFunc(slices.Clone(calls), func(call string) bool {
 		return slices.ContainsFunc(calls, func(other string) bool { return strings.HasPrefix(other, call+" == ") })
 	})
-	return s.turns.take(ctx, func() (chat.Reply, error) { return s.solveAs(ctx, r, m, game, chat.Lines(calls...)) })
+	return s.turns.take(ctx, func() (chat.Reply, error) { return s.solveAs(ctx, r, m, p, chat.Lines(calls...)) })
 }

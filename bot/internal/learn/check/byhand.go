@@ -16,37 +16,37 @@ import (
 // otherLanguage has no snippet. Its learner types a few cases into the judge, and pastes the judge's report.
 const otherLanguage runner.Language = "other"
 
-func handOutCases(r *chat.Request, game puzzle.Puzzle, cases []coach.Case) (chat.Reply, error) {
+func handOutCases(r *chat.Request, p puzzle.Puzzle, cases []coach.Case) (chat.Reply, error) {
 	var list string
 	for i, c := range cases {
 		lines := []string{r.Say("check.by_hand.case", "number", i+1)}
 		for k, argument := range c.Arguments() {
-			lines = append(lines, game.Signature.Params[k].Name+" "+chat.Code(argument.Spaced()))
+			lines = append(lines, p.Signature.Params[k].Name+" "+chat.Code(argument.Spaced()))
 		}
 		list = chat.Lines(list, chat.Lines(lines...), "Return "+chat.Code(c.Answer().Spaced()))
 	}
-	steps := chat.Lines(puzzle.Heading(r.Voice, game.Name), r.Say("check.by_hand", "count", len(cases)),
+	steps := chat.Lines(puzzle.Heading(r.Voice, p.Name), r.Say("check.by_hand", "count", len(cases)),
 		chat.Small(r.Say("check.stored")))
-	reply := chat.Private(chat.Paragraphs(steps, list), chat.Buttons(pasteButton(r.Voice, game)))
+	reply := chat.Private(chat.Paragraphs(steps, list), chat.Buttons(pasteButton(r.Voice, p)))
 	if chat.Length(reply.Message.Text) <= chat.MaxText {
 		return reply, nil
 	} else if !r.CanAttach {
 		return chat.Reply{}, chat.Refuse("check.no_file")
 	}
 	reply.Message.Text = steps
-	reply.Message.Files = []chat.File{chat.TextFile(game.Name+".txt", r.Say("check.by_hand.file_alt"), list)}
+	reply.Message.Files = []chat.File{chat.TextFile(p.Name+".txt", r.Say("check.by_hand.file_alt"), list)}
 	return reply, nil
 }
 
 // readReport returns what the judge's report says that a solution did, with each valid input in it.
-func readReport(game puzzle.Puzzle, text string) (seen []coach.Observation) {
-	cases, _ := paste.New(text).Find(game.Signature)
+func readReport(p puzzle.Puzzle, text string) (seen []coach.Observation) {
+	cases, _ := paste.New(text).Find(p.Signature)
 	for _, c := range cases {
 		if c.Report == "" || c.Err != nil {
 			continue
 		}
-		input, err := puzzle.InputOf(game, signature.Join(c.Input, " "))
-		if got, isKnown := resultIn(c, game.Signature.Result); isKnown && err == nil {
+		input, err := puzzle.InputOf(p, signature.Join(c.Input, " "))
+		if got, isKnown := resultIn(c, p.Signature.Result); isKnown && err == nil {
 			seen = append(seen, coach.Observation{Case: input, Got: got})
 		}
 	}

@@ -23,36 +23,36 @@ func passLine(p puzzle.Puzzle, tried int) string {
 var passLinePattern = regexp.MustCompile(`starshot/(\w+)/passed/(\d{1,9})/end`)
 
 // judge answers a pasted line or report.
-func (s *Service) judge(ctx context.Context, r *chat.Request, game puzzle.Puzzle) (chat.Reply, error) {
-	again := chat.Buttons(pasteButton(r.Voice, game))
-	if line := passLinePattern.FindStringSubmatch(r.Value); line != nil && line[1] == game.Name {
-		return s.pass(ctx, r, game, Passed, r.Say("check.passed.terminal", "tried", line[2])), nil
+func (s *Service) judge(ctx context.Context, r *chat.Request, p puzzle.Puzzle) (chat.Reply, error) {
+	again := chat.Buttons(pasteButton(r.Voice, p))
+	if line := passLinePattern.FindStringSubmatch(r.Value); line != nil && line[1] == p.Name {
+		return s.pass(ctx, r, p, Passed, r.Say("check.passed.terminal", "tried", line[2])), nil
 	}
-	line, lacking, err := s.handoutOf(game).read(game, r.Value)
-	report := Judge(game, line.Seen, false)
+	line, lacking, err := s.handoutOf(p).read(p, r.Value)
+	report := Judge(p, line.Seen, false)
 	report.OddType = line.OddType
 	notes := notesText(r.Voice, report.Notes)
 	switch {
 	case line.Seen == nil:
 		return chat.Private(r.Say(refusal(err, r.Value)), again), nil
 	case !report.Passed():
-		return s.fail(ctx, r, game, report, line.Seen), nil
+		return s.fail(ctx, r, p, report, line.Seen), nil
 	case lacking > 0:
 		return chat.Private(r.Say("check.by_hand.lacking", "seen", report.Tried, "count", lacking), again), nil
-	case game.Coach.TurnsOnScale(), game.Source.HasEfficiencyTest:
-		return s.pass(ctx, r, game, RightWhenSmall, chat.Lines(r.Say("check.passed.small", "count", report.Tried), notes)), nil
+	case p.Coach.TurnsOnScale(), p.Source.HasEfficiencyTest:
+		return s.pass(ctx, r, p, RightWhenSmall, chat.Lines(r.Say("check.passed.small", "count", report.Tried), notes)), nil
 	}
 	verdict := chat.Lines(r.Say("check.passed", "count", report.Tried), r.Say("check.passed.snippet"), notes)
-	return s.pass(ctx, r, game, Passed, verdict), nil
+	return s.pass(ctx, r, p, Passed, verdict), nil
 }
 
 // read takes a snippet's line, or else the judge's report, which may lack some of the cases.
-func (h handout) read(game puzzle.Puzzle, text string) (line snippet.Line, lacking int, err error) {
+func (h handout) read(p puzzle.Puzzle, text string) (line snippet.Line, lacking int, err error) {
 	line, err = h.snippet().Read(text)
 	if !errors.Is(err, snippet.ErrNoLine) {
 		return line, 0, err
 	}
-	line.Seen = readReport(game, text)
+	line.Seen = readReport(p, text)
 	for _, c := range h.byHand() {
 		if !slices.ContainsFunc(line.Seen, func(o coach.Observation) bool { return o.String() == c.String() }) {
 			lacking++
@@ -62,9 +62,9 @@ func (h handout) read(game puzzle.Puzzle, text string) (line snippet.Line, lacki
 }
 
 func (s *Service) pass(
-	ctx context.Context, r *chat.Request, game puzzle.Puzzle, grade Grade, verdict string,
+	ctx context.Context, r *chat.Request, p puzzle.Puzzle, grade Grade, verdict string,
 ) chat.Reply {
-	done, trouble := s.keep(ctx, r, Outcome{Puzzle: game.Name, Grade: grade})
+	done, trouble := s.keep(ctx, r, Outcome{Puzzle: p.Name, Grade: grade})
 	recorded := "check.recorded"
 	if grade == RightWhenSmall {
 		recorded = "check.recorded.small"
@@ -75,15 +75,15 @@ func (s *Service) pass(
 }
 
 func (s *Service) fail(
-	ctx context.Context, r *chat.Request, game puzzle.Puzzle, report Report, seen []coach.Observation,
+	ctx context.Context, r *chat.Request, p puzzle.Puzzle, report Report, seen []coach.Observation,
 ) chat.Reply {
-	done, trouble := s.keep(ctx, r, Outcome{Puzzle: game.Name, Mistake: report.habit()})
+	done, trouble := s.keep(ctx, r, Outcome{Puzzle: p.Name, Mistake: report.habit()})
 	wrong := len(slices.DeleteFunc(slices.Clone(seen), func(o coach.Observation) bool { return !o.IsWrong() }))
-	failure, files := report.failure(r.Voice, game, r.CanAttach)
+	failure, files := report.failure(r.Voice, p, r.CanAttach)
 	text := chat.Lines(r.Say("check.failed.snippet", "wrong", wrong, "count", len(seen)), failure)
-	buttons := []chat.Button{pasteButton(r.Voice, game), calc.HintButton(r.Voice, game)}
+	buttons := []chat.Button{pasteButton(r.Voice, p), calc.HintButton(r.Voice, p)}
 	if !done.IsSecret && !r.IsForcedPrivate {
-		buttons = append(buttons, askButtons(r.Voice, game, report, false)...)
+		buttons = append(buttons, askButtons(r.Voice, p, report, false)...)
 	}
 	reply := chat.Private(report.withWorking(r.Voice, text, chat.MaxText), chat.Buttons(buttons...))
 	reply.Message.Files = files

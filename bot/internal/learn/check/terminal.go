@@ -52,10 +52,10 @@ func (t Terminal) Run(ctx context.Context, puzzles puzzle.List) (passed bool, er
 		return false, err
 	}
 	v := catalogue.In(t.Locale)
-	game, err := puzzles.Named(v, t.Puzzle)
+	p, err := puzzles.Named(v, t.Puzzle)
 	var report Report
 	if err == nil {
-		report, err = t.search(ctx, v, game)
+		report, err = t.search(ctx, v, p)
 	}
 	if obstacle, ok := errors.AsType[*runner.Error](err); ok {
 		err = errors.New(v.Say("check.cannot."+string(obstacle.Obstacle), "detail", obstacle.Detail))
@@ -71,7 +71,7 @@ func (t Terminal) Run(ctx context.Context, puzzles puzzle.List) (passed bool, er
 	} else if err != nil {
 		return false, err
 	}
-	text := chat.Paragraphs(t.verdict(v, game, report), notesText(v, report.Notes))
+	text := chat.Paragraphs(t.verdict(v, p, report), notesText(v, report.Notes))
 	_, err = fmt.Fprintln(t.Out, console.Render(text, console.IsStyled(t.Out)))
 	return passed, err
 }
