@@ -36,8 +36,12 @@ func checkGoldens(t *testing.T, p puzzle.Puzzle, folder string) {
 		said.examples()
 		said.wrongAnswers()
 		said.section("hints", v.Say(p.Name+".hint.notice"), v.Say(p.Name+".hint.algorithm"))
-		said.section("a pass", v.Say("check.passed.chosen", "traps", "N", "hard", v.Say(p.Name+".hard_inputs")))
+		said.section("a pass",
+			v.Say("check.passed.chosen", "count", len(p.Coach.TrapCases()), "hard", v.Say(p.Name+".hard_inputs")))
 		said.diagnoses()
+		if strings.Contains(said.String(), locale.Missing) {
+			t.Errorf("the %s transcript lacks words:\n%s", v.Language, said)
+		}
 		golden.Text(t, filepath.Join(folder, string(v.Language)+".golden"), said.String())
 	}
 }
