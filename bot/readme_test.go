@@ -30,7 +30,12 @@ func TestTheReadmeShowsRealReplies(t *testing.T) {
 	}
 	board := r.Board().Message
 	board.Rows = board.Rows[:1]
-	for _, text := range []string{answer + "\n", bottest.Transcribe(board, false)} {
+	verdicts, err := os.ReadFile("internal/learn/check/testdata/verdicts.en.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	verdict := regexp.MustCompile(`(?s)❌.*?Likely mistake.*?\n`).Find(verdicts)
+	for _, text := range []string{answer + "\n", string(verdict), bottest.Transcribe(board, false)} {
 		text = regexp.MustCompile(`<t:\d+:R>`).ReplaceAllString(text, "in a minute")
 		r.Has(string(readme), strings.NewReplacer("```\n", "", "**", "", "`", "", "-# ", "").Replace(text))
 	}
@@ -58,11 +63,13 @@ func TestTheListOfPuzzlesIsTrue(t *testing.T) {
 	}
 	v, korean := catalogue.In(locale.English), catalogue.In("ko")
 	var page strings.Builder
-	fmt.Fprintf(&page, "# Puzzles\n\nAll %d problems of Kakao's hiring tests from 2018 to 2024, each test in its own order.\n"+
-		"Commands take a puzzle's name, number, title or link. A test writes this page.\n", len(all))
+	fmt.Fprintf(&page,
+		"# Puzzles\n\nAll %d problems of Kakao's hiring tests from 2018 to 2024, each test in its own order.\n"+
+			"Commands take a puzzle's name, number, title or link. A test writes this page.\n", len(all))
 	listed := 0
 	for _, test := range puzzle.Tests() {
-		fmt.Fprintf(&page, "\n## %s\n\n| name | problem | in Korean | level | techniques |\n|---|---|---|---|---|\n", test.Title(v))
+		fmt.Fprintf(&page,
+			"\n## %s\n\n| name | problem | in Korean | level | techniques |\n|---|---|---|---|---|\n", test.Title(v))
 		for _, p := range all.OfTest(test) {
 			fmt.Fprintf(&page, "| `%s` | [%s](%s) | %s | %d | %s |\n", p.Name, puzzle.Title(v, p.Name), p.Source.URL(),
 				puzzle.Title(korean, p.Name), p.Source.Level, p.Source.TechniqueTitles(v))
