@@ -61,7 +61,7 @@ func TestAGuessAboutOneAnswerIsNoHabit(t *testing.T) {
 		}
 		return cache.Coach.Mistakes[1].Variants[0](c)
 	})
-	r.Has(pasteResult(r, line), r.Say("check.partly"), r.Say("mistake.cache.case_sensitive.name"))
+	r.Has(pasteResult(r, line), r.Say("check.partly", "names", r.Say("mistake.cache.case_sensitive.name")))
 	if kept := r.Rows(t, "SELECT outcome, mistake FROM checks"); strings.Contains(kept, "cache.") || kept == "" {
 		t.Errorf("the record has %q", kept)
 	}

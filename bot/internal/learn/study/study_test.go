@@ -212,7 +212,7 @@ func TestThePickerKeepsItsChoicesInItsControls(t *testing.T) {
 	r.Group = "another"
 	r.Check("ann", "crane", "")
 	r.Command("ann", "study")
-	r.Press("ann", "Stacks")
+	r.Press("ann", "Simulation")
 	r.Has(r.Press("ann", "Suggest three"), "**3.**", "!64061", "!17682")
 }
 
@@ -317,7 +317,8 @@ func TestASetTakesLatePassesFor30DaysAndIsKeptForItsSeason(t *testing.T) {
 	r.Idle(time.Millisecond)
 	r.Check("ann", "crane", "")
 	r.Has(results.Text, "🕓⬜ ann")
-	const kept = `SELECT (SELECT COUNT(*) FROM study_sets), (SELECT COUNT(*) FROM study_people), COUNT(*) FROM study_members`
+	const kept = `SELECT (SELECT COUNT(*) FROM study_sets), (SELECT COUNT(*) FROM study_people), COUNT(*)
+		FROM study_members`
 	r.Idle(335*day - time.Millisecond)
 	r.Has(r.Rows(t, kept), "1 1 1")
 	r.Idle(time.Minute)

@@ -47,8 +47,10 @@ func TestAnySequenceEndsInAValidRanking(t *testing.T) {
 			}
 		}
 		clear(r.Forms)
-		r.Idle(rules.LongestPause)
 		r.Pass(30 * time.Second)
+		if strings.Contains(r.Board().Text, "⏸️") {
+			r.Pass(rules.LongestPause + 30*time.Second)
+		}
 
 		text := r.Board().Text
 		if strings.Contains(text, r.Say("table.called_off")) {
