@@ -48,7 +48,7 @@ linters:
             - {pkg: github.com/starshot/starshot/bot/internal/play/, desc: "imports point down"}
             - {pkg: github.com/starshot/starshot/bot/internal/group, desc: "imports point down"}
         shared:
-          files: ["**/bot/internal/{puzzle,chat,picture,store,ops,pad,repaint,schedule,textfile}/**", "!$test"]
+          files: ["**/bot/internal/{puzzle,chat,picture,store,ops,pad,repaint,schedule,textfile}/**", "!$test", "!**/puzzletest/**"]
           deny:
             - {pkg: github.com/starshot/starshot/bot/internal/app, desc: "imports point down"}
             - {pkg: github.com/starshot/starshot/bot/internal/learn, desc: "imports point down"}

@@ -46,7 +46,8 @@ func withConsole(
 	config.database = chatDatabase
 	config.rateLimit = 0
 	screen := &console.Screen{
-		Out: out, Styled: console.IsStyled(streams.Out), Width: console.Width(streams.Out), Now: time.Now, Folder: os.TempDir(),
+		Out: out, Styled: console.IsStyled(streams.Out), Width: console.Width(streams.Out),
+		Now: time.Now, Folder: os.TempDir(),
 	}
 	runs := check.NewRuns(runner.Direct{}, 1, time.Now)
 	runs.ShowEvery = 0 // a terminal would print each edit anew

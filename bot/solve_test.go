@@ -90,7 +90,8 @@ func TestSolveTakesSoManyLinesForTitles(t *testing.T) {
 
 func TestARowThatStartsWithAnErrorCellKeepsItsPlace(t *testing.T) {
 	var out strings.Builder
-	err := Solve("cache", strings.NewReader("cacheSize\tcities\n#DIV/0!\t[\"a\"]\n#N/A\t#N/A\n# a note\n1\t[\"a\"]\n"), &out)
+	err := Solve("cache",
+		strings.NewReader("cacheSize\tcities\n#DIV/0!\t[\"a\"]\n#N/A\t#N/A\n# a note\n1\t[\"a\"]\n"), &out)
 	if lines := strings.Split(out.String(), "\n"); err == nil || len(lines) != 4 || lines[2] != "5" {
 		t.Errorf("got %q, %v", &out, err)
 	}

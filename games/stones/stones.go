@@ -59,7 +59,8 @@ func Steps(in Input) iter.Seq[Step] {
 			for back := len(deque) - 1; back >= 0 && in.Stones[deque[back]] <= value; back-- {
 				step.Matched = append(step.Matched, deque[back])
 			}
-			step.Deque = append(deque[:len(deque)-len(step.Matched)], last)
+			deque = append(deque[:len(deque)-len(step.Matched)], last)
+			step.Deque = deque
 			step.Tallest = in.Stones[step.Deque[0]]
 			step.IsFull = last+1 >= in.K
 			if step.IsFull && (step.Friends == 0 || step.Tallest < step.Friends) {

@@ -59,8 +59,8 @@ func caret(input []rune, pos int) string {
 	grow := func(edge *int, step, room int) {
 		for next := *edge + min(step, 0); next >= 0 && next < len(input) && used+format.RuneColumns(input[next]) <= room &&
 			to-from < 2*phoneColumns; next += step {
-			used = used + format.RuneColumns(input[next])
-			*edge = *edge + step
+			used += format.RuneColumns(input[next])
+			*edge += step
 		}
 	}
 	grow(&to, 1, behind)

@@ -121,7 +121,7 @@ func copyTable(from, to *Tx, name string) (copied int, err error) {
 			return 0, classify(err)
 		}
 		values = append(values, row...)
-		copied = copied + 1
+		copied++
 		if copied%batchRows == 0 {
 			if err := insertRows(to, name, columns, values); err != nil {
 				return 0, err

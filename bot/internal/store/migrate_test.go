@@ -88,16 +88,19 @@ func TestAFinalBecomesAGameAndKeepsItsRanks(t *testing.T) {
 	s, db := inFormat(t, 15)
 	const players = `"players":[{"entries":[{"stage":1,"place":1,"points":100},{"stage":2,"place":2}]},` +
 		`{"entries":[{"stage":1,"place":2},{"stage":2,"place":1}]},{"entries":[{"stage":2,"place":3,"quit":true}]}]`
-	storetest.Exec(t, db, `INSERT INTO nights (id, group_id, channel_id, language, is_unseen, is_kept, ended_at, state) VALUES
+	storetest.Exec(t, db, `INSERT INTO nights (id, group_id, channel_id, language, is_unseen, is_kept, ended_at, state)
+		VALUES
 		('a', 'g', 'c', 'en', 0, 1, 1,
 			'{"v":1,"phase":"finished","has_final":true,"programme":{"games":["dart"],"final":"cards"},`+players+`}'),
-		('b', 'g', 'c', 'en', 0, 0, 1, '{"v":1,"phase":"signup","programme":{"games":["dart"],"final":"cards"},"players":null}')`)
+		('b', 'g', 'c', 'en', 0, 0, 1,
+			'{"v":1,"phase":"signup","programme":{"games":["dart"],"final":"cards"},"players":null}')`)
 	if err := s.Open(t.Context()); err != nil {
 		t.Fatal(err)
 	}
 	want := []string{
 		`{"phase":"finished","players":[{"entries":[{"stage":1,"place":1,"points":100},{"stage":2,"place":2}],"rank":2},` +
-			`{"entries":[{"stage":1,"place":2},{"stage":2,"place":1}],"rank":1},{"entries":[{"stage":2,"place":3,"quit":true}]}],` +
+			`{"entries":[{"stage":1,"place":2},{"stage":2,"place":1}],"rank":1},` +
+			`{"entries":[{"stage":2,"place":3,"quit":true}]}],` +
 			`"programme":{"games":["dart","cards"]},"v":1}`,
 		`{"phase":"signup","players":null,"programme":{"games":["dart"]},"v":1}`,
 	}

@@ -141,7 +141,8 @@ func (r *responder) leave(ctx context.Context, m chat.Message) {
 
 func (r *responder) sendFirst(ctx context.Context, reply chat.Reply) (landed chat.Address, err error) {
 	// Nobody hears of it if an inline answer is rejected, which one with names can be.
-	m, mayInline := reply.Message, reply.After == nil && reply.Later == nil && reply.Notice == "" && !reply.Message.HasNames
+	m := reply.Message
+	mayInline := reply.After == nil && reply.Later == nil && reply.Notice == "" && !m.HasNames
 	r.needsID = reply.After != nil
 	switch {
 	case r.kind == chat.Typing:

@@ -16,7 +16,8 @@ type Edition struct {
 	IsOwn bool
 }
 
-// IsAside is true of the zero Edition, which is of a private message that does not show the subject, such as a question.
+// IsAside is true of the zero Edition, which is of a private message that does not show the subject,
+// such as a question.
 func (e Edition) IsAside() bool { return e == Edition{} }
 
 // IsPrivate reports whether only one person sees the message.

@@ -50,7 +50,8 @@ func (r Reader) pattern() *regexp.Regexp {
 		return "(?:" + strings.Join(words, "|") + ")"
 	}
 	part := anyOf("morning", "afternoon", "night")
-	return regexp.MustCompile(`^(?:(?:(?P<year>\d{4})[-/.])?(?P<month>\d\d?)[-/.](?P<day>\d\d?)(?: +|$)|(?P<name>\pL+?) *)??` +
+	return regexp.MustCompile(`^(?:(?:(?P<year>\d{4})[-/.])?(?P<month>\d\d?)[-/.](?P<day>\d\d?)(?: +|$)` +
+		`|(?P<name>\pL+?) *)??` +
 		`(?:(?P<before>` + part + `)? *(?P<hour>\d\d?)` +
 		`(?::(?P<minute>\d\d)| ?` + anyOf("hour") + `(?: *(?P<spelt>\d\d?)` + anyOf("minute") + `)?)? *` +
 		`(?P<after>` + part + `)?)?$`)

@@ -94,5 +94,6 @@ func (s *Service) resultPost(ctx context.Context, r *chat.Request, attempts []*a
 		}
 		lines = append(lines, puzzle.Heading(r.Voice, a.game.Name)+" "+marks.String()+" "+score(a.row.Outcome))
 	}
-	return chat.Message{Text: chat.Lines(append(lines, streak)...), Rows: s.Games.Buttons(r.Voice, chat.To(openRoute))}, err
+	rows := s.Games.Buttons(r.Voice, chat.To(openRoute))
+	return chat.Message{Text: chat.Lines(append(lines, streak)...), Rows: rows}, err
 }

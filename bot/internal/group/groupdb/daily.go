@@ -62,7 +62,8 @@ func (t Tx) SaveAttempt(a Attempt) error {
 	return t.Exec(`INSERT INTO attempts (user_id, day, game, tries, solved, state, points)
 		VALUES ($1, $2, $3, $4, $5, $6, $7)
 		ON CONFLICT (user_id, day, game) DO UPDATE SET tries = $4, solved = $5, state = $6, points = $7`,
-		a.UserID, int(a.Day), a.Game, a.Tries, store.Bit(a.Solved), a.State, sql.NullInt64{Int64: int64(a.Scored.V), Valid: a.Scored.Valid})
+		a.UserID, int(a.Day), a.Game, a.Tries, store.Bit(a.Solved), a.State,
+		sql.NullInt64{Int64: int64(a.Scored.V), Valid: a.Scored.Valid})
 }
 
 // Visit notes that a person's puzzles of a day show in a group.

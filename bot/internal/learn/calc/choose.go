@@ -22,7 +22,7 @@ func casesIn(ctx context.Context, all puzzle.List, text *paste.Text) (cases stre
 	}
 	for _, p := range all {
 		if ctx.Err() != nil {
-			return nil, nil
+			return nil, nil //nolint:nilerr // The caller reports that the time is up.
 		}
 		found, err := p.Find(text)
 		limits := []games.Kind{games.OnlyAnswer, games.TooLong, paste.TooManyCases, paste.TooMuchReused}

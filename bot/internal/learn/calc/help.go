@@ -95,7 +95,8 @@ func (h Help) puzzlePage(ctx context.Context, r *chat.Request, p puzzle.Puzzle) 
 	}
 	more := []chat.Button{{Control: chat.NewControl(trapsRoute, name), Label: v.Say("help.traps"), Emoji: "🪤"}}
 	if p.Table != nil {
-		more = append(more, playButton(v, p), chat.Button{Control: puzzle.RulesControl(name), Label: v.Say("help.table_rules"), Emoji: "📖"})
+		more = append(more, playButton(v, p),
+			chat.Button{Control: puzzle.RulesControl(name), Label: v.Say("help.table_rules"), Emoji: "📖"})
 	}
 	example := chat.Button{Control: chat.NewControl(exampleRoute, name), Label: v.Say("help.example"), Emoji: "🧮"}
 	return chat.Private(page(steps),

@@ -99,7 +99,8 @@ func TestOneTextIsAboutOnePuzzle(t *testing.T) {
 		"board = [[0,0,0],[0,0,0],[0,0,0]]\n# board = [[0,1,1],[0,0,1],[1,0,0]]\nsolution(board)":       {"900", "![0,1,1]"},
 		"def solution(expression):\n    return 0\nprint(solution('2*3'))":                               {"/67257"},
 		"A limit of 5, 7 won.\nusers\temoticons\n[[20, 3000]]\t[2000]":                                  {"/150368"},
-		"1S2D*3T\n5 [2,1,1,1,0,0,0,0,0,0,0]":                                                            {r.Say("solve.which")},
+
+		"1S2D*3T\n5 [2,1,1,1,0,0,0,0,0,0,0]": {r.Say("solve.which")},
 	} {
 		r.Has(r.Apply("ann", "Solve puzzle", text), append(want, "!cases")...)
 	}
@@ -109,7 +110,8 @@ func TestOneTextIsAboutOnePuzzle(t *testing.T) {
 func TestANameAloneOpensItsPuzzle(t *testing.T) {
 	t.Parallel()
 	r := bottest.NewRoom(t)
-	for _, name := range []string{"cache", "17680", "캐시", "https://school.programmers.co.kr/learn/courses/30/lessons/17680"} {
+	const link = "https://school.programmers.co.kr/learn/courses/30/lessons/17680"
+	for _, name := range []string{"cache", "17680", "캐시", link} {
 		r.Has(r.Command("ann", "solve", name), r.Say("cache.rules"))
 	}
 	r.Has(r.Command("ann", "solve", "https://school.programmers.co.kr/learn/courses/30/lessons/1"), "I know no puzzle")

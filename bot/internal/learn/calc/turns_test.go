@@ -15,7 +15,7 @@ func TestAFloodLeavesACoreAndIsRefusedPastTheLine(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var working, refused atomic.Int64
 		line := newTurns()
-		work := func() (chat.Reply, error) {
+		work := func() (chat.Reply, error) { //nolint:unparam // take asks for this shape.
 			if at := working.Add(1); at > int64(max(runtime.GOMAXPROCS(0)-1, 1)) {
 				t.Errorf("%d work at once", at)
 			}

@@ -126,7 +126,8 @@ func (s *Service) askGroup(ctx context.Context, r *chat.Request, asked question)
 
 // questionPost shows a failure to the group. Its working waits behind a button, for those who want it.
 func questionPost(r *chat.Request, p puzzle.Puzzle, asked question) chat.Message {
-	lines := []string{r.Say("check.ask.heading", "name", format.OnlyName(r.Voice, r.Person.Name), "puzzle", p.Link(r.Voice))}
+	lines := []string{r.Say("check.ask.heading",
+		"name", format.OnlyName(r.Voice, r.Person.Name), "puzzle", p.Link(r.Voice))}
 	if words := strings.Fields(chat.Plain(r.Value)); len(words) > 0 {
 		lines = append(lines, "> 💬 "+chat.Escape(strings.Join(words, " ")))
 	}

@@ -39,7 +39,8 @@ func askLanguage(v *locale.Voice, chosen choice) chat.Reply {
 		label := v.Say(chat.ChoiceKey(string(language)))
 		buttons = append(buttons, chat.Button{Control: chat.ControlOf(choiceRoute, chosen), Label: label})
 	}
-	return chat.Private(chat.Lines(puzzle.Heading(v, chosen.Puzzle), v.Say("check.which.language")), chat.InRows(buttons)...)
+	return chat.Private(chat.Lines(puzzle.Heading(v, chosen.Puzzle), v.Say("check.which.language")),
+		chat.InRows(buttons)...)
 }
 
 // askPuzzle offers the likely puzzles as buttons, above a menu of all.

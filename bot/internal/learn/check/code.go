@@ -113,7 +113,8 @@ func (c code) language() runner.Language {
 	if marked := markedLanguage(c.mark); marked != "" {
 		return marked
 	}
-	declared := slices.DeleteFunc(languages(), func(l runner.Language) bool { return !declarations[l].MatchString(c.text) })
+	declared := slices.DeleteFunc(languages(),
+		func(l runner.Language) bool { return !declarations[l].MatchString(c.text) })
 	if len(declared) != 1 {
 		return ""
 	}
@@ -128,7 +129,8 @@ func (c code) file(v *locale.Voice, language runner.Language) chat.File {
 
 // ridingFiles lists the file in which a pressed message holds a solution, if it has one.
 func ridingFiles(r *chat.Request) []chat.Upload {
-	at := slices.IndexFunc(r.SourceFiles, func(file chat.Upload) bool { return strings.HasPrefix(file.Name, codeFile+".") })
+	at := slices.IndexFunc(r.SourceFiles,
+		func(file chat.Upload) bool { return strings.HasPrefix(file.Name, codeFile+".") })
 	if at < 0 {
 		return nil
 	}

@@ -106,10 +106,11 @@ func TestAFileIsLoadedWholeButForItsTests(t *testing.T) {
 	python := solution(t, "languages/dart.py", "return sum", "return END.hour - 23 + sum")
 	script := solution(t, "languages/dart.js", "  return ", "  return END.getTime() + ")
 	for kind, c := range map[string]struct{ file, code, leftOut, trouble string }{
-		"a time":       {"a.py", "import datetime\nEND = datetime.time(23, 59)\n" + python, "", ""},
-		"a date":       {"a.js", "const END = new Date(process.pid * 0);\n" + script, "", ""},
-		"a name alone": {"a.py", "import datetime, sys\ninput = sys.stdin.readline\nEND = datetime.time(23)\n" + python, "", ""},
-		"a lost name":  {"a.py", "END = input()\nprint(END)\n" + python, "1, 2", "it uses END"},
+		"a time": {"a.py", "import datetime\nEND = datetime.time(23, 59)\n" + python, "", ""},
+		"a date": {"a.js", "const END = new Date(process.pid * 0);\n" + script, "", ""},
+		"a name alone": {"a.py",
+			"import datetime, sys\ninput = sys.stdin.readline\nEND = datetime.time(23)\n" + python, "", ""},
+		"a lost name": {"a.py", "END = input()\nprint(END)\n" + python, "1, 2", "it uses END"},
 		"a lost name, js": {
 			"a.js", "const END = require('fs').readFileSync('/dev/stdin');\n" + script, "1", "it uses END",
 		},
@@ -129,11 +130,13 @@ func TestTimeInWhichASolutionDoesNotRunIsNotItsOwn(t *testing.T) {
 	t.Parallel()
 	for kind, delay := range map[string]string{
 		"a wait past the limit, each time": "if len(cities) == 100000: time.sleep(1.5)",
-		"one timeout":                      "while not os.path.exists('mark') and not open('mark', 'w').close(): [0 for _ in iter(int, 1) if 0]",
+		"one timeout": "while not os.path.exists('mark') and not open('mark', 'w').close(): " +
+			"[0 for _ in iter(int, 1) if 0]",
 	} {
 		t.Run(kind, func(t *testing.T) {
 			t.Parallel()
-			code := "import os, time\n" + solution(t, "languages/cache.py", "    return total", "    "+delay+"\n    return total")
+			code := "import os, time\n" +
+				solution(t, "languages/cache.py", "    return total", "    "+delay+"\n    return total")
 			result := checked(t, check.Terminal{Puzzle: "cache", File: saved(t, "a.py", code), Timeout: time.Second})
 			if !result.Passed {
 				t.Errorf("got %.200v", result)

@@ -231,7 +231,8 @@ func (b board) findings() string {
 			done, _ := b.score(m)
 			return done >= test.PassMark
 		})
-		lines = slices.Insert(lines, 0, b.v.Say("study.pass_mark", "mark", test.PassMark, "of", len(b.Keys), "count", reached))
+		lines = slices.Insert(lines, 0,
+			b.v.Say("study.pass_mark", "mark", test.PassMark, "of", len(b.Keys), "count", reached))
 	}
 	if mistake != "" {
 		lines = append(lines, b.v.Say("study.commonest", "name", puzzle.MistakeName(b.v, mistake)))

@@ -109,7 +109,9 @@ func (s *Service) readOptions(ctx context.Context, r *chat.Request) (asked wish,
 }
 
 // openListed opens a set of typed problems, once it has asked about each title that may be a slip.
-func (s *Service) openListed(ctx context.Context, r *chat.Request, asked wish, list, answers string) (chat.Reply, error) {
+func (s *Service) openListed(
+	ctx context.Context, r *chat.Request, asked wish, list, answers string,
+) (chat.Reply, error) {
 	left, err := asked.takeProblems(r.Voice, s.Puzzles, list, answers)
 	if err != nil {
 		return chat.Reply{}, err

@@ -91,7 +91,8 @@ func (t rows) saveGroup(g *group) (err error) {
 
 // people lists a group's members, and those who have left it this season, in the order in which they joined.
 func (t rows) people(at place) ([]person, error) {
-	return store.All(t.Tx, func(p *person) []any { return []any{&p.id, &p.name, &p.isMember, &p.done, &p.late, &p.missed} },
+	return store.All(t.Tx,
+		func(p *person) []any { return []any{&p.id, &p.name, &p.isMember, &p.done, &p.late, &p.missed} },
 		`SELECT user_id, name, is_member, done, late, missed FROM study_people WHERE `+inPlace+
 			` ORDER BY joined_at, user_id`, at.server, at.channel)
 }

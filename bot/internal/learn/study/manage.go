@@ -118,7 +118,8 @@ func (t tally) manageView(isLeader bool) chat.Reply {
 	if isLeader {
 		fine := t.button(verbFine)
 		fine.Control = chat.ControlOf(fineRoute, control{Verb: verbFine, Set: t.id})
-		rows = append(rows, chat.Buttons(fine, t.button(verbExcuse)), chat.Buttons(t.button(verbRemove), t.button(verbAskSeason)))
+		rows = append(rows, chat.Buttons(fine, t.button(verbExcuse)),
+			chat.Buttons(t.button(verbRemove), t.button(verbAskSeason)))
 	}
 	return chat.Private(chat.Lines(lines...), rows...)
 }

@@ -52,7 +52,8 @@ func (s *Service) open(ctx context.Context, r *chat.Request, asked wish) (chat.R
 	}
 	text := r.Say("study.lined_up", "from", chat.Moment(current.endsAt), "until", chat.Moment(linedUpUntil))
 	if asked.Minutes > 0 {
-		preview = r.Say("study.title.mock", "minutes", asked.Minutes) + " · " + r.Say("study.hidden", "count", len(asked.Keys))
+		preview = r.Say("study.title.mock", "minutes", asked.Minutes) + " · " +
+			r.Say("study.hidden", "count", len(asked.Keys))
 	}
 	reply := chat.Private(chat.Paragraphs(text, preview), chat.Buttons(board{set: current, v: r.Voice}.button(verbUnplan)))
 	reply.Refresh = behind

@@ -107,7 +107,9 @@ func greeting(v *locale.Voice, members, invited []chat.Person) string {
 }
 
 // toGreet lists whom a set's opening pings: its members, and those who are asked whether they want to stay.
-func (s *Service) toGreet(tx rows, opened *set, isInPart func(string) bool) (members, invited []chat.Person, err error) {
+func (s *Service) toGreet(
+	tx rows, opened *set, isInPart func(string) bool,
+) (members, invited []chat.Person, err error) {
 	lines, err := tx.members(opened)
 	earlier, unread := tx.toInvite(opened)
 	members, unpinged := s.wantingPings(tx, lines, isInPart)
@@ -127,7 +129,9 @@ func (s *Service) toRemind(tx rows, due *set, isInPart func(string) bool) ([]cha
 	return s.wantingPings(tx, members, isInPart)
 }
 
-func (s *Service) wantingPings(tx rows, members []*member, isInPart func(string) bool) (people []chat.Person, err error) {
+func (s *Service) wantingPings(
+	tx rows, members []*member, isInPart func(string) bool,
+) (people []chat.Person, err error) {
 	for _, m := range members {
 		if !isInPart(m.id) {
 			continue

@@ -82,7 +82,8 @@ func (s *Service) Rename(shared *store.Tx, server string, person store.Person) e
 	for _, next := range sets {
 		next.version++
 		err = errors.Join(err, tx.saveChange(next, s.Now()),
-			tx.Exec(`UPDATE study_members SET name = $3 WHERE set_id = $1 AND user_id = $2`, next.id, person.UserID, person.Name))
+			tx.Exec(`UPDATE study_members SET name = $3 WHERE set_id = $1 AND user_id = $2`,
+				next.id, person.UserID, person.Name))
 	}
 	return errors.Join(err, tx.Exec(`UPDATE study_people SET name = $3 WHERE group_id = $1 AND user_id = $2`,
 		server, person.UserID, person.Name))

@@ -1,5 +1,5 @@
-// Package study is /study: a channel's group, its sets and mock tests, their boards and tally, and each person's record.
-// The methods of set and member are pure.
+// Package study is /study: a channel's group, its sets and mock tests, their boards and tally,
+// and each person's record. The methods of set and member are pure.
 package study
 
 import (

@@ -126,7 +126,8 @@ type doubt struct {
 const meansOurs, meansTyped = "1", "0"
 
 func pieces(list string) (all []string) {
-	for _, piece := range strings.FieldsFunc(chat.Plain(list), func(r rune) bool { return strings.ContainsRune(",，、;", r) }) {
+	isSeparator := func(r rune) bool { return strings.ContainsRune(",，、;", r) }
+	for _, piece := range strings.FieldsFunc(chat.Plain(list), isSeparator) {
 		if words := strings.Fields(piece); words != nil {
 			all = append(all, strings.Join(words, " "))
 		}

@@ -106,7 +106,8 @@ func (b tableView) ownRows(seat int) []chat.Row {
 	}
 	actions := b.match().Actions(b.v)
 	for i, action := range actions {
-		actions[i].Disabled = action.Disabled || action.Verb == playable.Pick && !b.Match.Legal(b.MatchSeat(seat), action.Move)
+		actions[i].Disabled = action.Disabled ||
+			action.Verb == playable.Pick && !b.Match.Legal(b.MatchSeat(seat), action.Move)
 	}
 	return playable.ActionRows(actions, b.controlOf)
 }

@@ -170,5 +170,6 @@ func (p nightPress) standings(ctx context.Context) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return chat.Reply{Message: p.nightView(snapshot, p.r.Voice, live.Edition{}).page(p.c.Page), Update: p.c.Edition.IsAside()}, nil
+	page := p.nightView(snapshot, p.r.Voice, live.Edition{}).page(p.c.Page)
+	return chat.Reply{Message: page, Update: p.c.Edition.IsAside()}, nil
 }

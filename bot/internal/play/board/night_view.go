@@ -63,12 +63,12 @@ func (b nightView) programme() string {
 
 func (b nightView) heading() string {
 	var stage string
-	switch {
-	case b.Phase == night.SigningUp:
+	switch b.Phase {
+	case night.SigningUp:
 		stage = b.v.Say("night.signed_up", "people", len(b.Players), "most", night.MaxPeople)
-	case b.Phase == night.Playing:
+	case night.Playing:
 		stage = b.v.Say("night.stage", "stage", b.Stage, "stages", len(b.Programme.Games))
-	case b.Phase == night.Paused:
+	case night.Paused:
 		stage = b.v.Say("night.after", "stage", b.Stage)
 	default:
 		return b.v.Say("night.title")

@@ -33,7 +33,7 @@ func storedQuiz(t *testing.T, r *bottest.Room) []quiz.Question {
 
 func TestAQuizOfEightFitsAndEndsWithItsWorkings(t *testing.T) {
 	t.Parallel()
-	bottest.InBothLanguages(t, func(t *testing.T, r *bottest.Room) {
+	bottest.InBothLanguages(t, func(_ *testing.T, r *bottest.Room) {
 		people := bottest.Guests(8)
 		for _, who := range people {
 			r.Names[who] = who + strings.Repeat("_", 30)

@@ -56,7 +56,8 @@ func (s tableSource) Render(ctx context.Context, id string, m store.Message) (ch
 	if err != nil {
 		return s.renderFailure(m, "table.gone", err)
 	}
-	b := tableView{Table: t, v: s.voice(m.Language), edition: live.Edition{Number: m.Edition, IsOwn: m.Viewer != everybody}}
+	b := tableView{Table: t, v: s.voice(m.Language),
+		edition: live.Edition{Number: m.Edition, IsOwn: m.Viewer != everybody}}
 	switch {
 	case m.Superseded:
 		return b.movedNotice(), t.Version, nil

@@ -30,7 +30,8 @@ func (s *Service) choiceRows(b tableView) []chat.Row {
 	entries := append(shelf.Choices(b.v, all, cmp.Or(b.Theme, shelf.Every)), chat.Choice{
 		Label: b.v.Say("table.theme.study"), Value: studyTheme, Selected: all.Among(strings.Fields(b.Theme)) != nil,
 	})
-	return []chat.Row{{Menu: &chat.Menu{Control: b.control(verbTheme, "").on(pressRoute), Entries: entries}}, s.optionsRow(b)}
+	menu := &chat.Menu{Control: b.control(verbTheme, "").on(pressRoute), Entries: entries}
+	return []chat.Row{{Menu: menu}, s.optionsRow(b)}
 }
 
 func (p tablePress) chooseTheme(ctx context.Context) (chat.Reply, error) {

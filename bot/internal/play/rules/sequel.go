@@ -41,7 +41,7 @@ func (t *Table) Sequel(caller string) (seats []Seat) {
 			seats = append(seats, Seat{Person: s.Person, Wins: s.Wins, Awaited: true, Regular: true})
 		} else if s.IsComputer() && room > 0 {
 			seats = append(seats, Seat{Level: s.Level, Wins: s.Wins})
-			room = room - 1
+			room--
 		}
 	}
 	for _, person := range t.Queue {

@@ -202,7 +202,8 @@ func (t *Table) encode() (playdb.Table, error) {
 	if t.Night != "" {
 		row.Host = "" // it counts toward nobody's limit
 	}
-	encoded, err := json.Marshal(state{stateFormat, t.Seats, len(t.Queue), t.Showing, t.posts, t.Break, t.Options, t.Details})
+	encoded, err := json.Marshal(
+		state{stateFormat, t.Seats, len(t.Queue), t.Showing, t.posts, t.Break, t.Options, t.Details})
 	row.State = string(encoded)
 	if err != nil || t.Match == nil {
 		return row, err

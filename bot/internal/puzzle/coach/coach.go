@@ -75,7 +75,7 @@ func (c *Coach) Sample(count int) []Case {
 		left := count / c.Quick
 		for next := range stage {
 			cases = appendNew(cases, next)
-			left = left - 1
+			left--
 			if left <= 0 {
 				break
 			}

@@ -129,7 +129,7 @@ func (n *Notation[In]) findInParts(text string) (cases []games.Case[In], err err
 		if len(cases) > paste.MostCases {
 			return nil, &games.InputError{Kind: paste.TooManyCases, Want: paste.MostCases}
 		}
-		before = before + utf8.RuneCountInString(text[:end])
+		before += utf8.RuneCountInString(text[:end])
 		text = text[end:]
 	}
 	if cases == nil {

@@ -79,11 +79,12 @@ func (i *input[In, Out]) Smaller() iter.Seq[coach.Case] {
 		for _, candidates := range []iter.Seq[*input[In, Out]]{i.remade, i.cut} {
 			wasted := 0
 			for next := range candidates {
-				if next == nil || next.Size() >= i.Size() || !i.of.isUsable(next.in) || isListed[next.String()] {
+				switch {
+				case next == nil || next.Size() >= i.Size() || !i.of.isUsable(next.in) || isListed[next.String()]:
 					wasted += i.Size()
-				} else if !yield(next) {
+				case !yield(next):
 					return
-				} else if next.Size() <= largestTried {
+				case next.Size() <= largestTried:
 					isListed[next.String()] = true
 				}
 				if wasted > mostWasted {

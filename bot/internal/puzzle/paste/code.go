@@ -110,7 +110,7 @@ func (f finder) arguments(i int, variables map[string]token) (values []token, ev
 		label := -1
 		if f.at(i + 1).isAssignment() {
 			label = f.param(f.at(i))
-			i = i + 2
+			i += 2
 		}
 		next := f.at(i)
 		if label >= 0 || f.param(next) == len(values) {
@@ -154,7 +154,8 @@ func (f finder) asserted(start, end int) string {
 		}
 	}
 	for i := start - 1; f.at(i).kind != lineEnd && !f.at(i).is(";") && i > start-8; i-- {
-		if text := f.at(i).text; text == "!" || f.at(i).value == "false" && f.at(i+1).is("(") || strings.Contains(text, "not") || strings.Contains(text, "false") {
+		if text := f.at(i).text; text == "!" || f.at(i).value == "false" && f.at(i+1).is("(") ||
+			strings.Contains(text, "not") || strings.Contains(text, "false") {
 			return ""
 		}
 	}

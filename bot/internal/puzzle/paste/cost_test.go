@@ -13,7 +13,8 @@ import (
 // Any text is some pieces repeated, which is how a reader that goes back is made to go back most.
 func TestReadingAnyTextTakesLinearWork(t *testing.T) {
 	pieces := []string{
-		"[", "]", "{", "(", ",", `"`, `\"`, `""`, `"""`, "'", "//", "# ", "\n", "1", "1.5", "a", " ", "[]", "=", ":", "solution(",
+		"[", "]", "{", "(", ",", `"`, `\"`, `""`, `"""`, "'", "//", "# ",
+		"\n", "1", "1.5", "a", " ", "[]", "=", ":", "solution(",
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		piece := rapid.SliceOfN(rapid.SampledFrom(pieces), 1, 6)
@@ -40,7 +41,8 @@ func TestTheLimitsOfWhatIsRead(t *testing.T) {
 	of := func(entries int) string { return "[" + strings.Repeat("1,", entries-1) + "1]" }
 	reused := func(extra int) string {
 		const code = "a = \nsolution(a)\nsolution(a)"
-		return strings.Replace(code, "\n", "["+strings.Repeat("1,", (MostReused+len(code))/2-2)+strings.Repeat("1", 1+extra)+"]\n", 1)
+		return strings.Replace(code, "\n",
+			"["+strings.Repeat("1,", (MostReused+len(code))/2-2)+strings.Repeat("1", 1+extra)+"]\n", 1)
 	}
 	for i, c := range []struct {
 		text string

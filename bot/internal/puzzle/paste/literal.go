@@ -109,7 +109,8 @@ func (c *cursor) entry(depth int) (signature.Type, bool) {
 		return signature.One(signature.Bool), true
 	case closingQuotes(r) != "":
 		return signature.One(signature.Text), c.quoted()
-	case r < utf8.RuneSelf && unicode.IsLetter(r) && strings.ContainsAny(c.ahead(), "[{("), strings.HasPrefix(c.rest(), "[]"):
+	case r < utf8.RuneSelf && unicode.IsLetter(r) && strings.ContainsAny(c.ahead(), "[{("),
+		strings.HasPrefix(c.rest(), "[]"):
 		opening = listOpening.FindString(c.ahead())
 	}
 	if opening == "" && (r == '[' || r == '{' || r == '(' && depth > 0) {

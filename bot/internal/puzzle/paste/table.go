@@ -27,7 +27,7 @@ func (f finder) columns(from, to int) (columns []int) {
 	for _, next := range f.tokens[from:to] {
 		if param := f.param(next); param >= 0 && !slices.Contains(columns, param) {
 			columns = append(columns, param)
-			params = params + 1
+			params++
 		} else if slices.Contains([]string{"result", "answer", "return", "expected", "실행시간", "결과", "정답"}, next.text) {
 			columns = append(columns, answerColumn)
 		}

@@ -89,7 +89,7 @@ func wrappedLines(markdown string, room int) (lines int) {
 		for word := range strings.FieldsSeq(line) {
 			used += 1 + format.Columns(word)
 			if used > room {
-				lines = lines + 1
+				lines++
 				used = format.Columns(word)
 			}
 		}

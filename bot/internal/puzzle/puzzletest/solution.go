@@ -19,7 +19,8 @@ const longestSolution = 1850
 
 // checkSolution runs solution.py against the solver. The exhaustive pass adds an input of each large size.
 func checkSolution(t *testing.T, p puzzle.Puzzle) {
-	if chat.Length(p.Solution) > longestSolution || !strings.Contains(p.Solution, "def solution("+p.Signature.Names()+"):") {
+	if chat.Length(p.Solution) > longestSolution ||
+		!strings.Contains(p.Solution, "def solution("+p.Signature.Names()+"):") {
 		t.Fatalf("solution.py must define solution(%s), in at most %d characters", p.Signature.Names(), longestSolution)
 	}
 	if _, err := exec.LookPath("python3"); testing.Short() || err != nil && os.Getenv("STARSHOT_TEST_TOOLCHAINS") == "" {

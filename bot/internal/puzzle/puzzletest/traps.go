@@ -61,7 +61,8 @@ func deriveTraps(t *testing.T, p puzzle.Puzzle, folder string) {
 			traps = append(traps, coach.Trap{Case: smallest, Mistake: mistake})
 		}
 	}
-	small := slices.DeleteFunc(slices.Clone(p.Coach.Mistakes), func(m coach.Mistake) bool { return m.NeedsScale || m.Kind != "" })
+	small := slices.DeleteFunc(slices.Clone(p.Coach.Mistakes),
+		func(m coach.Mistake) bool { return m.NeedsScale || m.Kind != "" })
 	for _, mistake := range small {
 		for _, variant := range mistake.Variants {
 			add(mistake.Name, func(c coach.Case) bool { return exposes(variant, c) })

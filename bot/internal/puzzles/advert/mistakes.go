@@ -1,6 +1,8 @@
 package advert
 
 import (
+	"slices"
+
 	"github.com/starshot/starshot/bot/internal/puzzle/lesson"
 	"github.com/starshot/starshot/games/advert"
 )
@@ -59,7 +61,7 @@ func startingAt(moments func(advert.Log) []int) func(advert.Input) string {
 func includingEnds(extra int) func(advert.Input) string {
 	return func(in advert.Input) string {
 		skyline := in.Skyline()
-		viewers := append(skyline.Viewers, 0)
+		viewers := append(slices.Clone(skyline.Viewers), 0)
 		for _, log := range skyline.Logs {
 			viewers[log.End]++
 		}

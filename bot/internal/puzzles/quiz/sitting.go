@@ -65,7 +65,8 @@ func (s sitting) Play(moves map[int]games.Move, random *rand.Rand) {
 func (s sitting) Compose(keys []games.Move) (move games.Move, missing int, isValid bool) {
 	missing = len(s.Questions) - len(keys)
 	isAnswer := func(key games.Move) bool { return key >= 0 && key < choiceCount }
-	return packed(keys), missing, missing >= 0 && !slices.ContainsFunc(keys, func(key games.Move) bool { return !isAnswer(key) })
+	return packed(keys), missing, missing >= 0 &&
+		!slices.ContainsFunc(keys, func(key games.Move) bool { return !isAnswer(key) })
 }
 
 func (sitting) Keys() (keys []playable.Action) {
@@ -133,7 +134,8 @@ func (s sitting) News(v *locale.Voice, name playable.Names) string {
 	for i, q := range s.Questions[:len(s.Picks)] {
 		for move, c := range q.Choices {
 			if caught := s.pickers(i, games.Move(move)); caught != nil && c.Mistake != "" {
-				line := v.Say("quiz.sitting.trap", "number", i+1, "names", name.Of(caught), "mistake", puzzle.MistakeName(v, c.Mistake))
+				line := v.Say("quiz.sitting.trap", "number", i+1,
+					"names", name.Of(caught), "mistake", puzzle.MistakeName(v, c.Mistake))
 				traps = append(traps, trap{line, len(caught)})
 			}
 		}

@@ -34,7 +34,7 @@ func unreduced[Number int32 | int64 | float64](in tiling.Input) Number {
 	var free, taken Number = 1, 0
 	for _, top := range in.Tops {
 		// The conversions round each product, which some processors would otherwise fuse with the sum.
-		next := Number(free*Number(2+top)) + Number(taken*Number(1+top))
+		next := Number(free*Number(2+top)) + Number(taken*Number(1+top)) //nolint:unconvert // See above.
 		taken += free
 		free = next
 	}

@@ -89,7 +89,8 @@ func withoutName(err error) error {
 // ErrOutOfMemory is of a command that was ended for the memory that it held.
 var ErrOutOfMemory = errors.New("it held too much memory")
 
-// Output runs a command to its end, held as a solution is but to the memory given, and returns the lines that it prints.
+// Output runs a command to its end, held as a solution is but to the memory given,
+// and returns the lines that it prints.
 func Output(ctx context.Context, command *exec.Cmd, mostMemory int) (lines []string, err error) {
 	p, err := start(command, "", mostMemory)
 	if err != nil {

@@ -69,7 +69,8 @@ func (s *Sandbox) prove(ctx context.Context, private []string) error {
 	const smallLimit = 24 << 20
 	hog := fmt.Sprintf(`held=$(yes | head -c %d); sleep 5`, smallLimit)
 	if _, err := s.output(ctx, smallLimit, "sh", "-c", hog); !errors.Is(err, runner.ErrOutOfMemory) {
-		return &Fault{"a solution's memory cannot be measured", "let the bot see its own children in /proc (CONFIG_PROC_CHILDREN)"}
+		return &Fault{"a solution's memory cannot be measured",
+			"let the bot see its own children in /proc (CONFIG_PROC_CHILDREN)"}
 	}
 	return nil
 }

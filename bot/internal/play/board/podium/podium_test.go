@@ -8,7 +8,8 @@ import (
 )
 
 func TestOnlyThoseWhoStandOnItGetAMedal(t *testing.T) {
-	steps := []Step{{"Ann", 1, 300, "100+100+100"}, {"민준", 1, 300, "100+100+100"}, {"A very long name indeed", 3, 0, "0+0+0"}}
+	steps := []Step{{"Ann", 1, 300, "100+100+100"},
+		{"민준", 1, 300, "100+100+100"}, {"A very long name indeed", 3, 0, "0+0+0"}}
 	drawer := New(picture.NewPool())
 	for count := 1; count <= Steps; count++ {
 		drawn := picturetest.Check(t, func() ([]byte, error) { return drawer.Draw(steps[:count]) })
