@@ -13,7 +13,6 @@ import (
 	"github.com/starshot/starshot/bot/internal/bottest"
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
-	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/puzzles"
 )
 
@@ -47,10 +46,12 @@ func TestAnySequenceEndsInAValidRanking(t *testing.T) {
 			}
 		}
 		clear(r.Forms)
-		r.Pass(30 * time.Second)
-		if strings.Contains(r.Board().Text, "⏸️") {
-			r.Pass(rules.LongestPause + 30*time.Second)
+		for _, who := range people {
+			if strings.Contains(r.Board().Text, "⏸️") {
+				r.Press(who, r.Say("table.button.resume"))
+			}
 		}
+		r.Pass(30 * time.Second)
 
 		text := r.Board().Text
 		if strings.Contains(text, r.Say("table.called_off")) {
