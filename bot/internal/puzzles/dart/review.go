@@ -37,6 +37,10 @@ func (m match) Review(v *locale.Voice, seat int) string {
 			hopeless = v.Say(key+".lead", args...)
 		}
 	}
+	const slightLoss = 3 // in percent; somebody whose game was lost need not be scolded for it
+	if worstLoss <= slightLoss && hopeless != "" {
+		mistake = ""
+	}
 	lead := cmp.Or(mistake, hopeless, v.Say("dart.review.perfect"))
 	return chat.Paragraphs(lead, chat.Lines(lines...), chat.Small(v.Say("dart.review.assumes")))
 }

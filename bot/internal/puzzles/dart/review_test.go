@@ -12,8 +12,8 @@ import (
 	"github.com/starshot/starshot/games/dart"
 )
 
-// withBestAims gives the first seat, whose throws stay as they are, the aim with the best chance in each round.
-func withBestAims(t *testing.T, m match) match {
+// withBestAims gives the first seat, whose throws stay as they are, the aim with the best chance in so many rounds.
+func withBestAims(t *testing.T, rounds int, m match) match {
 	t.Helper()
 	data, err := m.MarshalJSON()
 	if err != nil {
@@ -26,7 +26,7 @@ func withBestAims(t *testing.T, m match) match {
 	if err := json.Unmarshal(data, &stored); err != nil {
 		t.Fatal(err)
 	}
-	for i, throw := range stored.Seats[0] {
+	for i, throw := range stored.Seats[0][:rounds] {
 		chances := m.Chances(0, i+1)
 		throw["aim"] = slices.Index(chances[:], slices.Max(chances[:]))
 	}
@@ -46,10 +46,14 @@ func TestAReviewSaysWhenThereWasNoChance(t *testing.T) {
 		match      match
 		lead, line string
 	}{
-		"no chance":  {withBestAims(t, lost), "**By throw 3 you had no chance", "You had no chance of winning"},
+		"no chance":  {withBestAims(t, 3, lost), "**By throw 3 you had no chance", "You had no chance of winning"},
 		"a bad aim":  {lost, "was the better aim on throw", "Throw 3: Steady. You had no chance of winning"},
-		"under 1%":   {withBestAims(t, thrown(t, "9D 9D 9D", "10T 9T 9D", "10T 8T 9D")), "almost no chance", "under 1%"},
-		"a fair one": {withBestAims(t, thrown(t, "9D 9D 9D", "9D 9D 10D")), "Nothing to do differently", "as good as any"},
+		"under 1%":   {withBestAims(t, 3, thrown(t, "9D 9D 9D", "10T 9T 9D", "10T 8T 9D")), "almost no chance", "under 1%"},
+		"a fair one": {withBestAims(t, 3, thrown(t, "9D 9D 9D", "9D 9D 10D")), "Nothing to do", "as good as any"},
+		"a late 3%": {
+			withBestAims(t, 2, thrown(t, "10T# 10T 9D", "10T 10T 9D", "10T 10T# 9D", "10T 10T# 9D", "10T 10T# 9D")),
+			"By throw 2 you had almost no chance", ", 3%.",
+		},
 	} {
 		review := c.match.Review(catalogue.In(locale.English), 0)
 		lead, lines, _ := strings.Cut(review, "\n")
@@ -59,7 +63,7 @@ func TestAReviewSaysWhenThereWasNoChance(t *testing.T) {
 		for _, v := range catalogue.Voices() {
 			review := c.match.Review(v, 0)
 			isPraised := strings.Contains(review, v.Say("dart.review.perfect"))
-			if isPraised != (name == "a fair one") || strings.Contains(review, " 0%, ") ||
+			if isPraised != (name == "a fair one") || strings.Contains(review, " 0%, ") && name != "a late 3%" ||
 				strings.Contains(review, locale.Missing) {
 				t.Errorf("%s in %s: got\n%s", name, v.Language, review)
 			}
