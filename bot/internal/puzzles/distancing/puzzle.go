@@ -47,7 +47,7 @@ func explain(v *locale.Voice, in distancing.Input) lesson.Working {
 		pairs := distancing.Pairs(room)
 		steps = append(steps, verdictLine(v, i, pairs))
 		if slices.ContainsFunc(pairs, distancing.Pair.IsTooClose) {
-			failed = append(failed, chat.Code(nameOf(i)))
+			failed = append(failed, v.Say("distancing.why.room", "number", i+1, "name", chat.Code(nameOf(i))))
 		}
 	}
 	why := v.Say("distancing.why.none")

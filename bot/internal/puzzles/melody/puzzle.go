@@ -44,7 +44,7 @@ func explain(v *locale.Voice, in melody.Input) lesson.Working {
 	why := v.Say("melody.why.none")
 	for i, step := range steps {
 		if step.TakesLead {
-			why = v.Say("melody.why", "song", i+1, "minutes", len(step.Played))
+			why = v.Say("melody.why", "song", i+1, "title", chat.Code(step.Title), "minutes", len(step.Played))
 		}
 	}
 	return lesson.Working{
