@@ -37,6 +37,8 @@ type owing struct {
 	now   time.Time
 	post  store.Post
 	noted []string
+	// triedAt is what the author was last told of the first try that may have landed.
+	triedAt time.Time
 }
 
 func owe(t *testing.T, failures ...error) *owing {
@@ -50,7 +52,8 @@ func owe(t *testing.T, failures ...error) *owing {
 	note := func(what string) func(*store.Tx) error {
 		return func(*store.Tx) error { o.noted = append(o.noted, what); return nil }
 	}
-	write := func(context.Context, store.Post) (outbox.Draft, error) {
+	write := func(_ context.Context, post store.Post) (outbox.Draft, error) {
+		o.triedAt = post.TriedAt
 		return outbox.Draft{Landed: note("landed"), Forbidden: note("forbidden")}, nil
 	}
 	o.Outbox = outbox.Outbox{
@@ -99,6 +102,19 @@ func TestAPostIsTriedUnderOneKeyUntilItLands(t *testing.T) {
 	o.after(time.Hour, 5)
 	if len(slices.Compact(o.keys)) != 1 || !slices.Equal(o.noted, []string{"landed"}) || o.add((*store.Tx).ClaimPost) {
 		t.Errorf("noted %v under the keys %v", o.noted, o.keys)
+	}
+}
+
+func TestAPostRemembersTheFirstTryThatMayHaveLanded(t *testing.T) {
+	t.Parallel()
+	o := owe(t, chat.ErrNotSent, errors.New("a reset"), errors.New("another"))
+	o.after(0, 1)
+	o.after(time.Hour, 2)
+	first := o.now
+	o.after(time.Hour, 3)
+	o.after(time.Hour, 4)
+	if !o.triedAt.Equal(first) {
+		t.Errorf("its first try is put at %v, not %v", o.triedAt, first)
 	}
 }
 

@@ -86,6 +86,16 @@ func TestTheWeekTurnsAtMondaysMidnightAcrossDaylightSaving(t *testing.T) {
 	}
 }
 
+func TestChampionsWhoDoNotFitAreCounted(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	for _, who := range bottest.Guests(5) {
+		r.SolveDaily(who, "dart")
+	}
+	r.Restart(7 * bottest.Day)
+	r.Has(r.Command("p0", "leaderboard"), r.Say("person.more", "more", 2)+" · 3 points")
+}
+
 func TestALeaderboardOfLongNamesFitsOneMessage(t *testing.T) {
 	t.Parallel()
 	bottest.InBothLanguages(t, func(_ *testing.T, r *bottest.Room) {

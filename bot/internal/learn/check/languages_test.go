@@ -39,7 +39,11 @@ func TestEveryLanguageTellsRightFromWrong(t *testing.T) {
 					t.Errorf("the wrong one gets %+v", result)
 				}
 				r := bottest.NewRoom(t)
-				r.Has(pasteResult(r, runSnippet(r, t, c.game, language.Name, right)), "✅")
+				pass := "✅"
+				if c.game == "cards" { // it turns on scale
+					pass = "🟦"
+				}
+				r.Has(pasteResult(r, runSnippet(r, t, c.game, language.Name, right)), pass)
 				r.Has(pasteResult(r, runSnippet(r, t, c.game, language.Name, wrong)), "❌", r.Say("mistake."+c.mistake+".remedy"))
 			})
 		}

@@ -135,6 +135,17 @@ func TestNothingIsSharedFromARunningMockTest(t *testing.T) {
 	}
 }
 
+func TestNothingIsOfferedToTheGroupWhereRepliesMustBePrivate(t *testing.T) {
+	t.Parallel()
+	r := running(t)
+	for _, code := range []string{rightCache, wrongCache()} {
+		request := chat.Request{Kind: chat.Typed, Command: "check", IsForcedPrivate: true}
+		request.Files = chat.UploadsOf([]chat.File{{Name: "a.py", Data: []byte(code)}})
+		r.Deliver(r.App, bottest.Pending{Request: r.Request("ann", request)})
+		r.Has(bottest.Transcribe(r.Newest().Message, true), "[Try again]", "!Share", "!Ask")
+	}
+}
+
 func TestWhatASolutionSaysStaysShortText(t *testing.T) {
 	t.Parallel()
 	r := running(t)

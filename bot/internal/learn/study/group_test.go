@@ -116,6 +116,19 @@ func TestAReminderComesOnTheLastDayWhilePeopleAreAwake(t *testing.T) {
 	}
 }
 
+func TestAReminderLeavesOutWhoIsExcused(t *testing.T) {
+	t.Parallel()
+	r := inServer(t)
+	r.Command("ann", "study", "cache", "due", "wed")
+	join(r, "ann", "bo")
+	r.Press("ann", "Manage")
+	r.Press("ann", "Excuse a member")
+	r.Has(r.Use("ann", r.Controls("ann")[1]), "no misses in this set")
+	r.JumpTo("03-04 18:00")
+	r.Pass(10 * time.Second)
+	r.Has(fmt.Sprint(pings(r)), "[<@id-of-ann>]")
+}
+
 func TestAReminderThatAnOutageHeldUpWaitsForTheMorning(t *testing.T) {
 	t.Parallel()
 	r := inServer(t)
