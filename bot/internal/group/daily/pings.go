@@ -70,7 +70,9 @@ func (s *Service) WriteEvening(ctx context.Context, post store.Post) (draft outb
 			return cmp.Or(err, outbox.ErrObsolete)
 		}
 		v := s.Catalogue.In(locale.Language(post.Language))
-		draft.Message.Rows = append(s.Games.Buttons(v, chat.To(openRoute)), chat.Buttons(pingsButton(v)))
+		toggle := pingsButton(v)
+		toggle.Label = v.Say("daily.pings.switch") // those whom it pings have them on already
+		draft.Message.Rows = append(s.Games.Buttons(v, chat.To(openRoute)), chat.Buttons(toggle))
 		ping(v, &draft.Message, "daily.pings.evening", people, "when", chat.Countdown(calendar.nextPuzzle()))
 		return nil
 	})

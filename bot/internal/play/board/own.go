@@ -57,13 +57,18 @@ func (s *Service) renderOwn(b tableView, viewer string) chat.Message {
 	seat := b.SeatOf(viewer)
 	message := chat.Message{Private: true}
 	countdown := chat.Countdown(b.Due)
+	exam, isExam := b.Match.(playable.Exam)
 	switch {
 	case b.Phase == rules.Finished:
 		message.Text = b.resultText(false)
 		message.Rows = b.resultRows(s.Games)
+	case isExam && b.IsOpen() && !b.showsDraft(seat):
+		message.Text = chat.Paragraphs(b.heading(b.match().Stage(b.v)), exam.HandedIn(b.v, *b.Seats[seat].Move))
+	case isExam && b.IsLobbyRound(): // on a phone, the lobby would push each question off the screen
+		message.Text = b.secrets(seat)
+		message.Rows = b.ownRows(seat)
 	case b.IsLobbyRound():
-		message.Text = chat.Paragraphs(b.lobbyRoundText(countdown, s.ServerLink),
-			b.secrets(seat))
+		message.Text = chat.Paragraphs(b.lobbyRoundText(countdown, s.ServerLink), b.secrets(seat))
 		message.Rows = b.ownRows(seat)
 	case b.IsCalledOff:
 		message.Text = b.whyClosed()

@@ -117,6 +117,17 @@ func TestEqualScoresArePartedByTheTimeOverRightAnswers(t *testing.T) {
 	r.Has(r.Board().Text, "bo wins!", "Won on the tie-break", "bo · **40** 🟩🟩🟥🟩🟩 · 20.0 s", "ann · **40** 🟩🟩🟥🟩🟩 · 24.0 s")
 }
 
+func TestSomebodyWhoHasLeftIsNoRivalWhoMissed(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	r.Seat("quiz", "ann", "bo", "cy")
+	r.Resign("cy")
+	right := rightAt(t, r, 0)
+	r.Pick("ann", right)
+	r.Pick("bo", (right+1)%4)
+	r.Has(r.Board().Text, "ann · **20**")
+}
+
 func TestAChannelsNextQuizRepeatsNoPuzzle(t *testing.T) {
 	t.Parallel()
 	r := bottest.NewRoom(t)
@@ -154,7 +165,10 @@ func TestARelaxedQuizIsOneSitting(t *testing.T) {
 				key := r.Newest().Rows[0].Buttons[pick]
 				shown = r.Use(who, bottest.Usable{Label: key.Label, Control: key.Control, Source: r.Newest()})
 			}
-			r.Press(who, r.Say("quiz.fire"))
+			r.Has(r.Press(who, r.Say("quiz.fire")), strings.Split(r.Say("quiz.sitting.handed_in", "letters", "|"), "|")[0])
+			if rows := r.Newest().Rows; len(rows) > 0 {
+				t.Errorf("%s has handed in, and can still press %v", who, rows)
+			}
 			r.Idle(time.Hour)
 		}
 		r.Has(r.Press("ann", r.Say("table.questions", "count", 5)), r.Say("table.answered"))

@@ -355,3 +355,13 @@ func TestAPressKeepsARelaxedGameOpenForAnotherWeek(t *testing.T) {
 	r.Idle(7*bottest.Day - time.Hour - time.Millisecond)
 	r.Has(r.Command("ann", "board"), "3 of 3", "!unrated")
 }
+
+func TestARelaxedLobbyWaitsForItsHostToo(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	r.Command("ann", "play", "dart", "pace", "relaxed", "opponent", "bo")
+	r.Press("bo", "Bold")
+	r.Has(r.Board().Text, r.Say("relaxed.lobby.invited"))
+	r.Press("ann", "Bold")
+	r.Has(r.Board().Text, "throw 2 of 3")
+}

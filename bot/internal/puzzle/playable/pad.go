@@ -25,6 +25,11 @@ type Presetter interface {
 	Presets(v *locale.Voice, seat int, draft []games.Move) []Action
 }
 
+// Exam is a Match whose move is handed in once. Its pad asks the questions, and so is of no use afterwards.
+type Exam interface {
+	HandedIn(v *locale.Voice, move games.Move) string
+}
+
 // ActionRows lays actions out as buttons.
 func ActionRows(actions []Action, controlOf func(Action) chat.Control) []chat.Row {
 	buttons := make([]chat.Button, len(actions))

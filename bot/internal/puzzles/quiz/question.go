@@ -2,7 +2,6 @@ package quiz
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -128,7 +127,8 @@ func (q Question) solution(v *locale.Voice) string {
 func (q Question) recap(v *locale.Voice, number int, pick games.Move) string {
 	const longestQuote = 30
 	answer := puzzle.QuoteWithin(q.Choices[q.Right].Answer, longestQuote)
-	line := fmt.Sprintf("%s **%d.** %s → %s", q.mark(pick), number, puzzle.Title(v, q.Puzzle), answer)
+	line := v.Say("quiz.recap",
+		"mark", q.mark(pick), "number", number, "puzzle", puzzle.Title(v, q.Puzzle), "answer", answer)
 	if pick >= 0 && pick < blank && q.Choices[pick].Mistake != "" {
 		return chat.Lines(line, chat.Small("🪤 "+puzzle.MistakeName(v, q.Choices[pick].Mistake)))
 	}

@@ -108,6 +108,10 @@ func (s sitting) RoundPicture(v *locale.Voice, draft []games.Move) *chat.Picture
 
 func (s sitting) Describe(_ *locale.Voice, move games.Move) string { return letters(s.unpacked(move)) }
 
+func (s sitting) HandedIn(v *locale.Voice, move games.Move) string {
+	return v.Say("quiz.sitting.handed_in", "letters", s.Describe(v, move))
+}
+
 func (s sitting) Stage(v *locale.Voice) string {
 	return v.Say("table.questions", "count", len(s.Questions))
 }
