@@ -54,10 +54,12 @@ func only[T any](found []*T, err error) (*T, error) {
 
 func (t rows) set(id string) (*set, error) { return only(t.sets(`id = $1`, id)) }
 
-const newestIn = `SELECT id FROM study_sets WHERE ` + inPlace + ` ORDER BY opened_at DESC, week DESC`
+const newestIn = `SELECT id FROM study_sets WHERE ` + inPlace + ` ORDER BY opened_at DESC, week DESC, id DESC`
 
 func newestFirst(sets []*set, err error) ([]*set, error) {
-	slices.SortFunc(sets, func(a, b *set) int { return cmp.Or(b.openedAt.Compare(a.openedAt), b.week-a.week) })
+	slices.SortFunc(sets, func(a, b *set) int {
+		return cmp.Or(b.openedAt.Compare(a.openedAt), b.week-a.week, cmp.Compare(b.id, a.id))
+	})
 	return sets, err
 }
 
@@ -80,7 +82,7 @@ func (t rows) openSetIn(at place) (*set, error) {
 // seasonsSets lists some of those that a tally counts, the newest first.
 func (t rows) seasonsSets(at place, offset, most int) ([]*set, error) {
 	return newestFirst(t.sets(`id IN (SELECT id FROM study_sets WHERE `+inPlace+` AND is_counted = 1 AND due_at IS NULL
-		ORDER BY opened_at DESC, week DESC LIMIT $3 OFFSET $4)`, at.server, at.channel, most, offset))
+		ORDER BY opened_at DESC, week DESC, id DESC LIMIT $3 OFFSET $4)`, at.server, at.channel, most, offset))
 }
 
 // recentlyJoined selects the ids of a person's sets that end after a time.
