@@ -19,7 +19,8 @@ func BenchmarkGroupDay(b *testing.B) {
 		storetest.Exec(b, db,
 			counting+fmt.Sprintf(`INSERT INTO visits SELECT 'server', %d - i / 2000, 'p' || (i %% 2000), 'name' FROM n`, today))
 		storetest.Exec(b, db, counting+
-			fmt.Sprintf(`INSERT INTO attempts SELECT 'p' || (i %% 2000), %d - i / 2000, 'dart', 1, 1, '' FROM n`, today))
+			fmt.Sprintf(`INSERT INTO attempts SELECT 'p' || (i %% 2000), %d - i / 2000, 'dart', 1, 1, '', NULL
+				FROM n`, today))
 		b.Run(fmt.Sprint(days), func(b *testing.B) {
 			for b.Loop() {
 				r.Serve("ann", chat.Request{Kind: chat.Typed, Command: "daily"})
