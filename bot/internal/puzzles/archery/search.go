@@ -28,7 +28,7 @@ type rules struct {
 // choicesOf lists each choice of rings that Ryan can afford, without his spare arrows.
 func choicesOf(apeach archery.Volley) []archery.Volley {
 	arrows := apeach.Arrows()
-	choices := []archery.Volley{{}}
+	choices := make([]archery.Volley, 1, 1<<min(arrows+1, zeroRing))
 	for ring := range zeroRing {
 		for _, ryan := range choices {
 			ryan[ring] = apeach[ring] + 1

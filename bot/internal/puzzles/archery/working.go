@@ -72,14 +72,22 @@ func gainOf(apeach archery.Volley, i int) int { return archery.Value(i) * (1 + m
 func bestChoices(v *locale.Voice, apeach archery.Volley) []string {
 	const shown = 3
 	choices := choicesOf(apeach)
-	for i := range choices {
-		choices[i][zeroRing] = apeach.Arrows() - choices[i].Arrows()
-	}
 	margin := func(ryan archery.Volley) int { return archery.Score(apeach, ryan).Margin() }
-	slices.SortFunc(choices, func(a, b archery.Volley) int { return cmp.Or(margin(b)-margin(a), byLowRings(b, a)) })
+	bestFirst := func(a, b archery.Volley) int { return cmp.Or(margin(b)-margin(a), byLowRings(b, a)) }
+	var best []archery.Volley // sorting all the choices would cost more than the rest of the reply
+	narrowest := 0            // of the best
+	for _, ryan := range choices {
+		if len(best) == shown && margin(ryan) < narrowest {
+			continue
+		}
+		ryan[zeroRing] = apeach.Arrows() - ryan.Arrows()
+		at, _ := slices.BinarySearchFunc(best, ryan, bestFirst)
+		best = slices.Insert(best, at, ryan)[:min(len(best)+1, shown)]
+		narrowest = margin(best[len(best)-1])
+	}
 	start := margin(archery.Volley{})
 	lines := []string{v.Say("archery.choices", "choices", len(choices), "count", apeach.Arrows(), "start", start)}
-	for _, ryan := range choices[:min(len(choices), shown)] {
+	for _, ryan := range best {
 		var taken []int
 		terms := []int{start}
 		for i := range zeroRing {
