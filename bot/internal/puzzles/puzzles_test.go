@@ -41,3 +41,20 @@ func TestNoTwoPuzzlesShareANameATitleOrAnEmoji(t *testing.T) {
 		}
 	}
 }
+
+// BenchmarkStart times what every start of the program does with the puzzles' files.
+func BenchmarkStart(b *testing.B) {
+	b.Run("facts", func(b *testing.B) {
+		for b.Loop() {
+			All()
+		}
+	})
+	b.Run("words", func(b *testing.B) {
+		all := All()
+		for b.Loop() {
+			if _, err := all.Catalogue(); err != nil {
+				b.Fatal(err)
+			}
+		}
+	})
+}

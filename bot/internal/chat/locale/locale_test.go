@@ -1,6 +1,7 @@
 package locale
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -12,7 +13,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/BurntSushi/toml"
+	"github.com/pelletier/go-toml/v2"
 )
 
 func messages(t *testing.T, lang Language) map[string]string {
@@ -22,7 +23,8 @@ func messages(t *testing.T, lang Language) map[string]string {
 	ofPuzzles, _ := filepath.Glob("../../puzzles/*/*." + string(lang) + ".toml")
 	for _, path := range append(shared, ofPuzzles...) {
 		var file map[string]any
-		if _, err := toml.DecodeFile(path, &file); err != nil {
+		data, err := os.ReadFile(path)
+		if err := errors.Join(err, toml.Unmarshal(data, &file)); err != nil {
 			t.Fatal(err)
 		}
 		for key, message := range file {

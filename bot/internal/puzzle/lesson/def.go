@@ -2,12 +2,13 @@
 package lesson
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
 	"iter"
 
-	"github.com/BurntSushi/toml"
+	"github.com/pelletier/go-toml/v2"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 	"github.com/starshot/starshot/bot/internal/picture"
 	"github.com/starshot/starshot/bot/internal/puzzle"
@@ -85,10 +86,11 @@ type lesson[In Arguments, Out any] struct {
 // Its files are part of the program, so it panics if one is amiss, which any test then shows.
 func (d Def[In, Out]) Puzzle(pool *picture.Pool) puzzle.Puzzle {
 	l := &lesson[In, Out]{Def: d, signature: signature.For[In, Out](), pool: pool}
-	read, err := toml.DecodeFS(d.Files, factsFile, &l.facts)
-	solution, missing := fs.ReadFile(d.Files, solutionFile)
-	if err := errors.Join(err, missing); err != nil || len(read.Undecoded()) > 0 {
-		panic(fmt.Sprintf("the files of %T: %v; unknown keys: %v", *new(In), err, read.Undecoded()))
+	data, noFacts := fs.ReadFile(d.Files, factsFile)
+	solution, noSolution := fs.ReadFile(d.Files, solutionFile)
+	badFacts := toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(&l.facts)
+	if err := errors.Join(noFacts, noSolution, badFacts); err != nil {
+		panic(fmt.Sprintf("the files of %T: %v", *new(In), err))
 	}
 	return puzzle.Puzzle{
 		Name:  l.Name,
