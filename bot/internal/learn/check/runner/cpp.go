@@ -69,15 +69,15 @@ func (f *file) prepareCpp(ctx context.Context, compiler string) error {
 	build := slices.Concat(common, []string{
 		"-O2", "-Wreturn-type", "-fsanitize=return", "-fsanitize-undefined-trap-on-error", "-c", called, "-o", object,
 	})
-	warnings, err := f.compile(ctx, object, build...)
+	warnings, err := f.compileCpp(ctx, object, build...)
 	if isNotCompiled(err) {
 		// One compiler's headers include others, so the judge may accept what lacks an #include.
-		warnings, err = f.compile(ctx, object, append(build, "-include", headers)...)
+		warnings, err = f.compileCpp(ctx, object, append(build, "-include", headers)...)
 		f.notes.LacksHeaders = err == nil
 	}
 	if isNotCompiled(err) {
 		// The file alone gives errors that are all its own. If it has none, the call may be what failed.
-		_, own := f.compile(ctx, "", append(common, "-include", headers, "-w", "-fsyntax-only", alone)...)
+		_, own := f.compileCpp(ctx, "", append(common, "-include", headers, "-w", "-fsyntax-only", alone)...)
 		if own == nil && strings.Contains(err.Error(), "starshot:") {
 			return &Error{NoSolution, declaration(f.signature)}
 		}
@@ -90,7 +90,7 @@ func (f *file) prepareCpp(ctx context.Context, compiler string) error {
 		places = append(places, found[1])
 	}
 	f.unreturned = strings.Join(places, ", ")
-	_, err = f.compile(ctx, program, compiler, standard, "-w", main, object, "-o", program)
+	_, err = f.compileCpp(ctx, program, compiler, standard, "-w", main, object, "-o", program)
 	if isNotCompiled(err) && undefined.MatchString(err.Error()) {
 		return &Error{NotCompiled, undefined.FindString(err.Error())}
 	}
@@ -102,20 +102,7 @@ func isNotCompiled(err error) bool {
 	return isFailure && failure.Obstacle == NotCompiled
 }
 
-func (f *file) compile(ctx context.Context, output string, arguments ...string) (warnings string, err error) {
-	p, err := f.launchJob(Job{arguments, []string{"LC_MESSAGES=C", "LANGUAGE=C"}, output})
-	if err != nil {
-		return "", err
-	}
-	defer p.stop()
-	if next, err := p.awaitOne(ctx, loadTimeout); err != nil {
-		return "", err
-	} else if next.isOver {
-		return "", &Error{Obstacle: CompilerExhausted}
-	}
-	p.finish()
-	if p.status != nil {
-		return "", &Error{NotCompiled, p.errors.String()}
-	}
-	return p.errors.String(), nil
+// compileCpp asks for messages in English, in which warnings are looked for.
+func (f *file) compileCpp(ctx context.Context, output string, arguments ...string) (warnings string, err error) {
+	return f.compile(ctx, Job{arguments, []string{"LC_MESSAGES=C", "LANGUAGE=C"}, output})
 }

@@ -6,7 +6,6 @@ import (
 	"embed"
 	"runtime"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -53,7 +52,7 @@ func (f *file) prepare(ctx context.Context) error {
 	case JavaScript:
 		return f.interpret("harness.cjs", program, "--max-old-space-size="+heapMegabytes)
 	case Java:
-		return f.prepareJava(program)
+		return f.prepareJava(ctx, program)
 	default:
 		return f.prepareCpp(ctx, program)
 	}
@@ -98,11 +97,20 @@ func (f *file) interpret(harness, program string, flags ...string) error {
 	return err
 }
 
-func (f *file) prepareJava(program string) error {
-	err := f.interpret("Harness.java", program, "-XX:-UsePerfData", "-XX:+UseSerialGC", "-Xss16m",
-		"-Xmx"+heapMegabytes+"m", "-XX:MaxJavaStackTraceDepth=1000000")
-	f.job.Arguments = append(f.job.Arguments, strconv.Itoa(len(f.signature.Params)))
-	f.job.Environment = []string{"LC_ALL=C.UTF-8"} // else Java cannot name a Korean folder
-	f.readsJSON = false
-	return err
+func (f *file) compile(ctx context.Context, job Job) (warnings string, err error) {
+	p, err := f.launchJob(job)
+	if err != nil {
+		return "", err
+	}
+	defer p.stop()
+	if next, err := p.awaitOne(ctx, loadTimeout); err != nil {
+		return "", err
+	} else if next.isOver {
+		return "", &Error{Obstacle: CompilerExhausted}
+	}
+	p.finish()
+	if p.status != nil {
+		return "", &Error{NotCompiled, p.errors.String()}
+	}
+	return p.errors.String(), nil
 }

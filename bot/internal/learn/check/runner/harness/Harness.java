@@ -1,23 +1,20 @@
 import java.io.*;
 import java.lang.reflect.*;
 import java.lang.reflect.Array;
-import java.net.URI;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.*;
 import java.util.*;
-import javax.tools.*;
+import java.util.regex.*;
+import java.util.zip.*;
 
-/** Calls solution(...) from the file args[0], whose text is in args[1] and which takes args[2] arguments, for each line of input. runner.go describes the lines. */
+/** Calls solution(...) from the file args[0], which Builder has compiled into args[1] and which takes args[2] arguments, for each line of input. runner.go describes the lines. */
 public class Harness {
-    static final Map<String, ByteArrayOutputStream> classes = new TreeMap<>();
+    static final Map<String, byte[]> classes = new TreeMap<>();
     static final PrintStream replies = new PrintStream(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8);
 
     public static void main(String[] args) throws Exception {
         String name = new File(args[0]).getName();
         int count = Integer.parseInt(args[2]);
-        if (!compile(name, new String(Files.readAllBytes(Paths.get(args[1])), StandardCharsets.UTF_8))) {
-            System.exit(1);
-        }
+        readClasses(args[1]);
         BufferedReader cases = new BufferedReader(new InputStreamReader(System.in));
         System.setIn(InputStream.nullInputStream());
         System.setOut(new PrintStream(OutputStream.nullOutputStream()));
@@ -45,23 +42,13 @@ public class Harness {
         replies.print("\n@starshot" + text.replace('\n', ' ') + "\n");
     }
 
-    /** Compiles in memory, so that the file may have any name, package and public class. */
-    static boolean compile(String name, String text) {
-        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-        JavaFileObject source = new SimpleJavaFileObject(URI.create("string:///Solution.java"), JavaFileObject.Kind.SOURCE) {
-            public CharSequence getCharContent(boolean lenient) { return text; }
-            public boolean isNameCompatible(String className, Kind kind) { return !className.endsWith("-info"); }
-            public String getName() { return name; }
-        };
-        JavaFileManager memory = new ForwardingJavaFileManager<JavaFileManager>(compiler.getStandardFileManager(null, null, null)) {
-            public JavaFileObject getJavaFileForOutput(Location where, String className, JavaFileObject.Kind kind, FileObject sibling) {
-                return new SimpleJavaFileObject(URI.create("memory:///class"), kind) {
-                    public OutputStream openOutputStream() { return classes.computeIfAbsent(className, unused -> new ByteArrayOutputStream()); }
-                };
+    static void readClasses(String path) throws IOException {
+        try (ZipInputStream archive = new ZipInputStream(new FileInputStream(path))) {
+            for (ZipEntry entry; (entry = archive.getNextEntry()) != null; ) {
+                Matcher own = Pattern.compile("solution/(.+)[.]class").matcher(entry.getName());
+                if (own.matches()) classes.put(own.group(1), archive.readAllBytes());
             }
-        };
-        Writer errors = new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true);
-        return compiler.getTask(errors, memory, null, List.of("-g", "-nowarn", "-proc:none", "-XDstringConcat=inline"), null, List.of(source)).call();
+        }
     }
 
     /** Each loader has its own copy of the static fields. */
@@ -69,7 +56,7 @@ public class Harness {
         return new ClassLoader(ClassLoader.getPlatformClassLoader()) {
             protected Class<?> findClass(String name) throws ClassNotFoundException {
                 if (!classes.containsKey(name)) throw new ClassNotFoundException(name);
-                byte[] code = classes.get(name).toByteArray();
+                byte[] code = classes.get(name);
                 return defineClass(name, code, 0, code.length);
             }
         };
