@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat/discord/discordtest"
+	"github.com/starshot/starshot/bot/internal/effort"
 	"github.com/starshot/starshot/bot/internal/play/night"
 	"github.com/starshot/starshot/bot/internal/play/rules"
 	"github.com/starshot/starshot/bot/internal/store/storetest"
@@ -59,9 +60,7 @@ func checkStored(t *testing.T, database string, moves map[throw]bool) {
 }
 
 func TestKilledDuringPlay(t *testing.T) {
-	if os.Getenv("STARSHOT_TEST_EXHAUSTIVE") == "" {
-		t.Skip("set STARSHOT_TEST_EXHAUSTIVE")
-	}
+	effort.OnlyExhaustive(t)
 	binary, fake, database := build(t, "../cmd/bot"), discordtest.New(t, 1), storetest.File(t)
 	random, pairs, moves := rand.New(rand.NewPCG(1, 1)), make([]pair, 4), 0
 	parties := []*party{newParty("dart", 2), newParty("archery", 3),

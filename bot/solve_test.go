@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/starshot/starshot/bot/internal/effort"
 	"github.com/starshot/starshot/bot/internal/puzzles"
 	"github.com/starshot/starshot/games"
 )
@@ -56,13 +57,14 @@ func TestSolveAnswersBeforeItsInputEnds(t *testing.T) {
 }
 
 func TestCasesAreValidAndStartWithTheTraps(t *testing.T) {
+	count := effort.Pick(40, 500)
 	for _, game := range puzzles.All() {
 		var inputs, answers bytes.Buffer
-		if err := Cases(game.Name, 500, &inputs); err != nil ||
+		if err := Cases(game.Name, count, &inputs); err != nil ||
 			!strings.HasPrefix(inputs.String(), game.Coach.Traps()[0].String()+"\n") {
 			t.Fatalf("%s: %v, starting %.80q", game.Name, err, inputs.String())
 		}
-		if err := Solve(game.Name, &inputs, &answers); err != nil || strings.Count(answers.String(), "\n") != 500 {
+		if err := Solve(game.Name, &inputs, &answers); err != nil || strings.Count(answers.String(), "\n") != count {
 			t.Errorf("%s: %v", game.Name, err)
 		}
 	}

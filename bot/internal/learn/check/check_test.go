@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/bottest"
+	"github.com/starshot/starshot/bot/internal/effort"
 	"github.com/starshot/starshot/bot/internal/learn/check"
 	"github.com/starshot/starshot/bot/internal/learn/check/snippet"
 	"github.com/starshot/starshot/bot/internal/puzzle"
@@ -24,21 +25,17 @@ import (
 	"github.com/starshot/starshot/bot/internal/puzzles"
 )
 
-// need skips a test whose toolchain is missing, unless CI has said that it installed them all.
+// need skips a test whose toolchain is missing. Compilers are slow, and so run only in the exhaustive pass.
 func need(t *testing.T, extension string) {
 	t.Helper()
-	if testing.Short() {
-		t.Skip("starts other programs")
+	if extension == ".java" || extension == ".cpp" {
+		effort.OnlyExhaustive(t)
 	}
-	program := map[string]string{".py": "python3", ".js": "node", ".java": "javac", ".cpp": "g++", ".sh": "sh"}[extension]
-	if _, err := exec.LookPath(program); err != nil && os.Getenv("STARSHOT_TEST_TOOLCHAINS") != "" {
-		t.Fatal(err)
-	} else if err != nil {
-		t.Skip(err)
-	}
+	programs := map[string]string{".py": "python3", ".js": "node", ".java": "javac", ".cpp": "g++", ".sh": "sh"}
+	effort.NeedProgram(t, programs[extension])
 }
 
-// solution returns a file of testdata/solutions with some text replaced.
+// solution returns a file of testdata with some text replaced.
 func solution(t *testing.T, name string, replacements ...string) string {
 	t.Helper()
 	code, err := os.ReadFile(filepath.Join("testdata", name))
@@ -134,9 +131,7 @@ func pasteResult(r *bottest.Room, text string) string {
 
 func TestEveryMistakeIsCaughtAndNamed(t *testing.T) {
 	t.Parallel()
-	if os.Getenv("STARSHOT_TEST_EXHAUSTIVE") == "" {
-		t.Skip("set STARSHOT_TEST_EXHAUSTIVE")
-	}
+	effort.OnlyExhaustive(t)
 	for _, game := range puzzles.All().WithCommands() {
 		for _, mistake := range game.Coach.Mistakes {
 			t.Run(mistake.Name, func(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/bottest"
+	"github.com/starshot/starshot/bot/internal/effort"
 	"github.com/starshot/starshot/bot/internal/learn/check"
 	"github.com/starshot/starshot/bot/internal/puzzles"
 )
@@ -59,10 +60,12 @@ func TestWhatCannotRunGetsNoCounterExample(t *testing.T) {
 		{"a.py", "import no_such_helper\ndef solution(s): return no_such_helper.score(s)", "no_such_helper"},
 		{"a.cpp", "#include <string>\nint solution(std::string s) { s += s; }", "no_return"},
 	} {
-		result := checked(t, check.Terminal{Puzzle: "dart", File: saved(t, c.file, c.code)})
-		if result.Input != "" || !strings.Contains(result.Error+strings.Join(result.Mistakes, ""), c.want) {
-			t.Errorf("%q: got %+v", c.code, result)
-		}
+		t.Run(c.file, func(t *testing.T) {
+			result := checked(t, check.Terminal{Puzzle: "dart", File: saved(t, c.file, c.code)})
+			if result.Input != "" || !strings.Contains(result.Error+strings.Join(result.Mistakes, ""), c.want) {
+				t.Errorf("%q: got %+v", c.code, result)
+			}
+		})
 	}
 	file := filepath.Join(t.TempDir(), "a.c")
 	if err := os.WriteFile(file, []byte("int solution(const char* s) { return 0; }"), 0o600); err != nil {
@@ -86,7 +89,7 @@ func TestATimeoutOnLargeInputsAloneIsTooSlow(t *testing.T) {
 	code := solution(t, "languages/cache.py", "    return total",
 		"    while len(cities) > 1000:\n        pass\n    return total")
 	var out strings.Builder
-	terminal := check.Terminal{Puzzle: "cache", File: saved(t, "a.py", code), Timeout: 3 * time.Second, Out: &out}
+	terminal := check.Terminal{Puzzle: "cache", File: saved(t, "a.py", code), Timeout: time.Second, Out: &out}
 	if passed, err := terminal.Run(t.Context(), puzzles.All()); passed || err != nil {
 		t.Fatal(passed, err)
 	}
@@ -180,6 +183,7 @@ func TestADeepRecursionGetsItsDepthAndItsLanguagesRemedy(t *testing.T) {
 
 func TestMemoryIsLimited(t *testing.T) {
 	t.Parallel()
+	effort.OnlyExhaustive(t)
 	if runtime.GOOS != "linux" {
 		t.Skip("only Linux tells")
 	}
@@ -205,15 +209,25 @@ func TestWhatIsAmissBesidesTheAlgorithmIsNamed(t *testing.T) {
 		{"dart", "a.cpp", "int answer(int s) { return s; }", "has no int solution(string dartResult) to call."},
 		{"dart", "a.cpp", "int answer(int s) { return t; }", "a.cpp:1"},
 	} {
-		result := checked(t, check.Terminal{Puzzle: c.puzzle, File: saved(t, c.file, c.code)})
-		if result.Input != "" || !strings.Contains(result.Error, c.want) || strings.Contains(result.Error, "starshot") {
-			t.Errorf("%q: got %+v", c.code, result)
-		}
+		t.Run(c.file, func(t *testing.T) {
+			result := checked(t, check.Terminal{Puzzle: c.puzzle, File: saved(t, c.file, c.code)})
+			if result.Input != "" || !strings.Contains(result.Error, c.want) || strings.Contains(result.Error, "starshot") {
+				t.Errorf("%q: got %+v", c.code, result)
+			}
+		})
 	}
+}
+
+func TestCppIsOfTheJudgesStandard(t *testing.T) {
+	t.Parallel()
 	modern := solution(t, "languages/dart.cpp") + "bool isTen(string s) { return s.starts_with(\"10\"); }"
 	if result := checked(t, check.Terminal{Puzzle: "dart", File: saved(t, "a.cpp", modern)}); !result.Passed {
 		t.Errorf("C++20 gets %+v", result)
 	}
+}
+
+func TestAnAnswerThatIsNoListIsNamed(t *testing.T) {
+	t.Parallel()
 	odd := solution(t, "languages/archery.py") +
 		"\nimport collections\nplain = solution\ndef solution(n, info): return collections.deque(plain(n, info))"
 	if result := checked(t, check.Terminal{Puzzle: "archery", File: saved(t, "a.py", odd)}); result.OddType != "deque" {

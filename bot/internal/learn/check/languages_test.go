@@ -1,11 +1,11 @@
 package check_test
 
 import (
-	"os"
 	"slices"
 	"testing"
 
 	"github.com/starshot/starshot/bot/internal/bottest"
+	"github.com/starshot/starshot/bot/internal/effort"
 	"github.com/starshot/starshot/bot/internal/learn/check"
 	"github.com/starshot/starshot/bot/internal/learn/check/snippet"
 )
@@ -13,9 +13,7 @@ import (
 // Compiling all of these takes minutes.
 func TestEveryLanguageTellsRightFromWrong(t *testing.T) {
 	t.Parallel()
-	if os.Getenv("STARSHOT_TEST_EXHAUSTIVE") == "" {
-		t.Skip("set STARSHOT_TEST_EXHAUSTIVE")
-	}
+	effort.OnlyExhaustive(t)
 	for _, c := range []struct {
 		mistake, game string
 		breaking      []string // pairs of replacements, for whichever language has the text

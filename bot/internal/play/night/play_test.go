@@ -9,6 +9,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/bottest"
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/effort"
 	"github.com/starshot/starshot/bot/internal/store/storetest"
 )
 
@@ -279,11 +280,7 @@ func TestTheLargestNightsFit(t *testing.T) {
 	t.Parallel()
 	bottest.InBothLanguages(t, func(_ *testing.T, r *bottest.Room) {
 		r.IsInServer = true
-		sizes := []int{8, 64}
-		if testing.Short() {
-			sizes[1] = 13
-		}
-		for _, size := range sizes {
+		for _, size := range []int{8, effort.Pick(13, 64)} {
 			people := bottest.Guests(size)
 			for _, who := range append(people, "late") {
 				r.Names[who] = "א" + strings.Repeat("*", 10) + strings.Repeat("\U000E0100", 21)

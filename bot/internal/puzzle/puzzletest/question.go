@@ -10,6 +10,7 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/effort"
 	"github.com/starshot/starshot/bot/internal/golden"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzles/quiz"
@@ -24,7 +25,7 @@ func checkQuiz(t *testing.T, p puzzle.Puzzle) {
 	}
 	for _, v := range Catalogue(t, p).Voices() {
 		finished(t, "the rule in brief", v.Say(p.Name+".brief"), longestQuestion)
-		for i := range 30 {
+		for i := range effort.Pick(8, 30) {
 			question := read(t, p, p.Question(random).String())
 			posed := question.Pose(v)
 			text := chat.Lines(posed.Text, posed.Diagram)

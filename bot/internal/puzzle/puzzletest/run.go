@@ -3,6 +3,7 @@ package puzzletest
 import (
 	"fmt"
 	"io/fs"
+	"iter"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -14,6 +15,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/format"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
+	"github.com/starshot/starshot/bot/internal/effort"
 	"github.com/starshot/starshot/bot/internal/golden"
 	"github.com/starshot/starshot/bot/internal/picture/picturetest"
 	"github.com/starshot/starshot/bot/internal/puzzle"
@@ -77,12 +79,18 @@ func checkExamples(t *testing.T, p puzzle.Puzzle) {
 	}
 }
 
+// stagesOf leaves all large sizes but the first to the exhaustive pass.
+func stagesOf(p puzzle.Puzzle) []iter.Seq[coach.Case] {
+	all := p.Coach.Stages
+	return effort.Pick(all[:min(p.Coach.Quick+1, len(all))], all)
+}
+
 // checkGenerator reads each generated input back, which validates it.
 func checkGenerator(t *testing.T, p puzzle.Puzzle) {
-	for i, stage := range p.Coach.Stages {
+	for i, stage := range stagesOf(p) {
 		count, isQuick := 1, i < p.Coach.Quick
 		if isQuick {
-			count = 150
+			count = effort.Pick(30, 150)
 		}
 		for _, next := range first(stage, count) {
 			text := next.String()
@@ -97,7 +105,7 @@ func checkGenerator(t *testing.T, p puzzle.Puzzle) {
 			}
 		}
 	}
-	if p.Coach.All != nil && !testing.Short() {
+	if p.Coach.All != nil && effort.IsExhaustive() {
 		count := 0
 		for range p.Coach.All {
 			count++
@@ -108,8 +116,8 @@ func checkGenerator(t *testing.T, p puzzle.Puzzle) {
 	}
 }
 
-func largest(p puzzle.Puzzle) puzzle.Input {
-	cases := first(p.Coach.Stages[len(p.Coach.Stages)-1], 2)
+func largest(stages []iter.Seq[coach.Case]) puzzle.Input {
+	cases := first(stages[len(stages)-1], 2)
 	return slices.MaxFunc(cases, func(a, b coach.Case) int { return a.Size() - b.Size() }).(puzzle.Input)
 }
 
@@ -163,9 +171,10 @@ func checkWords(t *testing.T, p puzzle.Puzzle) {
 }
 
 func checkExplanations(t *testing.T, p puzzle.Puzzle) {
-	shown := []coach.Case{read(t, p, p.Examples[0].Input), p.Coach.TrapCases()[0], largest(p)}
-	cases := slices.Concat(shown, p.Coach.Sample(30))
-	for _, stage := range p.Coach.Stages[p.Coach.Quick:max(len(p.Coach.Stages)-1, p.Coach.Quick)] {
+	stages := stagesOf(p)
+	shown := []coach.Case{read(t, p, p.Examples[0].Input), p.Coach.TrapCases()[0], largest(stages)}
+	cases := slices.Concat(shown, p.Coach.Sample(effort.Pick(8, 30)))
+	for _, stage := range stages[p.Coach.Quick:max(len(stages)-1, p.Coach.Quick)] {
 		cases = append(cases, first(stage, 1)...)
 	}
 	for _, v := range Catalogue(t, p).Voices() {
@@ -218,14 +227,14 @@ func checkFaults(t *testing.T, p puzzle.Puzzle, folder string) {
 
 // Benchmark times a puzzle's largest input: solving it, reading it first, and all that a wrong claim about it takes.
 func Benchmark(b *testing.B, p puzzle.Puzzle) {
-	text := largest(p).String()
+	text := largest(p.Coach.Stages).String()
 	catalogue, err := locale.Load(p.Words)
 	if err != nil {
 		b.Fatal(err)
 	}
 	v := catalogue.In(locale.English)
 	b.Run("solve", func(b *testing.B) {
-		input := largest(p)
+		input := largest(p.Coach.Stages)
 		for b.Loop() {
 			input.Solve()
 		}

@@ -2,13 +2,13 @@ package puzzletest
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/effort"
 	"github.com/starshot/starshot/bot/internal/learn/check/runner"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzle/coach"
@@ -23,9 +23,7 @@ func checkSolution(t *testing.T, p puzzle.Puzzle) {
 		!strings.Contains(p.Solution, "def solution("+p.Signature.Names()+"):") {
 		t.Fatalf("solution.py must define solution(%s), in at most %d characters", p.Signature.Names(), longestSolution)
 	}
-	if _, err := exec.LookPath("python3"); testing.Short() || err != nil && os.Getenv("STARSHOT_TEST_TOOLCHAINS") == "" {
-		t.Skip("needs python3")
-	}
+	effort.NeedProgram(t, "python3")
 	path := filepath.Join(t.TempDir(), "solution.py")
 	if err := os.WriteFile(path, []byte(p.Solution), 0o600); err != nil {
 		t.Fatal(err)
@@ -35,11 +33,11 @@ func checkSolution(t *testing.T, p puzzle.Puzzle) {
 		t.Fatal(err)
 	}
 	defer python.Close()
-	cases := p.Coach.Sample(100)
+	cases := p.Coach.Sample(effort.Pick(30, 100))
 	for _, example := range p.Examples {
 		cases = append(cases, read(t, p, example.Input))
 	}
-	if os.Getenv("STARSHOT_TEST_EXHAUSTIVE") != "" {
+	if effort.IsExhaustive() {
 		for _, stage := range p.Coach.Stages[p.Coach.Quick:] {
 			cases = append(cases, first(stage, 1)...)
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/starshot/starshot/bot/internal/effort"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzle/playable"
 	"github.com/starshot/starshot/bot/internal/puzzles"
@@ -75,9 +76,7 @@ func share(q Question, score func(int, [choiceCount]choice) int, sign int) float
 }
 
 func TestTheChoicesAloneGiveNothingAway(t *testing.T) {
-	if testing.Short() {
-		t.Skip("asks many questions")
-	}
+	effort.OnlyExhaustive(t)
 	const mostOverall, mostForOne = 0.31, 0.55
 	all := puzzles.All().WithQuestions()
 	tallies := make([]tally, len(all))
@@ -148,6 +147,13 @@ func checkQuestion(t *testing.T, p puzzle.Puzzle, q Question) {
 			t.Fatalf("%+v has a choice twice, or not one right one", q)
 		}
 		seen[c.Answer] = true
+	}
+}
+
+func TestAQuestionHasOneRightChoiceAmongFour(t *testing.T) {
+	for _, p := range puzzles.All().WithQuestions() {
+		q, _ := Ask(p, rand.New(rand.NewPCG(2, 2)))
+		checkQuestion(t, p, q)
 	}
 }
 

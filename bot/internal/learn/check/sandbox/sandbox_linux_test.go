@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/prometheus/procfs"
+	"github.com/starshot/starshot/bot/internal/effort"
 	"github.com/starshot/starshot/bot/internal/learn/check/runner"
 	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 	"github.com/starshot/starshot/bot/internal/puzzle/signature"
@@ -20,18 +21,12 @@ import (
 // guarded skips a test where bubblewrap is missing, unless CI has said that it installed it.
 func guarded(t *testing.T) *Sandbox {
 	t.Helper()
-	if testing.Short() {
-		t.Skip("starts other programs")
-	}
+	effort.NeedProgram(t, "bwrap")
 	s, err := unproved()
 	if err == nil {
 		_, err = s.Version(t.Context(), runner.Python)
 	}
-	if err != nil && os.Getenv("STARSHOT_TEST_TOOLCHAINS") != "" {
-		t.Fatal(err)
-	} else if err != nil {
-		t.Skip(err)
-	}
+	effort.SkipIfMissing(t, err)
 	return s
 }
 
