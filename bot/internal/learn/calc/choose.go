@@ -48,9 +48,12 @@ func casesIn(ctx context.Context, all puzzle.List, text *paste.Text) (cases stre
 	return cases.without(func(c puzzleCase) bool { return c.Err != nil && slices.ContainsFunc(valid, c.isPartOf) }), lack
 }
 
-// likeliest keeps the cases of the puzzles that fit a text best. One text is about one puzzle,
+// likeliest keeps the cases of the puzzles that fit a text of some length best. One text is about one puzzle,
 // so if that leaves several, somebody has to choose.
-func (s stretch) likeliest(all puzzle.List) stretch {
+func (s stretch) likeliest(all puzzle.List, length int) stretch {
+	if s == nil {
+		return nil
+	}
 	stretches := s.byOverlap()
 	validIn := map[string]int{} // how many stretches each puzzle can read
 	for i, next := range stretches {
@@ -63,11 +66,26 @@ func (s stretch) likeliest(all puzzle.List) stretch {
 		stretches[i] = next.best(func(c puzzleCase) []int { return []int{validIn[c.puzzle.Name]} })
 	}
 	leaders := slices.Concat(stretches...)
-	if leaders.valid() == nil { // one error says enough
-		return s.of(all[slices.IndexFunc(all, leaders.has)])
+	if leaders.valid() == nil {
+		return s.toRefuse(all.Where(leaders.has), length)
 	}
 	leaders = leaders.valid().best(func(c puzzleCase) []int { return []int{int(c.Evidence)} })
 	return s.without(func(c puzzleCase) bool { return !leaders.has(c.puzzle) })
+}
+
+// toRefuse keeps the cases of the puzzle whose limits a text of some length is said to break.
+// It keeps none if that would be a guess: other puzzles fit as badly, or unnamed values are a small part of the text.
+func (s stretch) toRefuse(fitting puzzle.List, length int) stretch {
+	own := s.of(fitting[0])
+	covered := 0
+	for _, c := range own {
+		covered += c.End - c.Pos
+	}
+	isMeant := own[0].Evidence == paste.Named || own[0].IsCalled || 2*covered >= length
+	if fitting[0].HasNotation || len(fitting) == 1 && isMeant {
+		return own
+	}
+	return nil
 }
 
 // byOverlap parts cases into the stretches of their text.
@@ -102,14 +120,17 @@ func (c puzzleCase) isRowOf(whole puzzleCase) bool {
 
 // fit ranks a case among those of its stretch, the weightiest point first.
 func (c puzzleCase) fit() []int {
-	isValid, hasAnswer := 0, 0
+	named, isValid, hasAnswer := 0, 0, 0
+	if c.Evidence == paste.Named { // numbers and hand are the keypad's, even if another puzzle takes those numbers
+		named = len(c.puzzle.Signature.Params)
+	}
 	if c.Err == nil {
 		isValid = 1
 	}
 	if _, err := c.puzzle.ReadAnswer(cmp.Or(c.Answer, c.Judged)); err == nil && c.Err == nil {
 		hasAnswer = 1
 	}
-	return []int{int(c.Evidence), isValid, len(c.puzzle.Signature.Params), hasAnswer}
+	return []int{int(c.Evidence), named, isValid, len(c.puzzle.Signature.Params), hasAnswer}
 }
 
 // best keeps the puzzles that have a case of the highest rank.

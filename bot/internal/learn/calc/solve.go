@@ -3,6 +3,7 @@ package calc
 import (
 	"context"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/puzzle"
@@ -72,6 +73,7 @@ func (s *Service) solveAny(ctx context.Context, r *chat.Request, m manner, text 
 		return chat.Reply{}, err
 	}
 	cases, lack := casesIn(ctx, s.puzzles, paste.New(text))
+	cases = cases.likeliest(s.puzzles, utf8.RuneCountInString(text))
 	switch {
 	case ctx.Err() != nil:
 		return chat.Reply{}, errTooLong
@@ -80,7 +82,7 @@ func (s *Service) solveAny(ctx context.Context, r *chat.Request, m manner, text 
 	case cases == nil:
 		return chat.Private(r.Say("solve.nothing")), nil
 	}
-	q := question{Request: r, manner: m, text: text, cases: cases.likeliest(s.puzzles), pictures: s.pictures}
+	q := question{Request: r, manner: m, text: text, cases: cases, pictures: s.pictures}
 	if len(q.cases.puzzles()) > 1 {
 		return q.askWhich(q.cases.valid()), nil
 	}

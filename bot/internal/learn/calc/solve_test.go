@@ -132,3 +132,21 @@ func TestSolvingStopsWhenTheRequestsTimeIsUp(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestARefusalNamesAPuzzleOnlyIfThatIsNoGuess(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	const keypad, none = `[1,3,4,15] "left"`, "I found no puzzle"
+	padding := func(count int) string { return strings.Repeat("y", count-1) + " " }
+	for text, want := range map[string]string{
+		padding(len(keypad)) + keypad:                      "“Keypad”",
+		padding(len(keypad)+1) + keypad:                    none,
+		padding(99) + `solution([1,3,4,15], "left")`:       "“Keypad”",
+		padding(99) + `numbers = [15]; hand = "left"`:      "“Keypad”",
+		`[[0,0],[0,7]]`:                                    none,
+		"rows = [[\"09:00 1 IN\"], []]\nsolution(rows[i])": none,
+	} {
+		r.Has(r.Apply("ann", "Solve puzzle", text), want)
+	}
+	r.Has(r.Command("ann", "solve", "[-1]", "puzzle", "newid"), `"-11"`)
+}

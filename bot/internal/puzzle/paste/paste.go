@@ -226,6 +226,9 @@ func (f finder) unquoted() []Case {
 	}
 	at := strings.Index(f.raw, text)
 	only := token{literal: textLiteral(text), pos: at, end: at + len(text)}
+	if len(f.tokens) == 1 && f.at(0).kind == value && strings.HasPrefix(text, "[") { // it is more likely a list
+		return []Case{f.caseOf([]token{only}, Stray)}
+	}
 	return []Case{f.caseOf([]token{only}, Loose)}
 }
 
