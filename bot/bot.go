@@ -30,7 +30,7 @@ func newApp(config Config, outlet chat.Outlet, runs *check.Runs, log *slog.Logge
 	return app.New(app.Options{
 		Database: config.database, Round: config.round, Zone: config.zone, RateLimit: config.rateLimit,
 		Catalogue: catalogue, Outlet: outlet, Log: log, Now: time.Now, Random: unpredictableRandom, Runs: runs,
-		Uptime: func() time.Duration { return time.Since(started) },
+		Puzzles: puzzles.DrawnWith, Uptime: func() time.Duration { return time.Since(started) },
 	})
 }
 

@@ -10,8 +10,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/starshot/starshot/bot/internal/puzzles/quiz"
-
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/chat/live"
 	"github.com/starshot/starshot/bot/internal/chat/locale"
@@ -33,7 +31,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/play/playdb"
 	"github.com/starshot/starshot/bot/internal/play/table"
 	"github.com/starshot/starshot/bot/internal/puzzle"
-	"github.com/starshot/starshot/bot/internal/puzzles"
+	"github.com/starshot/starshot/bot/internal/puzzles/quiz"
 	"github.com/starshot/starshot/bot/internal/schedule"
 	"github.com/starshot/starshot/bot/internal/store"
 )
@@ -44,6 +42,8 @@ type Options struct {
 	Round     time.Duration
 	Zone      *time.Location
 	RateLimit int
+	// Puzzles makes the list, whose words are in the Catalogue.
+	Puzzles   func(*picture.Pool) puzzle.List
 	Catalogue *locale.Catalogue
 	Outlet    chat.Outlet
 	Log       *slog.Logger
@@ -85,7 +85,7 @@ func New(o Options) (*App, error) {
 	}
 	db.Log = o.Log
 	canvases := picture.NewPool()
-	a := &App{Options: o, Store: db, Metrics: ops.NewMetrics(), puzzles: puzzles.DrawnWith(canvases)}
+	a := &App{Options: o, Store: db, Metrics: ops.NewMetrics(), puzzles: o.Puzzles(canvases)}
 	a.Repainter = &live.Repainter{Store: db, Editor: o.Outlet, Log: o.Log, Now: o.Now}
 	a.outbox = &outbox.Outbox{Store: db, Poster: o.Outlet, Log: o.Log, Now: o.Now}
 	a.Router = &chat.Router{

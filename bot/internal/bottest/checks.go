@@ -48,6 +48,9 @@ func checkLimits(t Reporter, m chat.Message) {
 		}
 		if row.Menu != nil {
 			unique(row.Menu.Control)
+			if count := len(row.Menu.Entries); count == 0 || count > chat.MostChoices {
+				t.Errorf("a menu has %d entries", count)
+			}
 			for _, entry := range row.Menu.Entries {
 				Within(t, "a menu entry", entry.Label, 1, 100)
 			}

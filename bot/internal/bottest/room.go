@@ -73,7 +73,8 @@ func NewRoom(t testing.TB, changes ...func(*app.Options)) *Room {
 		t.Fatal(err)
 	}
 	r.Options = app.Options{
-		Round: time.Minute, Zone: time.UTC, Catalogue: words, Outlet: r, Now: r.Now, Random: r.Random,
+		Round: time.Minute, Zone: time.UTC, Puzzles: puzzles.DrawnWith, Catalogue: words,
+		Outlet: r, Now: r.Now, Random: r.Random,
 		Uptime: func() time.Duration { return time.Duration(r.uptime.Load()) },
 		Log:    slog.New(slog.NewTextHandler(r, &slog.HandlerOptions{Level: slog.LevelWarn})),
 	}
