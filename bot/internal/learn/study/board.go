@@ -80,7 +80,11 @@ func (b board) heading() string {
 		return chat.Lines(b.v.Say("study.results", "title", title),
 			chat.Small(b.v.Say("study.ended", "at", chat.Moment(b.endsAt))))
 	}
-	return chat.Lines(title, b.v.Say("study.due", "at", chat.Moment(b.endsAt), "when", chat.Countdown(b.endsAt)))
+	due := b.v.Say("study.due", "at", chat.Moment(b.endsAt), "when", chat.Countdown(b.endsAt))
+	if b.lost < leastShown {
+		return chat.Lines(title, due)
+	}
+	return chat.Lines(title, due, chat.Small(b.v.Say("study.due.made_up", "minutes", int(b.lost.Minutes()))))
 }
 
 // problemList is as one member may see it, or as everybody may if that is nil.

@@ -28,6 +28,17 @@ func TestAnOutageCostsAMockTestNoTime(t *testing.T) {
 	r.Has(board.Text, "✅✅🕓 bo · 30 min", chat.Moment(time.Date(2026, time.March, 10, 0, 40, 0, 0, time.UTC)))
 }
 
+func TestTheBoardTellsOfAnOutageOfAMinute(t *testing.T) {
+	t.Parallel()
+	for outage, want := range map[time.Duration]string{time.Minute - time.Millisecond: "!away", time.Minute: "1 min for"} {
+		r := inServer(t)
+		r.Command("ann", "study", "cache")
+		r.Restart(outage)
+		r.Pass(15 * time.Second)
+		r.Has(r.Board().Text, want)
+	}
+}
+
 func TestAMockTestKeepsItsSecrets(t *testing.T) {
 	t.Parallel()
 	bottest.InBothLanguages(t, func(t *testing.T, r *bottest.Room) {
