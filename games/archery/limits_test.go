@@ -9,6 +9,7 @@ import (
 
 	"github.com/starshot/starshot/games"
 	"github.com/starshot/starshot/games/internal/matchtest"
+	"github.com/starshot/starshot/games/internal/scan"
 )
 
 // ones is a count of 1 and then zeros, of the given length in all.
@@ -48,14 +49,14 @@ func TestLimitsOfAListThatResemblesAnInput(t *testing.T) {
 
 func TestLimitsOfAPastedAnswer(t *testing.T) {
 	for answer, want := range map[string]string{"[-1]": "-1", "[1]": "", "[-1,0]": "", "[1,0]": "", "[1,0,0]": "1,0,0"} {
-		if _, got, err := ParseRow("solution(1, [" + ones(11) + "]) == " + answer); err != nil || got != want {
+		if _, got, err := scan.One("solution(1, ["+ones(11)+"]) == "+answer, shape(), read); err != nil || got != want {
 			t.Errorf("%s: got %q, %v", answer, got, err)
 		}
 	}
 	for input, want := range map[string]string{
 		ones(11) + "," + ones(11): ones(11), "1," + ones(11) + "," + ones(11): ones(11), ones(11) + ",-1": "-1",
 	} {
-		if apeach, got, err := ParseRow(input); err != nil || apeach != (Volley{1}) || got != want {
+		if apeach, got, err := scan.One(input, shape(), read); err != nil || apeach != (Volley{1}) || got != want {
 			t.Errorf("%s: got %v, %q, %v", input, apeach, got, err)
 		}
 	}

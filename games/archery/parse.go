@@ -23,15 +23,10 @@ const (
 func Find(text string) ([]games.Case[Volley], error) { return scan.Find(text, shape(), read) }
 
 // Parse reads Apeach's volley, with or without n in front, from a text that
-// isValidWith one input. Its error is a *games.InputError.
+// holds one input. Its error is a *games.InputError.
 func Parse(input string) (Volley, error) {
-	apeach, _, err := ParseRow(input)
+	apeach, _, err := scan.One(input, shape(), read)
 	return apeach, err
-}
-
-// ParseRow is Parse, and also returns the text of an answer pasted with the input.
-func ParseRow(input string) (apeach Volley, answer string, err error) {
-	return scan.One(input, shape(), read)
 }
 
 func shape() scan.Shape {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/starshot/starshot/games"
 	"github.com/starshot/starshot/games/internal/matchtest"
+	"github.com/starshot/starshot/games/internal/scan"
 )
 
 func TestForms(t *testing.T) {
@@ -24,7 +25,7 @@ func TestForms(t *testing.T) {
 		"6\t[@]\t[~]": "~", "| 6 | [@] | [-1] |": "-1", "[@] -> -1": "-1", "6 ~\t~": "~", "~ | -1": "-1", "~ [@]": "@",
 		"result = [~], info = [@]": "~", "[~] info = [@]": "~", "6 info = 3,0,1,2,0,0,0,0,0,0": "", "1. 6 [@]": "",
 	} {
-		got, pasted, err := ParseRow(expand(input))
+		got, pasted, err := scan.One(expand(input), shape(), read)
 		if err != nil || got != (Volley{3, 0, 1, 2}) || pasted != expand(answer) {
 			t.Errorf("%q: got %v, %q, %v", input, got, pasted, err)
 		}

@@ -191,7 +191,7 @@ func TestADamagedContestIsRefused(t *testing.T) {
 			t.Errorf("%s loads", name)
 		}
 	}
-	earlier, _ := NewMatch(2, matchtest.Random(1)).MarshalJSON()
+	earlier, _ := newMatch(2, matchtest.Random(1)).MarshalJSON()
 	if _, err := LoadContest(earlier); err == nil {
 		t.Error("a match loads as a contest")
 	}

@@ -7,22 +7,8 @@ import (
 )
 
 const (
-	tableDeck, tableCoins   = 24, 8
 	puzzleDeck, puzzleCoins = 18, 6
-	minPlainRound           = 4
 )
-
-// deal returns a deck for a table, on which buying only what completes a pair reaches round 4,
-// but not the best round.
-func deal(random *rand.Rand) Game {
-	for {
-		g := Random(tableDeck, tableCoins, random)
-		low, high := g.roundRange((*Run).keepPairs, (*Run).keepPartners)
-		if low >= minPlainRound && high < Solve(g).Round() {
-			return g
-		}
-	}
-}
 
 // NewPuzzle returns a game of 18 cards and 6 coins in which neither buying
 // everything nor buying only what completes a pair reaches the best round.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/starshot/starshot/games"
 	"github.com/starshot/starshot/games/internal/matchtest"
+	"github.com/starshot/starshot/games/internal/scan"
 )
 
 // inOrder is the deck of 1 to n, in brackets.
@@ -62,7 +63,7 @@ func TestFormsWithoutBrackets(t *testing.T) {
 	for input, answer := range map[string]string{
 		"coin=2 input 6 1 4 2 5 3": "", "2 6 6 1 4 2 5 3\t3": "3", "2 6 1 4 2 5 3\t3": "3", "2\t6\t6\t1\t4\t2\t5\t3": "",
 	} {
-		if g, got, err := ParseRow(input); err != nil || g.String() != "2 [6,1,4,2,5,3]" || got != answer {
+		if g, got, err := scan.One(input, shape(), readRow); err != nil || g.String() != "2 [6,1,4,2,5,3]" || got != answer {
 			t.Errorf("%q: got %v, %q, %v", input, g, got, err)
 		}
 	}
@@ -157,16 +158,6 @@ func TestAContestStartsWithOneOrTwoPairs(t *testing.T) {
 	}
 	if got := slices.Sorted(maps.Keys(seen)); !slices.Equal(got, []int{1, 2}) {
 		t.Errorf("got %v", got)
-	}
-}
-
-func TestThriftReachesAtLeastRoundFourOfADeal(t *testing.T) {
-	random, lowest := matchtest.Random(1), 9
-	for range 100 {
-		lowest = min(lowest, byRule(deal(random), (*Run).Completes))
-	}
-	if lowest != 4 {
-		t.Errorf("got %d", lowest)
 	}
 }
 

@@ -8,18 +8,10 @@ import (
 )
 
 // Match is cards at a table: everyone plays the same hidden deck, and picks a Choice each round.
+// A new table plays a Contest, so a Match comes only from a stored table.
 type Match struct {
 	game Game
 	runs []*Run
-}
-
-// NewMatch deals 24 cards and 8 coins.
-func NewMatch(seats int, random *rand.Rand) *Match {
-	m := &Match{game: deal(random)}
-	for range seats {
-		m.runs = append(m.runs, m.game.Start())
-	}
-	return m
 }
 
 // Game is the deal. Draws after the current round are secret until the match ends.

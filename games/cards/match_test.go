@@ -9,7 +9,7 @@ import (
 	"github.com/starshot/starshot/games/internal/matchtest"
 )
 
-func start(seats int, random *rand.Rand) games.Match { return NewMatch(seats, random) }
+func start(seats int, random *rand.Rand) games.Match { return newMatch(seats, random) }
 
 func TestLadder(t *testing.T) { matchtest.Ladder(t, start, 500) }
 
@@ -20,7 +20,7 @@ func TestContract(t *testing.T) {
 func TestComputersCannotSeeTheDeck(t *testing.T) {
 	random := matchtest.Random(1)
 	for range 100 {
-		for m := NewMatch(1, random); m.Turn(0) != games.Done; matchtest.Round(m, []games.Level{games.Normal}, random) {
+		for m := newMatch(1, random); m.Turn(0) != games.Done; matchtest.Round(m, []games.Level{games.Normal}, random) {
 			shuffled := Game{m.game.coins, slices.Clone(m.game.deck)}
 			hidden := shuffled.deck[shuffled.seenBefore(m.Round()+1):]
 			random.Shuffle(len(hidden), func(i, k int) { hidden[i], hidden[k] = hidden[k], hidden[i] })
@@ -52,18 +52,6 @@ func byRule(g Game, wants func(r *Run, card int) bool) int {
 }
 
 func everything(*Run, int) bool { return true }
-
-func TestDealsRewardSkill(t *testing.T) {
-	random := matchtest.Random(3)
-	for range 1000 {
-		g := NewMatch(2, random).Game()
-		for _, round := range []int{byRule(g, (*Run).Completes), g.follow((*Run).keepPairs)} {
-			if g.Size() != 24 || g.Coins() != 8 || round < 4 || round >= Solve(g).Round() {
-				t.Fatalf("%v: thrift reaches %d of %d", g, round, Solve(g).Round())
-			}
-		}
-	}
-}
 
 func TestAThousandPuzzles(t *testing.T) {
 	for day := range uint64(matchtest.Size(100, 1000, 1000)) {
@@ -101,4 +89,27 @@ func TestASeatIsFreeUntilItsCoinsOrItsRunEnd(t *testing.T) {
 		[]games.Turn{games.Free, games.Forced, games.Done}) {
 		t.Errorf("got %v", got)
 	}
+}
+
+const tableDeck, tableCoins, minPlainRound = 24, 8, 4
+
+// deal returns a deck for a table, on which buying only what completes a pair reaches round 4,
+// but not the best round.
+func deal(random *rand.Rand) Game {
+	for {
+		g := Random(tableDeck, tableCoins, random)
+		low, high := g.roundRange((*Run).keepPairs, (*Run).keepPartners)
+		if low >= minPlainRound && high < Solve(g).Round() {
+			return g
+		}
+	}
+}
+
+// newMatch deals as the stored tables were dealt.
+func newMatch(seats int, random *rand.Rand) *Match {
+	m := &Match{game: deal(random)}
+	for range seats {
+		m.runs = append(m.runs, m.game.Start())
+	}
+	return m
 }

@@ -25,13 +25,8 @@ func Find(text string) ([]games.Case[Game], error) { return scan.Find(text, shap
 // Parse reads the coins and the deck from a text that holds one input.
 // Its error is a *games.InputError.
 func Parse(input string) (Game, error) {
-	game, _, err := ParseRow(input)
+	game, _, err := scan.One(input, shape(), readRow)
 	return game, err
-}
-
-// ParseRow is Parse, and also returns the text of an answer pasted with the input.
-func ParseRow(input string) (game Game, answer string, err error) {
-	return scan.One(input, shape(), readRow)
 }
 
 func shape() scan.Shape {

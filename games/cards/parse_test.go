@@ -6,6 +6,7 @@ import (
 
 	"github.com/starshot/starshot/games"
 	"github.com/starshot/starshot/games/internal/matchtest"
+	"github.com/starshot/starshot/games/internal/scan"
 )
 
 func TestForms(t *testing.T) {
@@ -21,7 +22,7 @@ func TestForms(t *testing.T) {
 		"| 2 | [@] | 3 |": "3", "2 [@] 3": "3", "2\t~\t3": "3", "2 6 ~ => 3": "3",
 		"solution(2, [@]) == 3": "3", "result: 3, coin: 2, [@]": "3",
 	} {
-		got, pasted, err := ParseRow(expand(input))
+		got, pasted, err := scan.One(expand(input), shape(), readRow)
 		if err != nil || got.String() != "2 [6,1,4,2,5,3]" || pasted != answer {
 			t.Errorf("%q: got %v, %q, %v", input, got, pasted, err)
 		}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/starshot/starshot/games"
 	"github.com/starshot/starshot/games/internal/matchtest"
+	"github.com/starshot/starshot/games/internal/scan"
 )
 
 func TestEveryGameAgainstTheLiteralRules(t *testing.T) {
@@ -78,7 +79,7 @@ func TestForms(t *testing.T) {
 		"4S5D#6T*, answer: 7": "7", "2\t4S5D#6T*": "", "12\t4S5D#6T*\t386\t41 + 52 * (-1) * 2 + 63 * 2": "386",
 		"| 1 | `4S5D#6T*` | 386 | 4¹ + 5² × -2 + 6³ × 2 |": "386",
 	} {
-		game, got, err := ParseRow(input)
+		game, got, err := scan.One(input, shape(), read)
 		if err != nil || game.String() != "4S5D#6T*" || got != answer {
 			t.Errorf("%q: got %v, %q, %v; want answer %q", input, game, got, err, answer)
 		}

@@ -33,13 +33,8 @@ func Find(text string) ([]games.Case[Game], error) { return scan.Find(text, shap
 // Parse reads a text that holds one game, such as "1S2D*3T", however it is quoted or spaced.
 // Its error is a *games.InputError.
 func Parse(input string) (Game, error) {
-	game, _, err := ParseRow(input)
+	game, _, err := scan.One(input, shape(), read)
 	return game, err
-}
-
-// ParseRow is Parse, and also returns the text of an answer pasted with the game.
-func ParseRow(input string) (game Game, answer string, err error) {
-	return scan.One(input, shape(), read)
 }
 
 func shape() scan.Shape { return scan.Shape{Role: role, Literal: literal} }

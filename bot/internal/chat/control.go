@@ -57,8 +57,8 @@ func ControlOf[Args any](route string, args Args) Control {
 	return NewControl(route, written...)
 }
 
-// ArgsOf reads what ControlOf wrote, or returns ErrUnknownControl.
-func ArgsOf[Args any](c Control) (args Args, err error) {
+// argsOf reads what ControlOf wrote, or returns ErrUnknownControl.
+func argsOf[Args any](c Control) (args Args, err error) {
 	fields := reflect.ValueOf(&args).Elem()
 	written, err := c.split(fields.NumField())
 	for i, text := range written {
@@ -93,7 +93,7 @@ func readArgument(text string, field reflect.Value) error {
 // With makes the Handler of a route from a function that takes the control's arguments.
 func With[Args any](handle func(context.Context, *Request, Args) (Reply, error)) Handler {
 	return func(ctx context.Context, r *Request) (Reply, error) {
-		args, err := ArgsOf[Args](r.Control)
+		args, err := argsOf[Args](r.Control)
 		if err != nil {
 			return Reply{}, err
 		}

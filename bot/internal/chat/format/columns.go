@@ -25,8 +25,8 @@ func Columns(text string) (sum int) {
 	return sum
 }
 
-// Shorten cuts text to a number of Columns, and shows that it has.
-func Shorten(text string, limit int) string {
+// shorten cuts text to a number of Columns, and shows that it has.
+func shorten(text string, limit int) string {
 	if Columns(text) <= limit {
 		return text
 	}

@@ -20,7 +20,7 @@ func Name(v *locale.Voice, name string, number int) string {
 // Marks that take no column count toward a message's limit all the same.
 func ShortName(v *locale.Voice, name string, number int) string {
 	const columns = 12
-	return Name(v, chat.Clip(Shorten(name, columns), 2*columns), number)
+	return Name(v, chat.Clip(shorten(name, columns), 2*columns), number)
 }
 
 // LevelName says how strong a computer is.

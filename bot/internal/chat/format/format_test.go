@@ -8,7 +8,7 @@ import (
 
 func TestWhatJustFitsIsKeptWhole(t *testing.T) {
 	for text, want := range map[string]string{"abcd": "abcd", "abcde": "abc…", "가나": "가나", "가나a": "가…"} {
-		if got := Shorten(text, 4); got != want {
+		if got := shorten(text, 4); got != want {
 			t.Errorf("%q is shortened to %q", text, got)
 		}
 	}
