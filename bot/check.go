@@ -17,7 +17,7 @@ type CheckOptions struct {
 	Command []string
 	// Timeout is the time for one case.
 	Timeout time.Duration
-	// All tries every input, in a game that has few enough.
+	// All tries every input, in a puzzle that has few enough.
 	All  bool
 	JSON bool
 	// Locale is the terminal's, such as ko_KR.UTF-8.

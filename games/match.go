@@ -41,7 +41,7 @@ func (s Score) Compare(other Score) int {
 //
 // A match learns of moves only when their round closes, so a computer player
 // cannot see them early. It is over when every seat is Done. Its JSON records
-// what happened, and each game's Load reads it back.
+// what happened, and each game's LoadMatch or LoadContest reads it back.
 type Match interface {
 	json.Marshaler
 

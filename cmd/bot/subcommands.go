@@ -57,7 +57,7 @@ func subcommands() []*cobra.Command {
 	}
 }
 
-// takingGame lists the games in a subcommand's help, and completes their names.
+// takingGame lists the puzzles in a subcommand's help, and completes their names.
 func takingGame(command *cobra.Command) *cobra.Command {
 	command.Long = strings.TrimSpace(
 		fmt.Sprintf("%s.\nGAME is one of: %s.\n\n%s", command.Short, strings.Join(bot.Games(), ", "), command.Long))

@@ -29,9 +29,9 @@ func (m *Match) Computer(seat int, level games.Level, random *rand.Rand) games.M
 // With fewer volleys than these, a memorised sequence wins too often against the hard computer.
 const warmUp, mixSize = 200, 600
 
-// mix returns the first of mixSize volleys to draw from evenly, against which no
-// volley does much better than any other. It is fictitious play: each volley is
-// the best reply to rivals who draw from the earlier ones.
+// mix lists mixSize volleys to draw from evenly, against which no volley does much better than any other.
+// The argument first cuts the list to that length, since the caller needs nothing beyond the volley drawn.
+// It is fictitious play: each volley is the best reply to rivals who draw from the earlier ones.
 func mix(arrows, rivals, first int) []Volley {
 	volleys := make([]Volley, 0, warmUp+first)
 	var seen [Rings][MaxArrows + 1]float64

@@ -34,7 +34,7 @@ func shape() scan.Shape {
 		Suits: func(list []scan.Number) bool { return !scan.IsVaried(list) }}
 }
 
-// resembles allows for a count too many or two too few, and for an answer behind bare counts.
+// resembles allows for up to two counts too many or too few, and for an answer behind bare counts.
 func resembles(list []scan.Number, bare bool) bool {
 	return len(list) >= Rings-2 && (len(list) <= Rings+2 || bare) && !scan.IsVaried(list) &&
 		slices.ContainsFunc(list, func(count scan.Number) bool { return count.Value > 0 })

@@ -9,13 +9,13 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat/locale"
 )
 
-// GameOption is the name of the option that picks a game.
+// GameOption is the name of the option that picks a puzzle or a game.
 const GameOption = "game"
 
-// List is every game of the bot, in the order shown.
+// List is some puzzles, in the order shown.
 type List []Puzzle
 
-// Find returns the game of a name, or chat.ErrUnknownControl.
+// Find returns the puzzle of a name, or chat.ErrUnknownControl.
 func (l List) Find(name string) (Puzzle, error) {
 	i := slices.IndexFunc(l, func(g Puzzle) bool { return g.Name == name })
 	if i < 0 {
@@ -30,7 +30,7 @@ func (l List) AtTables() List { return l.Where(func(p Puzzle) bool { return p.Ta
 // WithDailies lists the games that have a Daily.
 func (l List) WithDailies() List { return l.Where(func(p Puzzle) bool { return p.Daily != nil }) }
 
-// WithCommands lists the games that have a slash command of their own.
+// WithCommands lists the puzzles that have a slash command of their own.
 func (l List) WithCommands() List { return l.Where(func(p Puzzle) bool { return p.HasNotation }) }
 
 // WithQuestions lists the puzzles that can be done in the head.
@@ -46,7 +46,7 @@ func (l List) Among(names []string) (found List) {
 	return found
 }
 
-// Names lists the games' names.
+// Names lists the puzzles' names.
 func (l List) Names() []string {
 	names := make([]string, len(l))
 	for i, game := range l {
@@ -74,13 +74,13 @@ func (l List) Buttons(v *locale.Voice, controlOf func(name string) chat.Control)
 	return rows
 }
 
-// Title is a game's name for people.
+// Title is a puzzle's or a game's name for people.
 func Title(v *locale.Voice, name string) string { return v.Say(chat.ChoiceKey(name)) }
 
-// Emoji is a game's emblem.
+// Emoji is a puzzle's or a game's emblem.
 func Emoji(v *locale.Voice, name string) string { return v.Say(name + ".emoji") }
 
-// Heading starts a message about a game.
+// Heading starts a message about a puzzle or a game.
 func Heading(v *locale.Voice, name string) string {
 	return Emoji(v, name) + " **" + Title(v, name) + "**"
 }

@@ -8,7 +8,7 @@ type side int8
 const (
 	noSide side = iota
 	expectedSide
-	eitherSide // "result" is expected beside "got", and got beside "expected"
+	eitherSide // "result" means the expected answer beside "got", and the actual one beside "expected"
 	actualSide
 )
 

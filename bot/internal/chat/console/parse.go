@@ -23,7 +23,7 @@ func cut(line string) (word, rest string) {
 func refuse(key string, args ...any) *chat.Refusal { return &chat.Refusal{Key: key, Args: args} }
 
 // parseMessageCommand reads "/solve TEXT", in which the text stands for a friend's message and \n for a line break.
-// The first word of the command's name is enough, unless that is a slash command which takes no text.
+// The first word of the command's name is enough, unless it names a slash command whose first option is optional.
 func parseMessageCommand(line string, commands []chat.Command, catalogue *locale.Catalogue) (chat.Request, bool) {
 	for _, command := range commands {
 		for _, voice := range catalogue.Voices() {

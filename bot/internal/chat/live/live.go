@@ -90,7 +90,7 @@ func (p *Repainter) RetryBehind(ctx context.Context) error {
 	})
 }
 
-// Settle waits until no repainter is at work.
+// Settle waits until no edit is under way.
 func (p *Repainter) Settle() { p.queue().wait(false) }
 
 // Stop drops what has not been begun, which the next start mends, and waits for the rest.

@@ -7,7 +7,7 @@ import (
 )
 
 // editors is how many subjects of each urgency are edited at once. With Discord answering in half a second,
-// the slow ones fill the channel routes' 40 calls a second, and the hiding ones begin four full nights together.
+// the slow ones fill the channel routes' 43 calls a second, and the hiding ones begin four full nights together.
 func editors(urgency repaint.Urgency) int {
 	return [urgencies]int{repaint.Slow: 32, repaint.Live: 32, repaint.Hiding: 256}[urgency]
 }

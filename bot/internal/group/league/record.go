@@ -43,7 +43,7 @@ type RatingChange struct {
 	Provisional   bool
 }
 
-// Record counts a finished game, and rates it if two or more people played it.
+// Record counts a finished game, and rates it if it IsRated and two or more people played it.
 func Record(tx groupdb.Tx, result Result) (map[string]RatingChange, error) {
 	league := groupdb.League{Group: result.Group, Game: result.Game}
 	// Locking in one order keeps games that end together from deadlocking.

@@ -49,7 +49,7 @@ func nightButton(v *locale.Voice) chat.Button {
 	return chat.Button{Control: runControl(startNight, ""), Label: v.Say("help.button.night"), Emoji: "🌙"}
 }
 
-// otherTopics are what /help explains besides the puzzles: the puzzles that are no puzzle, and nights.
+// otherTopics are what /help explains besides the puzzles: nights, and games such as the quiz that are no puzzle.
 func (h Help) otherTopics(v *locale.Voice) (topics []chat.Choice) {
 	for _, game := range h.TableGames.Where(func(p puzzle.Puzzle) bool { return p.Calculator == nil }) {
 		topics = append(topics, chat.Choice{Label: puzzle.Title(v, game.Name), Value: game.Name})

@@ -9,7 +9,7 @@ import (
 
 const (
 	day = 24 * time.Hour
-	// A reminder comes reminderLead before the deadline, if that is from the firstHour to the lastHour of a day.
+	// A reminder comes reminderLead before the deadline, if that is from firstHour to an hour before lastHour.
 	reminderLead        = 6 * time.Hour
 	firstHour, lastHour = 9, 21
 )

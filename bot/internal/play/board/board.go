@@ -88,7 +88,7 @@ func matchOf(t *table.Table) playable.Match {
 
 func (b tableView) match() playable.Match { return matchOf(b.Table) }
 
-// public is a board in the language of the person who opened its table.
+// public is a board in its table's language: the group's, or else that of the person who opened it.
 func (s *Service) public(t *table.Table, number int) tableView {
 	return tableView{Table: t, v: s.Catalogue.In(locale.Language(t.Language)), edition: live.Edition{Number: number}}
 }

@@ -61,7 +61,8 @@ const (
 	verbAskCallOff playable.Verb = "ask_off"
 )
 
-// isConfirmed is false of a page above 0, by which posted messages mark the buttons behind More.
+// isConfirmed reports whether this is Leave or Call off on a private question. In older messages the buttons
+// behind More have the same verbs, with a Page above 0 to say that they have yet to be confirmed.
 func (c nightControl) isConfirmed() bool {
 	return c.Edition.IsAside() && c.Page == 0 && (c.Verb == verbLeave || c.Verb == verbCallOff)
 }

@@ -27,7 +27,7 @@ func (p tablePress) atNight(out table.Outcome, notice string) nightOutcome {
 }
 
 // gameSection is a game's part of a night's message: its text, and the buttons that play or review it.
-// The viewer counts on a private one.
+// viewer is used only on a private board, which shows their secrets.
 func (s *Service) gameSection(t *table.Table, v *locale.Voice, on live.Edition, viewer string) (string, []chat.Row) {
 	b := tableView{Table: t, v: v, edition: on}
 	review := []chat.Row{chat.Buttons(b.button(verbReview, "table.button.review"))}

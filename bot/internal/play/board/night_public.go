@@ -98,7 +98,7 @@ func (b nightView) guestLine(guests []int, room int) string {
 	return "▫️ " + b.names(guests, room)
 }
 
-// progress gives each table's headline, for as many of them as that leaves room for all.
+// progress gives every table a line, and adds each table's headline if there is still room for it.
 func (b nightView) progress() string {
 	const room = 1000
 	lines := make([]string, len(b.Games))

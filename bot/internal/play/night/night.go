@@ -79,7 +79,7 @@ type Night struct {
 	Group           string    `json:"-"`
 	Channel         string    `json:"-"`
 	Language        string    `json:"-"`
-	IsForcedPrivate bool      `json:"-"` // by anybody but its host
+	IsForcedPrivate bool      `json:"-"` // so only its host sees it
 	Due             time.Time `json:"-"` // of the sign-up or the pause
 
 	Phase     Phase         `json:"phase"`

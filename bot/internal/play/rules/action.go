@@ -44,7 +44,7 @@ const (
 	NotStarted    Refusal = "not_started"
 	Started       Refusal = "started"
 	Over          Refusal = "finished"
-	Gone          Refusal = "gone" // closed without a game
+	Gone          Refusal = "gone" // closed without a result
 	Out           Refusal = "out"
 	Stale         Refusal = "stale" // meant for a round that has closed
 	Illegal       Refusal = "illegal"

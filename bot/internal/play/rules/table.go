@@ -28,7 +28,7 @@ const (
 	Lobby    Phase = "lobby"
 	Playing  Phase = "playing"
 	Finished Phase = "finished"
-	Closed   Phase = "closed" // without a game
+	Closed   Phase = "closed" // without a result
 )
 
 // Person is who sits in a seat. Both fields are empty for a computer, and for somebody who has been forgotten.

@@ -36,7 +36,7 @@ type Details struct {
 	Series          int    `json:"series"`         // which game of its series this is, from 1
 	Next            string `json:"next,omitempty"` // the rematch
 	CanAttach       bool   `json:"attach,omitempty"`
-	IsForcedPrivate bool   `json:"unseen,omitempty"` // by anybody but its host
+	IsForcedPrivate bool   `json:"unseen,omitempty"` // so only its host sees it
 	// IsPrivate is set at a night whose players each need a private board.
 	IsPrivate bool `json:"private,omitempty"`
 }

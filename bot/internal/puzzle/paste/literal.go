@@ -14,7 +14,7 @@ import (
 // deepest bounds the nesting of lists.
 const deepest = 6
 
-// literal is a number, a string, or a list whose entries all have one type.
+// literal is a number, a boolean, a string, or a list whose entries all have one type.
 type literal struct {
 	value signature.Value
 	// of has no Base if the literal is only empty lists. Any number counts as an Int.

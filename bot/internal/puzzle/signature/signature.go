@@ -112,7 +112,7 @@ func (s Signature) Names() string {
 // Value is compact JSON, so two values are the same only if they are equal.
 type Value string
 
-// Of writes a Go value that is a number, a string, or lists of them.
+// Of writes a Go value that is a number, a boolean, a string, or lists of them.
 func Of[T any](value T) Value {
 	var text bytes.Buffer
 	encoder := json.NewEncoder(&text)

@@ -151,7 +151,8 @@ func pose(v *locale.Voice, in input) lesson.Posed {
 	return lesson.Posed{Text: v.Say("archery.pose", "arrows", in.Arrows, "rings", chat.Code(rings(in.apeach())))}
 }
 
-// isPossible is true of n arrows of which none is wasted or in a low ring, and of no win if Apeach holds the 10.
+// isPossible is true of n arrows of which none is wasted or in a low ring,
+// and of no win if Apeach has exactly one arrow in the 10.
 func isPossible(in input, answer []int) bool {
 	if len(answer) != archery.Rings {
 		return slices.Equal(answer, []int{-1}) && in.Counts[0] == 1

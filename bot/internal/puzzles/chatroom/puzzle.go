@@ -112,7 +112,7 @@ func generate(g *gen.Gen, entries int) (in chatroom.Input) {
 	return in
 }
 
-// someNames are easy to confuse, by case or with an action, half the time.
+// someNames are mostly easy to confuse, by case or with an action.
 func someNames(g *gen.Gen) []string {
 	return gen.Shuffled(g, gen.OneOf(g,
 		[]string{"A", "B", "a", "b"},

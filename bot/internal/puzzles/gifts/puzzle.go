@@ -122,7 +122,7 @@ func pose(v *locale.Voice, in gifts.Input) lesson.Posed {
 	return lesson.Posed{Text: v.Say("gifts.pose", "friends", friends, "gifts", strings.Join(arrows, " "))}
 }
 
-// isPossible allows at most a gift from each other friend, and none at all only if every gift was returned.
+// isPossible allows at most a gift from each other friend, and none at all only if every gift index is 0.
 func isPossible(in gifts.Input, most int) bool {
 	if most == 0 {
 		return !slices.ContainsFunc(gifts.Table(in), func(row gifts.Row) bool { return row.Index() != 0 })

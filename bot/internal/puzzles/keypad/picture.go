@@ -22,7 +22,7 @@ type thumb struct {
 	ink    picture.Ink
 }
 
-// thumbsOf lists the one that presses last, so that it is drawn on top.
+// thumbsOf lists both thumbs, with the pressing one second so that it is drawn on top.
 func thumbsOf(step keypad.Step) [2]thumb {
 	left, right := thumb{"L", step.Left, picture.PlayerInk(0)}, thumb{"R", step.Right, picture.Blue}
 	if step.Thumb == 'L' {

@@ -126,7 +126,7 @@ func numberOf(a puzzle.Answer) (int, bool) {
 	return number, err == nil
 }
 
-// distance is that of two numbers, or else how many characters lie between what two answers start and end with alike.
+// distance is that of two numbers, or else at how many bytes two answers differ once their common ending is cut off.
 func distance(a, b puzzle.Answer) int {
 	if one, isNumber := numberOf(a); isNumber {
 		other, _ := numberOf(b)

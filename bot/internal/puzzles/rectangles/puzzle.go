@@ -71,7 +71,7 @@ func stepLine(v *locale.Voice, step rectangles.Step) string {
 // canGo is how many of the shapes cover no gap of their own.
 const canGo = 5
 
-// shapes lists all twelve, row by row, with those that can go first.
+// shapes lists all twelve, each as its rows. The list starts with those that can be removed.
 func shapes() [][]string {
 	return [][]string{
 		{"#..", "###"}, {".#.", "###"}, {"..#", "###"}, {"#.", "#.", "##"}, {".#", ".#", "##"},

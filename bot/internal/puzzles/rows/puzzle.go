@@ -97,7 +97,7 @@ func generate(g *gen.Gen, commands int) rows.Input {
 	in.K = g.Edgy(0, in.N-1)
 	now := cursor{position: in.K, rows: in.N}
 	actions := gen.OneOf(g, "CCZUD", "CCCZUD", "CCZZUD", "CCCZ")
-	travel := rows.MaxTravel - commands // Each move has its first row besides.
+	travel := rows.MaxTravel - commands // One row is set aside for each command, since any may be a move.
 	for len(in.Cmd) < commands {
 		command := g.Word(1, actions)
 		room := now.room(command)

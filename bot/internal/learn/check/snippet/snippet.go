@@ -1,6 +1,6 @@
 // Package snippet writes code that a learner adds to their solution, and reads the line that it prints.
 //
-// The line is "starshot/GAME/VERSION/STATE/ANSWER;ANSWER;…/end". VERSION is a hash of the cases.
+// The line is "starshot/PUZZLE/VERSION/STATE/ANSWER;ANSWER;…/end". VERSION is a hash of the cases.
 // STATE is "same" if a second pass, backwards, gave the same answers. ":TYPE" follows if one had an odd type.
 // An ANSWER is "." if it is right, "!" for a crash, "*" if it did not end, and "?" for each case after such a one.
 // A wrong one is its JSON, percent-encoded, or once the line has no room for that, "#" and its hash.

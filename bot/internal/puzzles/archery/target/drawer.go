@@ -18,7 +18,7 @@ func New(pool *picture.Pool) *Drawer {
 	return &Drawer{emptyTarget: pool.Backdrop(faceHeight, drawFace)}
 }
 
-// Duel draws Apeach as archer 1 and Ryan as archer 2, above a grid of who took each ring. A tied ring is Apeach's.
+// Duel draws Apeach as archer A and Ryan as archer R, above a grid of who took each ring. A tied ring is Apeach's.
 func (p *Drawer) Duel(apeach, ryan archery.Volley) ([]byte, error) {
 	archers, duel := duelArchers(apeach, ryan), archery.Score(apeach, ryan)
 	canvas, err := p.target(archers, gridTop)
