@@ -11,15 +11,15 @@ import (
 // Cases writes count valid inputs: the known traps, the published examples, then random ones.
 // They are the same each time, so that a difference can be found again.
 func Cases(name string, count int, out io.Writer) error {
-	game, _, err := puzzleNamed(name)
+	p, _, err := puzzleNamed(name)
 	if err != nil {
 		return err
 	}
 	var known []string
-	for _, trap := range game.Coach.TrapCases() {
+	for _, trap := range p.Coach.TrapCases() {
 		known = append(known, trap.String())
 	}
-	for _, example := range game.Examples {
+	for _, example := range p.Examples {
 		if !slices.Contains(known, example.Input) {
 			known = append(known, example.Input)
 		}
@@ -28,7 +28,7 @@ func Cases(name string, count int, out io.Writer) error {
 	inputs := bufio.NewWriter(out)
 	for i := range count {
 		if i >= len(known) {
-			_, err = fmt.Fprintln(inputs, game.RandomInput(random))
+			_, err = fmt.Fprintln(inputs, p.RandomInput(random))
 		} else {
 			_, err = fmt.Fprintln(inputs, known[i])
 		}

@@ -11,7 +11,7 @@ import (
 
 // CheckOptions says which solution Check runs, and how.
 type CheckOptions struct {
-	Game string
+	Puzzle string
 	// File holds solution(…) in Python, JavaScript, Java or C++. If it is empty, Command is run for each case.
 	File    string
 	Command []string
@@ -28,7 +28,8 @@ type CheckOptions struct {
 // Its error, in the terminal's language, says why it could not run. When ctx ends it stops, and leaves nothing behind.
 func Check(ctx context.Context, options CheckOptions, streams Streams) (passed bool, err error) {
 	return check.Terminal{
-		Puzzle: options.Game, File: options.File, Command: options.Command, Timeout: options.Timeout, Budget: check.Budget,
+		Puzzle: options.Puzzle, File: options.File, Command: options.Command,
+		Timeout: options.Timeout, Budget: check.Budget,
 		All: options.All, JSON: options.JSON, Locale: locale.Language(options.Locale),
 		Out: streams.Out, Progress: streams.Err,
 	}.Run(ctx, puzzles.All())

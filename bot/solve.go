@@ -18,8 +18,8 @@ import (
 	"github.com/starshot/starshot/games"
 )
 
-// Games lists the names that Solve and Cases take.
-func Games() []string { return puzzles.All().Names() }
+// Puzzles lists the names that Solve and Cases take.
+func Puzzles() []string { return puzzles.All().Names() }
 
 // puzzleNamed takes a name, a number or a title. It speaks English, since programs read what subcommands print.
 func puzzleNamed(name string) (puzzle.Puzzle, *locale.Voice, error) {
@@ -37,12 +37,12 @@ func puzzleNamed(name string) (puzzle.Puzzle, *locale.Voice, error) {
 // It passes over blank lines, comments with no case in them, and a table's header with its rule and title.
 // A bad line gets "error: " and the cause in its place, and Solve then returns an error once it has read the rest.
 func Solve(name string, in io.Reader, out io.Writer) error {
-	game, voice, err := puzzleNamed(name)
+	p, voice, err := puzzleNamed(name)
 	if err != nil {
 		return err
 	}
-	s := &solver{game: game, longest: paste.MaxText, voice: voice, source: in, answers: bufio.NewWriter(out)}
-	if game.HasNotation {
+	s := &solver{puzzle: p, longest: paste.MaxText, voice: voice, source: in, answers: bufio.NewWriter(out)}
+	if p.HasNotation {
 		s.longest = games.MaxInput
 	}
 	inputs := textfile.Lines(bufio.NewReaderSize(s, 64<<10), s.longest)
@@ -68,7 +68,7 @@ const mostTitles = 16
 
 // solver answers the lines of one file.
 type solver struct {
-	game     puzzle.Puzzle
+	puzzle   puzzle.Puzzle
 	longest  int // of a line, in bytes
 	voice    *locale.Voice
 	source   io.Reader
@@ -84,7 +84,7 @@ type badLine struct {
 }
 
 func (s *solver) readLine(number int, line string) error {
-	isString := !s.game.HasNotation && quotedString.MatchString(line)
+	isString := !s.puzzle.HasNotation && quotedString.MatchString(line)
 	if len(line) <= s.longest && emptyRow.MatchString(line) && !isString {
 		return nil
 	} else if len(line) <= s.longest && tableRule.MatchString(line) {
@@ -130,11 +130,11 @@ func (s *solver) answer(number int, line string, cases []puzzle.Case, bad *games
 // find reads a line under the header, if it has a case of its own. Positions count from the start of the line.
 func (s *solver) find(line string) ([]puzzle.Case, error) {
 	if len(s.header)+len(line) >= s.longest {
-		return s.game.Find(paste.New(line))
+		return s.puzzle.Find(paste.New(line))
 	}
-	cases, err := s.game.Find(paste.New(s.header + line + "\n")) // the line break ends any comment
+	cases, err := s.puzzle.Find(paste.New(s.header + line + "\n")) // the line break ends any comment
 	if err != nil && s.header != "" {
-		return s.game.Find(paste.New(line + "\n"))
+		return s.puzzle.Find(paste.New(line + "\n"))
 	}
 	shift := utf8.RuneCountInString(s.header)
 	for i := range cases {

@@ -46,7 +46,7 @@ func terminalLocale() string {
 func checkCommand() *cobra.Command {
 	options := bot.CheckOptions{Timeout: judgesLimit, Locale: terminalLocale()}
 	command := &cobra.Command{
-		Use: "check GAME (FILE | -- COMMAND…)", Short: "Find an input on which your own solution fails", Long: aboutCheck,
+		Use: "check PUZZLE (FILE | -- COMMAND…)", Short: "Find an input on which your own solution fails", Long: aboutCheck,
 		Example: "  bot check archery solution.py\n  bot check dart -- ruby dart.rb",
 		RunE:    action(func(command *cobra.Command, args []string) error { return check(command, options, args) }).run,
 	}
@@ -59,13 +59,13 @@ func checkCommand() *cobra.Command {
 func check(command *cobra.Command, options bot.CheckOptions, args []string) error {
 	switch dash := command.ArgsLenAtDash(); {
 	case dash == 1 && len(args) > 1:
-		options.Game = args[0]
+		options.Puzzle = args[0]
 		options.Command = args[1:]
 	case dash < 0 && len(args) == 2:
-		options.Game = args[0]
+		options.Puzzle = args[0]
 		options.File = args[1]
 	default:
-		return usageError(command, "give a game and then a file, or -- and a command")
+		return usageError(command, "give a puzzle and then a file, or -- and a command")
 	}
 	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()

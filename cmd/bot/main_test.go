@@ -35,7 +35,7 @@ func TestSubcommands(t *testing.T) {
 		{"backup copy.db", "", "", "no Starshot database"}, {"doctor", "", "fix: ", "1 of 4 checks failed"},
 		{"cases dart 0", "", "", ""}, {"list", "", "crane\t64061\tLevel 1\tStacks and queues", ""},
 		{"cases dart -- -1", "", "", "whole number"},
-		{"check dart a.py --timeout 0", "", "", "--help"}, {"check dart --", "", "", "give a game"},
+		{"check dart a.py --timeout 0", "", "", "--help"}, {"check dart --", "", "", "give a puzzle"},
 		{"chat /play dart", "", "[1] Join", ""}, {"copy-db starshot-chat.db other.db", "", "Copied 3 rows", ""},
 	} {
 		var out bytes.Buffer

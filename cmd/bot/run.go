@@ -12,10 +12,10 @@ import (
 	"github.com/starshot/starshot/bot"
 )
 
-const about = `Starshot answers three Kakao puzzles, and turns them into games on Discord.
+const about = `Starshot answers Kakao's coding-test puzzles, and turns them into games on Discord.
 Without a subcommand it serves if there is a token, and otherwise opens the local chat.
 
-GAME is one of: %s.
+PUZZLE is one of: %s.
 Settings come from the environment, then from .env; .env.example explains them.`
 
 // exitError ends the process with a status. With no cause, all has been said already.
@@ -45,7 +45,7 @@ func (a action) run(command *cobra.Command, args []string) error {
 // run returns nil or an *exitError.
 func run(ctx context.Context, args []string, streams bot.Streams) error {
 	root := &cobra.Command{
-		Use: "bot", Long: fmt.Sprintf(about, strings.Join(bot.Games(), ", ")), Version: versionName(),
+		Use: "bot", Long: fmt.Sprintf(about, strings.Join(bot.Puzzles(), ", ")), Version: versionName(),
 		Args: unknownSubcommand, RunE: withConfig(serveOrChat),
 		SilenceErrors: true, SilenceUsage: true, SuggestionsMinimumDistance: 2,
 	}

@@ -27,14 +27,14 @@ func subcommands() []*cobra.Command {
 			Use: "chat ['LINE']", Short: "Open the same chat in this terminal, or answer one line",
 			DisableFlagParsing: true, RunE: chat,
 		},
-		takingGame(&cobra.Command{
-			Use: "solve GAME [FILE]", Short: "Answer one input a line, from a file or standard input",
+		takingPuzzle(&cobra.Command{
+			Use: "solve PUZZLE [FILE]", Short: "Answer one input a line, from a file or standard input",
 			Args: cobra.RangeArgs(1, 2), RunE: action(solve).run,
 		}),
 		{Use: "list", Short: "Print the puzzles, with their names and numbers", Args: cobra.NoArgs, RunE: action(list).run},
-		takingGame(checkCommand()),
-		takingGame(&cobra.Command{
-			Use: "cases GAME [N]", Short: "Print N valid inputs (default 1000), the known traps first",
+		takingPuzzle(checkCommand()),
+		takingPuzzle(&cobra.Command{
+			Use: "cases PUZZLE [N]", Short: "Print N valid inputs (default 1000), the known traps first",
 			Args: cobra.RangeArgs(1, 2), RunE: action(cases).run,
 		}),
 		{
@@ -57,13 +57,13 @@ func subcommands() []*cobra.Command {
 	}
 }
 
-// takingGame lists the puzzles in a subcommand's help, and completes their names.
-func takingGame(command *cobra.Command) *cobra.Command {
+// takingPuzzle lists the puzzles in a subcommand's help, and completes their names.
+func takingPuzzle(command *cobra.Command) *cobra.Command {
 	command.Long = strings.TrimSpace(
-		fmt.Sprintf("%s.\nGAME is one of: %s.\n\n%s", command.Short, strings.Join(bot.Games(), ", "), command.Long))
+		fmt.Sprintf("%s.\nGAME is one of: %s.\n\n%s", command.Short, strings.Join(bot.Puzzles(), ", "), command.Long))
 	command.ValidArgsFunction = func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
 		if len(args) == 0 {
-			return bot.Games(), cobra.ShellCompDirectiveNoFileComp
+			return bot.Puzzles(), cobra.ShellCompDirectiveNoFileComp
 		}
 		return nil, cobra.ShellCompDirectiveDefault
 	}

@@ -298,7 +298,7 @@ func TestABadResultLineIsRefusedWithItsCause(t *testing.T) {
 		version := strings.Split(line, "/")[2]
 		for text, key := range map[string]string{
 			"37": "missing", line[:len(line)-9]: "cut", line[30:]: "cut", strings.Replace(line, ";", "", 1): "cut",
-			strings.Replace(line, version, "0", 1): "stale", strings.Replace(line, "dart", "cards", 1): "other_game",
+			strings.Replace(line, version, "0", 1): "stale", strings.Replace(line, "dart", "cards", 1): "other_puzzle",
 		} {
 			r.Has(pasteResult(r, text), r.Say("check.line."+key))
 		}

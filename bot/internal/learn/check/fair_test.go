@@ -71,7 +71,7 @@ func TestWhatCannotRunGetsNoCounterExample(t *testing.T) {
 	if err := os.WriteFile(file, []byte("int solution(const char* s) { return 0; }"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	bottest.Has(t, checked(t, check.Terminal{Puzzle: "dart", File: file}).Error, "bot check GAME -- COMMAND")
+	bottest.Has(t, checked(t, check.Terminal{Puzzle: "dart", File: file}).Error, "bot check PUZZLE -- COMMAND")
 }
 
 func TestAFailureThatComesOnceIsCalledFlaky(t *testing.T) {

@@ -101,8 +101,8 @@ func refusal(err error, pasted string) string {
 		return "check.line.submission"
 	case errors.Is(err, snippet.ErrCut):
 		return "check.line.cut"
-	case errors.Is(err, snippet.ErrOtherGame):
-		return "check.line.other_game"
+	case errors.Is(err, snippet.ErrOtherPuzzle):
+		return "check.line.other_puzzle"
 	case errors.Is(err, snippet.ErrStale):
 		return "check.line.stale"
 	case errors.Is(err, snippet.ErrKeepsState):

@@ -59,10 +59,10 @@ func Languages() []Language {
 
 // Why a line is refused.
 var (
-	ErrNoLine    = errors.New("the text has no result line")
-	ErrCut       = errors.New("the line is not whole")
-	ErrOtherGame = errors.New("the line is for another game")
-	ErrStale     = errors.New("the line is for other cases")
+	ErrNoLine      = errors.New("the text has no result line")
+	ErrCut         = errors.New("the line is not whole")
+	ErrOtherPuzzle = errors.New("the line is for another puzzle")
+	ErrStale       = errors.New("the line is for other cases")
 	// ErrKeepsState means that no answer in the line can be trusted.
 	ErrKeepsState = errors.New("the solution keeps state between calls")
 )
@@ -154,7 +154,7 @@ func (s Set) readLine(text string) (line Line, err error) {
 	answers := strings.Split(fields[3], ";")
 	switch {
 	case fields[0] != s.puzzle.Name:
-		return Line{}, ErrOtherGame
+		return Line{}, ErrOtherPuzzle
 	case fields[1] != s.version:
 		return Line{}, ErrStale
 	case state == "state":
