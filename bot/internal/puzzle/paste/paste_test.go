@@ -118,6 +118,7 @@ func TestEvidence(t *testing.T) {
 	}{
 		{"k = 3, n = 5", two, Named}, {"solution(5, 3)", two, Shaped}, {"5 3", two, Shaped},
 		{"rooms 5, 3 are free", two, Stray},
+		{"solution(n=5, k=3)", two, Named}, {"solution(n=5, 3)", two, Shaped}, {"s\n\"a\"", one, Named}, {"[1]", one, Stray},
 		{"solution(5)", two, Stray}, {"hello", one, Loose}, {`she said "hello"`, one, Stray}, {`s = "a"`, one, Named},
 	} {
 		if cases, err := New(c.text).Find(c.s); err != nil || cases[0].Evidence != c.want {

@@ -1,8 +1,10 @@
 package shelf_test
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/starshot/starshot/bot/internal/chat"
@@ -54,7 +56,40 @@ func TestEachOf150PuzzlesIsOnAPageWithinDiscordsLimits(t *testing.T) {
 			t.Errorf("the pages of %s reach %d of %d", choice.Value, reached, len(open.Puzzles))
 		}
 	}
+	for number, want := range map[int]string{0: "(1/6) 1", 1: "(2/6) 0 2", 5: "(6/6) 4"} {
+		rows := shelf.PageOf(all, number).Rows(v, "choose", turnTo)
+		got := rows[0].Menu.Placeholder
+		for _, button := range rows[1].Buttons {
+			got += " " + string(button.Control)
+		}
+		if !strings.HasSuffix(got, want) {
+			t.Errorf("page %d has %s", number, got)
+		}
+	}
 	if last := shelf.PageOf(all, 99); last.Number != 5 || len(last.Puzzles) != 25 {
 		t.Errorf("past the end is page %d", last.Number)
+	}
+}
+
+func TestEachPuzzleIsOnOneLevelsShelfAndNoShelfIsEmpty(t *testing.T) {
+	t.Parallel()
+	all := puzzles.All()
+	count := 0
+	for _, level := range shelf.Of(all, shelf.ByLevel) {
+		count += len(level.Puzzles)
+	}
+	if count != len(all) {
+		t.Errorf("the levels hold %d", count)
+	}
+	catalogue, err := all.Catalogue()
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got []string
+	for _, choice := range shelf.Choices(catalogue.In(locale.English), all.Among([]string{"crane"}), "level1") {
+		got = append(got, fmt.Sprint(choice.Value, " ", choice.Selected))
+	}
+	if !slices.Equal(got, []string{"all false", "level1 true", "simulation false", "stacks false"}) {
+		t.Errorf("one puzzle has the shelves %q", got)
 	}
 }

@@ -25,11 +25,15 @@ func TestValuesAreComparedAndNotTheirSpelling(t *testing.T) {
 func TestAValueIsWrittenForEachLanguage(t *testing.T) {
 	names, big := Of([][]string{{"null,[", "님\""}, nil}), Of([]int64{1 << 40})
 	for got, want := range map[string]string{
-		names.Spaced():            `[["null,[", "님\""], []]`,
-		Grid(Text).InWords(names): "[ [ x6e756c6c2c5b xeb8b9822 ] [  ] ]",
-		Grid(Text).InJava(names):  `new String[][]{new String[]{"null,[", "\ub2d8\""}, new String[]{}}`,
-		List(Long).InJava(big):    "new long[]{1099511627776L}",
-		List(Long).InCpp(big):     "std::vector<long long>{1099511627776LL}",
+		string(Of([][]int{nil, {1}})):        "[[],[1]]",
+		Of("a,b").Spaced():                   `"a,b"`,
+		Of([]string{"a,", ""}).Spaced():      `["a,", ""]`,
+		One(Text).InJava(Of("\u007f\u0080")): "\"\u007f\\u0080\"",
+		names.Spaced():                       `[["null,[", "님\""], []]`,
+		Grid(Text).InWords(names):            "[ [ x6e756c6c2c5b xeb8b9822 ] [  ] ]",
+		Grid(Text).InJava(names):             `new String[][]{new String[]{"null,[", "\ub2d8\""}, new String[]{}}`,
+		List(Long).InJava(big):               "new long[]{1099511627776L}",
+		List(Long).InCpp(big):                "std::vector<long long>{1099511627776LL}",
 	} {
 		if got != want {
 			t.Errorf("got %s, want %s", got, want)
