@@ -35,7 +35,8 @@ func TestTheReadmeShowsRealReplies(t *testing.T) {
 		t.Fatal(err)
 	}
 	verdict := regexp.MustCompile(`(?s)❌.*?Likely mistake.*?\n`).Find(verdicts)
-	for _, text := range []string{answer + "\n", string(verdict), bottest.Transcribe(board, false)} {
+	unstyled := strings.ReplaceAll(bottest.Transcribe(board, false), "]*", "]")
+	for _, text := range []string{answer + "\n", string(verdict), unstyled} {
 		text = regexp.MustCompile(`<t:\d+:R>`).ReplaceAllString(text, "in a minute")
 		r.Has(string(readme), strings.NewReplacer("```\n", "", "**", "", "`", "", "-# ", "").Replace(text))
 	}

@@ -86,6 +86,9 @@ func (a *answerer) Send(_ context.Context, reply chat.Reply) (chat.Address, erro
 	a.form = reply.Form
 	if a.form != nil {
 		checkForm(a.T, a.form)
+		if !a.IsNeverDeferred(&request) {
+			a.T.Errorf("the form %q answers a request that a slow moment would defer, and Discord then refuse", a.form.Title)
+		}
 		a.Forms[request.Person.ID], a.text = a.Pending, chat.Lines(a.form.Title, a.form.Label, a.form.Value)
 		fmt.Fprintf(&a.Log, "(form)\n%s\n", a.text)
 		return chat.Address{}, nil
@@ -120,6 +123,8 @@ func (a *answerer) Send(_ context.Context, reply chat.Reply) (chat.Address, erro
 	return chat.Address{Token: token}, nil
 }
 
+// Transcribe writes a message as text. After a control, * marks it as primary or selected, ! as dangerous,
+// and - as disabled.
 func Transcribe(m chat.Message, private bool) string {
 	text := m.Text + "\n"
 	if private {
@@ -131,14 +136,33 @@ func Transcribe(m chat.Message, private bool) string {
 	for _, row := range m.Rows {
 		var labels []string
 		for _, button := range row.Buttons {
-			labels = append(labels, "["+button.Label+"]")
+			labels = append(labels, "["+button.Label+"]"+
+				markIf(button.Primary, "*")+markIf(button.Danger, "!")+markIf(button.Disabled, "-"))
 		}
 		if row.Menu != nil {
 			for _, entry := range row.Menu.Entries {
-				labels = append(labels, "{"+entry.Label+"}")
+				labels = append(labels, "{"+entry.Label+"}"+markIf(entry.Selected, "*"))
 			}
 		}
 		text += strings.Join(labels, " ") + "\n"
 	}
 	return text
+}
+
+func markIf(holds bool, mark string) string {
+	if holds {
+		return mark
+	}
+	return ""
+}
+
+// IsNeverDeferred reports whether a request's route or command says that it may open a form.
+func (r *Room) IsNeverDeferred(request *chat.Request) bool {
+	opensForm := r.App.Router.Routes[request.Control.Route()].OpensForm
+	for _, command := range r.App.Router.Commands {
+		if command.Name == request.Command {
+			opensForm = command.OpensForm
+		}
+	}
+	return opensForm != nil && opensForm(request)
 }

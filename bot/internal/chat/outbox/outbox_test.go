@@ -139,3 +139,11 @@ func TestAClaimHoldsForItsLease(t *testing.T) {
 	o.after(store.PostLease-time.Millisecond, 0)
 	o.after(time.Millisecond, 1)
 }
+
+func TestTheWaitIsATenthOfAPostsAge(t *testing.T) {
+	t.Parallel()
+	o := owe(t, chat.ErrNotSent)
+	o.after(100*time.Second, 1)
+	o.after(10*time.Second-time.Millisecond, 1)
+	o.after(time.Millisecond, 2)
+}
