@@ -62,6 +62,16 @@ func TestAReportWithAnOddResultIsNoPass(t *testing.T) {
 	r.Has(pasteResult(r, right+"출력 크기 초과"), "❌", "crashed")
 }
 
+func TestAReportSaysHowManyCasesItLacks(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	p, _ := puzzles.All().Find("newid")
+	r.Command("ann", "check", p.Name, "language", "other")
+	r.Has(pasteResult(r, bottest.JudgesReport(p.Coach.Decisive(6)[2:], rightAnswer)), "right (4), but it lacks 2")
+	r.Has(r.Check("ann", "cache", ""), r.Say("check.recorded"))
+	r.Has(r.Check("ann", "dice", ""), r.Say("check.recorded.small"))
+}
+
 func TestAskTheGroupKeepsTheWorkingPrivate(t *testing.T) {
 	t.Parallel()
 	bottest.InBothLanguages(t, func(t *testing.T, r *bottest.Room) {

@@ -337,3 +337,8 @@ func FuzzResultLine(f *testing.F) {
 		pasteResult(r, strings.ToValidUTF8(strings.ReplaceAll(text, "⟦", ""), ""))
 	})
 }
+
+func TestAllIsOnlyForAPuzzleWithFewInputs(t *testing.T) {
+	t.Parallel()
+	bottest.Has(t, checked(t, check.Terminal{Puzzle: "cache", File: "a.py", All: true}).Error, "too many inputs")
+}

@@ -46,3 +46,16 @@ func TestCodeIsTakenUpTo64KiB(t *testing.T) {
 		}
 	}
 }
+
+func TestAFileWithALanguagesExtensionComesFirst(t *testing.T) {
+	t.Parallel()
+	for _, names := range [][]string{{"notes.txt", "a.py"}, {"a.py", "notes.txt"}} {
+		files := []chat.Upload{{Name: names[0], MayBeText: true}, {Name: names[1], MayBeText: true}}
+		if file, _ := likeliestFile(files); file.Name != "a.py" {
+			t.Errorf("of %v it takes %s", names, file.Name)
+		}
+	}
+	if _, isFound := likeliestFile([]chat.Upload{{Name: "a.py"}}); !isFound {
+		t.Error("the extension alone is not enough")
+	}
+}

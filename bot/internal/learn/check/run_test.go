@@ -213,3 +213,21 @@ func BenchmarkAVerdict(b *testing.B) {
 		}
 	}
 }
+
+func TestOnlyARequestThatMayOpenAFormIsNeverDeferred(t *testing.T) {
+	t.Parallel()
+	file := chat.UploadsOf([]chat.File{{Name: "solution.py"}})
+	runs, runsNone := bottest.NewRoom(t, bottest.WithRuns), bottest.NewRoom(t)
+	for i, c := range []struct {
+		request   chat.Request
+		opensForm bool
+	}{
+		{chat.Request{Command: "check"}, true}, {chat.Request{Command: "check", Files: file}, false},
+		{chat.Request{Control: chat.NewControl("check")}, true}, {chat.Request{Control: chat.NewControl("check_choice")}, true},
+		{chat.Request{Control: chat.NewControl("check_choice"), SourceFiles: file}, false},
+	} {
+		if runs.IsNeverDeferred(&c.request) != c.opensForm || runsNone.IsNeverDeferred(&c.request) {
+			t.Errorf("row %d is deferred wrongly", i)
+		}
+	}
+}
