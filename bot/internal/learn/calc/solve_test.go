@@ -3,6 +3,7 @@ package calc_test
 import (
 	"context"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzles"
+	"github.com/starshot/starshot/games"
 )
 
 func TestEveryExampleIsSolvedWithoutNamingItsPuzzle(t *testing.T) {
@@ -149,4 +151,35 @@ func TestARefusalNamesAPuzzleOnlyIfThatIsNoGuess(t *testing.T) {
 		r.Has(r.Apply("ann", "Solve puzzle", text), want)
 	}
 	r.Has(r.Command("ann", "solve", "[-1]", "puzzle", "newid"), `"-11"`)
+}
+
+func TestOfSeveralPuzzlesThatFitTheEasiestAreOffered(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	r.Has(r.Command("ann", "solve", `solution("aa") == 2`), r.Say("solve.which"), `solution("aa") == 2`, "!For another")
+	r.Has(bottest.Transcribe(r.Newest().Message, true), "[New ID] [Compression]")
+	r.Has(r.Press("ann", "Compression"), "✅", "!cases")
+}
+
+func TestALooseNotationLeavesAloneWhatIsPartOfAnotherInput(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	r.Bare = true
+	row := "[0,0,0,0,0,0,0,0,0,0,0]"
+	for text, want := range map[string]string{
+		"board = [" + strings.Repeat(row+",", 5) + "[0,0,0,0,0,1,0,0,0,0,0]" + strings.Repeat(","+row, 5) + "]": "!Ryan",
+		`"1S2D3X"`:             "/dart",
+		`"{{1},{1,2}}"`:        "!could not read",
+		`she said "hi" 1S2D3T`: "Total: 32",
+	} {
+		r.Has(r.Apply("ann", "Solve puzzle", text), want)
+	}
+	r.Has(r.Command("ann", "solve", "see \"bb\" there\n\"aaa\"", "puzzle", "squeeze"), `"aaa"`, "!cases")
+}
+
+func TestALongTextsCasesKeepTheirPlaces(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	text := strings.Repeat("가\n", games.MaxInput/4) + "1S2D3X\n1S2D3T"
+	r.Has(r.Command("ann", "dart", text), "2 cases", "`1S2D3X`", strconv.Itoa(games.MaxInput/2+6))
 }

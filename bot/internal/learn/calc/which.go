@@ -3,6 +3,7 @@ package calc
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"slices"
 	"strings"
 
@@ -54,10 +55,14 @@ func (q question) askWhich(cases stretch) chat.Reply {
 // asCall writes a case in a way that every puzzle reads.
 func asCall(c puzzleCase) string {
 	call := "solution(" + signature.Join(c.Input.Arguments(), ", ") + ")"
-	if claim, err := c.puzzle.ReadAnswer(c.Answer); err == nil {
-		return call + " == " + string(claim)
+	claim, err := c.puzzle.ReadAnswer(c.Answer)
+	switch {
+	case err != nil:
+		return call
+	case json.Valid([]byte(c.Answer)): // as it was written, or 2 and "2" would come back as two cases
+		return call + " == " + c.Answer
 	}
-	return call
+	return call + " == " + string(claim)
 }
 
 func (s *Service) solveAsMeant(ctx context.Context, r *chat.Request, c meantControl) (chat.Reply, error) {
