@@ -143,7 +143,7 @@ func (s *Service) page(tx groupdb.Tx, r *chat.Request, game puzzle.Puzzle, page 
 	buttons := chat.Buttons(all)
 	if last > 0 {
 		heading = r.Say("league.page", "page", page+1, "pages", last+1)
-		buttons = chat.Buttons(turn("league.previous", page-1), turn("league.next", page+1), all)
+		buttons = chat.Buttons(turn("page.previous", page-1), turn("page.next", page+1), all)
 	}
 	return chat.Message{
 		Text: chat.Lines(puzzle.Heading(r.Voice, game.Name)+heading, lines,

@@ -263,9 +263,9 @@ func TestABoardCarries200(t *testing.T) {
 	r.Has(r.Board().Text, "results")
 	r.Has(r.Press("p150", "Tally"), "✅ 1 · 🕓 0 · ❌ 9")
 	for range 9 {
-		r.Press("p150", r.Say("puzzle.page.on"))
+		r.Press("p150", r.Say("page.next"))
 	}
-	r.Has(bottest.Transcribe(r.Newest().Message, true), "!"+r.Say("puzzle.page.on"))
+	r.Has(bottest.Transcribe(r.Newest().Message, true), "!"+r.Say("page.next"))
 }
 
 func TestAClaimCanBeTakenBack(t *testing.T) {

@@ -39,11 +39,11 @@ func amount(v *locale.Voice, number int) string {
 func (b board) pageButtons(what verb, page int, hasMore bool) (buttons []chat.Button) {
 	if page > 0 {
 		back := b.control(what, strconv.Itoa(page-1))
-		buttons = append(buttons, chat.Button{Control: back, Label: b.v.Say("puzzle.page.back"), Emoji: "⬅️"})
+		buttons = append(buttons, chat.Button{Control: back, Label: b.v.Say("page.previous"), Emoji: "⬅️"})
 	}
 	if hasMore {
 		on := b.control(what, strconv.Itoa(page+1))
-		buttons = append(buttons, chat.Button{Control: on, Label: b.v.Say("puzzle.page.on"), Emoji: "➡️"})
+		buttons = append(buttons, chat.Button{Control: on, Label: b.v.Say("page.next"), Emoji: "➡️"})
 	}
 	return buttons
 }
