@@ -155,8 +155,8 @@ func TestACrowdedDayAndLeaderboardFit(t *testing.T) {
 			r.Restart(24 * time.Hour)
 		}
 		r.Has(r.Command("p00", "leaderboard", "dart"), "🥇 boss", r.Say("league.page", "page", 1, "pages", 3))
-		r.Press("p00", r.Say("league.next"))
-		r.Has(r.Press("p00", r.Say("league.next")), "`#25` p00", r.Say("league.own", "name",
+		r.Press("p00", r.Say("page.next"))
+		r.Has(r.Press("p00", r.Say("page.next")), "`#25` p00", r.Say("league.own", "name",
 			r.Names["p00"][:3]+strings.Repeat(`\*`, 29), "place", 25, "rating", r.Say("league.rating", "rating", "1338?")))
 	})
 }

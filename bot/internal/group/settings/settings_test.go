@@ -7,6 +7,8 @@ import (
 
 	"github.com/starshot/starshot/bot/internal/bottest"
 	"github.com/starshot/starshot/bot/internal/chat"
+	"github.com/starshot/starshot/bot/internal/group/groupdb"
+	"github.com/starshot/starshot/bot/internal/group/settings"
 	"github.com/starshot/starshot/bot/internal/store/storetest"
 )
 
@@ -119,4 +121,52 @@ func TestANameWithSeveralZonesOffersThem(t *testing.T) {
 		r.Has(r.Set("ann", "timezone", country), "several time zones")
 	}
 	r.Has(r.Press("ann", "New York"), "America/New_York")
+}
+
+func TestARepeatedCommandUndoesNoLaterChange(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	r.Set("ann", "round_seconds", "20")
+	first := r.Last
+	r.Set("ann", "round_seconds", "30")
+	r.Has(r.Deliver(r.App, first), "30 seconds")
+}
+
+func TestOnlyAJumpAheadShortensDays(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	const short = `SELECT 'short', COUNT(*) FROM short_days`
+	r.Set("ann", "timezone", "Reykjavik")
+	r.Has(r.Rows(t, short), "short 0")
+	r.Set("ann", "timezone", "Kiritimati")
+	r.Has(r.Rows(t, short), "short 2")
+}
+
+func TestAZoneIsSuggestedOnceByItsCity(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	for _, typed := range []string{"America/New_York", "n.e-w york"} {
+		got := r.Suggest("settings", "timezone", typed)
+		if len(got) != 1 || got[0].Label != "New York · America/New_York · 07:00" {
+			t.Errorf("%q suggests %v", typed, got)
+		}
+	}
+	if got := r.Suggest("settings", "timezone", "a"); len(got) != chat.MostChoices {
+		t.Errorf("one letter suggests %d", len(got))
+	}
+}
+
+func TestAMorningPostIsDueAtTheNextNineOfADateThatHadNone(t *testing.T) {
+	t.Parallel()
+	today := groupdb.DayOf(bottest.Noon())
+	for _, c := range []struct {
+		hour         int
+		posted, want groupdb.Day
+	}{{8, today - 1, today}, {9, today - 1, today + 1}, {8, today, today + 1}} {
+		post := groupdb.MorningPost{Channel: "1", Day: c.posted}
+		settings.Schedule(&post, time.UTC, today.At(c.hour, time.UTC))
+		if !post.Due.Equal(c.want.At(9, time.UTC)) {
+			t.Errorf("%+v: it is due %v", c, post.Due)
+		}
+	}
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/starshot/starshot/bot/internal/bottest"
+	"github.com/starshot/starshot/bot/internal/chat"
 	"github.com/starshot/starshot/bot/internal/puzzles"
 )
 
@@ -79,4 +80,38 @@ func TestHelpOpensWithThreeThingsThatTakeOnlyButtons(t *testing.T) {
 		}
 		r.Has(start("help.button.commands"), "/"+r.Say("command.night.name"), "/"+r.Say("command.forget.name"))
 	})
+}
+
+func TestHelpExplainsANightAndTheQuizByEitherLanguagesName(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	for typed, want := range map[string]string{"night": "[Game night]*", "quiz": "[Play]*", "퀴즈": "[Play]*"} {
+		r.Command("ann", "help", typed)
+		r.Has(bottest.Transcribe(r.Newest().Message, true), want)
+	}
+}
+
+func TestTheCatalogueMarksTheOpenShelfAndWhatIsPassed(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	r.Check("ann", "crane", "")
+	r.Command("ann", "help")
+	if shelves := r.Press("ann", "Puzzles"); strings.Count(shelves, "✅") != 1 {
+		t.Errorf("one puzzle is passed, and the shelves are:\n%s", shelves)
+	}
+	r.Press("ann", "Level 2")
+	r.Has(bottest.Transcribe(r.Newest().Message, true), "{Level 1} {Level 2}* {Level 3} ")
+}
+
+func TestAHintsStepIsFrom1To3(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	for step, want := range []string{"!/3", "**1/3", "**2/3", "**3/3", "!/3"} {
+		r.Command("ann", "help")
+		forged := bottest.Usable{Control: chat.NewControl("hint", "cache", strconv.Itoa(step)), Source: r.Newest()}
+		r.Has(r.Use("ann", forged), want)
+		if isInPlace := r.Newest() == forged.Source; isInPlace != (step == 2) {
+			t.Errorf("step %d is shown in the wrong message", step)
+		}
+	}
 }

@@ -257,3 +257,33 @@ func BenchmarkATallyOf200(b *testing.B) {
 	b.ReportMetric(float64(early.Microseconds())/float64(b.N), "µs-after-10")
 	b.ReportMetric(float64(late.Microseconds())/float64(b.N), "µs-after-100")
 }
+
+func TestAListsLastPuzzleIsCompletedWithinDiscordsLimits(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	for typed, want := range map[string]int{
+		"": 25, "Cache, cache": 0, strings.Repeat("q", 93) + ", cache": 1, strings.Repeat("q", 94) + ", cache": 0,
+	} {
+		if got := r.Suggest("study", "puzzles", typed); len(got) != want {
+			t.Errorf("%q gets %d suggestions", typed, len(got))
+		}
+	}
+}
+
+func TestADueDayOfTheNextSetFollowsTheOpenOne(t *testing.T) {
+	t.Parallel()
+	r := inServer(t)
+	r.Has(r.Command("ann", "study", "cache"), "!`UTC`")
+	r.Has(r.Command("ann", "study", "crane", "due", "wed 21:00"), "Lined up", at(11, 21), "Claw machine")
+	r.Has(r.Command("ann", "study", "", "test", "2020 recruitment", "due", "wed 21:00"), at(11, 21), "hidden until")
+	r.Has(r.Command("ann", "study", "", "due", "wed 21:00"), "week 1", at(4, 21))
+}
+
+func TestAPressAfterTheDeadlineEndsTheSetFirst(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	r.Command("ann", "study", "cache", "days", "1")
+	r.JumpTo("03-05 12:00")
+	r.App.Contact.Heard(0)
+	r.Has(r.Press("bo", "Join"), "**results**", "Nobody has joined")
+}

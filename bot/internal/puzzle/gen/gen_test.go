@@ -30,6 +30,9 @@ func TestWhatIsMadeHasItsShape(t *testing.T) {
 				t.Fatalf("edge %d of a binary tree is %v", i, edge)
 			}
 		}
+		if count := len(g.Connected(1000, 1010)); count != 1010 {
+			t.Fatalf("a sparse graph has %d edges", count)
+		}
 		isJoined := map[Edge]bool{}
 		for _, edge := range g.Connected(5, 9) {
 			if isJoined[edge] || edge.From >= edge.To {
@@ -42,5 +45,13 @@ func TestWhatIsMadeHasItsShape(t *testing.T) {
 		if !slices.Equal(numbers, []int{3, 4, 5, 6}) || !slices.Equal(words, []string{"a", "b"}) {
 			t.Fatalf("got %v and %v", numbers, words)
 		}
+	}
+}
+
+func TestANodeTakesChildrenUpToTheMost(t *testing.T) {
+	const theOldestOpen = 9
+	got := Replay([]int{0, theOldestOpen, theOldestOpen, theOldestOpen}).Tree(4, 2)
+	if !slices.Equal(got, []Edge{{0, 1}, {0, 2}, {1, 3}}) {
+		t.Errorf("got %v", got)
 	}
 }
