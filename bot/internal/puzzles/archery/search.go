@@ -25,28 +25,40 @@ type rules struct {
 	tieBreak      order
 }
 
-// choicesOf lists each choice of rings that Ryan can afford, without his spare arrows.
-func choicesOf(apeach archery.Volley) []archery.Volley {
-	arrows := apeach.Arrows()
-	choices := make([]archery.Volley, 1, 1<<min(arrows+1, zeroRing))
-	for ring := range zeroRing {
-		for _, ryan := range choices {
-			ryan[ring] = apeach[ring] + 1
-			if ryan.Arrows() <= arrows {
-				choices = append(choices, ryan)
+// choice is some rings that Ryan can afford.
+type choice struct {
+	ryan  archery.Volley // without the spare arrows
+	spare int
+	gain  int // to the margin, against taking no ring
+}
+
+// eachChoice visits every choice.
+func eachChoice(apeach archery.Volley, visit func(*choice)) {
+	c := choice{spare: apeach.Arrows()}
+	var extend func(from int)
+	extend = func(from int) {
+		visit(&c)
+		for ring := from; ring < zeroRing; ring++ {
+			if cost := apeach[ring] + 1; cost <= c.spare {
+				before := c
+				c.ryan[ring] = cost
+				c.spare -= cost
+				c.gain += gainOf(apeach, ring)
+				extend(ring + 1)
+				c = before
 			}
 		}
 	}
-	return choices
+	extend(0)
 }
 
 // widest returns the volleys that tie for best.
 func (r rules) widest(apeach archery.Volley) (best []archery.Volley) {
 	bestWorth := math.MinInt
-	for _, ryan := range choicesOf(apeach) {
-		left := apeach.Arrows() - ryan.Arrows()
+	eachChoice(apeach, func(c *choice) {
+		ryan, left := c.ryan, c.spare
 		if r.exactOnly && left > 0 && left != apeach[zeroRing]+1 || !r.checksLate && !r.wins(apeach, ryan) {
-			continue
+			return
 		}
 		worth := r.margin(apeach, ryan)
 		if r.byScore {
@@ -64,7 +76,7 @@ func (r rules) widest(apeach archery.Volley) (best []archery.Volley) {
 		if worth == bestWorth {
 			best = append(best, ryan)
 		}
-	}
+	})
 	return best
 }
 

@@ -71,35 +71,31 @@ func gainOf(apeach archery.Volley, i int) int { return archery.Value(i) * (1 + m
 // bestChoices tries every choice of rings, as the hints do, and tells the first few.
 func bestChoices(v *locale.Voice, apeach archery.Volley) []string {
 	const shown = 3
-	choices := choicesOf(apeach)
-	margin := func(ryan archery.Volley) int { return archery.Score(apeach, ryan).Margin() }
-	bestFirst := func(a, b archery.Volley) int { return cmp.Or(margin(b)-margin(a), byLowRings(b, a)) }
-	var best []archery.Volley // sorting all the choices would cost more than the rest of the reply
-	narrowest := 0            // of the best
-	for _, ryan := range choices {
-		if len(best) == shown && margin(ryan) < narrowest {
-			continue
+	bestFirst := func(a, b choice) int { return cmp.Or(b.gain-a.gain, b.spare-a.spare, byLowRings(b.ryan, a.ryan)) }
+	var best []choice // sorting all the choices would cost more than the rest of the reply
+	count := 0
+	eachChoice(apeach, func(c *choice) {
+		count++
+		if len(best) < shown || c.gain >= best[shown-1].gain {
+			at, _ := slices.BinarySearchFunc(best, *c, bestFirst)
+			best = slices.Insert(best, at, *c)[:min(len(best)+1, shown)]
 		}
-		ryan[zeroRing] = apeach.Arrows() - ryan.Arrows()
-		at, _ := slices.BinarySearchFunc(best, ryan, bestFirst)
-		best = slices.Insert(best, at, ryan)[:min(len(best)+1, shown)]
-		narrowest = margin(best[len(best)-1])
-	}
-	start := margin(archery.Volley{})
-	lines := []string{v.Say("archery.choices", "choices", len(choices), "count", apeach.Arrows(), "start", start)}
-	for _, ryan := range best {
+	})
+	start := archery.Score(apeach, archery.Volley{}).Margin()
+	lines := []string{v.Say("archery.choices", "choices", count, "count", apeach.Arrows(), "start", start)}
+	for _, c := range best {
 		var taken []int
 		terms := []int{start}
 		for i := range zeroRing {
-			if ryan[i] > 0 {
+			if c.ryan[i] > 0 {
 				taken = append(taken, archery.Value(i))
 				terms = append(terms, gainOf(apeach, i))
 			}
 		}
 		line := v.Say("archery.choice", "count", len(taken), "rings", format.Numbers(taken, ", "),
-			"sum", format.Numbers(terms, " + "), "margin", margin(ryan))
-		if spare := ryan[zeroRing]; spare > 0 {
-			line += v.Say("archery.choice.spare", "count", spare)
+			"sum", format.Numbers(terms, " + "), "margin", start+c.gain)
+		if c.spare > 0 {
+			line += v.Say("archery.choice.spare", "count", c.spare)
 		}
 		lines = append(lines, line)
 	}
