@@ -48,24 +48,9 @@ func (in Input) Validate() error {
 	}
 	err := limit.Of("gifts").Entries(len(in.Gifts), 1, MaxGifts)
 	for i := 0; err == nil && i < len(in.Gifts); i++ {
-		err = checkGift(limit.Of("gifts", i), in.Gifts[i], isFriend)
+		err = limit.Of("gifts", i).Pair(in.Gifts[i], "A B", isFriend, UnknownName, ToOneself)
 	}
 	return err
-}
-
-func checkGift(place limit.Place, gift string, isFriend map[string]bool) error {
-	giver, receiver, _ := strings.Cut(gift, " ")
-	switch {
-	case giver == "" || receiver == "" || strings.Contains(receiver, " "):
-		return place.Misshapen(gift, "A B")
-	case !isFriend[giver]:
-		return place.Broken(games.InputError{Kind: UnknownName, Text: giver})
-	case !isFriend[receiver]:
-		return place.Broken(games.InputError{Kind: UnknownName, Text: receiver})
-	case giver == receiver:
-		return place.Broken(games.InputError{Kind: ToOneself, Text: giver})
-	}
-	return nil
 }
 
 // Row is one friend's line in the table of givers against receivers.

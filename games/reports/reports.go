@@ -50,24 +50,9 @@ func (in Input) Validate() error {
 		err = place.Text(id, 1, MaxID, "a-z")
 	}
 	for i := 0; err == nil && i < len(in.Report); i++ {
-		err = checkReport(limit.Of("report", i), in.Report[i], isUser)
+		err = limit.Of("report", i).Pair(in.Report[i], "ID ID", isUser, UnknownID, SelfReport)
 	}
 	return err
-}
-
-func checkReport(place limit.Place, report string, isUser map[string]bool) error {
-	reporter, target, _ := strings.Cut(report, " ")
-	switch {
-	case reporter == "" || target == "" || strings.Contains(target, " "):
-		return place.Misshapen(report, "ID ID")
-	case !isUser[reporter]:
-		return place.Broken(games.InputError{Kind: UnknownID, Text: reporter})
-	case !isUser[target]:
-		return place.Broken(games.InputError{Kind: UnknownID, Text: target})
-	case reporter == target:
-		return place.Broken(games.InputError{Kind: SelfReport, Text: target})
-	}
-	return nil
 }
 
 // Pairs gives the reporter and the target of each report of a valid input, as indexes into IDList.
