@@ -183,3 +183,16 @@ func TestALongTextsCasesKeepTheirPlaces(t *testing.T) {
 	text := strings.Repeat("가\n", games.MaxInput/4) + "1S2D3X\n1S2D3T"
 	r.Has(r.Command("ann", "dart", text), "2 cases", "`1S2D3X`", strconv.Itoa(games.MaxInput/2+6))
 }
+
+func TestTheEasiestOfThePuzzlesThatFitComeFirst(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	r.Command("ann", "solve", "[1,2,3] 3")
+	var levels []int
+	for _, button := range r.Newest().Rows[0].Buttons {
+		levels = append(levels, puzzles.All().Among(bottest.ArgumentsOf(button.Control))[0].Source.Level)
+	}
+	if !slices.IsSorted(levels) || levels[0] == levels[len(levels)-1] {
+		t.Errorf("the levels are %v", levels)
+	}
+}

@@ -155,3 +155,35 @@ func TestAnOpenSetsDeletedBoardIsPostedAnew(t *testing.T) {
 	join(r, "cy")
 	r.Has(r.Board().Text, "✅ bo\n⬜ cy")
 }
+
+func TestAPressTeachesTheSetThatTheBotMayPostNow(t *testing.T) {
+	t.Parallel()
+	for _, mayPost := range []bool{true, false} {
+		r := bottest.NewRoom(t)
+		r.IsInServer = !mayPost
+		r.Command("ann", "study", "cache", "due", "wed")
+		r.IsInServer = mayPost
+		join(r, "bo")
+		runUntil(r, "03-04 18:00")
+		if isReminded := pings(r) != nil; isReminded != mayPost {
+			t.Errorf("where it may post is %v, it pings %v", mayPost, pings(r))
+		}
+	}
+}
+
+func TestABoardIsEditedUpToItsLastChange(t *testing.T) {
+	t.Parallel()
+	r := inServer(t)
+	r.Command("ann", "study", "cache")
+	join(r, "ann", "bo")
+	for _, name := range []string{"Bora", "Boram"} {
+		r.Names["bo"] = name
+		r.Command("bo", "help")
+		r.Pass(15 * time.Second)
+		r.Has(r.Board().Text, "⬜ "+name+"\n")
+	}
+	r.Names["cy"] = "\u200b"
+	join(r, "cy")
+	r.Has(r.Board().Text, "⬜ Player 3")
+	r.Has(r.Press("cy", "Tally"), "Player 3 · ✅ 0")
+}

@@ -190,7 +190,7 @@ func TestAPastTestHasItsOwnOrderLengthAndPassMark(t *testing.T) {
 	}
 	r.Has(r.Command("ann", "study", "", "test", "2018"), "Which test?", "round 1", "round 3", "!2019")
 	r.Has(r.Command("ann", "study", "", "test", "2018 공채 3차"), "round 3** · 240 min", "5 puzzles")
-	join(r, "ann", "bo")
+	join(r, "ann", "bo", "cy")
 	r.Has(r.Press("ann", "Begin"), "**1.** ", "17687>) · Level 2\n⬜ **2.** ")
 	r.Press("ann", "Solved on the judge")
 	for problem := range 3 {

@@ -37,8 +37,9 @@ func newMeter(p *process, limit time.Duration) *meter {
 }
 
 // sample reports whether the case has passed its time limit.
-func (m *meter) sample() (isOver bool) {
-	now := usageOf(m.pid)
+func (m *meter) sample() (isOver bool) { return m.add(usageOf(m.pid)) }
+
+func (m *meter) add(now usage) (isOver bool) {
 	switch {
 	case !m.isSampled:
 		m.cpu = sampleEvery // nothing was read before this, so it is the most that one core could have given
