@@ -18,6 +18,7 @@ func TestADayAloneTakesTheUsualTime(t *testing.T) {
 	for typed, want := range map[string]string{
 		"sun": "03-09 00:00", "일요일": "03-09 00:00", "일": "03-09 00:00", "3-4": "03-05 00:00", "today": "03-03 00:00",
 		"sun 21:00": "03-08 21:00", "수요일 오후 9시 30분": "03-04 21:30", "tonight 9": "03-02 21:00", "mon 12:00": "03-09 12:00",
+		"tonight 6": "03-02 18:00", "밤 5시": "03-03 05:00",
 		"3-9 12:01": ErrOutOfReach.Error(), "someday": ErrUnreadable.Error(), "sun 24:00": ErrUnreadable.Error(),
 	} {
 		at, err := r.Read(typed)

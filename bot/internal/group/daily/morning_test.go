@@ -83,6 +83,7 @@ func TestADateHasOneMorningPost(t *testing.T) {
 	r.wantPostsAt("03-03 00:02", 0)
 	r.Set("admin", "daily_post", "false")
 	r.Set("admin", "daily_post", "true", "timezone", "London", "language", "ko")
+	r.Has(r.Set("admin", "daily_post", "true"), chat.Countdown(time.Date(2026, time.March, 4, 9, 0, 0, 0, time.UTC)))
 	r.wantPostsAt("03-03 09:00", 0)
 	r.wantPostsAt("03-05 08:00", 0) // the bot was down for all of the 4th
 	r.wantPostsAt("03-05 15:00", 1)

@@ -340,3 +340,14 @@ func TestTwoCopiesOpenOneSetAndLoseNoMember(t *testing.T) {
 	r.Has(r.Rows(t, `SELECT COUNT(DISTINCT id), COUNT(*) FROM study_sets JOIN study_members ON id = set_id`), "1 8")
 	r.Has(r.Board().Text, people...)
 }
+
+func TestOfEquallyCommonMistakesTheLatestComesFirst(t *testing.T) {
+	t.Parallel()
+	r := bottest.NewRoom(t)
+	for _, mistake := range []string{"no_refresh", "case_sensitive", "case_sensitive", "no_refresh"} {
+		r.Idle(time.Minute)
+		r.Check("ann", "cache", mistake)
+	}
+	first, _, _ := strings.Cut(r.Command("ann", "stats"), "(×2)")
+	r.Has(first, r.Say("mistake.cache.no_refresh.name"))
+}

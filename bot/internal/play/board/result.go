@@ -82,15 +82,20 @@ func (b tableView) margin(second int) string {
 	if !narrates || b.Count(b.Won) != 1 || !b.Seats[second].Stayed() {
 		return ""
 	}
-	switch narrow, rout := narrator.Margins(); {
-	case b.lead() == 0:
-		return b.v.Say("table.margin.tie_break")
-	case b.lead() <= narrow:
-		return b.v.Say("table.margin.close", "lead", b.leadText())
-	case b.lead() >= rout:
-		return b.v.Say("table.margin.rout", "lead", b.leadText())
+	narrow, rout := narrator.Margins()
+	return b.v.Say(marginKey(b.lead(), narrow, rout), "lead", b.leadText())
+}
+
+func marginKey(lead, narrow, rout int) string {
+	switch {
+	case lead == 0:
+		return "table.margin.tie_break"
+	case lead <= narrow:
+		return "table.margin.close"
+	case lead >= rout:
+		return "table.margin.rout"
 	}
-	return b.v.Say("table.margin", "lead", b.leadText())
+	return "table.margin"
 }
 
 func (b tableView) queueText() string {
