@@ -223,7 +223,8 @@ func TestOnlyARequestThatMayOpenAFormIsNeverDeferred(t *testing.T) {
 		opensForm bool
 	}{
 		{chat.Request{Command: "check"}, true}, {chat.Request{Command: "check", Files: file}, false},
-		{chat.Request{Control: chat.NewControl("check")}, true}, {chat.Request{Control: chat.NewControl("check_choice")}, true},
+		{chat.Request{Control: chat.NewControl("check")}, true},
+		{chat.Request{Control: chat.NewControl("check_choice")}, true},
 		{chat.Request{Control: chat.NewControl("check_choice"), SourceFiles: file}, false},
 	} {
 		if runs.IsNeverDeferred(&c.request) != c.opensForm || runsNone.IsNeverDeferred(&c.request) {

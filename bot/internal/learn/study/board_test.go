@@ -105,7 +105,9 @@ func TestARefusalOffersTheStepThatIsLacking(t *testing.T) {
 
 func TestAMockTestOfAPastTestIsSecretBeforeOneBegins(t *testing.T) {
 	t.Parallel()
-	for options, want := range map[[2]string]string{{"cache", ""}: "[Ask the group]", {"", "2018 1차"}: "![Ask the group]"} {
+	for options, want := range map[[2]string]string{
+		{"cache", ""}: "[Ask the group]", {"", "2018 1차"}: "![Ask the group]",
+	} {
 		r := inServer(t)
 		r.Command("ann", "study", options[0], "test", options[1], "minutes", "30")
 		join(r, "bo")
@@ -138,7 +140,8 @@ func TestWhereTheBotMayNotPostAnOpeningPingsTen(t *testing.T) {
 	join(r, bottest.Guests(11)...)
 	endNow(r, "ann")
 	r.Command("ann", "study", "crane")
-	if r.Has(r.Board().Text, "!you were in the last set"); len(r.Board().Pings) != 10 {
+	r.Has(r.Board().Text, "!you were in the last set")
+	if len(r.Board().Pings) != 10 {
 		t.Errorf("it pings %s", chat.Mentions(r.Board().Pings))
 	}
 }

@@ -13,7 +13,8 @@ import (
 func TestADeadlineKeepsItsWeekdayFromOneToEightDaysAhead(t *testing.T) {
 	rhythm := time.Date(2026, time.March, 29, 21, 0, 0, 0, time.UTC)
 	for ahead, weeks := range map[time.Duration]int{day: 0, day - time.Second: 1, 8 * day: 0, 8*day + time.Second: -1} {
-		if got := (Settings{Zone: time.UTC}).deadline(wish{}, rhythm, rhythm.Add(-ahead)); !got.Equal(rhythm.AddDate(0, 0, 7*weeks)) {
+		got := Settings{Zone: time.UTC}.deadline(wish{}, rhythm, rhythm.Add(-ahead))
+		if !got.Equal(rhythm.AddDate(0, 0, 7*weeks)) {
 			t.Errorf("%v ahead gives %v", ahead, got)
 		}
 	}

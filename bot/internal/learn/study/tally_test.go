@@ -38,10 +38,12 @@ func TestPastSetsComeThreeInTheTallyAndThenEightToAPage(t *testing.T) {
 	r.Has(r.Press("ann", "Past sets"), "Week 9", "Week 2", "!Week 1")
 	r.Has(r.Press("ann", r.Say("page.next")), "Week 1", "!Week 2")
 	before := len(r.Posts)
-	if r.Press("ann", "Tally"); len(r.Posts) != before {
+	r.Press("ann", "Tally")
+	if len(r.Posts) != before {
 		t.Error("the tally does not take the place of the past sets")
 	}
-	if r.Press("ann", "Download"); len(r.Posts) != before+1 {
+	r.Press("ann", "Download")
+	if len(r.Posts) != before+1 {
 		t.Error("the file takes the place of the tally")
 	}
 }

@@ -56,7 +56,10 @@ func TestADraftHasOnlyChoicesAndNoMoreThanTheQuestions(t *testing.T) {
 	for i, c := range []struct {
 		keys    []games.Move
 		isValid bool
-	}{{[]games.Move{0, 3, 0, 3}, true}, {[]games.Move{4}, false}, {[]games.Move{-1}, false}, {make([]games.Move, 5), false}} {
+	}{
+		{[]games.Move{0, 3, 0, 3}, true}, {[]games.Move{4}, false}, {[]games.Move{-1}, false},
+		{make([]games.Move, 5), false},
+	} {
 		if _, _, isValid := (sitting{match{fourQuestions(1)}}).Compose(c.keys); isValid != c.isValid {
 			t.Errorf("row %d: got %v", i, isValid)
 		}
