@@ -57,8 +57,8 @@ func TestSolveAnswersBeforeItsInputEnds(t *testing.T) {
 }
 
 func TestCasesAreValidAndStartWithTheTraps(t *testing.T) {
-	count := effort.Pick(40, 500)
-	for _, game := range puzzles.All() {
+	const count = 500
+	for _, game := range effort.Pick(puzzles.All()[:5], puzzles.All()) {
 		var inputs, answers bytes.Buffer
 		if err := Cases(game.Name, count, &inputs); err != nil ||
 			!strings.HasPrefix(inputs.String(), game.Coach.Traps()[0].String()+"\n") {

@@ -131,6 +131,7 @@ func TestAFileIsLoadedWholeButForItsTests(t *testing.T) {
 
 func TestTimeInWhichASolutionDoesNotRunIsNotItsOwn(t *testing.T) {
 	t.Parallel()
+	effort.OnlyExhaustive(t)
 	for kind, delay := range map[string]string{
 		"a wait past the limit, each time": "if len(cities) == 100000: time.sleep(1.5)",
 		"one timeout": "while not os.path.exists('mark') and not open('mark', 'w').close(): " +

@@ -17,6 +17,8 @@ import (
 	"github.com/starshot/starshot/bot/internal/learn/check"
 	"github.com/starshot/starshot/bot/internal/learn/check/runner"
 	"github.com/starshot/starshot/bot/internal/learn/check/sandbox"
+	"github.com/starshot/starshot/bot/internal/picture"
+	"github.com/starshot/starshot/bot/internal/puzzle"
 	"github.com/starshot/starshot/bot/internal/puzzles"
 	"github.com/starshot/starshot/bot/internal/store/storetest"
 )
@@ -32,10 +34,21 @@ const rightCache = `def solution(cacheSize, cities):
 
 func wrongCache() string { return strings.Replace(rightCache, ".lower()", "", 1) }
 
-func running(t *testing.T) *bottest.Room {
+// withSmallInputs spares a test the second that a pass spends on the largest.
+func withSmallInputs(o *app.Options) {
+	o.Puzzles = func(pool *picture.Pool) puzzle.List {
+		all := puzzles.DrawnWith(pool)
+		for _, p := range all {
+			p.Coach.Stages = p.Coach.Stages[:p.Coach.Quick]
+		}
+		return all
+	}
+}
+
+func running(t *testing.T, changes ...func(*app.Options)) *bottest.Room {
 	t.Helper()
 	need(t, ".py")
-	r := bottest.NewRoom(t, bottest.WithRuns)
+	r := bottest.NewRoom(t, append(changes, bottest.WithRuns)...)
 	r.IsInServer = true
 	return r
 }
@@ -68,7 +81,7 @@ func TestGoldenVerdicts(t *testing.T) {
 
 func TestEachWayInGivesAPrivateVerdict(t *testing.T) {
 	t.Parallel()
-	r := running(t)
+	r := running(t, withSmallInputs)
 	file := chat.File{Name: "a.py", Data: []byte(wrongCache())}
 	for _, handIn := range []func(){
 		func() { r.Apply("ann", "Check solution", "why?\n```py\n"+wrongCache()+"```") },
@@ -94,7 +107,7 @@ func TestEachWayInGivesAPrivateVerdict(t *testing.T) {
 
 func TestADoubtIsSettledWithoutPastingAgain(t *testing.T) {
 	t.Parallel()
-	r := running(t)
+	r := running(t, withSmallInputs)
 	renamed := strings.Replace(wrongCache(), "def solution(", "solution = lambda a, b: f(a, b)\ndef f(", 1)
 	r.Has(r.Apply("ann", "Check solution", renamed), "Which puzzle")
 	r.Press("ann", r.Say("puzzle.page.on"))
@@ -106,7 +119,7 @@ func TestADoubtIsSettledWithoutPastingAgain(t *testing.T) {
 
 func TestOnlyOnesOwnCodeCounts(t *testing.T) {
 	t.Parallel()
-	r := running(t)
+	r := running(t, withSmallInputs)
 	r.Command("ann", "study", "cache")
 	r.Press("ann", "Join")
 	borrowed := chat.Request{Kind: chat.Typed, Command: "Check solution", Value: rightCache, Named: r.Person("bo")}
@@ -122,7 +135,7 @@ func TestOnlyOnesOwnCodeCounts(t *testing.T) {
 
 func TestNothingIsSharedFromARunningMockTest(t *testing.T) {
 	t.Parallel()
-	r := running(t)
+	r := running(t, withSmallInputs)
 	r.Upload("ann", "a.py", rightCache)
 	share := r.Find("ann", "Share my solution")
 	r.Command("bo", "study", "cache", "minutes", "30")
@@ -137,7 +150,7 @@ func TestNothingIsSharedFromARunningMockTest(t *testing.T) {
 
 func TestNothingIsOfferedToTheGroupWhereRepliesMustBePrivate(t *testing.T) {
 	t.Parallel()
-	r := running(t)
+	r := running(t, withSmallInputs)
 	for _, code := range []string{rightCache, wrongCache()} {
 		request := chat.Request{Kind: chat.Typed, Command: "check", IsForcedPrivate: true}
 		request.Files = chat.UploadsOf([]chat.File{{Name: "a.py", Data: []byte(code)}})
@@ -148,7 +161,7 @@ func TestNothingIsOfferedToTheGroupWhereRepliesMustBePrivate(t *testing.T) {
 
 func TestWhatASolutionSaysStaysShortText(t *testing.T) {
 	t.Parallel()
-	r := running(t)
+	r := running(t, withSmallInputs)
 	for _, body := range []string{"return SHOUT", "raise Exception(SHOUT)", "os.write(2, SHOUT.encode()); os._exit(1)"} {
 		code := "import os\nSHOUT = 'a```@everyone\\n' * 9000\ndef solution(cacheSize, cities):\n    " + body
 		r.Has(r.Upload("ann", "a.py", code), "❌", "a'''@everyone", "!`@everyone")
@@ -157,7 +170,7 @@ func TestWhatASolutionSaysStaysShortText(t *testing.T) {
 
 func TestACheckThatCannotFinishSaysSo(t *testing.T) {
 	t.Parallel()
-	r := running(t)
+	r := running(t, withSmallInputs)
 	r.Options.Runs.CheckTime = 0
 	r.Has(r.Upload("ann", "a.py", rightCache), "Too slow to finish")
 	r.Options.Runs.CheckTime = time.Minute

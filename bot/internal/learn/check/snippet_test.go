@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/starshot/starshot/bot/internal/bottest"
+	"github.com/starshot/starshot/bot/internal/effort"
 	"github.com/starshot/starshot/bot/internal/learn/check/snippet"
 	"github.com/starshot/starshot/bot/internal/puzzle/coach"
 	"github.com/starshot/starshot/bot/internal/puzzles"
@@ -19,6 +20,7 @@ func TestTheSnippetNeedsNoBuiltInName(t *testing.T) {
 
 func TestTheSnippetNamesACaseThatNeverEnds(t *testing.T) {
 	t.Parallel()
+	effort.OnlyExhaustive(t)
 	for _, c := range []struct{ language, file, loop string }{
 		{"python", "cache.py", "while cacheSize == 0: pass\n    "},
 		{"javascript", "cache.js", "while (cacheSize === 0); "},

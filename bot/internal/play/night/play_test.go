@@ -38,7 +38,7 @@ func TestANightsSignUp(t *testing.T) {
 
 func TestANightOfAnySizeHasOneChampionAndOneMessage(t *testing.T) {
 	t.Parallel()
-	for size, tables := range map[int]int{1: 3, 2: 3, 8: 3, 9: 6, 12: 6} {
+	for size, tables := range effort.Pick(map[int]int{1: 3, 9: 6}, map[int]int{1: 3, 2: 3, 8: 3, 9: 6, 12: 6}) {
 		t.Run(fmt.Sprint(size), func(t *testing.T) {
 			r, people := bottest.NewRoom(t), bottest.Guests(size)
 			r.IsInServer = true
@@ -244,7 +244,7 @@ func TestTwoCopiesBeginEachStageOnce(t *testing.T) {
 
 func TestForgetReachesANight(t *testing.T) {
 	t.Parallel()
-	for _, size := range []int{1, 2, 9} {
+	for _, size := range effort.Pick([]int{1, 2}, []int{1, 2, 9}) {
 		for _, when := range []string{"signed up", "game 1 of", "after game 1", "champion"} {
 			r, people := bottest.NewRoom(t), bottest.Guests(size)
 			r.IsInServer, r.Names["p0"] = true, "Annabelle"
@@ -280,7 +280,7 @@ func TestTheLargestNightsFit(t *testing.T) {
 	t.Parallel()
 	bottest.InBothLanguages(t, func(_ *testing.T, r *bottest.Room) {
 		r.IsInServer = true
-		for _, size := range []int{8, effort.Pick(13, 64)} {
+		for _, size := range effort.Pick([]int{8}, []int{8, 64}) {
 			people := bottest.Guests(size)
 			for _, who := range append(people, "late") {
 				r.Names[who] = "א" + strings.Repeat("*", 10) + strings.Repeat("\U000E0100", 21)
