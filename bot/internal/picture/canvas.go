@@ -38,15 +38,7 @@ func (c *Canvas) Fill(shape Shape, ink Ink) {
 	brush := c.palette.brush(ink)
 	for y := range box.Dy() {
 		row := c.pixels[(box.Min.Y+y)*Width+box.Min.X:]
-		for x, alpha := range mask.Pix[y*mask.Stride:][:box.Dx()] {
-			switch level := uint8((int(alpha)*levels + 127) / 255); level {
-			case 0:
-			case levels:
-				row[x] = brush.index
-			default:
-				row[x] = brush.blend(row[x], level)
-			}
-		}
+		brush.paint(row, mask.Pix[y*mask.Stride:][:box.Dx()])
 	}
 }
 

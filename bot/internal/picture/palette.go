@@ -44,6 +44,19 @@ func (p *palette) brush(ink Ink) *brush {
 	return b
 }
 
+// paint covers each pixel of a row as far as its alpha says.
+func (b *brush) paint(row, alphas []uint8) {
+	const halfLevel = (255/levels + 1) / 2
+	row = row[:len(alphas)]
+	for x, alpha := range alphas {
+		if alpha > 255-halfLevel { // most pixels are inside their shape
+			row[x] = b.index
+		} else if alpha >= halfLevel {
+			row[x] = b.blend(row[x], uint8((int(alpha)*levels+127)/255))
+		}
+	}
+}
+
 // blend returns the index for a pixel of under that the brush covers to the given level.
 func (b *brush) blend(under, level uint8) uint8 {
 	if b.blends[under][level] == 0 {
