@@ -82,10 +82,12 @@ func (s *Scheduler) Run(ctx context.Context, isReady func() bool) {
 }
 
 // Step is Run for a clock that a test moves: it gives each job whose interval has passed one turn, in order.
+// Items go one at a time, since one that finds another's lock is left for the next turn.
 func (s *Scheduler) Step(ctx context.Context, afterEach func()) {
 	for _, r := range s.runners {
 		if r.Every < time.Second || r.now().Sub(r.ran).Abs() >= r.Every {
 			r.ran = r.now()
+			r.items.SetLimit(1)
 			r.turn(ctx)
 			_ = r.items.Wait()
 			afterEach()
