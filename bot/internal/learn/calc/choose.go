@@ -121,7 +121,9 @@ func (c puzzleCase) isRowOf(whole puzzleCase) bool {
 // fit ranks a case among those of its stretch, the weightiest point first.
 func (c puzzleCase) fit() []int {
 	named, isValid, hasAnswer := 0, 0, 0
-	if c.Evidence == paste.Named { // numbers and hand are the keypad's, even if another puzzle takes those numbers
+	// Values named numbers and hand are the keypad's, even if they are valid only for a puzzle that takes numbers alone.
+	// A notation counts as named on a mere mention, which is too little for a case that is not valid.
+	if c.Evidence == paste.Named && (c.Err == nil || !c.puzzle.HasNotation) {
 		named = len(c.puzzle.Signature.Params)
 	}
 	if c.Err == nil {
