@@ -150,7 +150,7 @@ func TestARefusalNamesAPuzzleOnlyIfThatIsNoGuess(t *testing.T) {
 	} {
 		r.Has(r.Apply("ann", "Solve puzzle", text), want)
 	}
-	r.Has(r.Apply("ann", "Solve puzzle", "some info\nnumbers = [1,2,3,4,5,6,7,8,9,10,11]"), "/150367")
+	r.Has(r.Apply("ann", "Solve puzzle", "some info\nnumbers = [1,1,1,1,1,1,1,1,1,1,1]"), "/150367")
 	r.Has(r.Command("ann", "solve", "[-1]", "puzzle", "newid"), `"-11"`)
 }
 
