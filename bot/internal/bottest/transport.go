@@ -86,7 +86,7 @@ func (a *answerer) Send(_ context.Context, reply chat.Reply) (chat.Address, erro
 	a.form = reply.Form
 	if a.form != nil {
 		checkForm(a.T, a.form)
-		if !a.IsNeverDeferred(&request) {
+		if a.App.Router.MayDefer(&request) {
 			a.T.Errorf("the form %q answers a request that a slow moment would defer, and Discord then refuse", a.form.Title)
 		}
 		a.Forms[request.Person.ID], a.text = a.Pending, chat.Lines(a.form.Title, a.form.Label, a.form.Value)
@@ -154,15 +154,4 @@ func markIf(holds bool, mark string) string {
 		return mark
 	}
 	return ""
-}
-
-// IsNeverDeferred reports whether a request's route or command says that it may open a form.
-func (r *Room) IsNeverDeferred(request *chat.Request) bool {
-	opensForm := r.App.Router.Routes[request.Control.Route()].OpensForm
-	for _, command := range r.App.Router.Commands {
-		if command.Name == request.Command {
-			opensForm = command.OpensForm
-		}
-	}
-	return opensForm != nil && opensForm(request)
 }

@@ -165,6 +165,9 @@ func (ro *Router) find(r *Request) target {
 	}
 }
 
+// MayDefer reports whether a slow answer to a request is deferred. That answer can then be no form.
+func (ro *Router) MayDefer(r *Request) bool { return ro.find(r).deferable }
+
 // deferIfSlow returns a function that calls the deferral off, or waits until it has been sent.
 func (ro *Router) deferIfSlow(ctx context.Context, r *Request, to target, responder Responder) (stop func()) {
 	if !to.deferable {

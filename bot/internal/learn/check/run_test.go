@@ -235,12 +235,13 @@ func TestOnlyARequestThatMayOpenAFormIsNeverDeferred(t *testing.T) {
 		request   chat.Request
 		opensForm bool
 	}{
-		{chat.Request{Command: "check"}, true}, {chat.Request{Command: "check", Files: file}, false},
+		{chat.Request{Kind: chat.Typed, Command: "check"}, true},
+		{chat.Request{Kind: chat.Typed, Command: "check", Files: file}, false},
 		{chat.Request{Control: chat.NewControl("check")}, true},
 		{chat.Request{Control: chat.NewControl("check_choice")}, true},
 		{chat.Request{Control: chat.NewControl("check_choice"), SourceFiles: file}, false},
 	} {
-		if runs.IsNeverDeferred(&c.request) != c.opensForm || runsNone.IsNeverDeferred(&c.request) {
+		if runs.App.Router.MayDefer(&c.request) == c.opensForm || !runsNone.App.Router.MayDefer(&c.request) {
 			t.Errorf("row %d is deferred wrongly", i)
 		}
 	}
