@@ -11,7 +11,7 @@ func Size(short, plain, exhaustive int) int {
 	switch {
 	case testing.Short():
 		return short
-	case os.Getenv("STARSHOT_TEST_EXHAUSTIVE") == "1":
+	case os.Getenv("STARSHOT_TEST_EXHAUSTIVE") != "":
 		return exhaustive
 	default:
 		return plain
