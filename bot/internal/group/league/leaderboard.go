@@ -129,7 +129,7 @@ func (s *Service) page(tx groupdb.Tx, r *chat.Request, game puzzle.Puzzle, page 
 	if err != nil {
 		return chat.Message{}, err
 	}
-	last := max(size-1, 0) / pageSize
+	last := chat.PageCount(size, pageSize) - 1
 	page = min(page, last)
 	lines, err := s.ranking(tx, r, game, page*pageSize, pageSize)
 	turn := func(key string, to int) chat.Button {

@@ -125,7 +125,7 @@ func (t tally) manageView(isLeader bool) chat.Reply {
 }
 
 // peopleMenu offers a page of the set's members to excuse, or of the group's to remove.
-func (t tally) peopleMenu(what verb, page int) chat.Reply {
+func (t tally) peopleMenu(what verb, number int) chat.Reply {
 	people := slices.DeleteFunc(slices.Clone(t.people), func(p person) bool { return !p.isMember })
 	if what == verbExcuse {
 		people = nil
@@ -136,12 +136,14 @@ func (t tally) peopleMenu(what verb, page int) chat.Reply {
 			}
 		}
 	}
-	shown, page, hasMore := pageOf(people, page)
-	buttons := chat.Buttons(append(t.pageButtons(what, page, hasMore), t.button(verbManage))...)
+	shown, page := chat.PageOf(people, peoplePerPage, number)
+	buttons := chat.Buttons(append(t.pageButtons(what, page), t.button(verbManage))...)
 	if len(shown) == 0 {
 		return chat.Private(t.v.Say("study.nobody"), buttons)
 	}
-	menu := chat.Menu{Control: t.control(what, strconv.Itoa(page)), Placeholder: t.v.Say("study.button." + string(what))}
+	menu := chat.Menu{
+		Control: t.control(what, strconv.Itoa(page.Number)), Placeholder: t.v.Say("study.button." + string(what)),
+	}
 	for _, p := range shown {
 		menu.Entries = append(menu.Entries, chat.Choice{Label: cmp.Or(p.name, t.v.Say("person.unnamed")), Value: p.id})
 	}

@@ -36,29 +36,16 @@ func amount(v *locale.Voice, number int) string {
 }
 
 // pageButtons lead from a page of something to those beside it.
-func (b board) pageButtons(what verb, page int, hasMore bool) (buttons []chat.Button) {
-	if page > 0 {
-		back := b.control(what, strconv.Itoa(page-1))
-		buttons = append(buttons, chat.Button{Control: back, Label: b.v.Say("page.previous"), Emoji: "⬅️"})
-	}
-	if hasMore {
-		on := b.control(what, strconv.Itoa(page+1))
-		buttons = append(buttons, chat.Button{Control: on, Label: b.v.Say("page.next"), Emoji: "➡️"})
-	}
-	return buttons
+func (b board) pageButtons(what verb, page chat.Page) []chat.Button {
+	return page.Turns(b.v.Say("page.previous"), b.v.Say("page.next"), func(number int) chat.Control {
+		return b.control(what, strconv.Itoa(number))
+	})
 }
 
-// pageOf returns one page of some people, or the last if there are fewer.
-func pageOf(people []person, page int) (shown []person, number int, hasMore bool) {
-	number = min(page, max(len(people)-1, 0)/peoplePerPage)
-	rest := people[number*peoplePerPage:]
-	return rest[:min(len(rest), peoplePerPage)], number, len(rest) > peoplePerPage
-}
-
-func (t tally) message(tx rows, page int) (chat.Reply, error) {
+func (t tally) message(tx rows, number int) (chat.Reply, error) {
 	members := slices.Clone(t.people)
 	slices.SortStableFunc(members, func(a, b person) int { return cmp.Or(b.done-a.done, a.missed-b.missed) })
-	shown, page, hasMore := pageOf(members, page)
+	shown, page := chat.PageOf(members, peoplePerPage, number)
 	lines := []string{t.v.Say("study.tally.title")}
 	for i, p := range shown {
 		line := fmt.Sprintf("%s · ✅ %d · 🕓 %d · ❌ %d", format.ShortName(t.v, p.name, i+1), p.done, p.late, p.missed)
@@ -81,7 +68,7 @@ func (t tally) message(tx rows, page int) (chat.Reply, error) {
 	} else {
 		hasMoreWeeks = true
 	}
-	buttons := t.pageButtons(verbTally, page, hasMore)
+	buttons := t.pageButtons(verbTally, page)
 	if hasMoreWeeks {
 		buttons = append(buttons, t.button(verbWeeks))
 	}
@@ -118,9 +105,9 @@ func (t tally) weeks(tx rows, offset, most int) (text string, hasMore bool, err 
 	return chat.Lines(lines...), len(sets) > most, nil
 }
 
-func (t tally) weeksMessage(tx rows, page int) (chat.Reply, error) {
-	text, hasMore, err := t.weeks(tx, page*weeksPerPage, weeksPerPage)
-	buttons := append(t.pageButtons(verbWeeks, page, hasMore), t.button(verbTally))
+func (t tally) weeksMessage(tx rows, number int) (chat.Reply, error) {
+	text, hasMore, err := t.weeks(tx, number*weeksPerPage, weeksPerPage)
+	buttons := append(t.pageButtons(verbWeeks, chat.Page{Number: number, HasMore: hasMore}), t.button(verbTally))
 	return chat.Private(cmp.Or(text, t.v.Say("study.tally.weeks")), chat.Buttons(buttons...)), err
 }
 
