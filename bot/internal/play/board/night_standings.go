@@ -73,25 +73,25 @@ func (b nightView) sum(i int) string {
 	return format.Numbers(points, "+")
 }
 
-func (b nightView) page(page int) chat.Message {
+func (b nightView) page(number int) chat.Message {
 	order := b.Standings()
-	pages := max((len(order)+perPage-1)/perPage, 1)
-	page = min(page, pages-1)
+	shown, page := chat.PageOf(order, perPage, number)
 	lines := []string{b.heading(), b.v.Say("night.standings")}
-	for rank := page * perPage; rank < min(len(order), (page+1)*perPage); rank++ {
-		line := b.standing(order[rank])
-		if b.gamesCounted(order[rank]) > 1 {
-			line += " = " + b.sum(order[rank])
+	for _, i := range shown {
+		line := b.standing(i)
+		if b.gamesCounted(i) > 1 {
+			line += " = " + b.sum(i)
 		}
-		if order[rank] == b.Viewer {
+		if i == b.Viewer {
 			line += " 👈"
 		}
 		lines = append(lines, line)
 	}
+	pages := chat.PageCount(len(order), perPage)
 	var buttons []chat.Button
 	for other := 0; pages > 1 && other < pages; other++ {
 		buttons = append(buttons, chat.Button{
-			Control: nightControl{Verb: verbStandings, Night: b.ID, Page: other}.id(), Disabled: other == page,
+			Control: nightControl{Verb: verbStandings, Night: b.ID, Page: other}.id(), Disabled: other == page.Number,
 			Label: strconv.Itoa(other*perPage+1) + "–" + strconv.Itoa(min(len(order), (other+1)*perPage)),
 		})
 	}
